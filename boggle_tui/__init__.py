@@ -1,0 +1,3 @@
+"""Boggle in the terminal. The library is `boggle_tui.engine`; the rest is the program."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,78 @@
+"""The entry point: pick the command, run it, and turn failures into one line."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from boggle_tui import __version__
+from boggle_tui.cli.arguments import Parser
+from boggle_tui.cli.terminal import warn
+from boggle_tui.engine.errors import InputError
+
+# Each is a module here with `add_arguments` and `run`. Only the chosen one is imported.
+COMMANDS = {
+    "letters": "the letter check: are a string's letters on the tray?",
+    "daily": "the board of the day, the same for everybody",
+    "drill": "boards that hold the words you miss most",
+    "history": "your rounds and records",
+    "solve": "every word on a board of your own",
+    "shake": "print shaken boards, one to a line",
+    "sheet": "printable boards and answer keys, as one HTML file",
+}
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _tolerate_any_text()
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except InputError as error:
+        warn(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return 0
+    except OSError as error:
+        warn(f"{error.filename or 'input or output failed'}: {error.strerror}")
+        _discard_output()
+        return BAD_INPUT
+    return status
+
+
+def _run(words: list[str]) -> int:
+    name = words.pop(0) if words and words[0] in COMMANDS else None
+    if name is None and words and not words[0].startswith("-"):
+        raise InputError(f"no command {words[0]!r}; the commands are {', '.join(COMMANDS)}")
+    command = import_module(f"boggle_tui.cli.{name or 'play'}")
+    listing = "".join(f"\n  {known:9}{summary}" for known, summary in COMMANDS.items())
+    parser = Parser(
+        prog=f"boggle-tui {name or ''}".strip(),
+        description=command.__doc__,
+        epilog=None if name else f"other commands, each with its own --help:{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # An abbreviation that works today would break when a later option shares its start.
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"boggle-tui {__version__}")
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(words))
+    return status
+
+
+def _tolerate_any_text() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _discard_output() -> None:
+    # Python flushes once more as it exits, and would complain again.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,1 @@
+"""The dice and the words. Standard library only: no terminal and no clock."""

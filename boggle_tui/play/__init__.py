@@ -1,0 +1,1 @@
+"""The rules of a round. No terminal and no database."""

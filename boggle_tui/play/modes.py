@@ -1,0 +1,51 @@
+"""The ways to play, as data: dice sets, clock modes and the rules of one round."""
+
+from dataclasses import dataclass
+
+MOST_SECONDS = 24 * 60 * 60
+LONGEST_GUESS = 100
+
+DICE_SETS = {
+    "4x4": "BoggleDiceCaps.txt",
+    "4x4 older": "dice-4x4-older.txt",
+    "5x5": "dice-5x5.txt",
+    "6x6": "dice-6x6.txt",
+}
+
+
+@dataclass(frozen=True)
+class Mode:
+    summary: str
+    timed: bool = False
+    seconds: int | None = None
+    """The starting time, where it is not the tray's sand timer."""
+    seconds_per_point: int = 0
+
+
+MODES = {
+    "relaxed": Mode("No clock: take your time."),
+    "classic": Mode("Race the sand timer.", timed=True),
+    "rush": Mode("30 seconds, and 5 more a point.", timed=True, seconds=30, seconds_per_point=5),
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    mode: str = "relaxed"
+    seconds: int | None = None
+    """The time at the start, or None with no clock."""
+    min_length: int = 3
+
+    @property
+    def seconds_per_point(self) -> int:
+        return MODES[self.mode].seconds_per_point
+
+
+def sand_timer(cells: int) -> int:
+    return 240 if cells >= 36 else 180
+
+
+def standard_rules(mode: str, cells: int) -> Rules:
+    """The rules in the box, for a tray of that many dice."""
+    seconds = (MODES[mode].seconds or sand_timer(cells)) if MODES[mode].timed else None
+    return Rules(mode, seconds, min_length=4 if cells >= 25 else 3)

@@ -1,0 +1,1 @@
+"""History, settings and the round in progress, in SQLite."""

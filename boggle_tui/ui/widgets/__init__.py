@@ -1,0 +1,1 @@
+"""Widgets show what they are handed, and hold no rules."""

@@ -1,0 +1,1 @@
+"""Dice, word lists and definitions, installed as `boggle_tui.data`."""
