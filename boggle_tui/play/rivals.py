@@ -1,0 +1,124 @@
+"""Computer players. A rival's whole round is fixed at the deal, so it never sees another's words.
+
+Each word catches the rival's eye after a random wait, which is shorter for short and familiar
+words. Entering a word takes time, and may bring its relatives to mind.
+"""
+
+from dataclasses import dataclass
+from heapq import heapify, heappop, heappush
+from math import log
+from random import Random
+
+from boggle_tui.engine.scoring import points
+from boggle_tui.play.kinship import kinship, relatives
+from boggle_tui.play.modes import Rules, sand_timer
+from boggle_tui.play.vocabulary import Answers
+
+
+@dataclass(frozen=True)
+class Level:
+    summary: str
+    search_seconds: float
+    """The mean wait to spot one particular shortest word on an ordinary 4x4 board."""
+    per_letter: float
+    """What each further letter multiplies the chance of spotting a word by."""
+    unfamiliar: float
+    """What it is multiplied by for a word that is not an everyday one."""
+    reach: float
+    """The share of the common words that the rival could spot, given for ever."""
+    rare_reach: float
+    follows: float
+    """The chance of trying an ending on a word just entered."""
+    key_seconds: float
+
+
+# Tuned with scripts/simulate_rivals.py.
+LEVELS = {
+    "novice": Level("Short, everyday words.", 620, 0.45, 0.2, 0.5, 0, 0.25, 0.6),
+    "casual": Level("Remembers the plurals.", 450, 0.55, 0.3, 0.65, 0, 0.45, 0.45),
+    "keen": Level("Works through word families.", 270, 0.65, 0.4, 0.8, 0, 0.7, 0.33),
+    "champion": Level("Fast, and knows rare words.", 150, 0.75, 0.5, 0.92, 0.08, 0.9, 0.24),
+}
+
+_FIRST_LOOK_SECONDS = 2.0
+_ORDINARY_BOARD_WORDS = 55
+# By kinship: how readily a relative comes to mind, beside an ending, and the mean wait for it.
+_FOLLOWING = {"ending": (1.0, 1.0), "letter": (0.2, 6.0), "anagram": (0.35, 6.0)}
+
+_Sighting = tuple[float, str]
+
+
+def rival_words(
+    level: str, answers: Answers, everyday: frozenset[str], rules: Rules, cells: int, rng: Random
+) -> list[tuple[str, float]]:
+    """Each word that the rival finds, with the second at which it is entered."""
+    skill = LEVELS[level]
+    # One draw, so that how long this rival plays doesn't change the next one's luck.
+    rng = Random(int(rng.random() * 2**53))
+    # Sorted, because a set's order differs from one process to the next.
+    common = sorted(answers.common - answers.unlisted)
+    rare = sorted(answers.rare - answers.unlisted)
+    sightings = _first_sightings(skill, common, rare, everyday, rng)
+    deadline = float(sand_timer(cells) if rules.seconds is None else rules.seconds)
+    entered: dict[str, float] = {}
+    now = _FIRST_LOOK_SECONDS
+    while sightings:
+        seen, word = heappop(sightings)
+        if word not in entered:
+            now = round(max(now, seen) + _entry_seconds(skill, word, rng), 2)
+            if now >= deadline:
+                return list(entered.items())
+            entered[word] = now
+            deadline += points(word) * rules.seconds_per_point
+            # Dated from the sighting, so that a rival with a backlog still enters them next.
+            for wait, relative in _brought_to_mind(skill, word, common, rng):
+                heappush(sightings, (seen + wait, relative))
+    return list(entered.items())
+
+
+def _first_sightings(
+    skill: Level, common: list[str], rare: list[str], everyday: frozenset[str], rng: Random
+) -> list[_Sighting]:
+    """A heap of the words that the rival would spot unprompted, by when."""
+    if not common:
+        return []
+    within_reach = [word for word in common if rng.random() < skill.reach]
+    within_reach += [word for word in rare if rng.random() < skill.rare_reach]
+    shortest = min(map(len, common))
+    # Attention is shared out: a crowded board gives more words, but a smaller part of them.
+    search_seconds = skill.search_seconds * (len(common) / _ORDINARY_BOARD_WORDS) ** 0.35
+
+    def familiarity(word: str) -> float:
+        return 1.0 if word in everyday else skill.unfamiliar
+
+    # Familiarity is relative, so that a list in another language doesn't slow the rival.
+    usual = (len(everyday.intersection(common)) * (1 - skill.unfamiliar)) / len(common)
+    usual += skill.unfamiliar
+
+    def sighting(word: str) -> _Sighting:
+        ease = skill.per_letter ** (len(word) - shortest) * familiarity(word) / usual
+        return _wait(search_seconds / ease, rng), word
+
+    sightings = [sighting(word) for word in within_reach]
+    heapify(sightings)
+    return sightings
+
+
+def _brought_to_mind(skill: Level, word: str, common: list[str], rng: Random) -> list[_Sighting]:
+    """Some of a word's relatives, each with the wait for it."""
+    kin = [(other, *_FOLLOWING[str(kinship(word, other))]) for other in relatives(word, common)]
+    return [
+        (_wait(seconds, rng), other)
+        for other, readiness, seconds in kin
+        if rng.random() < skill.follows * readiness
+    ]
+
+
+def _entry_seconds(skill: Level, word: str, rng: Random) -> float:
+    """Checking the path takes as long as three keys, and Enter is one more."""
+    return (len(word) + 4) * skill.key_seconds * (0.8 + 0.4 * rng.random())
+
+
+def _wait(mean: float, rng: Random) -> float:
+    # Only random() is promised to give the same numbers on every Python.
+    return -mean * log(1 - rng.random())
