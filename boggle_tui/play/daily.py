@@ -6,6 +6,7 @@ frozen. That is why it has dice of its own, and calls neither the shaker nor a w
 
 from collections.abc import Iterable, Iterator
 from datetime import date
+from itertools import product
 from random import Random
 
 from boggle_tui.engine.tray import Tray
@@ -20,8 +21,13 @@ _TOUCHING = [
     for cell in range(16)
 ]
 
-_VOWELS = "aeiou"
-_FEWEST_SYLLABLES = 100
+# A board on which many of these made-up syllables can be traced holds many real words too.
+_ONSETS = "b c d f g h l m p r s t w sh sl sp st tr"
+_NUCLEI = "a e i o u ea oa"
+_CODAS = "d g m n p t w ds ns ps ts de le ne re te ve ld nd nt st ll"
+_SYLLABLES = frozenset(map("".join, product(_ONSETS.split(), _NUCLEI.split(), _CODAS.split())))
+_BEGINNINGS = frozenset(text[:end] for text in _SYLLABLES for end in range(1, len(text) + 1))
+_FEWEST_SYLLABLES = 72
 
 
 def daily_tray(day: date) -> Tray:
@@ -46,4 +52,17 @@ def _rolls(rng: Random) -> Iterator[str]:
 
 
 def _is_good(letters: str) -> bool:
-    return 5 <= sum(letter in _VOWELS for letter in letters) <= 7
+    return (
+        5 <= sum(letter in "aeiou" for letter in letters) <= 7
+        and max(map(letters.count, letters)) <= 3
+        and len(set(letters)) >= 11
+        and len(_SYLLABLES.intersection(_traceable(letters))) >= _FEWEST_SYLLABLES
+    )
+
+
+def _traceable(letters: str, path: tuple[int, ...] = (), text: str = "") -> Iterator[str]:
+    """The beginnings of syllables that carry on from a path."""
+    for cell in _TOUCHING[path[-1]] if path else range(16):
+        if cell not in path and (longer := text + letters[cell]) in _BEGINNINGS:
+            yield longer
+            yield from _traceable(letters, (*path, cell), longer)

@@ -23,16 +23,15 @@ def kinship(word: str, other: str) -> str | None:
 
 def relatives(word: str, words: Iterable[str]) -> list[str]:
     """Those of `words` that are kin to `word`, in their order."""
-    size, head, tail, letters = len(word), word[:2], word[-1:], frozenset(word)
-    # Most words fail these cheap tests. In a short word, any letter can be the one that differs.
+    size, head, tail, letters = len(word), word[:1], word[-1:], frozenset(word)
+    # Most words fail these cheap tests, and kin always pass one.
     likely = (
         other
         for other in words
-        if size < 4
-        or other[:2] == head
+        if other[:1] == head
         or (other[-1:] == tail and -2 < len(other) - size < 2)
         or (len(other) == size and letters.issuperset(other))
-        or (other[1:] == "ie" and other[0] == word[0])
+        or size == 1
     )
     return [other for other in likely if kinship(word, other)]
 

@@ -5,9 +5,11 @@ words. Entering a word takes time, and may bring its relatives to mind.
 """
 
 from dataclasses import dataclass
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
+from itertools import accumulate
 from math import log
 from random import Random
+from statistics import fmean
 
 from boggle_tui.engine.scoring import points
 from boggle_tui.play.kinship import kinship, relatives
@@ -34,10 +36,10 @@ class Level:
 
 # Tuned with scripts/simulate_rivals.py.
 LEVELS = {
-    "novice": Level("Short, everyday words.", 620, 0.45, 0.2, 0.5, 0, 0.25, 0.6),
-    "casual": Level("Remembers the plurals.", 450, 0.55, 0.3, 0.65, 0, 0.45, 0.45),
-    "keen": Level("Works through word families.", 270, 0.65, 0.4, 0.8, 0, 0.7, 0.33),
-    "champion": Level("Fast, and knows rare words.", 150, 0.75, 0.5, 0.92, 0.08, 0.9, 0.24),
+    "novice": Level("Short, everyday words.", 540, 0.35, 0.12, 0.6, 0, 0.25, 0.6),
+    "casual": Level("Remembers the plurals.", 380, 0.4, 0.2, 0.7, 0, 0.45, 0.45),
+    "keen": Level("Works through word families.", 217, 0.47, 0.25, 0.8, 0, 0.65, 0.35),
+    "champion": Level("Fast, and knows rare words.", 121, 0.55, 0.35, 0.9, 0.14, 0.8, 0.26),
 }
 
 _FIRST_LOOK_SECONDS = 2.0
@@ -79,7 +81,7 @@ def rival_words(
 def _first_sightings(
     skill: Level, common: list[str], rare: list[str], everyday: frozenset[str], rng: Random
 ) -> list[_Sighting]:
-    """A heap of the words that the rival would spot unprompted, by when."""
+    """The words that the rival would spot unprompted, soonest first, which makes them a heap."""
     if not common:
         return []
     within_reach = [word for word in common if rng.random() < skill.reach]
@@ -92,16 +94,16 @@ def _first_sightings(
         return 1.0 if word in everyday else skill.unfamiliar
 
     # Familiarity is relative, so that a list in another language doesn't slow the rival.
-    usual = (len(everyday.intersection(common)) * (1 - skill.unfamiliar)) / len(common)
-    usual += skill.unfamiliar
-
-    def sighting(word: str) -> _Sighting:
-        ease = skill.per_letter ** (len(word) - shortest) * familiarity(word) / usual
-        return _wait(search_seconds / ease, rng), word
-
-    sightings = [sighting(word) for word in within_reach]
-    heapify(sightings)
-    return sightings
+    usual = fmean(map(familiarity, common))
+    ease = {
+        word: skill.per_letter ** min(len(word) - shortest, 12) * familiarity(word) / usual
+        for word in within_reach
+    }
+    order = sorted(within_reach, key=lambda word: _wait(1 / ease[word], rng))
+    # Finds slow down as the easy words run out. Wholly random gaps would make a level erratic.
+    ease_left = list(accumulate(ease[word] for word in reversed(order)))
+    gaps = [search_seconds / left * (0.2 + 1.6 * rng.random()) for left in reversed(ease_left)]
+    return list(zip(accumulate(gaps), order, strict=True))
 
 
 def _brought_to_mind(skill: Level, word: str, common: list[str], rng: Random) -> list[_Sighting]:

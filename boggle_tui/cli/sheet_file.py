@@ -1,0 +1,70 @@
+"""Where a sheet goes. No file is replaced unasked, and a failed write loses nothing."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from boggle_tui.cli.terminal import is_terminal
+from boggle_tui.engine.errors import InputError, printable
+
+
+def choose_destination(name: str | None, *, force: bool) -> Callable[[str], object]:
+    """Check the destination before any work is done, and return what writes to it."""
+    if name is None and is_terminal(sys.stdout):
+        raise InputError("name the file to write, as in: boggle-tui sheet -o week.html")
+    if name is None or name == "-":
+        return sys.stdout.write
+    path = os.path.expanduser(name)
+    if os.path.isdir(path) or not os.path.basename(path):
+        raise InputError(f"-o needs a file's name, such as week.html, and {name!r} is not one")
+    if not os.path.exists(path):
+        return partial(_save, _create, name, os.path.realpath(path))
+    if not os.path.isfile(path):
+        return partial(_save, _send, name, path)
+    if force or _agrees_to_replace(name):
+        return partial(_save, _replace, name, os.path.realpath(path))
+    raise InputError(f"{name} exists and was left as it is; choose another name, or add --force")
+
+
+def _agrees_to_replace(name: str) -> bool:
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stderr)):
+        return False
+    print(f"Replace {printable(name)}? [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def _save(write: Callable[[str, str], None], name: str, path: str, text: str) -> None:
+    try:
+        write(path, text)
+    except OSError as error:
+        raise InputError(f"can't write {name}: {error.strerror}") from None
+
+
+def _create(path: str, text: str) -> None:
+    """Fails if the file has appeared since it was looked for, and leaves no half of one."""
+    with open(path, "x", encoding="utf-8"):
+        pass
+    try:
+        _send(path, text)
+    except BaseException:
+        os.remove(path)
+        raise
+
+
+def _replace(path: str, text: str) -> None:
+    draft = os.path.join(os.path.dirname(path), f".sheet-{os.urandom(6).hex()}.tmp")
+    _create(draft, text)
+    try:
+        shutil.copymode(path, draft)
+        os.replace(draft, path)
+    except BaseException:
+        os.remove(draft)
+        raise
+
+
+def _send(path: str, text: str) -> None:
+    """A plain write, which also suits a device or a named pipe."""
+    with open(path, "w", encoding="utf-8") as file:
+        file.write(text)
