@@ -1,23 +1,72 @@
 """The letter check: are a string's letters on the tray, wherever they lie?"""
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from boggle_tui.engine.tray import Tray
+from boggle_tui.engine.tray import BLANK, Tray
+
+# Only a made-up tray, with a dozen kinds of two-letter face, has this many. The best half go on.
+_MOST_CHOICES = 500
+_CHOICES_KEPT = _MOST_CHOICES // 2
 
 
 class LetterCheck(NamedTuple):
+    """The cells that serve the text, in its order, and the letters left over. Found if none is."""
+
     used: tuple[int, ...]
     lacking: str
 
 
 def check_letters(tray: Tray, text: str) -> LetterCheck:
-    free = dict(enumerate(tray.faces))
-    used, lacking = [], ""
-    for letter in text.replace("qu", "q"):
-        cells = [cell for cell, face in free.items() if face == letter.replace("q", "qu")]
-        if cells:
-            used.append(cells[0])
-            del free[cells[0]]
-        else:
-            lacking += letter
-    return LetterCheck(tuple(used), lacking)
+    """Each die serves once. Qu serves `qu` or `q`; any other pair, only its two letters."""
+    unused: dict[str, list[int]] = {}
+    for cell, face in reversed(list(enumerate(tray.faces))):
+        if face != BLANK:
+            unused.setdefault(face, []).append(cell)
+    pairs = _best_pairs(Counter({face: len(cells) for face, cells in unused.items()}), text)
+    # The pairs take their dice first, or a lone q might take the Qu die that one counts on.
+    cells = {at: unused[text[at : at + 2]].pop() for at in pairs}
+    lacking = ""
+    for at, letter in enumerate(text):
+        if at not in pairs and at - 1 not in pairs:
+            if dice := unused.get(letter) or unused.get(_face_for(letter)):
+                cells[at] = dice.pop()
+            else:
+                lacking += letter
+    return LetterCheck(tuple(cells[at] for at in sorted(cells)), lacking)
+
+
+def _face_for(letter: str) -> str:
+    return "qu" if letter == "q" else letter
+
+
+def _best_pairs(dice: Counter[str], text: str) -> tuple[int, ...]:
+    """Where to lay two-letter dice, so that the fewest letters lack; then, to use the fewest dice.
+
+    Choices that take the same dice are equally good, so only the earliest of them is followed.
+    """
+
+    def cost(taken: tuple[str, ...]) -> tuple[int, int]:
+        letters = Counter(text) - Counter("".join(taken))
+        spare = dice - Counter(taken)
+        spare["q"] += spare["qu"]
+        return (letters - spare).total(), -len(taken)
+
+    # For each set of dice taken so far, the places where they lie.
+    choices: dict[tuple[str, ...], tuple[int, ...]] = {(): ()}
+    for at in range(len(text) - 1):
+        if dice[pair := text[at : at + 2]]:
+            choices = dict(_with_pair(choices, pair, at, dice[pair])) | choices
+        if len(choices) > _MOST_CHOICES:
+            choices = {taken: choices[taken] for taken in sorted(choices, key=cost)[:_CHOICES_KEPT]}
+
+    return choices[min(choices, key=cost)]
+
+
+def _with_pair(
+    choices: dict[tuple[str, ...], tuple[int, ...]], pair: str, at: int, supply: int
+) -> Iterator[tuple[tuple[str, ...], tuple[int, ...]]]:
+    for taken, places in choices.items():
+        if taken.count(pair) < supply and at - 1 not in places:
+            yield tuple(sorted((*taken, pair))), (*places, at)

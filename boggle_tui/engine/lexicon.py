@@ -1,29 +1,52 @@
-"""A word list that answers for words and for their beginnings."""
+"""A word list, ready to be searched."""
 
 import os
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from boggle_tui.engine.errors import Warn
 from boggle_tui.engine.shipped import data_text
+from boggle_tui.engine.trie import AFTER_EVERY_LETTER, Trie
+
+_MOST_FACES_KEPT = 100
 
 
 class Lexicon:
+    """A set of lower-case words. It solves faster the more it is used, so keep it."""
+
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = list(dict.fromkeys(sorted(words)))
+        # Repeats stay: bisection doesn't mind them, and finding them costs more than a solve.
+        self._words = sorted(words)
+        self._count: int | None = None
+        self._trie = Trie(self._words, ())
 
-    def __contains__(self, word: str) -> bool:
-        return self.first_from(word) == word != ""
-
-    def __len__(self) -> int:
-        return len(self._words)
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        at = bisect_left(self._words, word)
+        return self._words[at : at + 1] == [word]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._words)
+        """In sorted order, each word once."""
+        return (word for word, _ in groupby(self._words))
 
-    def first_from(self, text: str) -> str:
-        at = bisect_left(self._words, text)
-        return self._words[at] if at < len(self._words) else ""
+    def __len__(self) -> int:
+        if self._count is None:
+            self._count = sum(1 for _ in self)
+        return self._count
+
+    def starting_with(self, prefix: str) -> list[str]:
+        start = bisect_left(self._words, prefix)
+        return self._words[start : bisect_left(self._words, prefix + AFTER_EVERY_LETTER, start)]
+
+    def trie_for(self, faces: Sequence[str]) -> Trie:
+        """The last tray's trie, with all that it has opened, unless a face is new to it."""
+        trie = self._trie
+        if not trie.codes.keys() >= set(faces):
+            kept = trie.codes if len(trie.codes) <= _MOST_FACES_KEPT else {}
+            trie = self._trie = Trie(self._words, [*kept, *faces])
+        return trie
 
 
 def load_words(
@@ -33,9 +56,16 @@ def load_words(
     keep: str = "",
     warn: Warn | None = None,
 ) -> Lexicon:
-    if path is None:
-        names = ["words.txt", "words-rare.txt"] if rare else ["words.txt"]
-        return Lexicon(word for name in names for word in data_text(name).split())
-    from boggle_tui.engine.wordfile import read_words
+    """The words of a file, or else the shipped ones, with the rare tier if `rare`.
 
-    return Lexicon(read_words(path, keep=keep, warn=warn))
+    Accents fold, except on the letters in `keep`. `warn` hears of lines that were skipped.
+    """
+    if path is not None:
+        # Imported here, so that a process with the shipped lists starts sooner.
+        from boggle_tui.engine.wordfile import read_words
+
+        return Lexicon(read_words(path, keep=keep, warn=warn))
+    words = data_text("words.txt").split()
+    if rare:
+        words += data_text("words-rare.txt").split()
+    return Lexicon(words)

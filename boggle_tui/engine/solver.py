@@ -1,22 +1,54 @@
 """The recursive search for every word on a tray."""
 
+from collections.abc import Iterable, Sequence
+
 from boggle_tui.engine.lexicon import Lexicon
+from boggle_tui.engine.pathfinder import Pathfinder
 from boggle_tui.engine.tray import Tray
+from boggle_tui.engine.trie import NO_FACE, Node, Trie
 
 
 def solve(tray: Tray, lexicon: Lexicon, min_length: int = 3) -> set[str]:
+    """Every word that a path of touching dice spells, with no die used twice."""
+    trie = lexicon.trie_for(tray.faces)
+    found = _search(tray, trie)
+    if tangles := found & trie.tangles:
+        beyond = [word for tangle in tangles for word in lexicon.starting_with(tangle)]
+        found = (found - tangles).union(Pathfinder(tray).traceable(beyond))
+    return {word for word in found if len(word) >= min_length}
+
+
+def _search(tray: Tray, trie: Trie) -> set[str]:
+    """Walk the tray and the trie in step, and gather all that the paths catch."""
+    neighbours = tray.neighbours
+    free = [trie.codes[face] for face in tray.faces]
+    faces_around = _faces_around(free, neighbours)
     found: set[str] = set()
-    faces, neighbours = tray.faces, tray.neighbours
 
-    def extend(path: tuple[int, ...], text: str) -> None:
-        word = lexicon.first_from(text)
-        if word.startswith(text):
-            if word == text and len(word) >= min_length:
-                found.add(word)
-            for cell in neighbours[path[-1]]:
-                if cell not in path:
-                    extend((*path, cell), text + faces[cell])
+    def extend(children: Sequence[Node | None], cells: Iterable[int]) -> None:
+        for cell in cells:
+            node = children[free[cell]]
+            if node is not None:
+                if node.catch is not None:
+                    found.add(node.catch)
+                if node.next_faces & faces_around[cell]:
+                    face, free[cell] = free[cell], NO_FACE
+                    extend(node.children or trie.open(node), neighbours[cell])
+                    free[cell] = face
 
-    for cell, face in enumerate(faces):
-        extend((cell,), face)
+    extend(trie.top, range(len(free)))
+    # It refers to itself, and would hold this tray's lists until the garbage collector came.
+    del extend
     return found
+
+
+def _faces_around(codes: Sequence[int], neighbours: Iterable[Iterable[int]]) -> list[int]:
+    """For each cell, a mask with one bit for each face that touches it."""
+    bits = [1 << code for code in codes]
+    masks = []
+    for cells in neighbours:
+        mask = 0
+        for cell in cells:
+            mask |= bits[cell]
+        masks.append(mask)
+    return masks

@@ -1,0 +1,103 @@
+"""`solve --boards`: one board a line in, one result a line out."""
+
+import gc
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from boggle_tui.cli.solve_job import Job
+from boggle_tui.cli.terminal import is_terminal, moves_cursor, warn
+from boggle_tui.engine.boards import board_lines, parse_board
+from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.scoring import score
+
+SOME_LINES_BAD = 1
+
+_SECONDS_BEFORE_PROGRESS = 1.0
+_SECONDS_BETWEEN_UPDATES = 0.1
+_ERASE_LINE = "\r\x1b[K"
+
+
+def solve_stream(path: str, job: Job, *, as_json: bool) -> int:
+    source = "standard input" if path == "-" else path
+    progress = Progress(wanted=not (path == "-" and is_terminal(sys.stdin)))
+
+    def result_of(number: int, line: str) -> str | None:
+        def complain(message: str) -> None:
+            progress.warn(f"{source}, line {number}: {message}")
+
+        try:
+            tray = parse_board(line, warn=complain)
+            words = job.solve(tray)
+            return job.as_json(tray, words) if as_json else f"{tray}\t{len(words)}\t{score(words)}"
+        except InputError as error:
+            complain(str(error))
+            return None
+
+    # A bad word list is the whole run's error, not each line's.
+    job.lexicon()
+    status = 0
+    try:
+        with _collecting_seldom():
+            for number, line in board_lines(path, warn=progress.warn):
+                if result := result_of(number, line):
+                    progress.print(result)
+                else:
+                    status = SOME_LINES_BAD
+    finally:
+        progress.erase()
+    return status
+
+
+class Progress:
+    """Prints results and warnings above a count, which appears on a terminal after a second."""
+
+    def __init__(self, *, wanted: bool) -> None:
+        self._wanted = wanted and moves_cursor(sys.stderr)
+        self._shares_screen = is_terminal(sys.stdout)
+        self._started = time.monotonic()
+        self._next_update = self._started + _SECONDS_BEFORE_PROGRESS
+        self._solved = 0
+        self._text = ""
+        self._shown = False
+
+    def print(self, result: str) -> None:
+        if self._shares_screen:
+            self.erase()
+        sys.stdout.write(result + "\n")
+        # Whoever feeds the boards may be waiting for this answer before sending the next.
+        sys.stdout.flush()
+        self._solved += 1
+        if self._wanted:
+            self._show()
+
+    def warn(self, message: str) -> None:
+        self.erase()
+        warn(message)
+
+    def erase(self) -> None:
+        if self._shown:
+            print(_ERASE_LINE, end="", file=sys.stderr, flush=True)
+            self._shown = False
+
+    def _show(self) -> None:
+        now = time.monotonic()
+        if now >= self._next_update:
+            self._next_update = now + _SECONDS_BETWEEN_UPDATES
+            self._text = f"{self._solved:,} solved in {now - self._started:.0f} s"
+            self._shown = False
+        if self._text and not self._shown:
+            self._shown = True
+            print(_ERASE_LINE + self._text, end="", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """The trie only grows, and looking through it for garbage finds none."""
+    usual = gc.get_threshold()
+    gc.set_threshold(500_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)

@@ -1,0 +1,70 @@
+"""Sets of cells as integers, one bit a cell, so that one operation covers the whole tray."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from boggle_tui.engine.tray import BLANK, Tray
+
+EVERY_CELL = -1
+
+
+def each_cell(cells: int) -> Iterator[int]:
+    """In reading order."""
+    while cells:
+        lowest = cells & -cells
+        yield lowest.bit_length() - 1
+        cells ^= lowest
+
+
+class Layout:
+    """Which cells show each face, and which cells lie near others."""
+
+    def __init__(self, tray: Tray) -> None:
+        self.tray = tray
+        self.showing: dict[str, int] = {}
+        for cell, face in enumerate(tray.faces):
+            if face != BLANK:
+                self.showing[face] = self.showing.get(face, 0) | 1 << cell
+        self.face_lengths = sorted({len(face) for face in self.showing})
+        self.whole = (1 << len(tray.faces)) - 1
+        left_edge = sum(1 << cell for cell in range(0, len(tray.faces), tray.columns))
+        self._off_left_edge = self.whole ^ left_edge
+
+    def around(self, cells: int) -> int:
+        """The cells that touch one of these. Bits beyond the tray's last cell mean nothing."""
+        beside = (cells << 1 & self._off_left_edge) | (cells & self._off_left_edge) >> 1
+        row = cells | beside
+        return beside | row << self.tray.columns | row >> self.tray.columns
+
+    def reachable(self, cells: int, within: int) -> int:
+        while (wider := cells | self.around(cells) & within) != cells:
+            cells = wider
+        return cells
+
+
+def longest_path_bound(neighbours: Sequence[Iterable[int]], entries: int, region: int) -> int:
+    """No path that enters the region at one of `entries` visits more cells than this.
+
+    A path never returns through a cell that cuts the region in two, so of the pockets that
+    such cells close off it can visit only one chain. They are found as in Tarjan's algorithm.
+    """
+    unseen, doors = set(each_cell(region)), set(each_cell(entries))
+    depths: dict[int, int] = {}
+
+    def explore(cell: int, depth: int) -> tuple[int, int, int]:
+        """The least depth that links here, this pocket's size, and the best chain beyond."""
+        unseen.remove(cell)
+        depths[cell] = depth
+        link, pocket, chain = 0 if cell in doors else depth, 1, 0
+        for near in neighbours[cell]:
+            if near in unseen:
+                near_link, near_pocket, near_chain = explore(near, depth + 1)
+                if near_link >= depth:
+                    chain = max(chain, near_pocket + near_chain)
+                else:
+                    link, chain = min(link, near_link), max(chain, near_chain)
+                    pocket += near_pocket
+            elif depths.get(near, link) < link:
+                link = depths[near]
+        return link, pocket, chain
+
+    return max((sum(explore(door, 1)[1:]) for door in doors if door in unseen), default=0)
