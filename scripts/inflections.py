@@ -1,0 +1,103 @@
+"""Which words are forms of which.
+
+Forms are spelt forwards from each lemma. Stripping suffixes would take hated to hat.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import wordnet
+
+ONE_CLOSED_SYLLABLE = re.compile("([^aeiou]*|s?qu)[aeiou][^aeiouwxy]")
+# These only look like forms of other words, or are so only in WordNet's exception lists.
+NO_FORMS = re.compile(
+    "bummer|cola|corps|cosmos|dive|feed|hinder|lei|news|offer|pas|rasher|series|species|tanner"
+)
+
+
+class Base(NamedTuple):
+    lemma: str
+    part: str
+    # A doubtful base counts only for a word with no other reading: worked, but not seed.
+    doubtful: bool = False
+
+
+def with_s(lemma: str) -> list[str]:
+    if re.search("([^aeiou]|qu)y$", lemma):
+        return [lemma[:-1] + "ies"]
+    if re.search("(s|x|z|sh)$", lemma):
+        return [lemma + "es"]
+    return [lemma + "s", lemma + "es"] if lemma.endswith(("o", "ch")) else [lemma + "s"]
+
+
+def with_ending(lemma: str, ending: str) -> str:
+    """Add -ed, -ing, -er or -est."""
+    if ONE_CLOSED_SYLLABLE.fullmatch(lemma):
+        return lemma + lemma[-1] + ending
+    if ending != "ing":
+        return re.sub("(?<=[^aeiou])y$", "i", lemma).removesuffix("e") + ending
+    if lemma.endswith("ie"):
+        return lemma[:-2] + "ying"
+    return re.sub("(?<=.[^eoy])e$", "", lemma) + ending
+
+
+def is_irregular(form: str, lemma: str) -> bool:
+    """True of ran and fed; false of stopped and tried, which WordNet also lists."""
+    spelt_by_rule = len(form) > len(lemma) and form.endswith(("ed", "ing", "s"))
+    return form != lemma and form.isalpha() and not spelt_by_rule
+
+
+def regular_forms(lemma: str, part: str, strong: bool) -> Iterator[tuple[str, bool]]:
+    """Each form, and whether it is doubtful. A strong verb has an irregular past."""
+    if part in ("n.", "v."):
+        yield from ((form, False) for form in with_s(lemma))
+    if part == "n." and lemma.endswith("man"):
+        yield lemma[:-3] + "men", True
+    if part == "v.":
+        yield with_ending(lemma, "ed"), strong
+        yield with_ending(lemma, "ing"), False
+        yield lemma + "ing", True
+
+
+def degrees(lemma: str, common: set[str], words: set[str]) -> list[tuple[str, bool]]:
+    """An adjective takes -er only if it takes -est too, so an owner is not more own."""
+    pair = {with_ending(lemma, "er"), with_ending(lemma, "est")}
+    return [(form, not pair <= common) for form in sorted(pair)] if pair <= words else []
+
+
+def bases(
+    lemmas: Mapping[str, Mapping[str, object]], common: set[str], words: set[str]
+) -> dict[str, list[Base]]:
+    """For each inflected word, the lemmas and parts of speech that it may be a form of."""
+    listed = {part: wordnet.exceptions(part) for part in wordnet.PARTS}
+    strong = {
+        lemma for form, its in listed["v."].items() for lemma in its if is_irregular(form, lemma)
+    }
+    found: dict[str, list[Base]] = defaultdict(list)
+    for part, exceptions in listed.items():
+        for form, its in exceptions.items():
+            found[form] += [Base(lemma, part) for lemma in its if part in lemmas.get(lemma, ())]
+    for lemma, parts in lemmas.items():
+        for part in parts:
+            forms = (
+                degrees(lemma, common, words)
+                if part == "adj."
+                else regular_forms(lemma, part, lemma in strong)
+            )
+            # WordNet lists a word as its own exception to stop the rules: forest, gas.
+            for form, doubtful in forms:
+                if form not in listed[part].get(form, ()):
+                    found[form].append(Base(lemma, part, doubtful))
+    rare = words - common
+    return {
+        form: [
+            # A common word is seldom the form of a rare one: vases is not from vas.
+            base._replace(doubtful=True) if form in common and base.lemma in rare else base
+            for base in its
+            if base.lemma != form
+        ]
+        for form, its in found.items()
+        if form in words and not NO_FORMS.fullmatch(form)
+    }
