@@ -32,8 +32,14 @@ class Tray(NamedTuple):
 
     def __str__(self) -> str:
         """The form that `parse_board` reads: `HAHI/VWOS/EESE/TIPW`."""
-        gap = " " if any(len(face) > 1 and face != "qu" for face in self.faces) else ""
-        return "/".join(gap.join(row) for row in self.grid) + ("/" if self.rows == 1 else "")
+        # A capital that doesn't lead back to its letter, as I doesn't to ı, is not used.
+        written = {f: label(f) if label(f).lower() == f else f for f in set(self.faces)}
+        apart = any(text.islower() or (len(text) > 1 and text != "Qu") for text in written.values())
+        shown = [written[face] for face in self.faces]
+        if apart and self.columns == 1:
+            shown = [f"({text})" for text in shown]
+        rows = (shown[at : at + self.columns] for at in range(0, len(shown), self.columns))
+        return "/".join(map((" " if apart else "").join, rows)) + ("/" if self.rows == 1 else "")
 
 
 def label(face: str) -> str:

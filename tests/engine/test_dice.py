@@ -1,0 +1,156 @@
+import json
+
+import pytest
+
+from boggle_tui.engine.dice import load_dice
+from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.shipped import data_file
+
+RUNS = ["LRYTTE", "NMIQHU", "ABJMOQ", "HIMNQU"]
+DICE = [["qu" if face == "Q" else face.lower() for face in run] for run in RUNS]
+LINES = "\n".join(RUNS)
+CSV = "\n".join(map(",".join, RUNS))
+
+
+@pytest.fixture
+def notes():
+    return []
+
+
+@pytest.fixture
+def load(tmp_path, notes):
+    def load(text):
+        (tmp_path / "dice.txt").write_text(text, encoding="utf-8")
+        return load_dice(tmp_path / "dice.txt", warn=notes.append)
+
+    return load
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINES,
+        LINES.lower(),
+        LINES.title(),
+        *(gap.join(RUNS) for gap in [" ", ", ", ";", "\t", "", "\n\n  "]),
+        *("\n".join(map(gap.join, RUNS)) for gap in [",", ";", "\t", " ", ", ", " | "]),
+        *(LINES.replace("Q", qu) for qu in ["Qu", "QU", "(qu)", "[Qu]"]),
+        LINES.replace("Q", "qu").lower(),
+        CSV.replace("Q", "Qu"),
+        CSV.replace("\n", ","),
+        CSV.replace("\n", " "),
+        CSV.replace("\n", ",,\n,,,,,\n"),
+        "\n".join('"' + '","'.join(run) + '"' for run in RUNS),
+        "\n".join(f"{number}. {run}" for number, run in enumerate(RUNS, 1)),
+        "\n".join(f"Die {number}: {' '.join(run)}" for number, run in enumerate(RUNS, 1)),
+        json.dumps(RUNS),
+        json.dumps([list(run) for run in RUNS]),
+        f"# my dice\n#\n#old\n# AAEEGN\n#AAEEGN\n##########\n{LINES} # the last one\n# end",
+        f"# dice\n{CSV} # the last one",
+    ],
+)
+def test_forms(load, notes, text):
+    assert load(text) == DICE
+    assert notes == []
+
+
+@pytest.mark.parametrize("body", [LINES, LINES.lower(), " ".join(RUNS), CSV])
+@pytest.mark.parametrize(
+    "top",
+    ["4", "2 2", "Boggle", "BOGGLE", "Classic", "German", "My own set (1987)", "sep=,", "#cubes"],
+)
+def test_a_first_line_that_is_no_die_is_skipped_with_a_note(load, notes, top, body):
+    assert load(f"{top}\n{body}") == DICE
+    assert len(notes) == 1
+    assert "dice.txt, line 1: " in notes[0]
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("1,2,3,4,5,6", "{faces}"),
+        ("face1,face2,face3,face4,face5,face6", "{faces}"),
+        ("Die,Side 1,Side 2,Side 3,Side 4,Side 5,Side 6,Note", "7,{faces},worn out"),
+        ("die,faces", "7,{run}"),
+        ("faces,colour", '"{faces}",red'),
+        ("letters", "{run}"),
+    ],
+)
+def test_spreadsheets(load, header, row):
+    rows = [row.format(run=run, faces=",".join(run)) for run in RUNS]
+    assert load("\n".join([header, *rows])) == DICE
+
+
+@pytest.mark.parametrize(
+    ("written", "faces"),
+    [
+        *((run, "# # # e i o") for run in ["###EIO", "___eio", "# # # E I O", "#,#,#,E,I,O"]),
+        ("#ABCDE", "# a b c d e"),
+        ("E I O # # #", "e i o # # #"),
+        ("EIO### # three blanks", "e i o # # #"),
+        *(
+            (run, "an er he in qu th")
+            for run in ["AnErHeInQuTh", "ANERHEINQUTH", "an er he in qu th", "(an)(er)HeInQ(th)"]
+        ),
+        ("AN\u0303OÄßΣ", "a ñ o ä ß σ"),
+        ("АБВГЙЁ", "а б в г й ё"),
+        ("किखगघचछ", "कि ख ग घ च छ"),
+    ],
+)
+@pytest.mark.parametrize("at", [0, 3])
+def test_special_dice(load, written, faces, at):
+    lines = RUNS[:3]
+    lines.insert(at, written)
+    assert load("\n".join(lines))[at] == faces.split()
+
+
+def test_turkish_dice_have_two_kinds_of_i(load):
+    assert load("AI BC Dİ EF".replace(" ", "XYZT\n") + "XYZT")[0][1] == "ı"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (LINES.replace("ABJMOQ", "ABJMO"), "line 3: the die 'ABJMO' has 5 faces, but .* have 6"),
+        (LINES.replace("LRYTTE", "LRYTT"), "line 1: .* has 5 faces"),
+        (LINES.replace("HIMNQU", "HIMNQu"), "line 4: .* has 5 faces"),
+        (LINES.replace("HIMNQU", "###EI"), "line 4: .* has 5 faces"),
+        (CSV.replace("L,R", "L,L,R"), "line 1: .* has 7 faces"),
+        (LINES.replace("J", "3"), "line 3: '3' is not a letter"),
+        (LINES + "\nAAEEGN", "5 dice don't fill a square tray: 2x2 takes 4 and 3x3 takes 9"),
+        ("AAEEGN", "only 1 die"),
+        ("# nothing\n", "no dice"),
+        pytest.param("ABCDEF\n" * 201**2, "more than the limit", id="201x201"),
+    ],
+)
+def test_faults(load, text, message):
+    with pytest.raises(InputError, match=f"dice.txt.*{message}"):
+        load(text)
+
+
+def test_shipped_dice():
+    assert len(load_dice()) == 16
+    assert DICE[1] in load_dice()
+    largest = load_dice(data_file("dice-6x6.txt"))
+    assert ["an", "er", "he", "in", "qu", "th"] in largest
+    assert list("eio###") in largest
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "die"),
+    [
+        ("cubes-qu.txt", 16, "a b j m o qu"),
+        ("dice-lower-crlf.txt", 16, "n m i qu h u"),
+        ("dice-parens-5x5.txt", 25, "b j k qu x z"),
+        ("dice-6x6.csv", 36, "# # # e i o"),
+    ],
+)
+def test_published_dice(shared, name, count, die):
+    dice = load_dice(shared / "files" / name, warn=pytest.fail)
+    assert len(dice) == count
+    assert die.split() in dice
+
+
+def test_published_dice_that_fill_no_tray(shared):
+    with pytest.raises(InputError, match="19 dice"):
+        load_dice(shared / "files" / "dice-19.txt")

@@ -1,0 +1,49 @@
+from unicodedata import normalize
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle_tui.engine.spelling import fold, is_word, special_letters
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize(
+    ("text", "keep", "folded"),
+    [
+        ("CAFÉ", "", "cafe"),
+        ("Año", "", "ano"),
+        ("AÑORÓ", "ñ", "añoro"),
+        ("Straße", "", "strasse"),
+        ("STRAẞE", "ß", "straße"),
+        ("Œuvre Ærø łódź", "", "oeuvre aero lodz"),
+        ("Ærø", "æø", "ærø"),
+        ("ΛΌΓΟΣ λόγος ΐ", "", "λογοσ λογοσ ι"),
+        ("İzmir KIZ kız", "", "izmir kiz kiz"),
+        ("İzmir KIZ", "ı", "izmir kız"),
+        ("KIZ", "ı", "kız"),
+        ("ЁЖ мой за\u0301мок їжак", "", "еж мой замок їжак"),
+        ("ЁЖ", "ёж", "ёж"),
+        ("tiếng", "ê", "tiêng"),
+        ("किताब がっこう 한글", "", "किताब がっこう 한글"),
+        ("שָׁלוֹם", "", "שלומ"),
+        ("ﬁne ＣＡＴ", "", "fine cat"),
+        ("[/] ½ ≠ ™ \x1b", "", "[/] ½ ≠ ™ \x1b"),
+    ],
+)
+def test_fold(text, keep, folded, form):
+    assert fold(normalize(form, text), keep) == folded
+
+
+@given(st.text(st.characters(max_codepoint=0x52F)), st.sampled_from(["", "ñ", "ıç", "ßä"]))
+def test_folding_twice_changes_nothing_more(text, keep):
+    assert fold(fold(text, keep), keep) == fold(text, keep)
+
+
+def test_special_letters_are_sorted_and_single():
+    assert special_letters(["ñ", "qu", "#", "äu", "ñ"]) == "äñ"
+
+
+def test_a_word_may_carry_vowel_signs_but_no_other_signs():
+    assert all(map(is_word, ["cat", "ёж", "किताब"]))
+    assert not any(map(is_word, ["", "it's", "é1", "\u0301a"]))

@@ -1,0 +1,193 @@
+import itertools
+
+import pytest
+
+from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.wordfile import read_words
+
+WORDS = ["cat", "dog", "bird", "ox"]
+
+
+def each(form, case=str.lower):
+    return "\n".join(form.format(word=case(word), n=n) for n, word in enumerate(WORDS, 1))
+
+
+@pytest.fixture
+def notes():
+    return []
+
+
+@pytest.fixture
+def read(tmp_path, notes):
+    def read(text, keep="", name="words.txt"):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return read_words(tmp_path / name, keep=keep, warn=notes.append)
+
+    return read
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper, str.title])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{word}",
+        "  {word} \n",
+        "{word}\n{word}",
+        '"{word}",\n,',
+        "{word} # a note",
+        "{word}%",
+        "{word} {n}00",
+        "{word},{n}",
+        '"{word}";"1.234,{n}"',
+        "{word}\t1.5e-0{n}",
+        "{n}\t{word}\t{n}00",
+        "{n}. {word}",
+        "{n}){word}",
+        "{n},{word}",
+        "- {word}",
+        "• {word}",
+        "{word}/SM",
+        "{word}\tan animal, of a kind",
+        "{word}: an animal, or a word for one",
+        "{word} - an animal",
+        "{n}. {word} (noun): an animal",
+        "{word},a tame animal",
+        '{word},"an animal,\nof a kind",{n}',
+        "{word},noun",
+    ],
+)
+def test_forms_of_a_line(read, notes, form, case):
+    assert read(each(form, case)) == WORDS
+    assert notes == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat dog bird ox",
+        "Cat, Dog, Bird, Ox.",
+        "cat,dog\nbird,ox",
+        "cat; dog\nbird; ox",
+        "cat\tdog\tbird\nox",
+        "1. cat\t2. dog\n3. bird\t4. ox",
+        "cat\nDOG\nbIRD\nox",
+        "Week 1: cat, dog\nWeek 2: bird, ox",
+        '["cat", "dog", "bird", "ox"]',
+        '{"cat": 1, "dog": 1, "bird": 1, "ox": 1}',
+        "CAT a small animal [n -S]\nDOG to follow\nBIRD (SCOTS) A GIRL\nOX a bovine",
+    ],
+)
+def test_forms_of_a_list(read, notes, text):
+    assert read(text) == WORDS
+    assert notes == []
+
+
+@pytest.mark.parametrize(
+    "body",
+    [each("{word}"), each("{word}", str.title), each("{n}. {word}"), "cat, dog, bird, ox"],
+)
+@pytest.mark.parametrize(
+    "top",
+    ["4", "Week 3 Spelling Words", "my word list", "Farm animals", "Animals:", "Words", "Unit 3"],
+)
+def test_a_title_is_skipped_with_a_note(read, notes, top, body):
+    assert read(f"{top}\n{body}") == WORDS
+    assert len(notes) == 1
+    assert f"words.txt: skipped 1 as a heading (line 1: '{top}')" in notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,count\n" + each("{word},{n}"),
+        "word count\n" + each("{word} {n}"),
+        "english;uses\n" + each("{word};{n}"),
+        "Pets\n\nnote,Word\n" + each("tame,{word}"),
+        "Word\tDefinition\n" + each("{word}\tan animal"),
+        "4\n" + each("{word}/ms po:noun"),
+        "Animals\n\n" + each("{word}", str.title),
+        "Animals\n" + each("{n}. {word}", str.title),
+        "Name: ______\nWeek 1\nCat\nDog\nChallenge Words\nBird\nOx",
+    ],
+)
+def test_headers(read, notes, text):
+    assert read(text) == WORDS
+    assert "as a heading" in notes[0]
+
+
+@pytest.mark.parametrize(
+    "text", ["word\ncat", "word,5\ncat,3", "word 5\ncat 3", "word, cat", "word: a unit\ncat: a pet"]
+)
+def test_word_is_a_word_too(read, text):
+    assert read(text) == ["word", "cat"]
+
+
+def test_word_heads_a_spreadsheet_of_one_column(read):
+    assert read("word\ncat\ndog", name="list.csv") == ["cat", "dog"]
+
+
+def test_whatever_is_skipped_is_counted(read, notes):
+    text = "cat\nParis\ncat's\ndog’s\nx-ray\nb2b\ndog\n" + "a" * 101
+    assert read(text) == ["cat", "dog"]
+    [note] = notes
+    assert '2 with an apostrophe (line 3: "cat\'s")' in note
+    assert "1 as a name (line 2: 'Paris')" in note
+    for count in ["1 with a hyphen", "1 with digits or signs", "1 of more than 100 letters"]:
+        assert count in note
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "note"),
+    [
+        ("cat\tgato\ndog\tperro", "cat dog", "read 2 as a word, a tab and a definition (line 1"),
+        ("cat\nice cream\ndog\nox\nyak\nemu", "cat ice cream dog ox yak emu", "as several words"),
+        ("cat\nDOG a pet\nox", "cat dog ox", "a headword and its definition"),
+        ("word,count\ncat,1\n,2", "cat", "skipped 1 as a heading (line 1: 'word,count'), 1 with"),
+    ],
+)
+def test_a_doubtful_reading_is_mentioned(read, notes, text, words, note):
+    assert read(text) == words.split()
+    assert note in notes[0]
+
+
+def test_a_dictionary_loses_its_names_and_abbreviations(read):
+    common = ["".join(letters) for letters in itertools.product("abcdefghij", repeat=3)]
+    assert read("\n".join(["Aaron", "Bob", "Cy", "McCoy", "NATO", *common])) == common
+
+
+def test_a_long_frequency_list(read):
+    common = ["".join(letters) for letters in itertools.product("abcdefg", repeat=3)]
+    assert read("".join(f"{word} 12\n" for word in common)) == common
+
+
+def test_accents_fold_unless_kept(read):
+    assert read("mere\nmère\ncafe\u0301\naño") == ["mere", "cafe", "ano"]
+    assert read("AÑO\nCAFÉ", keep="ñ") == ["año", "cafe"]
+    assert read("дом\nМосква\nмой\nकिताब") == ["дом", "мой", "किताब"]
+
+
+@pytest.mark.parametrize("text", ["", "\n\n", "# nothing", "12\n13", "it's", "word,count\n"])
+def test_no_usable_word(read, text):
+    with pytest.raises(InputError, match=r"words\.txt: no usable word"):
+        read(text)
+
+
+@pytest.mark.parametrize("name", ["enable2k.txt", "dictionary-yawl.txt", "dictionary-16q.txt"])
+def test_published_clean_lists(shared, name):
+    path = shared / "sets" / name
+    assert read_words(path, warn=pytest.fail) == path.read_text().lower().split()
+
+
+@pytest.mark.parametrize(
+    ("name", "present", "absent"),
+    [
+        ("words-2of12inf.txt", "abandonments", "abandonments%"),
+        ("words-frequency.txt", "you", "don"),
+        ("words-tabs.dic", "abacus", "52890"),
+    ],
+)
+def test_published_lists(shared, notes, name, present, absent):
+    words = read_words(shared / "files" / name, warn=notes.append)
+    assert present in words
+    assert absent not in words
+    assert 280 <= len(words) <= 300
