@@ -17,8 +17,12 @@ from boggle_tui.cli.sheet_file import choose_destination
 from boggle_tui.cli.sheet_html import render
 from boggle_tui.cli.terminal import warn
 from boggle_tui.engine import InputError
-from boggle_tui.engine.wordfile import read_words
+from boggle_tui.engine.spelling import composed, fold
+from boggle_tui.engine.textfile import excerpt, place, read_text
+from boggle_tui.engine.wordlines import Layout
 from boggle_tui.play.wording import counted
+
+_MOST_MEGABYTES = 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,9 +59,15 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _read_spelling(path: str, keep: str) -> list[str]:
-    if words := read_words(path, keep=keep, warn=warn):
-        return words
-    raise InputError(f"{path}: no spelling words; write them one to a line")
+    """Every entry. `read_words` would drop Wednesday as a name, and not list all that it drops."""
+    text = composed(read_text(path, _MOST_MEGABYTES))
+    layout = Layout(text, spreadsheet=path.lower().endswith((".csv", ".tsv")))
+    if not layout.entries:
+        raise InputError(f"{place(path)}: no spelling words; write them one to a line")
+    for reading, lines in {"as a heading": layout.headings, **layout.doubts}.items():
+        if lines:
+            warn(f"{place(path)}: read {', '.join(map(excerpt, lines))} {reading}")
+    return list(dict.fromkeys(fold(entry, keep) for entry in layout.entries))
 
 
 def _name_unplanted(reasons: dict[str, str]) -> None:

@@ -8,7 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from boggle_tui.engine import Lexicon, Tray, solve
+from boggle_tui.engine.spelling import is_word
 from boggle_tui.play.deal import deal
+from boggle_tui.play.modes import LONGEST_GUESS
 from boggle_tui.play.planting import cells_needed, plant_well
 from boggle_tui.play.setup import Setup
 from boggle_tui.play.vocabulary import Vocabulary
@@ -45,7 +47,9 @@ class SheetDealer:
 
     def why_unfit(self, word: str) -> str | None:
         """Why no board can hold the word, and what to do about it."""
-        cells = cells_needed(word, self._dice)
+        if not is_word(word):
+            return "a board holds only letters; write it without other signs"
+        cells = len(word) if len(word) > LONGEST_GUESS else cells_needed(word, self._dice)
         if word in self._unlisted:
             return "slurs and obscenities are never printed; set it some other way"
         if cells is None and "q" in word.replace("qu", ""):
