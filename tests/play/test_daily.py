@@ -1,0 +1,48 @@
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from boggle_tui.engine import load_dice, load_words, solve
+from boggle_tui.engine.shipped import data_file
+from boggle_tui.play.daily import daily_tray, streaks
+from boggle_tui.play.planting import dice_can_spell
+
+TODAY = date(2028, 3, 1)
+
+
+def test_a_year_of_boards_never_changes():
+    """Players on other releases have these boards. If this fails, mend the code, not the file."""
+    pinned = Path(__file__).with_name("dailies-2027.txt").read_text().splitlines()
+    year = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
+    assert [f"{day} {daily_tray(day)}" for day in year] == pinned
+    assert len({line.split()[1] for line in pinned}) == 365
+
+
+def test_boards_across_the_calendar_are_good_ones_from_the_default_dice():
+    common, dice = load_words(), load_dice(data_file("BoggleDiceCaps.txt"))
+    for day in [date.min, date.max, *(TODAY + timedelta(200 * step) for step in range(60))]:
+        tray = daily_tray(day)
+        assert (tray.rows, tray.columns) == (4, 4)
+        assert len(solve(tray, common)) >= 30
+        assert dice_can_spell("".join(tray.faces), dice)
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "expected"),
+    [
+        ([], (0, 0)),
+        ([0], (1, 1)),
+        ([1, 2], (2, 2)),
+        ([2, 3], (0, 2)),
+        ([1, 0, 2, 1], (3, 3)),
+        ([0, 2, 3, 4], (1, 3)),
+        ([-5, 0, 1], (2, 2)),
+    ],
+)
+def test_streaks(days_ago, expected):
+    assert streaks((TODAY - timedelta(days) for days in days_ago), TODAY) == expected
+
+
+def test_a_streak_on_the_calendars_first_day():
+    assert streaks([date.min], date.min) == (1, 1)

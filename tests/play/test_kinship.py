@@ -1,0 +1,36 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle_tui.play.kinship import kinship, relatives
+
+PAIRS = {
+    "ending": "shave/shaves shave/shaved shave/shaver shave/shaving box/boxes walk/walked "
+    "hop/hopping big/bigger try/tries wolf/wolves knife/knives tie/tying go/going sad/sadly",
+    "letter": "car/card cat/cot cat/bat cat/cab have/shave sake/snake tine/tiny a/i mère/mere",
+    "anagram": "stale/least tea/eat form/from кот/ток",
+    None: "cat/cat cat/dog cat/catnip cat/coats stare/stores seen/sense",
+}
+
+
+@pytest.mark.parametrize(
+    ("pair", "kind"), [(pair, kind) for kind, pairs in PAIRS.items() for pair in pairs.split()]
+)
+def test_kinship_is_the_same_both_ways(pair, kind):
+    word, other = pair.split("/")
+    assert kinship(word, other) == kinship(other, word) == kind
+    assert relatives(word, [other]) == ([other] if kind else [])
+    assert relatives(other, [word]) == ([word] if kind else [])
+
+
+def test_relatives_keep_their_order_and_leave_out_the_word():
+    words = iter(["shaving", "dog", "shave", "haves", "share"])
+    assert relatives("shave", words) == ["shaving", "haves", "share"]
+
+
+short_words = st.text("desy", min_size=1, max_size=5)
+
+
+@given(short_words, st.lists(short_words, min_size=20, max_size=30))
+def test_the_quick_tests_lose_no_relative(word, words):
+    assert relatives(word, words) == [other for other in words if kinship(word, other)]
