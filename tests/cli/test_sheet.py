@@ -114,7 +114,7 @@ def test_a_numbered_list_keeps_its_capitalised_words(sheet):
 
 
 def test_a_phrase_is_planted_as_its_words_and_the_teacher_is_told(sheet):
-    write("spelling.txt", ["cat", "dog", "ice cream", "hen", "pig", "cow"])
+    write("spelling.txt", ["cat", "ice cream", *SPELLING])
     html, errors = sheet("--with spelling.txt")
     assert {"ice", "cream"} < set().union(*(starred for _, _, starred in keys(html)))
     assert "read 'ice cream' as several words" in errors
