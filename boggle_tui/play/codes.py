@@ -1,0 +1,141 @@
+"""Board and challenge codes. docs/formats.md gives the format, which released codes rely on."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import takewhile
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from boggle_tui.engine import InputError, Tray
+from boggle_tui.engine.tray import BLANK
+from boggle_tui.play.modes import LONGEST_GUESS, MOST_SECONDS, Rules
+
+_VERSION = 1
+# Crockford's base 32, which leaves out the letters that pass for digits.
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011")
+_NOISE = re.compile(r"^\W*(?:code|challenge):|[\W_]", re.IGNORECASE)
+_GROUP = 5
+
+# A prime just under 32**4 catches every wrong digit and every swap of two digits.
+_CHECK_PRIME = 1_048_573
+_CHECK_DIGITS = 4
+
+_MODES = ("relaxed", "classic", "rush")
+_LETTERS = ascii_lowercase + BLANK
+_QU, _SPELLED_FACE, _CODE_POINT, _END = 27, 28, 29, 31
+_MORE = 16
+_LONGEST_CODE = 200_000
+
+
+class Code(NamedTuple):
+    tray: Tray
+    rules: Rules
+    words: tuple[str, ...] | None = None
+    """The sender's words, in a challenge."""
+
+
+def encode(code: Code) -> str:
+    tray, rules = code.tray, code.rules
+    header = [tray.rows, tray.columns, _MODES.index(rules.mode), rules.seconds or 0]
+    digits = [_VERSION]
+    for number in (*header, rules.min_length):
+        digits += _number(number)
+    for face in tray.faces:
+        digits += _face(face)
+    if code.words is not None:
+        digits += _number(len(code.words))
+        for word in sorted(code.words):
+            digits += _text(word)
+    written = "".join(_DIGITS[digit] for digit in digits + _checksum(digits))
+    return "-".join(written[at : at + _GROUP] for at in range(0, len(written), _GROUP))
+
+
+def decode(text: str) -> Code:
+    written = _NOISE.sub("", text).upper().translate(_LOOKALIKES)
+    for char in written:
+        if char not in _DIGITS:
+            raise InputError(f"that code is mistyped: no code holds {char!r}")
+    digits = [_DIGITS.index(char) for char in written[:_LONGEST_CODE]]
+    body, check = digits[:-_CHECK_DIGITS], digits[-_CHECK_DIGITS:]
+    if not any(body) or _checksum(body) != check:
+        raise InputError("that code is mistyped or cut short: its checksum doesn't match")
+    if body[0] != _VERSION:
+        raise InputError(f"that code is of version {body[0]}: it needs a newer boggle-tui")
+    try:
+        return _read_code(iter(body[1:]))
+    except (StopIteration, IndexError, ValueError, OverflowError):
+        raise InputError("that code doesn't hold a board and its rules") from None
+
+
+def _checksum(digits: Iterable[int]) -> list[int]:
+    check = reduce(lambda total, digit: (total * 32 + digit) % _CHECK_PRIME, digits, 0)
+    return [check >> 5 * place & 31 for place in reversed(range(_CHECK_DIGITS))]
+
+
+def _number(number: int) -> list[int]:
+    rest, low = divmod(number, _MORE)
+    return [_MORE + low, *_number(rest)] if rest else [low]
+
+
+def _letter(letter: str) -> list[int]:
+    return [_LETTERS.index(letter)] if letter in _LETTERS else [_CODE_POINT, *_number(ord(letter))]
+
+
+def _text(text: str) -> list[int]:
+    return [*(digit for letter in text for digit in _letter(letter)), _END]
+
+
+def _face(face: str) -> list[int]:
+    if face == "qu":
+        return [_QU]
+    return _letter(face) if len(face) == 1 else [_SPELLED_FACE, *_text(face)]
+
+
+def _read_code(digits: Iterator[int]) -> Code:
+    rows, columns, mode, seconds, min_length = [_read_number(digits) for _ in range(5)]
+    faces = tuple([_read_face(digits) for _ in range(rows * columns)])
+    rules = Rules(_MODES[mode], seconds or None, min_length)
+    sound_faces = faces and all(face == BLANK or _is_face(face) for face in faces)
+    sound_clock = (rules.mode == "relaxed") == (seconds == 0) and seconds <= MOST_SECONDS
+    if not (sound_faces and sound_clock and 0 < min_length <= LONGEST_GUESS):
+        raise ValueError
+    return Code(Tray(faces, columns), rules, _read_challenge(list(digits)))
+
+
+def _is_face(face: str) -> bool:
+    return face[:1].isalpha() and face.isprintable() and face == face.lower() and len(face) <= 4
+
+
+def _read_challenge(rest: list[int]) -> tuple[str, ...] | None:
+    if not rest:
+        return None
+    digits = iter(rest)
+    count = _read_number(digits)
+    if count > len(rest):
+        raise ValueError
+    return tuple([_read_text(digits) for _ in range(count)])
+
+
+def _read_number(digits: Iterator[int], room: int = 6) -> int:
+    more, low = divmod(next(digits), _MORE)
+    if not room:
+        raise ValueError
+    return low + (_MORE * _read_number(digits, room - 1) if more else 0)
+
+
+def _read_letter(digit: int, digits: Iterator[int]) -> str:
+    return chr(_read_number(digits)) if digit == _CODE_POINT else _LETTERS[digit]
+
+
+def _read_text(digits: Iterator[int]) -> str:
+    letters = takewhile(lambda digit: digit != _END, digits)
+    return "".join([_read_letter(digit, digits) for digit in letters])
+
+
+def _read_face(digits: Iterator[int]) -> str:
+    digit = next(digits)
+    if digit == _QU:
+        return "qu"
+    return _read_text(digits) if digit == _SPELLED_FACE else _read_letter(digit, digits)

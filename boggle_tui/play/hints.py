@@ -1,0 +1,63 @@
+"""Hints in steps: the starting die, then the length and definition, then a letter at a time."""
+
+import re
+from typing import NamedTuple
+from zlib import crc32
+
+from boggle_tui.engine import trace
+from boggle_tui.engine.tray import Path, label
+from boggle_tui.play.definitions import define
+from boggle_tui.play.round import Round
+
+_BEST_LENGTH = 5
+
+
+class Hint(NamedTuple):
+    cells: Path
+    """As much of the word's path as is given away."""
+    clue: str
+
+
+def take_hint(round: Round, everyday: frozenset[str]) -> None:
+    """Go a step further with the hinted word, or begin on another once that one is found."""
+    word = _hinted_word(round) or min(
+        round.unfound, key=lambda word: _unsuitability(word, everyday), default=None
+    )
+    if word is not None:
+        round.player.hints[word] = round.player.hints.get(word, 0) + 1
+
+
+def current_hint(round: Round) -> Hint | None:
+    word = _hinted_word(round)
+    if word is None:
+        return None
+    step = round.player.hints[word]
+    cells = (trace(round.tray, word) or ())[: max(step - 1, 1)]
+    shown = "".join(round.tray.faces[cell] for cell in cells)
+    if step == 1:
+        return Hint(cells, f"A word starts at the marked {label(shown)}.")
+    blanks = shown.upper() + "_" * (len(word) - len(shown))
+    return Hint(cells, f"{blanks} ({len(word)} letters) {_riddle(word)}".strip())
+
+
+def _hinted_word(round: Round) -> str | None:
+    return next((word for word in round.player.hints if word not in round.player.guesses), None)
+
+
+def _unsuitability(word: str, everyday: frozenset[str]) -> tuple[bool, bool, int, int]:
+    # The checksum breaks ties without giving away a place in the alphabet.
+    return (
+        word not in everyday,
+        not define(word),
+        abs(len(word) - _BEST_LENGTH),
+        crc32(word.encode()),
+    )
+
+
+def _riddle(word: str) -> str:
+    """The first definition, with the word itself and its relatives blanked out."""
+    for sense in define(word):
+        stem = sense.lemma.removesuffix("e") if len(sense.lemma) > 4 else sense.lemma
+        giveaway = rf"\b(?:{re.escape(word)}|{re.escape(stem)})\w*"
+        return f"{sense.part} {re.sub(giveaway, '…', sense.gloss, flags=re.IGNORECASE)}"
+    return ""

@@ -1,0 +1,143 @@
+"""A finished round in one line, and what many of those lines add up to."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from boggle_tui.play.modes import standard_rules
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.review import Review, share_of
+from boggle_tui.play.round import Round
+
+
+class Summary(NamedTuple):
+    id: str
+    started: str
+    board: str
+    size: str
+    mode: str
+    origin: str
+    score: int
+    total: int
+    found: int
+    best_word: str
+    by_length: list[tuple[int, int, int]]
+    """A length, the common words of it that were found, and those on the board."""
+    people: int
+    hinted: bool
+    outcome: str
+    """`won`, `drew` or `lost` for the first player; empty with no opponent."""
+    winners: str
+    ranked: bool
+    """Whether it may set a record."""
+
+    @property
+    def share(self) -> float:
+        return share_of(self.score, self.total)
+
+    @property
+    def when(self) -> str:
+        return self.started[:16].replace("T", " ")
+
+    @property
+    def notes(self) -> str:
+        result = self.outcome if self.people == 1 else f"won by {self.winners}"
+        origin = "" if self.origin == "shaken" else self.origin
+        return ", ".join(filter(None, [result, origin, "hinted" if self.hinted else ""]))
+
+
+class Record(NamedTuple):
+    rounds: int
+    score: int
+    share: float
+    word: str
+
+
+def summarise(round: Round) -> Summary:
+    review, reckoning = Review(round, round.players[0]), Reckoning(round)
+    contested = len(round.players) > 1
+    return Summary(
+        id=round.id,
+        started=round.started.isoformat(timespec="seconds"),
+        board=str(round.tray),
+        size=f"{round.tray.rows}x{round.tray.columns}",
+        mode=round.rules.mode,
+        origin=round.origin,
+        score=review.score,
+        total=review.total,
+        found=len(review.found),
+        best_word=review.best_found or "",
+        by_length=[(group, *counts) for group, counts in review.by_length().items()],
+        people=len(round.people),
+        hinted=bool(review.player.hints),
+        outcome=reckoning.outcome if contested else "",
+        winners=" & ".join(winner.name for winner in reckoning.winners) if contested else "",
+        ranked=_is_ranked(round),
+    )
+
+
+def _is_ranked(round: Round) -> bool:
+    """Records compare like with like: an unseen board, no help, and the rules in the box."""
+    unseen = round.origin == "shaken" or is_daily_on_its_day(round)
+    standard = round.rules == standard_rules(round.rules.mode, len(round.tray.faces))
+    alone = len(round.people) == 1 and not round.players[0].hints
+    return unseen and standard and alone and not round.own_files
+
+
+def is_daily_on_its_day(round: Round) -> bool:
+    return round.origin == "daily" and round.day == round.started.date()
+
+
+def beats_earlier(summary: Summary, history: Callable[[], Sequence[Summary]]) -> bool:
+    """A first round beats nothing. The history is read only for a round that could."""
+    others = [other for other in history() if other.id != summary.id] if summary.ranked else []
+    record = Progress(others).records().get((summary.size, summary.mode))
+    return record is not None and summary.score > record.score
+
+
+class Progress:
+    """Rounds shared with friends at the keyboard are listed, but are nobody's progress."""
+
+    def __init__(self, summaries: Sequence[Summary]) -> None:
+        self._own = [summary for summary in summaries if summary.people == 1]
+
+    def trend(self, columns: int) -> list[float]:
+        """The share of points found, oldest first. Rounds are averaged where there are too many."""
+        shares = [summary.share for summary in self._own if summary.total]
+        count = min(columns, len(shares))
+        edges = [len(shares) * column // count for column in range(count + 1)] if count else []
+        spans = [shares[start:end] for start, end in pairwise(edges)]
+        return [sum(span) / len(span) for span in spans]
+
+    def by_length(self) -> dict[int, float]:
+        found: Counter[int] = Counter()
+        present: Counter[int] = Counter()
+        for summary in self._own:
+            for group, found_here, present_here in summary.by_length:
+                found[group] += found_here
+                present[group] += present_here
+        return {group: found[group] / present[group] for group in sorted(present)}
+
+    def records(self) -> dict[tuple[str, str], Record]:
+        """By size and mode."""
+        groups: dict[tuple[str, str], list[Summary]] = {}
+        for summary in self._own:
+            if summary.ranked and summary.score:
+                groups.setdefault((summary.size, summary.mode), []).append(summary)
+        return {key: _record(groups[key]) for key in sorted(groups)}
+
+    def tally(self) -> str:
+        """Wins, draws and losses, or nothing before the first contest."""
+        outcomes = Counter(summary.outcome for summary in self._own if summary.outcome)
+        counts = [f"{name} {outcomes[name]:,}" for name in ("won", "drew", "lost")]
+        return ", ".join(counts) if outcomes else ""
+
+
+def _record(summaries: Sequence[Summary]) -> Record:
+    return Record(
+        rounds=len(summaries),
+        score=max(summary.score for summary in summaries),
+        share=max(summary.share for summary in summaries),
+        word=max((summary.best_word for summary in summaries), key=len),
+    )

@@ -1,0 +1,48 @@
+"""Scoring against others: a word that two players wrote scores for nobody."""
+
+from collections import Counter
+
+from boggle_tui.engine.scoring import score
+from boggle_tui.play.players import YOU, Player
+from boggle_tui.play.round import Round
+from boggle_tui.play.wording import counted, listed
+
+
+class Reckoning:
+    def __init__(self, round: Round) -> None:
+        self.round = round
+        writers = Counter(word for player in round.players for word in player.found)
+        self.shared = {word for word, count in writers.items() if count > 1}
+
+    def points(self, player: Player) -> int:
+        return score(word for word in player.found if word not in self.shared)
+
+    @property
+    def winners(self) -> list[Player]:
+        best = max(map(self.points, self.round.players))
+        return [player for player in self.round.players if self.points(player) == best]
+
+    @property
+    def outcome(self) -> str:
+        """How it went for the first player: `won`, `drew` or `lost`."""
+        if not any(winner is self.round.players[0] for winner in self.winners):
+            return "lost"
+        return "won" if len(self.winners) == 1 else "drew"
+
+    @property
+    def announcement(self) -> str:
+        names = [winner.name for winner in self.winners]
+        points = counted(self.points(self.winners[0]), "point")
+        if len(names) > 1:
+            return f"A draw: {listed(names)} have {points} each"
+        return f"{names[0]} {'win' if names[0] == YOU else 'wins'} with {points}"
+
+    @property
+    def refusals(self) -> str:
+        """A note where a challenge brought words that don't hold here."""
+        count = sum(len(one.incorrect) for one in self.round.players if one.kind == "challenger")
+        return f"Refused {counted(count, 'word')} of the challenge." if count else ""
+
+    def shown(self, word: str) -> str:
+        """An unlisted word scores, but is not put before the other players."""
+        return "•" * len(word) if word in self.round.answers.unlisted else word

@@ -1,0 +1,102 @@
+"""One round: the board, its players, their guesses and the clock."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Literal
+
+from boggle_tui.engine import Tray
+from boggle_tui.play.clock import Clock
+from boggle_tui.play.modes import Rules
+from boggle_tui.play.players import Player
+from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
+from boggle_tui.play.vocabulary import Answers
+
+Origin = Literal["shaken", "chosen", "replay", "daily", "drill", "code"]
+"""Where a board came from. `chosen` is by `--board` or `--seed`."""
+
+
+@dataclass
+class Round:
+    tray: Tray
+    rules: Rules
+    answers: Answers
+    clock: Clock
+    players: list[Player] = field(default_factory=lambda: [Player()])
+    """The people first, in the order of their turns."""
+    id: str = ""
+    started: datetime = field(default_factory=lambda: datetime.now().astimezone())
+    origin: Origin = "shaken"
+    day: date | None = None
+    """The date whose daily board this is."""
+    planted: tuple[str, ...] = ()
+    keep: str = ""
+    own_files: bool = False
+    """Whether the player brought the dice or the word list."""
+    turn: int = 0
+    finished: bool = False
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if player.kind == "person"]
+
+    @property
+    def player(self) -> Player:
+        """Whose turn it is."""
+        return self.players[self.turn]
+
+    @property
+    def time_left(self) -> float | None:
+        if self.rules.seconds is None:
+            return None
+        earned = self.player.score * self.rules.seconds_per_point
+        return max(self.rules.seconds + earned - self.clock.elapsed, 0.0)
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.time_left == 0
+
+    @property
+    def unfound(self) -> frozenset[str]:
+        """The common words that the player has yet to find."""
+        return self.answers.common.difference(self.player.guesses)
+
+    @property
+    def no_words_note(self) -> str:
+        return f"This board has no {'common ' if self.answers.rare else ''}words."
+
+    def left_by_length(self) -> dict[int, int]:
+        """Every length that the board has, so that one found out shows as 0."""
+        left = Counter(map(length_group, self.unfound))
+        return {group: left[group] for group in sorted(set(map(length_group, self.answers.common)))}
+
+    def submit(self, text: str) -> Reply:
+        word = tidy(text, self.keep)
+        if self.finished or self.out_of_time:
+            return Reply(word, Verdict.TOO_LATE)
+        if self.player.guesses.get(word) is Verdict.FOUND:
+            return Reply(word, Verdict.REPEATED)
+        verdict = judge(word, self.tray, self.answers, self.rules.min_length)
+        self.player.guesses[word] = verdict
+        return Reply(word, verdict)
+
+    def end_turn(self) -> None:
+        """Hand over to the next person, whose clock waits to be started, or finish."""
+        if self.turn + 1 < len(self.people):
+            self.turn += 1
+            self.clock.reset()
+        else:
+            self.finished = True
+            self.clock.pause()
+
+
+LONGEST_GROUP = 8
+
+
+def length_group(word: str) -> int:
+    """Words of eight letters and more score alike, and are counted together."""
+    return min(len(word), LONGEST_GROUP)
+
+
+def group_name(group: int) -> str:
+    return f"{group}+" if group == LONGEST_GROUP else str(group)

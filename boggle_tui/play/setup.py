@@ -1,0 +1,88 @@
+"""What a run is played with: the player's choices, and their own files and flags."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from boggle_tui.engine import load_dice
+from boggle_tui.engine.shaker import Dice
+from boggle_tui.engine.shipped import data_file
+from boggle_tui.play.deal import DENSITIES
+from boggle_tui.play.modes import DICE_SETS, MODES, Rules, standard_rules
+from boggle_tui.play.rivals import LEVELS
+from boggle_tui.play.vocabulary import Vocabulary
+
+RIVAL_SEATS = ("rival_1", "rival_2", "rival_3")
+
+# Settings are stored under these names and values: add to them, and rename none.
+OPTIONS: dict[str, tuple[str, ...]] = {
+    "dice_set": tuple(DICE_SETS),
+    "mode": tuple(MODES),
+    "timer": ("standard", "60", "120", "300", "600"),
+    "density": DENSITIES,
+    **dict.fromkeys(RIVAL_SEATS, ("none", *LEVELS)),
+    "letters": ("large", "text"),
+    "theme": ("dark", "light"),
+}
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the opening screen shows and remembers."""
+
+    dice_set: str = "4x4"
+    mode: str = "relaxed"
+    timer: str = "standard"
+    density: str = "any"
+    rival_1: str = "none"
+    rival_2: str = "none"
+    rival_3: str = "none"
+    letters: str = "large"
+    theme: str = "dark"
+
+    @classmethod
+    def from_saved(cls, saved: Mapping[str, str]) -> "Choices":
+        return cls(**{key: value for key, value in saved.items() if value in OPTIONS.get(key, ())})
+
+    @property
+    def rivals(self) -> list[str]:
+        return [getattr(self, seat) for seat in RIVAL_SEATS if getattr(self, seat) != "none"]
+
+    def stepped(self, name: str, by: int) -> dict[str, str]:
+        """The changes that moving one choice along its options makes."""
+        options, current = OPTIONS[name], getattr(self, name)
+        place = options.index(current) + by if current in options else 0
+        changes = {name: options[place % len(options)]}
+        # Ten minutes of classic are not meant for rush.
+        return {**changes, "timer": "standard"} if name == "mode" else changes
+
+
+@dataclass
+class Setup:
+    choices: Choices = field(default_factory=Choices)
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    own_dice: Dice | None = None
+    min_length: int | None = None
+    seed: int | None = None
+    keep: str = ""
+    """Accented letters that a face carries, which therefore don't fold."""
+    players: tuple[str, ...] = ()
+
+    @property
+    def dice(self) -> Dice:
+        return self.own_dice or shipped_dice(self.choices.dice_set)
+
+    @property
+    def rules(self) -> Rules:
+        return self.rules_for(len(self.dice))
+
+    def rules_for(self, cells: int) -> Rules:
+        rules = standard_rules(self.choices.mode, cells)
+        if rules.seconds and self.choices.timer != "standard":
+            rules = replace(rules, seconds=int(self.choices.timer))
+        return replace(rules, min_length=self.min_length or rules.min_length)
+
+
+@cache
+def shipped_dice(dice_set: str) -> Dice:
+    return load_dice(data_file(DICE_SETS[dice_set]))

@@ -1,0 +1,40 @@
+"""What a player can send to a friend after a round."""
+
+from boggle_tui.play.codes import Code, encode
+from boggle_tui.play.review import Review
+from boggle_tui.play.round import Round, group_name
+from boggle_tui.play.wording import bar, counted
+
+
+def board_code(round: Round) -> str:
+    return encode(Code(round.tray, round.rules))
+
+
+def challenge_code(review: Review) -> str:
+    return encode(Code(review.round.tray, review.round.rules, tuple(review.found)))
+
+
+def code_lines(review: Review) -> str:
+    return f"Code: {board_code(review.round)}\nChallenge: {challenge_code(review)}"
+
+
+def daily_summary(review: Review, streak: int) -> str:
+    """Counts only: no word and no letter of the board."""
+    round = review.round
+    remarks = [
+        review.grade,
+        counted(len(review.player.hints), "hinted word") if review.player.hints else "",
+        "not the first try" if round.origin == "replay" else "",
+    ]
+    return "\n".join(
+        [
+            f"boggle-tui daily {round.day}",
+            f"{review.score}/{review.total} points ({review.share:.0%}): "
+            + ", ".join(filter(None, remarks)),
+            *(
+                f"{group_name(group):2} {bar(found / present, 10)} {found}/{present}"
+                for group, (found, present) in review.by_length().items()
+            ),
+            f"Streak: {counted(streak, 'day')}",
+        ]
+    )

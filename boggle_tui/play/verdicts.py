@@ -1,0 +1,77 @@
+"""What a guess can come to, and why."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from boggle_tui.engine import Tray, points
+from boggle_tui.engine.errors import printable
+from boggle_tui.engine.spelling import fold
+from boggle_tui.engine.tracing import Obstacle, obstacle
+from boggle_tui.play.modes import LONGEST_GUESS
+from boggle_tui.play.vocabulary import Answers
+
+
+class Verdict(Enum):
+    """Stored rounds hold these values."""
+
+    FOUND = "found"
+    REPEATED = "repeated"
+    TOO_LATE = "too late"
+    TOO_SHORT = "too short"
+    TOO_LONG = "too long"
+    NOT_IN_LIST = "not in list"
+    MISSING_LETTER = "missing letter"
+    NOT_ADJACENT = "not adjacent"
+    DIE_REUSED = "die reused"
+
+    def reason(self, min_length: int) -> str:
+        return _REASONS[self].format(min_length=min_length)
+
+
+_REASONS = {
+    Verdict.FOUND: "found",
+    Verdict.REPEATED: "already found",
+    Verdict.TOO_LATE: "time is up",
+    Verdict.TOO_SHORT: "too short: {min_length} letters or more",
+    Verdict.TOO_LONG: f"too long: {LONGEST_GUESS} letters at most",
+    Verdict.NOT_IN_LIST: "not in the word list",
+    Verdict.MISSING_LETTER: "letter not on the board",
+    Verdict.NOT_ADJACENT: "dice not adjacent",
+    Verdict.DIE_REUSED: "die used twice",
+}
+
+_BY_OBSTACLE = {
+    None: Verdict.NOT_IN_LIST,
+    Obstacle.MISSING_LETTER: Verdict.MISSING_LETTER,
+    Obstacle.NOT_ADJACENT: Verdict.NOT_ADJACENT,
+    Obstacle.DIE_REUSED: Verdict.DIE_REUSED,
+}
+
+
+class Reply(NamedTuple):
+    word: str
+    verdict: Verdict
+
+    @property
+    def points(self) -> int:
+        return points(self.word) if self.verdict is Verdict.FOUND else 0
+
+
+def is_stop_word(text: str) -> bool:
+    return text.lower() == "zz"
+
+
+def tidy(text: str, keep: str) -> str:
+    """A guess as it is judged, stored and shown. One past the limit is cut, and ends in `…`."""
+    word = printable(fold(text, keep))
+    return word if len(word) <= LONGEST_GUESS else word[:LONGEST_GUESS] + "…"
+
+
+def judge(word: str, tray: Tray, answers: Answers, min_length: int) -> Verdict:
+    if word in answers:
+        return Verdict.FOUND
+    if len(word) < min_length:
+        return Verdict.TOO_SHORT
+    if len(word) > LONGEST_GUESS:
+        return Verdict.TOO_LONG
+    return _BY_OBSTACLE[obstacle(tray, word)]
