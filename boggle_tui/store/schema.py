@@ -1,0 +1,38 @@
+"""The tables. `PRAGMA user_version` holds how many migrations a database has had."""
+
+import sqlite3
+
+# To change the schema, append a migration. A released one is never edited.
+MIGRATIONS: list[list[str]] = [
+    [
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """CREATE TABLE rounds (
+            number INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            board TEXT NOT NULL,
+            daily TEXT,
+            finished INTEGER NOT NULL,
+            elapsed REAL NOT NULL,
+            document TEXT NOT NULL
+        )""",
+        "CREATE INDEX rounds_by_board ON rounds (board)",
+        "CREATE INDEX daily_rounds ON rounds (daily) WHERE daily IS NOT NULL",
+        "CREATE INDEX unfinished_rounds ON rounds (number) WHERE NOT finished",
+        # Apart from the documents, so that listing 10,000 rounds reads little.
+        "CREATE TABLE summaries (number INTEGER PRIMARY KEY, summary TEXT NOT NULL)",
+    ],
+]
+
+
+def version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """All or nothing, and safe when two games start at once."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for done in range(version(connection), len(MIGRATIONS)):
+            for statement in MIGRATIONS[done]:
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {done + 1}")
