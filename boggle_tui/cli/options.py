@@ -1,0 +1,79 @@
+"""The options that commands share, and the setup that they describe."""
+
+import argparse
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+
+from boggle_tui.cli.arguments import whole_number
+from boggle_tui.cli.terminal import warn
+from boggle_tui.engine import InputError, Tray, load_dice, load_words
+from boggle_tui.engine.spelling import special_letters
+from boggle_tui.play.deal import DENSITIES
+from boggle_tui.play.modes import DICE_SETS, LONGEST_GUESS
+from boggle_tui.play.setup import Choices, Setup
+from boggle_tui.play.vocabulary import Vocabulary
+
+
+def add_board_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the board").add_argument
+    add("--size", choices=("4", "5", "6"), help="a tray of 4x4, 5x5 or 6x6 dice")
+    add("--older-dice", action="store_true", help="the older edition's 4x4 dice")
+    add("--dice", metavar="FILE", help="your own dice; their number sets the size")
+    add("--words", metavar="FILE", help="your own word list, in place of the shipped ones")
+    add(
+        "--min-length",
+        type=whole_number(1, LONGEST_GUESS),
+        metavar="N",
+        help="the shortest word (3 on 4x4, 4 on larger trays)",
+    )
+    add("--deal", choices=DENSITIES, help="boards with few or many common words")
+    add("--seed", type=int, metavar="N", help="repeat a run")
+
+
+def read_setup(
+    args: argparse.Namespace, saved: Choices | None = None, board: Tray | None = None
+) -> Setup:
+    """The saved choices, overruled by the flags. A given board suggests the size of later ones."""
+    own_dice = None if args.dice is None else load_dice(args.dice, warn=warn)
+    if own_dice and args.older_dice:
+        raise InputError("--older-dice and --dice each name a set of dice: give one of them")
+    if own_dice and args.size and len(own_dice) != int(args.size) ** 2:
+        raise InputError(f"--size {args.size} doesn't fit the {len(own_dice)} dice of {args.dice}")
+    faces: Iterable[Iterable[str]] = [*(own_dice or ()), board.faces if board else ()]
+    keep = special_letters(face for die in faces for face in die)
+    own_words = None if args.words is None else load_words(args.words, keep=keep, warn=warn)
+    choices = saved or Choices()
+    return Setup(
+        replace(
+            choices,
+            dice_set=_dice_set(args, board) or choices.dice_set,
+            density=args.deal or choices.density,
+        ),
+        Vocabulary(own_words),
+        own_dice,
+        args.min_length,
+        args.seed,
+        keep,
+    )
+
+
+def calendar_date(text: str) -> date:
+    try:
+        # Later Pythons read more forms than this one, and a flag must mean the same on all.
+        if len(text) == 10 and text[4] == text[7] == "-":
+            return date.fromisoformat(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date: {error}") from None
+    raise argparse.ArgumentTypeError(f"{text!r} is not a date written as YYYY-MM-DD")
+
+
+def _dice_set(args: argparse.Namespace, board: Tray | None) -> str | None:
+    if args.older_dice and args.size not in (None, "4"):
+        raise InputError(f"--older-dice are for 4x4, not for --size {args.size}")
+    if args.older_dice:
+        return "4x4 older"
+    if args.size:
+        return f"{args.size}x{args.size}"
+    shape = f"{board.rows}x{board.columns}" if board else None
+    return shape if shape in DICE_SETS else None

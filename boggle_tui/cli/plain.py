@@ -1,0 +1,55 @@
+"""Reading and printing, as both plain games do it."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from boggle_tui.cli.terminal import is_terminal
+from boggle_tui.engine import InputError, Tray
+from boggle_tui.play.verdicts import is_stop_word
+from boggle_tui.play.wording import WORDS_PER_LINE
+
+CLEAR_SCREEN = "\x1b[H\x1b[2J"
+
+_LONGEST_LINE = 5_000_000
+
+
+def read_line() -> str | None:
+    """None at the end of input."""
+    sys.stdout.flush()
+    line = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+    if len(line) == _LONGEST_LINE:
+        raise InputError(f"a line of input is longer than {_LONGEST_LINE:,} characters")
+    return line.lstrip("\ufeff") if line else None
+
+
+def ask(prompt: str) -> str | None:
+    print(prompt, end=" ")
+    answer = read_line()
+    # Only a terminal echoes the Enter that ends the prompt's line.
+    if answer is None or not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
+        print()
+    return answer
+
+
+def lines_of_words() -> Iterator[list[str]]:
+    """The words of each line, up to ZZ or the end of input. What follows ZZ is dropped."""
+    for line in iter(read_line, None):
+        words = line.split()
+        before_stop = list(takewhile(lambda word: not is_stop_word(word), words))
+        yield before_stop
+        if len(before_stop) < len(words):
+            return
+
+
+def board_text(tray: Tray) -> str:
+    width = max(map(len, tray.faces))
+    return "\n".join(" ".join(face.ljust(width) for face in row).rstrip() for row in tray.grid)
+
+
+def print_words(heading: str, words: Sequence[str]) -> None:
+    print(heading, end="\n\n")
+    for at in range(0, len(words), WORDS_PER_LINE):
+        print(*words[at : at + WORDS_PER_LINE])
+    if words:
+        print()
