@@ -1,0 +1,158 @@
+"""The app: which screen follows which, and the one path that keys take."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from textual import events
+from textual.app import App
+
+from boggle_tui.engine import Step, Tray
+from boggle_tui.engine.shaker import at_rest
+from boggle_tui.game import Game
+from boggle_tui.play.review import Review
+from boggle_tui.play.round import Round
+from boggle_tui.ui.keys import Typed, key
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.themes import THEMES
+
+
+class BoggleApp(App[None], inherit_bindings=False):
+    """Each screen is imported where it is first shown, to keep the launch quick."""
+
+    TITLE = "Boggle"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS = [key("ctrl+c,ctrl+q", "quit", "Quit", "^C")]
+
+    def __init__(
+        self, game: Game, *, animate: bool = True, letters: bool = False, resume: bool = False
+    ) -> None:
+        # With ansi_color, NO_COLOR gives the terminal's own two colours, and not greys.
+        super().__init__(ansi_color="NO_COLOR" in os.environ)
+        self.game = game
+        self.last_round: Round | None = None
+        self.daily_round: Round | None = None
+        self.copied: list[str] = []
+        self._show_shake = animate
+        self._letters_first = letters
+        self._offer_resume = resume
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.theme = game.setup.choices.theme
+
+    async def on_mount(self) -> None:
+        with suppress(NotImplementedError, RuntimeError):
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)
+        if self._letters_first:
+            given = self.game.take_given_tray()
+            await (self.show_letters() if given is None else self._check_letters(given))
+        elif self.game.request.tray is not None:
+            await self.start_round()
+        else:
+            await self.action_opening()
+
+    async def on_event(self, event: events.Event) -> None:
+        """Finish with each key, changes of screen included, before taking the next.
+
+        That is why no burst of typing is lost, merged, or handed to the wrong screen.
+        """
+        if not (isinstance(event, Typed) and not event.is_forwarded and await self.offer(event)):
+            await super().on_event(event)
+
+    async def offer(self, event: Typed) -> bool:
+        screen = self.screen
+        quitting = isinstance(event, events.Key) and event.key in ("ctrl+c", "ctrl+q")
+        if quitting or not isinstance(screen, GameScreen):
+            return False
+        return screen.too_small or await screen.intercept(event)
+
+    async def action_opening(self) -> None:
+        from boggle_tui.ui.screens.opening import OpeningScreen
+
+        unfinished = self.game.store.claim_unfinished() if self._offer_resume else None
+        await self._show(OpeningScreen(self.game, unfinished))
+
+    async def start_round(self) -> None:
+        round, steps = self.game.deal()
+        await self._shake(steps, lambda: self.begin_turn(round))
+
+    async def begin_turn(self, round: Round, *, timed_out: bool = False) -> None:
+        from boggle_tui.ui.screens.handover import HandoverScreen
+
+        if len(round.people) > 1:
+            await self._show(HandoverScreen(self.game, round, timed_out=timed_out))
+        else:
+            await self.show_play(round)
+
+    async def show_play(self, round: Round) -> None:
+        from boggle_tui.ui.screens.play import PlayScreen
+
+        await self._show(PlayScreen(self.game, round))
+
+    async def end_turn(self, round: Round) -> None:
+        from boggle_tui.ui.screens.results import ResultsScreen
+
+        timed_out = round.out_of_time
+        self.game.end_turn(round)
+        if not round.finished:
+            await self.begin_turn(round, timed_out=timed_out)
+            return
+        self.last_round = round
+        self.daily_round = self.daily_round or (round if round.day else None)
+        await self._show(ResultsScreen(self.game, round, timed_out=timed_out))
+
+    async def show_history(self, cursor: int = 0) -> None:
+        from boggle_tui.ui.screens.history import HistoryScreen
+
+        await self._show(HistoryScreen(self.game, cursor))
+
+    async def show_past_round(self, round: Round, listed_at: int) -> None:
+        from boggle_tui.ui.screens.results import ResultsScreen
+
+        await self._show(ResultsScreen(self.game, round, listed_at=listed_at))
+
+    async def show_letters(self, tray: Tray | None = None) -> None:
+        from boggle_tui.ui.screens.letters import LettersReadyScreen
+
+        await self._show(LettersReadyScreen(self.game, tray or at_rest(self.game.setup.dice)))
+
+    async def shake_for_letters(self) -> None:
+        steps = self.game.shake()
+        await self._shake(steps, lambda: self._check_letters(steps[-1].tray))
+
+    async def show_help(self, topic: str) -> None:
+        from boggle_tui.ui.screens.help import HelpScreen
+
+        await self.push_screen(HelpScreen(self.game, topic))
+
+    async def show_share(self, review: Review) -> None:
+        from boggle_tui.ui.screens.share import ShareScreen
+
+        await self.push_screen(ShareScreen(self.game, review))
+
+    def copy_and_keep(self, text: str) -> None:
+        self.copy_to_clipboard(text)
+        self.copied.append(text)
+
+    async def _check_letters(self, tray: Tray) -> None:
+        from boggle_tui.ui.screens.letters import LettersScreen
+
+        await self._show(LettersScreen(self.game, tray))
+
+    async def _shake(self, steps: list[Step], then: Callable[[], Awaitable[None]]) -> None:
+        from boggle_tui.ui.screens.shake import ShakeScreen
+
+        await (
+            self._show(ShakeScreen(self.game, steps, then))
+            if steps and self._show_shake
+            else then()
+        )
+
+    async def _show(self, screen: GameScreen) -> None:
+        if isinstance(self.screen, GameScreen):
+            await self.switch_screen(screen)
+        else:
+            await self.push_screen(screen)

@@ -1,0 +1,92 @@
+"""The letter check: a key shakes, strings are checked, and ZZ goes round again."""
+
+from textual import events
+from textual.app import ComposeResult
+
+from boggle_tui.engine import Tray
+from boggle_tui.game import Game
+from boggle_tui.play.letter_check import LetterAnswer, answer_letters
+from boggle_tui.ui.keys import Typed, key
+from boggle_tui.ui.screens.base import TrayScreen
+from boggle_tui.ui.screens.typing import TypingScreen
+from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.widgets.note import Note
+from boggle_tui.ui.widgets.word_panel import Chip, WordPanel
+
+_LEAVE = key("escape", "app.opening", "Word game", "Esc")
+_REMEMBERED = 200
+
+
+class LettersReadyScreen(TrayScreen):
+    HELP_TOPIC = "letters"
+    BINDINGS = [key("space", "shake", "Shake", "Any key"), _LEAVE]
+
+    def __init__(self, game: Game, tray: Tray) -> None:
+        super().__init__(game, Picture(tray))
+        self._call = Note("call")
+        self._about = Note("about")
+
+    def compose_side(self) -> ComposeResult:
+        return self._call, self._about
+
+    def heading(self) -> str:
+        return "Letter check"
+
+    def draw(self) -> None:
+        self._call.show("Press ", ("any key", "reverse"), " to shake")
+        self._about.show("Then type anything, to see whether its letters are on the tray.")
+
+    async def intercept(self, event: Typed) -> bool:
+        if isinstance(event, events.Key) and event.key in ("escape", "question_mark", "f1"):
+            return False
+        await self.app.shake_for_letters()
+        return True
+
+
+class LettersScreen(TypingScreen):
+    HELP_TOPIC = "letters"
+    BINDINGS = [key("ctrl+d", "stop", "New shake", "^D"), _LEAVE]
+
+    def __init__(self, game: Game, tray: Tray) -> None:
+        super().__init__(game, Picture(tray), "Any letters. ZZ ends.")
+        self._tray = tray
+        self._answers: list[LetterAnswer] = []
+        self._checked = WordPanel("words", "Enter or Space checks.")
+
+    def compose_side(self) -> ComposeResult:
+        yield self._checked
+
+    def heading(self) -> str:
+        return "Letter check"
+
+    def submit(self, words: list[str]) -> None:
+        answers = [answer_letters(self._tray, word, self.game.setup.keep) for word in words]
+        self._answers = (self._answers + answers)[-_REMEMBERED:]
+        last = answers[-1]
+        text = last.text if len(last.text) <= 14 else last.text[:13] + "…"
+        if last.found:
+            self.verdict.show((f"✓ {text}: found", "bold $success"))
+        else:
+            gap = ", " if self.compact else "\n  "
+            self.verdict.show(
+                (f"✗ {text}: not found", "bold $error"), (gap + last.reason, "$error")
+            )
+
+    def draw(self) -> None:
+        chips = [
+            Chip(one.text, one.text + "✓")
+            if one.found
+            else Chip(one.text, one.text + "✗", "$quiet")
+            for one in self._answers
+        ]
+        self._checked.show("Checked", chips)
+        self._checked.slide(self._checked.line_count)
+
+    def draw_typing(self) -> None:
+        """The dice of the last answer stay lit until something new is typed."""
+        typed = answer_letters(self._tray, self.entry.text, self.game.setup.keep)
+        answer = self._answers[-1] if self._answers and not typed.text else typed
+        self.tray_view.show(Picture(self._tray, lit=answer.used))
+
+    async def action_stop(self) -> None:
+        await self.app.show_letters(self._tray)

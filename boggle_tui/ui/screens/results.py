@@ -1,0 +1,263 @@
+"""The review of a finished round."""
+
+from collections.abc import Iterable
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.geometry import Size
+
+from boggle_tui.engine import trace
+from boggle_tui.game import Game, Request
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.review import Review, by_points
+from boggle_tui.play.round import Round
+from boggle_tui.play.sharing import board_code
+from boggle_tui.ui.keys import Typed, TypingGuard, key
+from boggle_tui.ui.screens.base import TrayScreen, round_heading
+from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.tray.view import TrayView
+from boggle_tui.ui.widgets.note import Note
+from boggle_tui.ui.widgets.panel_cursor import PanelCursor
+from boggle_tui.ui.widgets.result_panels import OwnPanels, ReckoningPanels
+from boggle_tui.ui.widgets.review_text import summary, word_detail
+from boggle_tui.ui.widgets.word_panel import WordPanel
+
+_ROWS_FOR_BOTH = 34
+_PAGE_LINES = 6
+_ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
+
+
+class ResultsScreen(TrayScreen):
+    CSS_PATH = "results.tcss"
+    HELP_TOPIC = "results"
+    BINDINGS = [
+        key("y", "again", "Yes"),
+        key("n", "no_more", "No"),
+        key("v", "view", "Your words"),
+        key("right", "word(1)", "Words", "←↑↓→"),
+        key("tab", "panel(1)", "Panel", "Tab"),
+        key("p", "next_player", "Next player"),
+        key("r", "rare", "Rare"),
+        key("s", "sort", "Sort A-Z"),
+        key("f", "filter", "Filter by die"),
+        key("b", "replay", "Replay board"),
+        key("c", "share", "Share"),
+        key("escape", "back", "Choices", "Esc"),
+        key("left", "word(-1)"),
+        key("up", "line(-1)"),
+        key("down", "line(1)"),
+        key("pageup", f"line(-{_PAGE_LINES})"),
+        key("pagedown", f"line({_PAGE_LINES})"),
+        key("shift+tab", "panel(-1)"),
+        key("home", "edge(0)"),
+        key("end", "edge(-1)"),
+    ]
+
+    def __init__(
+        self, game: Game, round: Round, *, timed_out: bool = False, listed_at: int | None = None
+    ) -> None:
+        """`listed_at` is the round's place in the history, when it is opened from there."""
+        super().__init__(game, Picture(round.tray))
+        self._round = round
+        self._listed_at = listed_at
+        self._guard = TypingGuard(game.store.now, active=timed_out)
+        self._review = Review(round, round.players[0])
+        self._reckoning = Reckoning(round)
+        self._contest = len(round.players) > 1
+        self._news = "New record!" if listed_at is None and game.set_a_record(round) else ""
+
+        self._on_reckoning = self._contest
+        self._rare = False
+        self._alphabetical = False
+        self._die: int | None = None
+        self._picking_die = False
+
+        self._summary = Note("summary")
+        self._own = OwnPanels()
+        self._players = ReckoningPanels(self._reckoning)
+        self._detail = Note("detail", fixed=True)
+        self._cursor = PanelCursor()
+        self._fitted_to = Size()
+
+    def compose_body(self) -> ComposeResult:
+        yield self._summary
+        yield from super().compose_body()
+        yield self._detail
+
+    def compose_side(self) -> ComposeResult:
+        return self._players, self._own
+
+    def on_mount(self) -> None:
+        if self._guard.active:
+            self.set_interval(0.2, self.draw_bars)
+
+    def heading(self) -> str:
+        return round_heading(self._round)
+
+    def aside(self) -> str:
+        text = f"Code {board_code(self._round)}"
+        # A code that is cut short is of no use.
+        return text if len(text) + len(self.heading()) + 12 <= self.app.size.width else ""
+
+    def prompt(self) -> str:
+        if self._guard.active:
+            return "Time's up!"
+        if self._picking_die:
+            return "Arrows pick a die. Enter keeps it."
+        return "Play again?" if self._listed_at is None else ""
+
+    def key_descriptions(self) -> dict[str, str]:
+        changes = {
+            "view": ("Reckoning", not self._on_reckoning),
+            "rare": ("Common", self._rare),
+            "sort": ("Sort by points", self._alphabetical),
+            "filter": ("No filter", self._die is not None),
+            "back": ("History", self._listed_at is not None),
+        }
+        return {action: description for action, (description, holds) in changes.items() if holds}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self._picking_die:
+            return action in ("filter", "help")
+        if self._guard.active:
+            return action in ("word", "line", "panel", "help")
+        fresh = self._listed_at is None
+        return {
+            "again": fresh,
+            "no_more": fresh,
+            "view": self._contest and not self._shows_both,
+            "next_player": len(self._round.people) > 1,
+            "rare": bool(self._review.rare_missed) or self._rare,
+        }.get(action, True)
+
+    @property
+    def _shows_both(self) -> bool:
+        return self._contest and not self.compact and self.app.size.height >= _ROWS_FOR_BOTH
+
+    def room_for_tray(self) -> Size:
+        width, height = self.app.size
+        share = 0.5 if self.compact else 0.4 if width < 100 else 0.5
+        return Size(int(width * share), height - (5 if self.compact else 9))
+
+    def fit(self) -> None:
+        super().fit()
+        self._players.fit(self.app.size.width - self.tray_view.columns_taken)
+        if self._fitted_to != self.app.size:
+            self._fitted_to = self.app.size
+            self.redraw()
+
+    def draw(self) -> None:
+        self.set_class(self._shows_both, "-both")
+        self._players.display = self._shows_both or self._on_reckoning
+        self._own.display = self._shows_both or not self._on_reckoning
+        self._own.show(self._review, self._arrange_words, rare=self._rare)
+        if self._contest:
+            self._players.show(self._arrange_words)
+        groups = (self._players, self._own)
+        self._cursor.range_over(
+            [panel for group in groups if group.display for panel in group.panels],
+            self._players.panels[0] if self._on_reckoning else self._own.panels[-1],
+        )
+        self._summary.show(summary(self._review, self._reckoning, self._news, compact=self.compact))
+        self._draw_word()
+
+    def _draw_word(self) -> None:
+        round, word, own = self._round, self._cursor.word, self._cursor.panel in self._own.panels
+        hidden = word is None or (not own and word in round.answers.unlisted)
+        path = None if hidden else trace(round.tray, word or "", through=self._die)
+        marked = () if self._die is None else (self._die,)
+        self.tray_view.show(Picture(round.tray, path or (), marked=marked, mark="F"))
+        self._detail.show(word_detail(word, self._review, self._reckoning, own=own) if word else "")
+
+    def _arrange_words(self, words: Iterable[str]) -> list[str]:
+        if self._die is not None:
+            words = [word for word in words if trace(self._round.tray, word, through=self._die)]
+        return sorted(words) if self._alphabetical else sorted(words, key=by_points)
+
+    async def intercept(self, event: Typed) -> bool:
+        if self._guard.absorbs(event):
+            return True
+        if not (self._picking_die and isinstance(event, events.Key)):
+            return False
+        if event.key in _ARROWS:
+            tray, (down, across) = self._round.tray, _ARROWS[event.key]
+            row, column = divmod(self._die or 0, tray.columns)
+            self._die = (row + down) % tray.rows * tray.columns + (column + across) % tray.columns
+        elif event.key in ("enter", "space", "escape"):
+            self._picking_die = False
+            self._die = None if event.key == "escape" else self._die
+        else:
+            return False
+        self.redraw()
+        return True
+
+    @on(WordPanel.Clicked)
+    def _point_at_word(self, event: WordPanel.Clicked) -> None:
+        if event.panel.chips and event.panel.is_on_screen:
+            self._cursor.place(event.panel, event.index)
+            self._draw_word()
+
+    @on(TrayView.DieClicked)
+    def _filter_by_click(self, event: TrayView.DieClicked) -> None:
+        self._die, self._picking_die = None if event.cell == self._die else event.cell, False
+        self.redraw()
+
+    def action_word(self, by: int) -> None:
+        self._cursor.by_words(by)
+        self._draw_word()
+
+    def action_line(self, by: int) -> None:
+        self._cursor.by_lines(by)
+        self._draw_word()
+
+    def action_panel(self, by: int) -> None:
+        self._cursor.by_panels(by)
+        self._draw_word()
+
+    def action_edge(self, index: int) -> None:
+        self._cursor.by_panels(0, index)
+        self._draw_word()
+
+    def action_view(self) -> None:
+        self._on_reckoning = not self._on_reckoning
+        self.redraw()
+
+    def action_next_player(self) -> None:
+        people = self._round.people
+        following = people[(people.index(self._review.player) + 1) % len(people)]
+        self._review, self._on_reckoning = Review(self._round, following), False
+        self.redraw()
+
+    def action_rare(self) -> None:
+        self._rare, self._on_reckoning = not self._rare, False
+        self.redraw()
+
+    def action_sort(self) -> None:
+        self._alphabetical = not self._alphabetical
+        self.redraw()
+
+    def action_filter(self) -> None:
+        self._picking_die = self._die is None
+        self._die = 0 if self._picking_die else None
+        self.redraw()
+
+    async def action_again(self) -> None:
+        await self.app.start_round()
+
+    def action_no_more(self) -> None:
+        self.app.exit()
+
+    async def action_replay(self) -> None:
+        self.game.request = Request.replay(self._round)
+        await self.app.start_round()
+
+    async def action_share(self) -> None:
+        await self.app.show_share(self._review)
+
+    async def action_back(self) -> None:
+        if self._die is not None:
+            self.action_filter()
+        elif self._listed_at is None:
+            await self.app.action_opening()
+        else:
+            await self.app.show_history(self._listed_at)

@@ -1,0 +1,35 @@
+"""The colours around the tray."""
+
+from textual.theme import Theme
+
+THEMES = (
+    Theme(
+        "dark",
+        primary="#7fb2f0",
+        secondary="#7fdccb",
+        accent="#ffc145",
+        success="#6fdc8c",
+        warning="#ffc145",
+        error="#ff7b72",
+        foreground="#e8e6e0",
+        background="#10151d",
+        surface="#10151d",
+        panel="#222d3d",
+        variables={"quiet": "#9aa5b5", "frame": "#566a85"},
+    ),
+    Theme(
+        "light",
+        primary="#1c4fa8",
+        secondary="#00727a",
+        accent="#a84a00",
+        success="#13751f",
+        warning="#a84a00",
+        error="#b81d1d",
+        foreground="#1b1b24",
+        background="#fbf8f0",
+        surface="#fbf8f0",
+        panel="#e6dfcb",
+        dark=False,
+        variables={"quiet": "#5b6370", "frame": "#8a94a3"},
+    ),
+)

@@ -1,0 +1,1 @@
+"""The tray on screen: letters, sizes of dice, a painter and the widget."""

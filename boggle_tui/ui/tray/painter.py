@@ -1,0 +1,144 @@
+"""From a picture of the tray to rows of segments, one cached tile for each die."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise, product
+from math import ceil, floor
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.segment import Segment
+
+from boggle_tui.engine.tray import BLANK, Path, Tray, label
+from boggle_tui.ui.tray.letters import glyph
+from boggle_tui.ui.tray.palettes import Ink, Palette
+from boggle_tui.ui.tray.sizes import DieSize
+
+Pixel = tuple[int, int]
+Tile = tuple[tuple[Segment, ...], ...]
+
+
+class Picture(NamedTuple):
+    tray: Tray
+    path: Path = ()
+    """Lit, numbered and linked."""
+    lit: Path = ()
+    marked: Path = ()
+    mark: str = "?"
+    covered: bool = False
+
+    def turned(self) -> "Picture":
+        """A quarter turn clockwise."""
+        rows, columns = self.tray.rows, self.tray.columns
+        sources = [row * columns + at for at in range(columns) for row in reversed(range(rows))]
+        return self._replace(
+            tray=Tray(tuple(self.tray.faces[cell] for cell in sources), rows),
+            path=tuple(map(sources.index, self.path)),
+            lit=tuple(map(sources.index, self.lit)),
+            marked=tuple(map(sources.index, self.marked)),
+        )
+
+
+def paint(picture: Picture, size: DieSize, palette: Palette) -> list[Tile]:
+    looks = dict.fromkeys(picture.marked, (Ink.MARKED, picture.mark))
+    looks.update(dict.fromkeys(picture.lit, (Ink.LIT, "•")))
+    for number, cell in enumerate(picture.path, 1):
+        ink = Ink.LAST if number == len(picture.path) else Ink.LIT
+        looks[cell] = (Ink.MARKED if cell in picture.marked else ink, str(number))
+    links = _links_by_tile(picture, size)
+    return [
+        _tile(
+            size,
+            palette,
+            "" if picture.covered else face,
+            *looks.get(cell, (Ink.DIE, "")),
+            frozenset(links.get(cell, ())),
+        )
+        for cell, face in enumerate(picture.tray.faces)
+    ]
+
+
+def _links_by_tile(picture: Picture, size: DieSize) -> dict[int, set[Pixel]]:
+    columns = picture.tray.columns
+    links = defaultdict(set)
+    for start, end in pairwise(picture.path):
+        for x, y in _link(divmod(start, columns), divmod(end, columns), size):
+            (column, x), (row, y) = divmod(x, size.columns), divmod(y, 2 * size.rows)
+            links[row * columns + column].add((x, y))
+    return links
+
+
+def _link(start: tuple[int, int], end: tuple[int, int], size: DieSize) -> Iterator[Pixel]:
+    """A line between the sides or corners that two neighbouring dice turn to each other."""
+    down, across = end[0] - start[0], end[1] - start[1]
+    if down and size.rows == 1:
+        return
+    # It reaches into large dice: rounded corners and narrow gaps would leave it floating.
+    reach = (size.height >= 9) * size.scale if down and across else 0 if size.letter else -1
+
+    def anchor(die: tuple[int, int], across: int, down: int) -> tuple[float, float]:
+        half_width, half_height = (size.width - 1) / 2, (size.height - 1) / 2
+        return (
+            die[1] * size.columns + size.left + half_width + across * (half_width - reach),
+            die[0] * 2 * size.rows + size.top + half_height + down * (half_height - reach),
+        )
+
+    (x0, y0), (x1, y1) = anchor(start, across, down), anchor(end, -across, -down)
+    steps = int(max(abs(x1 - x0), abs(y1 - y0), 1))
+    thickness = 1 if size.width >= 15 else 0
+    wide, high = (thickness, 0) if down else (0, thickness)
+    for step in range(steps + 1):
+        x, y = x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps
+        # Between two pixels, both are taken, which keeps a straight line centred.
+        rows = [round(y)] if down else range(floor(y) - high, ceil(y) + high + 1)
+        yield from product(range(floor(x) - wide, ceil(x) + wide + 1), rows)
+
+
+@lru_cache(maxsize=1024)
+def _tile(
+    size: DieSize, palette: Palette, face: str, ink: Ink, badge: str, links: frozenset[Pixel]
+) -> Tile:
+    pen = Ink.LETTER if ink is Ink.DIE else Ink.LIT_LETTER
+    letter = glyph(face, size.letter, size.scale)
+    letter_width = len(letter[0]) if letter else 0
+    # A die with two large letters grows into the gap, to keep its margin.
+    width = min(max(size.width, letter_width + 2), size.columns)
+    left = (size.columns - width) // 2
+    pixels = dict(_die_pixels(size, left, width, Ink.SHADOW if face == BLANK else ink))
+    pixels.update(dict.fromkeys(links, Ink.LINK))
+    for y, line in enumerate(letter or (), (size.height - len(letter or ())) // 2):
+        inked = enumerate(line, left + (width - letter_width) // 2)
+        pixels.update(((x, y), pen) for x, pixel in inked if pixel == "#")
+    cells = [
+        [
+            Segment(*palette.halves(pixels.get((x, y), Ink.TRAY), pixels.get((x, y + 1), Ink.TRAY)))
+            for x in range(size.columns)
+        ]
+        for y in range(0, 2 * size.rows, 2)
+    ]
+    if badge and size.width > 2:
+        # Beside a large letter, a second digit goes into the gap.
+        start = max(left + 1 - len(badge), 0) if size.letter or size.width < 5 else left
+        _write(cells[size.top], start, Segment(badge, palette.text(Ink.NUMBER, Ink.BADGE)))
+    if face and not letter:
+        text = Segment(label(face), palette.text(pen, Ink.SHADOW if face == BLANK else ink))
+        middle = cells[(size.top + size.height // 2) // 2]
+        _write(middle, left + max((width - cell_len(text.text) + 1) // 2, 0), text)
+    return tuple(tuple(Segment.simplify(row)) for row in cells)
+
+
+def _die_pixels(size: DieSize, left: int, width: int, ink: Ink) -> Iterator[tuple[Pixel, Ink]]:
+    rounding = 0 if size.height < 8 else 1 if size.height < 18 else 2
+    for drop, colour in ((size.shadow, Ink.SHADOW), (0, ink)):
+        for y in range(size.height):
+            inset = max(rounding - min(y, size.height - 1 - y), 0)
+            for x in range(left + inset, left + width - inset):
+                yield (x, size.top + drop + y), colour
+
+
+def _write(row: list[Segment], start: int, text: Segment) -> None:
+    """Put text over a row of one-column cells, keeping the row's length and width."""
+    text, _ = text.split_cells(len(row) - start)
+    length = cell_len(text.text)
+    row[start : start + length] = [text, *[Segment("", text.style)] * (length - 1)][:length]

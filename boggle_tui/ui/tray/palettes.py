@@ -1,0 +1,81 @@
+"""The tray's colours, for terminals with many, with 16 and with none."""
+
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+from rich.style import Style
+
+
+class Ink(IntEnum):
+    TRAY = 0
+    DIE = 1
+    LIT = 2
+    LAST = 3
+    MARKED = 4
+    SHADOW = 5
+    LINK = 6
+    LETTER = 7
+    LIT_LETTER = 8
+    BADGE = 9
+    NUMBER = 10
+
+
+class Palette(NamedTuple):
+    colours: tuple[str, ...]
+    """One for each `Ink`, in its order."""
+
+    def halves(self, upper: Ink, lower: Ink) -> tuple[str, Style]:
+        """A cell that shows two pixels."""
+        top, bottom = self.colours[upper], self.colours[lower]
+        if self == NO_COLOUR:
+            return " ▄▀█"[2 * bool(top) + bool(bottom)], Style()
+        # A space has no seams, whatever the font.
+        return (" ", _style(None, top)) if top == bottom else ("▀", _style(top, bottom))
+
+    def text(self, ink: Ink, ground: Ink) -> Style:
+        if self == NO_COLOUR:
+            return Style(bold=True, reverse=bool(self.colours[ground]))
+        return _style(self.colours[ink], self.colours[ground], bold=True)
+
+
+@cache
+def _style(colour: str | None, background: str, bold: bool | None = None) -> Style:
+    return Style(color=colour, bgcolor=background, bold=bold)
+
+
+def _palette(**colours: str) -> Palette:
+    return Palette(tuple(colours.get(ink.name.lower(), "") for ink in Ink))
+
+
+FULL_COLOUR = _palette(
+    tray="#1d3557",
+    die="#f3ead3",
+    lit="#ffc145",
+    last="#ff8c42",
+    marked="#7fdccb",
+    shadow="#b3a784",
+    link="#ff8c42",
+    letter="#1b1b24",
+    lit_letter="#1b1b24",
+    badge="#9a2b0e",
+    number="#ffffff",
+)
+
+# The exact values that Rich maps to the terminal's own 16.
+SIXTEEN_COLOURS = _palette(
+    tray="#0000aa",
+    die="#ffffff",
+    lit="#ffff55",
+    last="#ff5555",
+    marked="#55ffff",
+    shadow="#aaaaaa",
+    link="#ff5555",
+    letter="#000000",
+    lit_letter="#000000",
+    badge="#aa0000",
+    number="#ffffff",
+)
+
+# A pixel is on or off, so a lit die is its own negative.
+NO_COLOUR = _palette(die="on", link="on", lit_letter="on", badge="on")

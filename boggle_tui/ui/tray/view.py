@@ -1,0 +1,110 @@
+"""The widget that shows the tray, at the largest size that fits."""
+
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Offset, Region, Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from boggle_tui.ui.tray.painter import Picture, Tile, paint
+from boggle_tui.ui.tray.palettes import FULL_COLOUR, NO_COLOUR, SIXTEEN_COLOURS, Ink, Palette
+from boggle_tui.ui.tray.sizes import DieSize, largest_fit
+
+_NO_ROOM = ("This tray needs", "a larger terminal,", "or --plain.")
+
+
+class TrayView(Widget):
+    ALLOW_SELECT = False
+
+    class DieClicked(Message):
+        def __init__(self, cell: int) -> None:
+            super().__init__()
+            self.cell = cell
+
+    def __init__(self, picture: Picture) -> None:
+        super().__init__()
+        self.picture = picture
+        self.die_size: DieSize | None = None
+        self.columns_taken = 0
+        self._text_dice = False
+        self._tiles: list[Tile] = []
+        self._origin = Offset()
+        self._placed_for = Size()
+
+    @property
+    def _palette(self) -> Palette:
+        if self.app.no_color:
+            return NO_COLOUR
+        few = self.app.console.color_system in ("standard", "windows")
+        return SIXTEEN_COLOURS if few and not self.app.is_headless else FULL_COLOUR
+
+    def fit(self, room: Size, *, text_dice: bool) -> None:
+        """Take only the width that the largest dice need, and leave the rest to the words."""
+        self._text_dice = text_dice
+        size = self._largest_in(room)
+        tray = self.picture.tray
+        needed = size.extent(tray.columns, tray.rows)[0] + size.rows - 1 if size else room.width
+        self.styles.width = self.columns_taken = min(needed, room.width)
+        self._lay_out()
+
+    def show(self, picture: Picture) -> None:
+        """Repaint only the dice that changed."""
+        before, self.picture = self.picture.tray, picture
+        size, columns = self.die_size, picture.tray.columns
+        if size is None or (before.rows, before.columns) != (picture.tray.rows, columns):
+            self._lay_out()
+            return
+        old_tiles, self._tiles = self._tiles, paint(picture, size, self._palette)
+        for cell, tile in enumerate(self._tiles):
+            if tile is not old_tiles[cell]:
+                row, column = divmod(cell, columns)
+                region = Region(column * size.columns, row * size.rows, size.columns, size.rows)
+                self.refresh((region + self._origin).intersection(self.size.region))
+
+    def on_click(self, event: events.Click) -> None:
+        if size := self.die_size:
+            x, y = event.offset - self._origin
+            row, column, tray = y // size.rows, x // size.columns, self.picture.tray
+            if 0 <= row < tray.rows and 0 <= column < tray.columns:
+                self.post_message(self.DieClicked(row * tray.columns + column))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # A paint at a new size comes before the resize event.
+        if self.size != self._placed_for:
+            self._place_dice()
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        width, size, tray = self.size.width, self.die_size, self.picture.tray
+        _, ground = self._palette.halves(Ink.TRAY, Ink.TRAY)
+        if size is None:
+            line = dict(enumerate(_NO_ROOM, self.size.height // 2 - 1)).get(y, "")
+            style = self._palette.text(Ink.NUMBER, Ink.TRAY)
+            return Strip([Segment(line.center(width), style)]).crop(0, width)
+        row, line_in_tile = divmod(y - self._origin.y, size.rows)
+        if not 0 <= row < tray.rows:
+            return Strip.blank(width, ground)
+        segments = [Segment(" " * self._origin.x, ground)]
+        for tile in self._tiles[row * tray.columns : (row + 1) * tray.columns]:
+            segments += tile[line_in_tile]
+        right_margin = width - self._origin.x - tray.columns * size.columns
+        return Strip([*segments, Segment(" " * right_margin, ground)], width)
+
+    def _largest_in(self, room: Size) -> DieSize | None:
+        tray = self.picture.tray
+        return largest_fit(tray.columns, tray.rows, *room, text=self._text_dice)
+
+    def _place_dice(self) -> None:
+        self._placed_for = self.size
+        self.die_size = self._largest_in(self.size)
+        if self.die_size:
+            width, height = self.die_size.extent(self.picture.tray.columns, self.picture.tray.rows)
+            self._origin = Offset(
+                (self.size.width - width + 1) // 2, (self.size.height - height) // 2
+            )
+            self._tiles = paint(self.picture, self.die_size, self._palette)
+
+    def _lay_out(self) -> None:
+        self._place_dice()
+        self.refresh()

@@ -1,0 +1,85 @@
+"""Where words are typed."""
+
+from textual import events
+from textual.content import Content
+from textual.widget import Widget
+
+from boggle_tui.engine.errors import printable
+from boggle_tui.play.modes import LONGEST_GUESS
+from boggle_tui.ui.keys import Typed
+
+
+class WordEntry(Widget):
+    """A one-word editor that the screen feeds directly.
+
+    The stock Input handles keys through a queue of its own, so a burst of them merges words
+    or outlives the screen it was meant for.
+    """
+
+    def __init__(self, placeholder: str) -> None:
+        super().__init__()
+        self.placeholder = placeholder
+        self._before = ""
+        self._after = ""
+        self._traceable = LONGEST_GUESS
+
+    @property
+    def text(self) -> str:
+        return self._before + self._after
+
+    def set(self, text: str) -> None:
+        self._before, self._after = text, ""
+        self.refresh()
+
+    def underline_from(self, index: int) -> None:
+        self._traceable = index
+        self.refresh()
+
+    def take(self, event: Typed) -> list[str] | None:
+        """The words that the event completes, or None if it is not for the entry."""
+        if isinstance(event, events.Paste):
+            return self._paste(event.text)
+        if event.key in ("enter", "space", "ctrl+j"):
+            words = self.text.split()
+            self.set("")
+            return words
+        if event.is_printable and event.character:
+            self._insert(event.character)
+            return []
+        return [] if self._edit(event.key) else None
+
+    def render(self) -> Content:
+        if not self.text:
+            return Content.assemble((" ", "reverse"), (self.placeholder, "$quiet"))
+        cursor = len(self._before)
+        line = Content(self.text + " ").stylize("bold")
+        line = line.stylize("underline $error", self._traceable, len(self.text))
+        return line.stylize("reverse", cursor, cursor + 1)[max(cursor + 1 - self.size.width, 0) :]
+
+    def _paste(self, text: str) -> list[str]:
+        if not any(char.isspace() for char in text):
+            self._insert(printable(text))
+            return []
+        words = (self._before + text + self._after).split()
+        self.set("")
+        return words
+
+    def _insert(self, text: str) -> None:
+        # One letter past the limit is kept, so that the verdict can name the limit.
+        self._before += text[: max(LONGEST_GUESS + 1 - len(self.text), 0)]
+        self.refresh()
+
+    def _edit(self, key: str) -> bool:
+        before, after = self._before, self._after
+        edits = {
+            "backspace": (before[:-1], after),
+            "delete": (before, after[1:]),
+            "left": (before[:-1], before[-1:] + after),
+            "right": (before + after[:1], after[1:]),
+            "home": ("", self.text),
+            "end": (self.text, ""),
+            **dict.fromkeys(("ctrl+u", "ctrl+w", "ctrl+backspace"), ("", "")),
+        }
+        self._before, self._after = edits.get(key, (before, after))
+        self.refresh()
+        return key in edits

@@ -1,0 +1,70 @@
+"""The panels of the results: a player's own three, and the reckoning's one for each player."""
+
+from collections.abc import Callable, Iterable
+
+from rich.cells import cell_len, set_cell_size
+from textual.containers import Grid, Vertical
+
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.review import Review
+from boggle_tui.play.wording import counted
+from boggle_tui.ui.widgets.chips import legend, reckoning_chips, word_chips
+from boggle_tui.ui.widgets.word_panel import Chip, WordPanel
+
+Arrange = Callable[[Iterable[str]], list[str]]
+"""Filters and sorts a panel's words."""
+
+_NARROWEST_COLUMN = 15
+_TITLE_MARGINS = 6
+
+
+class OwnPanels(Vertical):
+    def __init__(self) -> None:
+        self.panels = [WordPanel(name, "None") for name in ("found", "incorrect", "missed")]
+        super().__init__(*self.panels)
+
+    def show(self, review: Review, arrange: Arrange, *, rare: bool) -> None:
+        found, incorrect, missed = self.panels
+        unfound = review.rare_missed if rare else review.missed
+        for panel, name, words in (
+            (found, "Found", review.found),
+            (missed, "Rare words missed" if rare else "Missed", unfound),
+        ):
+            chips = word_chips(arrange(words), review.round, review.player, review.near_misses)
+            panel.show(_title(name, len(chips), len(words)), chips, legend(chips))
+        chips = [Chip(word, word) for word in arrange(review.incorrect)]
+        incorrect.show(_title("Incorrect", len(chips), len(review.incorrect)), chips)
+
+
+class ReckoningPanels(Grid):
+    def __init__(self, reckoning: Reckoning) -> None:
+        self._reckoning = reckoning
+        self._title_room = 0
+        count = len(reckoning.round.players)
+        self.panels = [WordPanel(f"player-{number}", "None") for number in range(count)]
+        super().__init__(*(self.panels if count > 1 else ()))
+
+    def fit(self, width: int) -> None:
+        """Side by side, on as few rows as leave room for words."""
+        count = len(self.panels)
+        rows = -(-count // max(width // _NARROWEST_COLUMN, 1))
+        self.styles.grid_size_columns = columns = -(-count // rows)
+        self._title_room = width // columns - _TITLE_MARGINS
+
+    def show(self, arrange: Arrange) -> None:
+        reckoning = self._reckoning
+        winners = {id(winner) for winner in reckoning.winners}
+        for panel, player in zip(self.panels, reckoning.round.players, strict=True):
+            chips = reckoning_chips(arrange(player.found), reckoning)
+            star = "★ " if id(player) in winners else ""
+            points = reckoning.points(player)
+            title = f"{star}{player.name}: {counted(points, 'point')}"
+            if cell_len(title) > self._title_room:
+                # The name gives way, and never the points.
+                room = self._title_room - len(f"{star} {points}")
+                title = f"{star}{set_cell_size(player.name, max(room, 1)).rstrip()} {points}"
+            panel.show(title, chips, legend(chips))
+
+
+def _title(name: str, shown: int, whole: int) -> str:
+    return f"{name} ({whole})" if shown == whole else f"{name} ({shown} of {whole})"

@@ -1,0 +1,80 @@
+"""The sentences of the results: the summary above the panels, and a word's detail below."""
+
+from textual.content import Content
+
+from boggle_tui.engine import points
+from boggle_tui.play.definitions import define
+from boggle_tui.play.kinship import kinship
+from boggle_tui.play.players import YOU
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.review import Review
+from boggle_tui.play.wording import bar, counted, listed
+
+_KINSHIPS = {"ending": "one ending from", "letter": "one letter from", "anagram": "an anagram of"}
+
+
+def summary(review: Review, reckoning: Reckoning, news: str, *, compact: bool) -> Content:
+    round = review.round
+    headline = Content.assemble(
+        f"{review.player.name}: " if len(round.people) > 1 else "",
+        ("Score ", "$quiet"),
+        (str(review.score), "bold"),
+        f"/{review.total}  ",
+        ("" if compact else bar(review.share, 20) + " ", "$accent"),
+        f"{review.share:.0%}  ",
+        (review.grade, "bold $accent"),
+        ("" if compact else f"  {news}", "bold $success"),
+    )
+    bests = [
+        Content.assemble((f"{name} ", "$quiet"), (word, "bold"), f" ({points(word)})")
+        for name, word in (("Best found", review.best_found), ("Best missed", review.best_missed))
+        if word
+    ]
+    contest = f"{reckoning.announcement}. {reckoning.refusals}" if len(round.players) > 1 else ""
+    lines = [
+        headline if review.total else Content.styled(round.no_words_note, "bold $accent"),
+        Content() if compact else Content("   ").join(bests),
+        Content.styled(contest, "bold $primary"),
+        Content.styled(review.drill_report if round.planted else "", "$secondary"),
+    ]
+    return Content("\n").join(filter(None, lines))
+
+
+def word_detail(word: str, review: Review, reckoning: Reckoning, *, own: bool) -> Content:
+    """`own` is for a word of the player's panels, as against one in the reckoning."""
+    round = review.round
+    if word not in round.answers:
+        reason = review.player.guesses[word].reason(round.rules.min_length)
+        return Content.assemble((word, "bold"), "  ", (f"✗ {reason}", "$error"))
+    facts = [counted(points(word), "point")]
+    facts += _own_facts(word, review) if own else []
+    if len(round.players) > 1:
+        writers = [
+            "you" if one.name == YOU else one.name for one in round.players if word in one.found
+        ]
+        shared = ", so it scores for nobody" if word in reckoning.shared else ""
+        facts += [f"written by {listed(writers)}{shared}"] if writers else []
+    shown = word if own else reckoning.shown(word)
+    heading = Content.assemble((shown, "bold $accent"), "  ", (" · ".join(facts), "$quiet"))
+    if word in round.answers.unlisted:
+        return heading
+    senses = [
+        Content.assemble(
+            ("" if sense.lemma == word else f"{sense.lemma} ", "bold"),
+            (f"{sense.part} ", "italic $primary"),
+            sense.gloss,
+        )
+        for sense in define(word)
+    ]
+    return Content("\n").join([heading, *(senses or [Content.styled("No definition.", "$quiet")])])
+
+
+def _own_facts(word: str, review: Review) -> list[str]:
+    near = review.near_misses.get(word)
+    facts = {
+        "rare": word not in review.round.answers.common,
+        "hinted": word in review.player.hints,
+        "planted": word in review.round.planted,
+        f"{_KINSHIPS.get(kinship(word, near or '') or '')} your {near}": near is not None,
+    }
+    return [fact for fact, holds in facts.items() if holds]
