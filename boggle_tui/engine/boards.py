@@ -8,22 +8,18 @@ from boggle_tui.engine import faces, headings
 from boggle_tui.engine.boardtext import RowError, any_board, parse_board
 from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.headings import MOST_HEADING_LINES, Line
-from boggle_tui.engine.textfile import FilePath, excerpt, place, read_text, stream_lines, tell
+from boggle_tui.engine.textfile import FilePath, excerpt, place, stream_lines, tell
 from boggle_tui.engine.tray import BLANK, Tray
 
 __all__ = ["board_lines", "parse_board", "read_board"]
 
-_MOST_MEGABYTES = 1
 _SIZE = r"[\s\"]*(\d{1,6})[\s\",;xX×]+(\d{1,6})[\s\",;]*"
 _BOARD_COLUMN = r"(boggle[ _])?(board|tray|grid|puzzle|letters)s?"
 
 
 def read_board(path: FilePath, *, warn: Warn | None = None) -> Tray:
     """One board as a grid, with or without a first line of rows and columns."""
-    numbered = enumerate(read_text(path, _MOST_MEGABYTES).split("\n"), 1)
-    uncommented = [(number, faces.without_comment(line)) for number, line in numbered]
-    lines = [line for line in uncommented if not faces.is_filler(line[1])]
-    top, rows = _split_heading(lines)
+    top, rows = _split_heading(faces.read_lines(path))
     stated = [(number, size) for number, text in top if (size := _stated_size(text))]
     size = stated[-1][1] if stated else None
     tray = _grid(rows, size, path, warn)
@@ -41,15 +37,20 @@ def read_board(path: FilePath, *, warn: Warn | None = None) -> Tray:
 def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The headings and the rows, without the comments that look a little like rows."""
     plain = [line for line in lines if not line[1].startswith(BLANK)]
-    last = plain[-1][1] if plain else ""
+    # A lone plain line may be a title over rows that all start with a blank.
+    last = (plain if len(plain) > 1 else lines)[-1][1] if lines else ""
     top = list(takewhile(lambda line: _is_heading(line[1], last), plain[:MOST_HEADING_LINES]))
-    below = [line for line in lines if line not in top]
+    below = [line for line in lines if not top or line[0] > top[-1][0]]
     model = last if len(plain) > len(top) or not below else below[-1][1]
     return top, [line for line in below if not _is_comment(line[1], model)]
 
 
 def _is_comment(text: str, model_row: str) -> bool:
-    if not text.startswith(BLANK) or "/" in text or _widths(text) & _widths(model_row):
+    if not text.startswith(BLANK) or text.count("/") == model_row.count("/") > 0:
+        return False
+    if text.islower() and model_row != model_row.lower():
+        return True
+    if _widths(text) & _widths(model_row):
         return False
     # `#BC` among rows of four is a row that lacks a die, and has to be reported as one.
     return not (text.isupper() and max(_widths(text)) < min(_widths(model_row)))
@@ -71,7 +72,9 @@ def _is_heading(text: str, last_row: str) -> bool:
         return 2 * sum(len(token) == 1 and token.isalpha() for token in tokens) <= len(tokens)
     if not _widths(text) & _widths(last_row) and headings.has_heading_word(text):
         return True
-    return bool(re.fullmatch(r"[^\W\d][a-z]{3,}:?", text)) and _case(text) != _case(last_row)
+    word = tokens[0].removesuffix(":")
+    in_prose_case = len(word) > 3 and word.isalpha() and word[1:].islower()
+    return in_prose_case and _case(word) != _case(last_row)
 
 
 def _case(text: str) -> tuple[bool, bool]:
@@ -152,10 +155,13 @@ def _is_title(text: str, *, first: bool) -> bool:
     """Whether a line at the top is prose, as against a board with a mistake in it."""
     if headings.is_count(text) or headings.columns_named(_BOARD_COLUMN, text):
         return True
-    tray = _tray_or_none(text)
-    if not first or re.search(r"[^\W\d] ?/|#/", text) or (tray and tray.rows > 1):
+    if not first or re.search(r"[^\W\d] ?/|#/", text):
         return False
-    tokens = faces.tokens(text)
+    tokens, tray = faces.tokens(text), _tray_or_none(text)
+    if tray and tray.rows > 1:
+        # Two words of one length make a rectangle too.
+        in_prose = len(tokens) == 2 and tokens[0].istitle() and tokens[1].islower()
+        return in_prose or (tray.rows != tray.columns and headings.has_heading_word(text))
     lengths = [len(token) for token in tokens]
     return (
         headings.has_heading_word(text)
@@ -172,6 +178,8 @@ def _without_numbers(text: str) -> str:
         return text
     row = headings.cells(text, delimiter)
     kept = [cell for cell in row if cell and not headings.is_number(cell)]
+    if kept and "/" in kept[0] and not any(map(faces.is_face, kept)):
+        return kept[0]
     return kept[0] if len(kept) == 1 else text.strip()
 
 

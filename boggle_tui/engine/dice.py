@@ -9,9 +9,8 @@ from boggle_tui.engine import faces, headings
 from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.headings import MOST_HEADING_LINES, Line
 from boggle_tui.engine.shipped import data_file
-from boggle_tui.engine.textfile import FilePath, excerpt, place, read_text, tell
+from boggle_tui.engine.textfile import FilePath, excerpt, place, tell
 
-_MOST_MEGABYTES = 2
 _CUBE = 6
 _LABEL = r"(?i)^\"?((die|dice|cube)\s*#?)?\d+\"?([.):]|(?=[\s,;]))(?=.*[^\W\d])"
 _FACE_COLUMN = r"(face|side|letter)s?[\s#]*\w?"
@@ -35,7 +34,7 @@ class _Die(NamedTuple):
 def load_dice(path: FilePath | None = None, *, warn: Warn | None = None) -> list[list[str]]:
     """Each die's faces in lower case, from a file or from the shipped set."""
     path = data_file("BoggleDiceCaps.txt") if path is None else path
-    header, lines = _split_at_header(_lines(read_text(path, _MOST_MEGABYTES)))
+    header, lines = _split_at_header(_lines(path))
     dice = [die for number, text in lines for die in _dice_on(number, text)]
     if len(dice) > faces.MOST_DICE + MOST_HEADING_LINES:
         raise InputError(f"{place(path)}: {faces.TOO_MANY_DICE}")
@@ -49,9 +48,8 @@ def load_dice(path: FilePath | None = None, *, warn: Warn | None = None) -> list
     return read
 
 
-def _lines(text: str) -> list[Line]:
-    lines = enumerate(map(faces.without_comment, text.split("\n")), 1)
-    kept = [(number, line) for number, line in lines if not faces.is_filler(line)]
+def _lines(path: FilePath) -> list[Line]:
+    kept = faces.read_lines(path)
     # Prepared as one text, because any line may be the one that shows it to be Turkish.
     texts = faces.prepared("\n".join(line for _, line in kept)).split("\n")
     return [(number, text) for (number, _), text in zip(kept, texts, strict=False)]
@@ -142,8 +140,9 @@ def _is_title(here: list[_Die], below: list[_Die], sides: int) -> bool:
     if headings.has_heading_word(text):
         return fitting < len(here) or not _fills_a_tray(len(here) + len(below))
     if 2 * fitting > len(here):
-        stands_out = text.istitle() and not below[-1].text.replace(" ", "").istitle()
-        return stands_out and _fills_a_tray(len(below))
+        # A title of six letters shows by its capital, and by being one too many.
+        first, last = (die.text.replace(" ", "") for die in (here[0], below[-1]))
+        return first.istitle() and not last.istitle() and not _fills_a_tray(len(here + below))
     # A faulty first die is no title: without it, the rest are one short.
     return not _fills_a_tray(sum(die.fits(sides) for die in below) + 1)
 

@@ -4,12 +4,14 @@ import re
 from collections import Counter
 
 from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.headings import Line
 from boggle_tui.engine.spelling import composed, is_mark, is_word, lower
-from boggle_tui.engine.textfile import excerpt
+from boggle_tui.engine.textfile import FilePath, excerpt, place, read_text
 from boggle_tui.engine.tray import BLANK
 
 MOST_DICE = 200 * 200
 TOO_MANY_DICE = f"more than the limit of {MOST_DICE:,} dice (200x200)"
+_MOST_MEGABYTES = 2
 
 # Spaces, punctuation between cells, quotes, list brackets and the lines of a drawn grid.
 _GAP = "[\\s,;|\"'“”‘’\\[\\]{}─-╿]+"
@@ -85,13 +87,24 @@ def face(token: str) -> str:
     return "qu" if spelled == "q" else spelled
 
 
+def read_lines(path: FilePath) -> list[Line]:
+    """The lines of a file of dice or of one board, without comments and empty rows."""
+    numbered = enumerate(read_text(path, _MOST_MEGABYTES).split("\n"), 1)
+    filled = [(number, line) for number, line in numbered if line.strip()]
+    # With room for a comment on each die.
+    if len(filled) > 2 * MOST_DICE:
+        raise InputError(f"{place(path)}: {TOO_MANY_DICE}")
+    uncommented = [(number, without_comment(line)) for number, line in filled]
+    return [(number, line) for number, line in uncommented if not is_filler(line)]
+
+
 def without_comment(line: str) -> str:
     """A # starts a comment, unless it reads as a blank among the faces around it."""
     starts = [match.start() for match in re.finditer(r"(?<!\S)#", line)]
     if not starts or _is_all_faces(line):
         return line.strip()
     # The bound keeps a line of a thousand # quick.
-    ends = (end for end in reversed(starts[:50]) if _is_all_faces(line[:end]))
+    ends = (end for end in reversed(starts[-8:]) if _is_all_faces(line[:end]))
     return line[: next(ends, starts[0])].strip()
 
 

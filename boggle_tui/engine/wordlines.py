@@ -46,6 +46,8 @@ class Layout:
         self._tabs_part_words = self._read_tabs(sample, lines)
         shapes = Counter(map(self._shape, sample[1:]))
         self._usual = {shape for shape, count in shapes.items() if 4 * count >= len(sample) - 1}
+        several = sum(count for shape, count in shapes.items() if shape.several)
+        self._one_to_a_line = len(sample) > max(2, 4 * several)
         if len(sample) > 1 and not self.headings and self._is_title(sample, lines):
             self._drop_through(sample[:1], lines)
         for line in lines:
@@ -67,8 +69,9 @@ class Layout:
         if table := find_table(sample):
             self._drop_through(sample[: table.heading_lines], lines)
             return column_of(table, lines)
-        if len(sample) > 1 and _is_lone_header(sample, spreadsheet):
-            self._drop_through(sample[:1], lines)
+        top = 2 if sample and " " in sample[0] else 1
+        if len(sample) > top and _is_lone_header(sample[top - 1 :], spreadsheet):
+            self._drop_through(sample[:top], lines)
         elif len(sample) == _SAMPLE_LINES and all(map(_is_word_and_count, sample)):
             # The same result as line by line, many times sooner on a long list.
             return re.sub(r"(?m) \d+$", "", "\n".join(lines)).split("\n")
@@ -100,7 +103,7 @@ class Layout:
             # Passed on whole, to be counted among the entries that are no words.
             self.entries.append(line)
         else:
-            if len(entries) > 1 and self._usual and not any(shape.several for shape in self._usual):
+            if len(entries) > 1 and self._one_to_a_line:
                 self.doubts.setdefault("as several words", []).append(line)
             elif not self._glossary and _has_headword(self._head(line)):
                 self.doubts.setdefault("as a headword and its definition", []).append(line)

@@ -46,7 +46,17 @@ def test_grids(saved, text):
 
 @pytest.mark.parametrize("body", [GRID, RUNS, RUNS.lower(), BOARD, f"3 4\n{GRID}"])
 @pytest.mark.parametrize(
-    "top", ["12", "Test", "BOGGLE", "my board", "Sunday 3 May", "col1,col2,col3,col4", "sep=,"]
+    "top",
+    [
+        "12",
+        "Test",
+        "BOGGLE",
+        "my board",
+        "Sunday 3 May",
+        "col1,col2,col3,col4",
+        "sep=,",
+        "Values,,,",
+    ],
 )
 def test_a_title_is_skipped_with_a_note(saved, notes, top, body):
     assert str(read_board(saved(f"{top}\n{body}"), warn=notes.append)) == BOARD
@@ -109,6 +119,7 @@ def test_published_grids(shared):
         f'"{BOARD}"',
         f"{BOARD}\t12\t15",
         f'7,"{BOARD}",12,',
+        f"{BOARD}\tn/a\tnot tried",
         "A,B,C,D/E,Qu,G,H/I,J,K,L",
         "ABCD EQGH IJKL\t12\t15",
     ],
@@ -127,7 +138,10 @@ def test_a_blank_is_no_comment(saved, line):
 @pytest.mark.parametrize(
     ("top", "row"),
     [
-        *((top, BOARD) for top in ["200", "boards", "Friday", "Club night 3/5", "WEEK 3"]),
+        *(
+            (top, BOARD)
+            for top in ["200", "boards", "Friday", "Club night 3/5", "WEEK 3", "Sunday report"]
+        ),
         ("board\twords\tscore", f"{BOARD}\t1\t2"),
         ("Club night\nowner,board", f"Ann,{BOARD}"),
     ],

@@ -57,7 +57,18 @@ def test_forms(load, notes, text):
 @pytest.mark.parametrize("body", [LINES, LINES.lower(), " ".join(RUNS), CSV])
 @pytest.mark.parametrize(
     "top",
-    ["4", "2 2", "Boggle", "BOGGLE", "Classic", "German", "My own set (1987)", "sep=,", "#cubes"],
+    [
+        "4",
+        "2 2",
+        "Boggle",
+        "BOGGLE",
+        "Classic",
+        "German",
+        "German export",
+        "My own set (1987)",
+        "sep=,",
+        "#cubes",
+    ],
 )
 def test_a_first_line_that_is_no_die_is_skipped_with_a_note(load, notes, top, body):
     assert load(f"{top}\n{body}") == DICE

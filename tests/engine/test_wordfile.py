@@ -105,6 +105,7 @@ def test_a_title_is_skipped_with_a_note(read, notes, top, body):
         "Pets\n\nnote,Word\n" + each("tame,{word}"),
         "Word\tDefinition\n" + each("{word}\tan animal"),
         "4\n" + each("{word}/ms po:noun"),
+        "Farm animals\n\nWord\n" + each("{word}"),
         "Animals\n\n" + each("{word}", str.title),
         "Animals\n" + each("{n}. {word}", str.title),
         "Name: ______\nWeek 1\nCat\nDog\nChallenge Words\nBird\nOx",
