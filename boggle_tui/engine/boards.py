@@ -40,6 +40,9 @@ def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     # A lone plain line may be a title over rows that all start with a blank.
     last = (plain if len(plain) > 1 else lines)[-1][1] if lines else ""
     top = list(takewhile(lambda line: _is_heading(line[1], last), plain[:MOST_HEADING_LINES]))
+    if len(top) == 1 and last.islower() and len(top[0][1]) == len(last) == len(lines):
+        # The first row of a square, with the capital that an editor gave it.
+        top = [line for line in top if not line[1].isalpha()]
     below = [line for line in lines if not top or line[0] > top[-1][0]]
     model = last if len(plain) > len(top) or not below else below[-1][1]
     return top, [line for line in below if not _is_comment(line[1], model)]
@@ -68,6 +71,8 @@ def _is_heading(text: str, last_row: str) -> bool:
     words = [token for token in tokens if sum(map(str.isalpha, token)) > 2]
     if text == last_row or not words or (len(tokens) == 1 and "/" in text):
         return False
+    if len(tokens) > 1 and list(map(len, tokens)) == list(map(len, faces.tokens(last_row))):
+        return headings.has_heading_word(text)
     if len(tokens) > 1:
         return 2 * sum(len(token) == 1 and token.isalpha() for token in tokens) <= len(tokens)
     if not _widths(text) & _widths(last_row) and headings.has_heading_word(text):

@@ -72,6 +72,8 @@ def _split_at_header(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 def _dice_on(line: int, text: str) -> list[_Die]:
     text = re.sub(_LABEL, "", text)
+    if re.fullmatch(r"\s*[\w#]{1,2}(-[\w#]{1,2})+", text):
+        text = text.replace("-", " ")
     tokens = faces.tokens(text)
     if len(tokens) == 1 and len(tokens[0]) >= 4 * _CUBE and tokens[0].isalpha():
         tokens = list(tokens[0])
@@ -123,6 +125,8 @@ def _without_comments(
 def _title_lines(dice: list[_Die], sides: int) -> set[int]:
     """The first lines, if they are unlike the dice below."""
     titles: set[int] = set()
+    if not any(die.fits(sides) for die in dice):
+        return titles
     for line in list(dict.fromkeys(die.line for die in dice))[:-1][:MOST_HEADING_LINES]:
         here = [die for die in dice if die.line == line]
         below = [die for die in dice if die.line > line]

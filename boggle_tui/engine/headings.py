@@ -20,6 +20,13 @@ def has_heading_word(text: str) -> bool:
     return bool(re.search(_HEADING_WORD, text))
 
 
+def is_mostly_heading_words(text: str) -> bool:
+    """`3 words`, `list of words`: a title whatever the lines below look like."""
+    words = text.split()
+    telling = [w for w in words if has_heading_word(w) or w.isdigit() or w in ("of", "my")]
+    return len(words) > 1 and has_heading_word(text) and 2 * len(telling) > len(words)
+
+
 def is_count(text: str) -> bool:
     return bool(re.fullmatch(r"[\s\"]*\d[\d\s,;.x×\"]*", text))
 
@@ -35,7 +42,7 @@ def is_separator_hint(text: str) -> bool:
 
 
 def delimiter_of(line: str) -> str:
-    return "\t" if "\t" in line else max(",;", key=line.count)
+    return "\t" if "\t" in line else max(",;|", key=line.count)
 
 
 def cells(line: str, delimiter: str) -> list[str]:

@@ -12,6 +12,7 @@ LONGEST_WORD = 100
 _MOST_MEGABYTES = 128
 # A list this long is a dictionary, where capitals mean something.
 _DICTIONARY_SIZE = 1000
+_HEADER_STARTS = ("word", "spelling", "vocabulary", "dictionary")
 
 # Turns text into its outline: "a" for a small letter, "A" for a capital, "?" for all but line ends.
 _OUTLINE = bytes(
@@ -46,7 +47,7 @@ def read_words(path: FilePath, *, keep: str = "", warn: Warn | None = None) -> l
 
 def _is_clean(text: str) -> bool:
     """One word to a line, a to z in one case, under no header: nothing to sift."""
-    if not text.isascii() or text[:100].lstrip().lower().startswith(("word", "spelling", "vocab")):
+    if not text.isascii() or text[:100].lstrip().lower().startswith(_HEADER_STARTS):
         return False
     outline = text.encode().translate(_OUTLINE)
     letter = b"a" if b"a" in outline else b"A"

@@ -17,11 +17,13 @@ _NUMBERING = re.compile(
 )
 _DEFINITION = re.compile(r"[:\t]|\s[-–=]\s|—")
 _ASIDE = re.compile(r"(?<=\S)\s*(?:\([^()]{0,200}\)|\[[^\[\]]{0,200}\])")
-_FLAGS = re.compile(r"(?<=\w)/(?![a-z]{3})[^\s/]*(?!\S)")
+# Not "cat/dog": three small letters with a vowel are a word.
+_FLAGS = re.compile(r"(?<=\w)/(?!(?=[a-z]{3})[a-z]*[aeiou])[^\s/]*(?!\S)")
 _TOKEN = re.compile(r"[^\s,;|\"“”\[\]、，]+")
 # 12dicts and the Scrabble lists hang these on a word to say where it comes from.
 _TAGS = "%#$+!*~^&"
-_LONE_HEADER = r"(?i)words?|wordlist|spelling|vocabulary"
+_LABEL = r"\s\d|^Words$"
+_LONE_HEADER = r"(?i)words?|wordlist|spelling|vocabulary|dictionary"
 
 
 class _Shape(NamedTuple):
@@ -68,6 +70,9 @@ class Layout:
             sample = sample[1:]
         if table := find_table(sample):
             self._drop_through(sample[: table.heading_lines], lines)
+            if table.is_guess:
+                rows = [line for line in lines if table.delimiter in line]
+                self.doubts["as a word and its definition"] = rows
             return column_of(table, lines)
         top = 2 if sample and " " in sample[0] else 1
         if len(sample) > top and _is_lone_header(sample[top - 1 :], spreadsheet):
@@ -114,8 +119,8 @@ class Layout:
         line = _NUMBERING.sub("", line.replace("\t", " ") if self._tabs_part_words else line)
         head, *rest = _DEFINITION.split(line.strip(), 1)
         # In "Week 1: cat, dog" the words come after the colon.
-        if rest and has_heading_word(head) and (" " in head.strip() or _is_list(rest[0])):
-            head = rest[0] if _is_list(rest[0]) or re.search(r"\d", head) else head
+        if rest and has_heading_word(head) and (_is_list(rest[0]) or re.search(_LABEL, head)):
+            head = rest[0]
         return _FLAGS.sub("", _ASIDE.sub("", head)).strip()
 
     def _entries_on(self, line: str) -> list[str]:
@@ -147,6 +152,12 @@ class Layout:
     def _is_title(self, sample: list[str], lines: list[str]) -> bool:
         """The first line is a title on less evidence than a later one."""
         first, second = sample[:2]
+        like_second = any(
+            re.search(mark, first) and re.search(mark, _NUMBERING.sub("", second))
+            for mark in (r"\d", _DEFINITION.pattern)
+        )
+        if headings.is_mostly_heading_words(first) and not (like_second or _is_list(first)):
+            return not _NUMBERING.match(first) or not _NUMBERING.match(second)
         if _NUMBERING.match(first) or _is_list(first) or _is_list(first.partition(":")[2]):
             return False
         if _NUMBERING.match(second) and _NUMBERING.match(sample[-1]):
@@ -154,8 +165,6 @@ class Layout:
         head = self._head(first)
         if " " in head and self._shape(first) not in self._usual:
             return has_heading_word(head) or head.split()[0].istitle()
-        if re.search(r"\d", first) and not any(re.search(r"\d", line) for line in sample[1:]):
-            return " " in first and has_heading_word(first) and not _DEFINITION.search(first)
         return first[0].isupper() and _stands_apart(lines)
 
 

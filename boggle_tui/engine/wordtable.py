@@ -26,6 +26,7 @@ class Table(NamedTuple):
     heading_lines: int
     delimiter: str
     column: int
+    is_guess: bool = False
 
 
 def find_table(sample: list[str]) -> Table | None:
@@ -33,7 +34,7 @@ def find_table(sample: list[str]) -> Table | None:
     for at, line in enumerate(sample[:MOST_HEADING_LINES]):
         delimiter = delimiter_of(line)
         named = columns_named(_WORD_COLUMN, line)
-        if delimiter in line and named and _is_header(line, sample[at + 1 :], delimiter):
+        if delimiter in line and named and _is_header(sample, at, delimiter):
             return Table(at + 1, delimiter, named[0])
     return _table_without_known_header(sample)
 
@@ -58,7 +59,8 @@ def _rows(lines: list[str], delimiter: str, *, strict: bool = False) -> Iterator
 
 def _columns(sample: list[str], delimiter: str) -> list[tuple[str, ...]]:
     rows = _rows([line[:_SAMPLE_WIDTH] for line in sample], delimiter)
-    return list(zip(*([cell.strip() for cell in row] for row in rows), strict=False))
+    distinct = dict.fromkeys(tuple(map(str.strip, row)) for row in rows)
+    return list(zip(*distinct, strict=False))
 
 
 def _cell(row: list[str], table: Table) -> str:
@@ -68,15 +70,17 @@ def _cell(row: list[str], table: Table) -> str:
     return f"{rest[0]}…" if rest else word
 
 
-def _is_header(line: str, below: list[str], delimiter: str) -> bool:
+def _is_header(sample: list[str], at: int, delimiter: str) -> bool:
     """`word,count` is a header. `word,120` and `word, sword, cord` are not."""
-    names = [name for name in cells(line, delimiter) if name]
+    names = [name for name in cells(sample[at], delimiter) if name]
     if any(map(is_number, names)):
         return False
-    if len(names) == 1 or columns_named(_OTHER_COLUMN, line):
+    if len(names) == 1 or columns_named(_OTHER_COLUMN, sample[at]):
         return True
-    described = any(map(_is_annotation, _columns(below, delimiter)))
-    return described and all(name.count(" ") < 2 for name in names)
+    if any(delimiter in line.rstrip(delimiter) for line in sample[:at]):
+        return False
+    described = any(map(_is_annotation, _columns(sample[at + 1 :], delimiter)))
+    return described and all(" " not in name for name in names)
 
 
 def _table_without_known_header(sample: list[str]) -> Table | None:
@@ -88,10 +92,13 @@ def _table_without_known_header(sample: list[str]) -> Table | None:
         return None
     columns = _columns(sample[top:], delimiter)
     worded = [at for at, cut in enumerate(columns) if any(cut) and not _is_annotation(cut)]
-    if not worded or not any(map(_is_annotation, columns[worded[0] :])):
+    beside = [cut for cut in columns[worded[0] + 1 :] if any(cut)] if worded else []
+    counts = [cut for cut in beside if _mostly(is_number, cut[1:])]
+    if not beside or not (counts or _is_annotation(beside[0])):
         return None
     has_header = any(_mostly(is_number, cut[1:]) and cut[0][:1].isalpha() for cut in columns)
-    return Table(top + has_header, delimiter, worded[0])
+    # A tab is the stated way to set off a definition. A comma may as well part two words.
+    return Table(top + has_header, delimiter, worded[0], delimiter != "\t" and not counts)
 
 
 def _is_annotation(column: tuple[str, ...]) -> bool:

@@ -49,7 +49,7 @@ def test_grids(saved, text):
     "top",
     [
         "12",
-        "Test",
+        "Monday",
         "BOGGLE",
         "my board",
         "Sunday 3 May",
@@ -80,6 +80,7 @@ def test_a_title_is_skipped_with_a_note(saved, notes, top, body):
         ("2 2\nQUA\nQUB", "QuA/QuB"),
         ("2 1\nth\na", "(Th)/(A)"),
         ("DICE\nWORD", "DICE/WORD"),
+        ("Hahi\nvwos\neese\ntipw", "HAHI/VWOS/EESE/TIPW"),
     ],
 )
 def test_blanks_and_stated_sizes(saved, text, board):
@@ -95,6 +96,7 @@ def test_blanks_and_stated_sizes(saved, text, board):
         ("ABC\nDEFG\nHIJK", ", line 1: the board is not a rectangle"),
         ("#BC\nDEFG\nHIJK", ", line 1: the board is not a rectangle"),
         ("D E F G\n# B C\nH I J K", ", line 2: the board is not a rectangle"),
+        ("ABCD EFGH\nIJKL MNOP", ", line 1: .*'ABCD' is not a face"),
         ("A 3 C\nD E F", ", line 1: .*'3' is not a letter"),
         (f"{BOARD}\n{BOARD}", ", line 2: a second board"),
     ],

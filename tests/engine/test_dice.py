@@ -33,7 +33,7 @@ def load(tmp_path, notes):
         LINES.lower(),
         LINES.title(),
         *(gap.join(RUNS) for gap in [" ", ", ", ";", "\t", "", "\n\n  "]),
-        *("\n".join(map(gap.join, RUNS)) for gap in [",", ";", "\t", " ", ", ", " | "]),
+        *("\n".join(map(gap.join, RUNS)) for gap in [",", ";", "\t", " ", ", ", " | ", "-"]),
         *(LINES.replace("Q", qu) for qu in ["Qu", "QU", "(qu)", "[Qu]"]),
         LINES.replace("Q", "qu").lower(),
         CSV.replace("Q", "Qu"),

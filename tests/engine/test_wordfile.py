@@ -51,9 +51,8 @@ def read(tmp_path, notes):
         "{word}: an animal, or a word for one",
         "{word} - an animal",
         "{n}. {word} (noun): an animal",
-        "{word},a tame animal",
         '{word},"an animal,\nof a kind",{n}',
-        "{word},noun",
+        "{word}/sdg",
     ],
 )
 def test_forms_of_a_line(read, notes, form, case):
@@ -67,6 +66,8 @@ def test_forms_of_a_line(read, notes, form, case):
         "cat dog bird ox",
         "Cat, Dog, Bird, Ox.",
         "cat,dog\nbird,ox",
+        "cat,dog\ncat,dog\ncat,dog\ncat,dog\nbird,ox",
+        "Words: cat dog bird ox",
         "cat; dog\nbird; ox",
         "cat\tdog\tbird\nox",
         "1. cat\t2. dog\n3. bird\t4. ox",
@@ -104,6 +105,10 @@ def test_a_title_is_skipped_with_a_note(read, notes, top, body):
         "english;uses\n" + each("{word};{n}"),
         "Pets\n\nnote,Word\n" + each("tame,{word}"),
         "Word\tDefinition\n" + each("{word}\tan animal"),
+        "| word | meaning |\n|---|---|\n" + each("| {word} | an animal |"),
+        "4 words\n" + each("{word}"),
+        "ENABLE word list\n" + each("{word}"),
+        "list of words\ncat dog\nbird ox",
         "4\n" + each("{word}/ms po:noun"),
         "Farm animals\n\nWord\n" + each("{word}"),
         "Animals\n\n" + each("{word}", str.title),
@@ -121,6 +126,10 @@ def test_headers(read, notes, text):
 )
 def test_word_is_a_word_too(read, text):
     assert read(text) == ["word", "cat"]
+
+
+def test_word_is_no_header_below_other_rows(read):
+    assert read("cat\ta pet\nword\tunit\nox\ta tame bull") == ["cat", "word", "ox"]
 
 
 def test_word_heads_a_spreadsheet_of_one_column(read):
@@ -142,6 +151,8 @@ def test_whatever_is_skipped_is_counted(read, notes):
     [
         ("cat\tgato\ndog\tperro", "cat dog", "read 2 as a word, a tab and a definition (line 1"),
         ("cat\nice cream\ndog\nox\nyak\nemu", "cat ice cream dog ox yak emu", "as several words"),
+        ("cat,a pet\nox,a tame bull", "cat ox", "2 as a word and its definition"),
+        ("cat,noun\nox,noun\nyak,noun", "cat ox yak", "3 as a word and its definition"),
         ("cat\nDOG a pet\nox", "cat dog ox", "a headword and its definition"),
         ("word,count\ncat,1\n,2", "cat", "skipped 1 as a heading (line 1: 'word,count'), 1 with"),
     ],
