@@ -9,6 +9,7 @@ A terminal gets the tray and the words by length. A pipe gets one word to a line
 """
 
 import argparse
+import gc
 import os
 import sys
 
@@ -43,6 +44,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    # The trie only grows, so looking through it for garbage, now or at exit, is time lost.
+    usual = gc.get_threshold()
+    gc.set_threshold(2000, 1000)
+    try:
+        return _solve(args)
+    finally:
+        gc.freeze()
+        gc.set_threshold(*usual)
+
+
+def _solve(args: argparse.Namespace) -> int:
     # Each kind of output is imported when it is chosen: starting up is most of one board's time.
     sources = sum([bool(args.board), args.file is not None, args.boards is not None])
     if sources != 1:

@@ -32,7 +32,7 @@ class Report:
     def __init__(self, width: int, *, colour: bool, unicode: bool) -> None:
         self._width = width
         self._colour = colour
-        self._frame = "╭╮╰╯─│" if unicode else "++++-|"
+        self._frame = list("╭╮╰╯─│" if unicode else "++++-|")
 
     def lines(self, tray: Tray, words: set[str], rare: set[str]) -> Iterator[str]:
         """The longest words and the totals come last, where a long list leaves them in view."""

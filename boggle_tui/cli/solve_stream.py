@@ -1,36 +1,44 @@
 """`solve --boards`: one board a line in, one result a line out."""
 
-import gc
+import os
+import re
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from boggle_tui.cli.solve_job import Job
 from boggle_tui.cli.terminal import is_terminal, moves_cursor, warn
 from boggle_tui.engine.boards import board_lines, parse_board
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.scoring import score
+from boggle_tui.engine.textfile import place
 
 SOME_LINES_BAD = 1
 
 _SECONDS_BEFORE_PROGRESS = 1.0
 _SECONDS_BETWEEN_UPDATES = 0.1
+# Such a line is just what `str(tray)` would give, and writing it anew takes time.
+_IN_STANDARD_FORM = re.compile(r"(?:[A-PR-Z]|Qu){2,}(?:/(?:[A-PR-Z]|Qu)+)+")
 _ERASE_LINE = "\r\x1b[K"
 
 
 def solve_stream(path: str, job: Job, *, as_json: bool) -> int:
-    source = "standard input" if path == "-" else path
-    progress = Progress(wanted=not (path == "-" and is_terminal(sys.stdin)))
+    progress = Progress(
+        wanted=not (path == "-" and is_terminal(sys.stdin)),
+        # Whoever feeds a pipe may wait for each answer before sending the next board.
+        awaited=not os.path.isfile("/dev/stdin" if path == "-" else path),
+    )
 
     def result_of(number: int, line: str) -> str | None:
         def complain(message: str) -> None:
-            progress.warn(f"{source}, line {number}: {message}")
+            progress.warn(f"{place(path, number)}: {message}")
 
         try:
             tray = parse_board(line, warn=complain)
             words = job.solve(tray)
-            return job.as_json(tray, words) if as_json else f"{tray}\t{len(words)}\t{score(words)}"
+            if as_json:
+                return job.as_json(tray, words)
+            board = line if _IN_STANDARD_FORM.fullmatch(line) else tray
+            return f"{board}\t{len(words)}\t{score(words)}"
         except InputError as error:
             complain(str(error))
             return None
@@ -39,12 +47,11 @@ def solve_stream(path: str, job: Job, *, as_json: bool) -> int:
     job.lexicon()
     status = 0
     try:
-        with _collecting_seldom():
-            for number, line in board_lines(path, warn=progress.warn):
-                if result := result_of(number, line):
-                    progress.print(result)
-                else:
-                    status = SOME_LINES_BAD
+        for number, line in board_lines(path, warn=progress.warn):
+            if result := result_of(number, line):
+                progress.print(result)
+            else:
+                status = SOME_LINES_BAD
     finally:
         progress.erase()
     return status
@@ -53,7 +60,8 @@ def solve_stream(path: str, job: Job, *, as_json: bool) -> int:
 class Progress:
     """Prints results and warnings above a count, which appears on a terminal after a second."""
 
-    def __init__(self, *, wanted: bool) -> None:
+    def __init__(self, *, wanted: bool, awaited: bool) -> None:
+        self._awaited = awaited
         self._wanted = wanted and moves_cursor(sys.stderr)
         self._shares_screen = is_terminal(sys.stdout)
         self._started = time.monotonic()
@@ -66,8 +74,8 @@ class Progress:
         if self._shares_screen:
             self.erase()
         sys.stdout.write(result + "\n")
-        # Whoever feeds the boards may be waiting for this answer before sending the next.
-        sys.stdout.flush()
+        if self._awaited:
+            sys.stdout.flush()
         self._solved += 1
         if self._wanted:
             self._show()
@@ -90,14 +98,3 @@ class Progress:
         if self._text and not self._shown:
             self._shown = True
             print(_ERASE_LINE + self._text, end="", file=sys.stderr, flush=True)
-
-
-@contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """The trie only grows, and looking through it for garbage finds none."""
-    usual = gc.get_threshold()
-    gc.set_threshold(500_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)

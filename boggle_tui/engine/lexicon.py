@@ -7,7 +7,7 @@ from itertools import groupby
 
 from boggle_tui.engine.errors import Warn
 from boggle_tui.engine.shipped import data_text
-from boggle_tui.engine.trie import AFTER_EVERY_LETTER, Trie
+from boggle_tui.engine.trie import Trie, starting_with
 
 _MOST_FACES_KEPT = 100
 
@@ -19,7 +19,7 @@ class Lexicon:
         # Repeats stay: bisection doesn't mind them, and finding them costs more than a solve.
         self._words = sorted(words)
         self._count: int | None = None
-        self._trie = Trie(self._words, ())
+        self._trie = Trie(self._words, (), 0)
 
     def __contains__(self, word: object) -> bool:
         if not isinstance(word, str):
@@ -37,15 +37,14 @@ class Lexicon:
         return self._count
 
     def starting_with(self, prefix: str) -> list[str]:
-        start = bisect_left(self._words, prefix)
-        return self._words[start : bisect_left(self._words, prefix + AFTER_EVERY_LETTER, start)]
+        return [self._words[at] for at in starting_with(self._words, prefix)]
 
-    def trie_for(self, faces: Sequence[str]) -> Trie:
-        """The last tray's trie, with all that it has opened, unless a face is new to it."""
+    def trie_for(self, faces: Sequence[str], min_length: int) -> Trie:
+        """The last tray's trie, with all that it has opened, as long as it serves."""
         trie = self._trie
-        if not trie.codes.keys() >= set(faces):
+        if trie.min_length != min_length or not trie.codes.keys() >= set(faces):
             kept = trie.codes if len(trie.codes) <= _MOST_FACES_KEPT else {}
-            trie = self._trie = Trie(self._words, [*kept, *faces])
+            trie = self._trie = Trie(self._words, [*kept, *faces], min_length)
         return trie
 
 

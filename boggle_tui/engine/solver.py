@@ -10,12 +10,13 @@ from boggle_tui.engine.trie import NO_FACE, Node, Trie
 
 def solve(tray: Tray, lexicon: Lexicon, min_length: int = 3) -> set[str]:
     """Every word that a path of touching dice spells, with no die used twice."""
-    trie = lexicon.trie_for(tray.faces)
+    trie = lexicon.trie_for(tray.faces, min_length)
     found = _search(tray, trie)
     if tangles := found & trie.tangles:
         beyond = [word for tangle in tangles for word in lexicon.starting_with(tangle)]
-        found = (found - tangles).union(Pathfinder(tray).traceable(beyond))
-    return {word for word in found if len(word) >= min_length}
+        found -= tangles
+        found.update(Pathfinder(tray).traceable(word for word in beyond if len(word) >= min_length))
+    return found
 
 
 def _search(tray: Tray, trie: Trie) -> set[str]:
@@ -31,14 +32,12 @@ def _search(tray: Tray, trie: Trie) -> set[str]:
             if node is not None:
                 if node.catch is not None:
                     found.add(node.catch)
-                if node.next_faces & faces_around[cell]:
+                if node.ahead & faces_around[cell]:
                     face, free[cell] = free[cell], NO_FACE
                     extend(node.children or trie.open(node), neighbours[cell])
                     free[cell] = face
 
     extend(trie.top, range(len(free)))
-    # It refers to itself, and would hold this tray's lists until the garbage collector came.
-    del extend
     return found
 
 

@@ -8,27 +8,26 @@ from boggle_tui.engine.tray import BLANK
 NO_FACE = 0
 """The code of a blank, or of a die in use. No node has a child there."""
 
-AFTER_EVERY_LETTER = "\U0010ffff"
-
+_AFTER_EVERY_LETTER = "\U0010ffff"
 _DEEPEST = 12
 _ANY_FACE = -1
 
 
 class Node:
-    """The words that begin with `prefix`, which are `start` to `end` in the sorted list."""
+    """The words from `start` to `end` of the sorted list, which go on after `depth` letters."""
 
-    __slots__ = ("catch", "children", "end", "next_faces", "prefix", "start")
+    __slots__ = ("ahead", "catch", "children", "depth", "end", "start")
 
-    def __init__(self, prefix: str, start: int, end: int) -> None:
-        self.prefix = prefix
+    def __init__(self, start: int, end: int, depth: int, catch: str | None, faces: int) -> None:
         self.start = start
         self.end = end
+        self.depth = depth
         # What a path gains by coming here: a word, a tangle or nothing.
-        self.catch: str | None = None
+        self.catch = catch
+        # One bit for each face that may come next.
+        self.ahead = faces
         # By the code of the next face. Empty until the node is opened.
         self.children: tuple[Node | None, ...] = ()
-        # One bit for each code that may have a child.
-        self.next_faces = 0
 
 
 class Trie:
@@ -38,50 +37,61 @@ class Trie:
     it in countless ways. The few words beyond are better traced one by one.
     """
 
-    def __init__(self, words: list[str], faces: Iterable[str]) -> None:
+    def __init__(self, words: list[str], faces: Iterable[str], min_length: int) -> None:
         self._words = words
+        self.min_length = min_length
         self.codes = {face: code for code, face in enumerate(dict.fromkeys([BLANK, *faces]))}
         self.tangles: set[str] = set()
         self._faces_by_initial: dict[str, list[tuple[str, int]]] = {}
+        self._mask_by_initial: dict[str, int] = {}
         for face, code in self.codes.items():
             if face != BLANK:
                 self._faces_by_initial.setdefault(face[0], []).append((face, code))
+                self._mask_by_initial[face[0]] = self._mask_by_initial.get(face[0], 0) | 1 << code
         # Equal masks share one object, which keeps the search within the processor's cache.
         self._masks: dict[int, int] = {}
-        self.top = self.open(Node("", 0, len(words)))
+        self.top = self.open(Node(bisect_right(words, ""), len(words), 0, None, _ANY_FACE))
 
     def open(self, node: Node) -> tuple[Node | None, ...]:
         """Give the node its children, leaping by bisection from each next letter to the next."""
-        words, prefix = self._words, node.prefix
+        words, start, depth = self._words, node.start, node.depth
         children: list[Node | None] = [None] * len(self.codes)
-        next_faces = 0
-        start = bisect_right(words, prefix, node.start, node.end)
+        ahead = 0
         while start < node.end:
-            letter = words[start][len(prefix)]
-            end = bisect_left(words, prefix + letter + AFTER_EVERY_LETTER, start + 1, node.end)
+            prefix = words[start][: depth + 1]
+            letter, end = prefix[depth], node.end
+            if words[end - 1][depth] != letter:
+                end = bisect_left(words, prefix + _AFTER_EVERY_LETTER, start + 1, end - 1)
             for face, code in self._faces_by_initial.get(letter, ()):
-                if child := self._node(prefix + face, start, end):
-                    children[code] = child
-                    next_faces |= 1 << code
+                if face == letter:
+                    children[code] = self._node(prefix, start, end)
+                elif span := starting_with(words, prefix + face[1:]):
+                    children[code] = self._node(prefix + face[1:], span.start, span.stop)
+                ahead |= 1 << code
             start = end
         node.children = tuple(children)
-        node.next_faces = self._masks.setdefault(next_faces, next_faces)
+        node.ahead = self._masks.setdefault(ahead, ahead)
         return node.children
 
-    def _node(self, prefix: str, start: int, end: int) -> Node | None:
-        words = self._words
-        if not (words[start].startswith(prefix) and words[end - 1].startswith(prefix)):
-            start = bisect_left(words, prefix, start, end)
-            end = bisect_left(words, prefix + AFTER_EVERY_LETTER, start, end)
-            if start == end:
-                return None
-        node = Node(prefix, start, end)
-        if words[start] == prefix:
-            node.catch = prefix
-        if words[end - 1] != prefix:
-            if len(prefix) >= _DEEPEST or len(prefix) > 2 * len(set(prefix)):
-                self.tangles.add(prefix)
-                node.catch = prefix
-            else:
-                node.next_faces = _ANY_FACE
-        return node
+    def _node(self, prefix: str, start: int, end: int) -> Node:
+        words, depth = self._words, len(prefix)
+        word = words[start] if words[start] == prefix else None
+        catch = word if depth >= self.min_length else None
+        last = words[end - 1]
+        if last == word:
+            return Node(end, end, depth, catch, 0)
+        if depth >= _DEEPEST or depth > 2 * len(set(prefix)):
+            self.tangles.add(prefix)
+            return Node(end, end, depth, prefix, 0)
+        while words[start] == word:
+            start += 1
+        # Most prefixes go on in only one way, and knowing it spares opening most of them.
+        if words[start][depth] == last[depth]:
+            return Node(start, end, depth, catch, self._mask_by_initial.get(last[depth], 0))
+        return Node(start, end, depth, catch, _ANY_FACE)
+
+
+def starting_with(words: list[str], prefix: str) -> range:
+    """Where the words with this prefix lie in a sorted list."""
+    start = bisect_left(words, prefix)
+    return range(start, bisect_left(words, prefix + _AFTER_EVERY_LETTER, start))

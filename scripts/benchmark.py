@@ -1,0 +1,248 @@
+"""Measure the program against its speed targets. docs/performance.md has the method.
+
+Exits 1 if a target is missed or if two solvers disagree.
+"""
+
+import argparse
+import os
+import platform
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from boggle_tui.engine import Tray, load_dice
+from boggle_tui.engine.shipped import data_file
+
+ROOT = Path(__file__).resolve().parents[1]
+SHIPPED_LISTS = [data_file("words.txt"), data_file("words-rare.txt")]
+ORDINARY_BOARD = "HAHI/VWOS/EESE/TIPW"
+
+SOLVE = ["-m", "boggle_tui", "solve"]
+TEXTBOOK = [str(ROOT / "scripts" / "textbook_solver.py")]
+# It builds one trie and keeps it, which is kinder than the new one for each board of its own API.
+PYGGLE = [
+    "-c",
+    """
+import sys, pyggle
+game = pyggle.Boggle("a", [word for path in sys.argv[1:] for word in open(path).read().split()])
+for line in sys.stdin:
+    game.board = [list(row) for row in line.strip().replace("Qu", "Q").split("/")]
+    print(len(game.solve()))
+""",
+]
+# A child's peak memory starts at its parent's, so a small process stands in between.
+STOPWATCH = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+sys.exit(status != 0)
+"""
+BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
+
+class Row(NamedTuple):
+    measure: str
+    figure: str
+    target: str = ""
+    met: bool | None = None
+
+    def __str__(self) -> str:
+        verdict = {True: "met", False: "MISSED", None: ""}[self.met]
+        return f"{self.measure:44} {self.figure:34} {self.target:14} {verdict}".rstrip()
+
+
+def at_least(measure: str, ratio: float, target: float, detail: str) -> Row:
+    return Row(measure, f"{ratio:.2f}x ({detail})", f"at least {target:g}x", ratio >= target)
+
+
+def at_most(measure: str, ratio: float, target: float, detail: str) -> Row:
+    return Row(measure, f"{ratio:.2f}x ({detail})", f"at most {target:g}x", ratio <= target)
+
+
+class Command(NamedTuple):
+    """Arguments for Python, and the text for its standard input."""
+
+    arguments: Sequence[str | Path]
+    text: str = ""
+
+
+class Usage(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+    output: str
+
+
+@dataclass(frozen=True)
+class Bench:
+    sets: Path
+    scratch: Path
+    runs: int
+    boards: int
+
+    def compare(self, *commands: Command, runs: int | None = None) -> list[Usage]:
+        """Medians. The commands take turns, so that a busy spell falls on all of them."""
+        rounds = [[self.run(command) for command in commands] for _ in range(runs or self.runs)]
+        return [
+            Usage(
+                median(usage.wall for usage in usages),
+                median(usage.cpu for usage in usages),
+                median(usage.megabytes for usage in usages),
+                usages[0].output,
+            )
+            for usages in zip(*rounds, strict=True)
+        ]
+
+    def run(self, command: Command) -> Usage:
+        # An installed program has its bytecode cached and its output buffered.
+        unusual = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+        env = {name: value for name, value in os.environ.items() if name not in unusual}
+        env["PYTHONPYCACHEPREFIX"] = str(self.scratch / "bytecode")
+        source, sink = self.write("input", command.text), self.scratch / "output"
+        with source.open() as stdin, sink.open("w") as stdout:
+            stopwatch = [sys.executable, "-S", "-c", STOPWATCH, sys.executable]
+            arguments = [*stopwatch, *map(str, command.arguments)]
+            subprocess.run(arguments, stdin=stdin, stdout=stdout, env=env, check=True)
+        *lines, figures = sink.read_text().splitlines()
+        wall, cpu, rss = map(float, figures.split())
+        return Usage(wall, cpu, rss * BYTES_PER_RSS_UNIT / 1e6, "\n".join(lines))
+
+    def write(self, name: str, text: str) -> Path:
+        path = self.scratch / name
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def missing(self, *names: str) -> str:
+        """Why a measure that needs these outside files is skipped, if it is."""
+        absent = [name for name in names if not (self.sets / name).is_file()]
+        return f"skipped: no {' or '.join(absent)} in {self.sets}" if absent else ""
+
+
+def random_boards(side: int, count: int) -> str:
+    """The standard dice, in as many sets as the tray takes, placed and rolled at random."""
+    rng, dice = Random(side), load_dice()
+    dice = (dice * side * side)[: side * side]
+    trays = (
+        Tray(tuple(rng.choice(die) for die in rng.sample(dice, len(dice))), side)
+        for _ in range(count)
+    )
+    return "".join(f"{tray}\n" for tray in trays)
+
+
+def seconds(*times: float) -> str:
+    return " / ".join(f"{time * 1000:.0f} ms" if time < 1 else f"{time:.2f} s" for time in times)
+
+
+def agreement(ours: Usage, textbook: Usage) -> Row:
+    same = ours.output == textbook.output
+    return Row("  counts and scores", "the same" if same else "different", "the same", same)
+
+
+def against_pyggle(bench: Bench, lists: Sequence[str | Path], boards: str, ours: Usage) -> Row:
+    if find_spec("pyggle") is None:
+        return Row("  pyggle / ours", "skipped: pyggle is not installed")
+    theirs = bench.run(Command([*PYGGLE, *lists], boards))
+    return Row("  pyggle / ours", f"{theirs.cpu / ours.cpu:.2f}x ({seconds(theirs.cpu, ours.cpu)})")
+
+
+def one_board(bench: Bench) -> Iterator[Row]:
+    ours, textbook = bench.compare(
+        Command([*SOLVE, ORDINARY_BOARD]), Command([*TEXTBOOK, *SHIPPED_LISTS], ORDINARY_BOARD)
+    )
+    times = seconds(textbook.wall, ours.wall)
+    yield at_least("One board: textbook / ours, wall time", textbook.wall / ours.wall, 6, times)
+    sizes = f"{ours.megabytes:.0f} MB / {textbook.megabytes:.0f} MB"
+    yield at_most("  memory: ours / textbook", ours.megabytes / textbook.megabytes, 0.4, sizes)
+    yield against_pyggle(bench, SHIPPED_LISTS, ORDINARY_BOARD, ours)
+
+
+def many_boards(bench: Bench) -> Iterator[Row]:
+    measure = f"{bench.boards:,} boards, ENABLE: textbook / ours"
+    if reason := bench.missing("enable2k.txt"):
+        yield Row(measure, reason)
+        return
+    enable, boards = bench.sets / "enable2k.txt", random_boards(4, bench.boards)
+    ours, textbook = bench.compare(
+        Command([*SOLVE, "--boards", "-", "--words", enable], boards),
+        Command([*TEXTBOOK, enable], boards),
+        runs=min(bench.runs, 3),
+    )
+    yield at_least(measure, textbook.cpu / ours.cpu, 1.5, seconds(textbook.cpu, ours.cpu))
+    yield agreement(ours, textbook)
+    yield against_pyggle(bench, [enable], boards, ours)
+
+
+def large_boards(bench: Bench) -> Iterator[Row]:
+    small, middle, large, textbook = bench.compare(
+        *(Command([*SOLVE, "--boards", "-"], random_boards(side, 1)) for side in (16, 50, 158)),
+        Command([*TEXTBOOK, *SHIPPED_LISTS], random_boards(50, 1)),
+        runs=min(bench.runs, 3),
+    )
+    times = seconds(textbook.cpu, middle.cpu)
+    yield at_least("50x50: textbook / ours", textbook.cpu / middle.cpu, 1, times)
+    yield agreement(middle, textbook)
+    for measure, more, fewer in (
+        ("50x50 / 16x16", middle, small),
+        ("158x158 / 50x50", large, middle),
+    ):
+        times = seconds(more.cpu, fewer.cpu)
+        yield at_most(f"  ten times the dice: {measure}", more.cpu / fewer.cpu, 12, times)
+
+
+def repetitive_boards(bench: Bench) -> Iterator[Row]:
+    runs = bench.write("runs.txt", "".join("a" * length + "\n" for length in range(1, 41)))
+    cases = {
+        f"{side}x{side} of one letter / ordinary board": Command(
+            [*SOLVE, "/".join(["A" * side] * side), "--words", runs]
+        )
+        for side in (6, 10)
+    }
+    board, words = "board-16q.txt", "dictionary-16q.txt"
+    if reason := bench.missing(board, words):
+        yield Row("16 Qu dice / ordinary board", reason)
+    else:
+        files = ["--file", str(bench.sets / board), "--words", str(bench.sets / words)]
+        cases["16 Qu dice / ordinary board"] = Command([*SOLVE, *files])
+    ordinary, *usages = bench.compare(Command([*SOLVE, ORDINARY_BOARD]), *cases.values())
+    for measure, usage in zip(cases, usages, strict=True):
+        yield at_most(measure, usage.cpu / ordinary.cpu, 3, seconds(usage.cpu, ordinary.cpu))
+
+
+MEASURES: dict[str, Callable[[Bench], Iterator[Row]]] = {
+    "one": one_board,
+    "many": many_boards,
+    "large": large_boards,
+    "repetitive": repetitive_boards,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--only", nargs="+", choices=MEASURES, default=list(MEASURES), help="the measures to take")
+    add("--sets", type=Path, default=ROOT.parent / "shared" / "sets", help="the outside lists")
+    add("--runs", type=int, default=9, help="runs of each short process; long ones get 3 at most")
+    add("--boards", type=int, default=20_000, help="how many boards are many")
+    args = parser.parse_args()
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+    print("Whole processes, and CPU time unless stated.\n")
+    rows = []
+    with TemporaryDirectory() as scratch:
+        bench = Bench(args.sets, Path(scratch), args.runs, args.boards)
+        for name in args.only:
+            for row in MEASURES[name](bench):
+                print(row, flush=True)
+                rows.append(row)
+    return int(any(row.met is False for row in rows))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
