@@ -237,6 +237,8 @@ def main() -> int:
     rows = []
     with TemporaryDirectory() as scratch:
         bench = Bench(args.sets, Path(scratch), args.runs, args.boards)
+        # The first processes compile the bytecode that the measured ones find.
+        bench.run(Command([*SOLVE, "--boards", "-", "--words", SHIPPED_LISTS[0]], ORDINARY_BOARD))
         for name in args.only:
             for row in MEASURES[name](bench):
                 print(row, flush=True)
