@@ -166,7 +166,15 @@ class Game:
 
     def _deal_drill(self, words: list[str]) -> Deal:
         dice, common, rng = self.setup.dice, self.setup.vocabulary.common, self._board_rng
-        planting = plant_well(words, dice, common, self.setup.rules.min_length, rng, most=PLANTED)
+        planting = plant_well(
+            words,
+            dice,
+            common,
+            self.setup.rules.min_length,
+            rng,
+            most=PLANTED,
+            density=self.setup.choices.density,
+        )
         round = self._round(Request("drill"), planting.tray)
         round.planted = planting.planted
         return Deal(round, shake_onto(planting.tray, dice, rng))

@@ -17,6 +17,14 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from benchmark_screen import (
+    first_frames,
+    history_openings,
+    key_latencies,
+    memory_over_rounds,
+    shake,
+)
+
 from boggle_tui.engine import Tray, load_dice
 from boggle_tui.engine.shipped import data_file
 
@@ -88,6 +96,12 @@ class Bench:
     runs: int
     boards: int
 
+    @property
+    def as_installed(self) -> dict[str, str]:
+        """An installed program has its bytecode cached and its output buffered."""
+        cache = {"PYTHONPYCACHEPREFIX": str(self.scratch / "bytecode")}
+        return {"PYTHONDONTWRITEBYTECODE": "", "PYTHONUNBUFFERED": "", **cache}
+
     def compare(self, *commands: Command, runs: int | None = None) -> list[Usage]:
         """Medians. The commands take turns, so that a busy spell falls on all of them."""
         rounds = [[self.run(command) for command in commands] for _ in range(runs or self.runs)]
@@ -102,10 +116,7 @@ class Bench:
         ]
 
     def run(self, command: Command) -> Usage:
-        # An installed program has its bytecode cached and its output buffered.
-        unusual = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
-        env = {name: value for name, value in os.environ.items() if name not in unusual}
-        env["PYTHONPYCACHEPREFIX"] = str(self.scratch / "bytecode")
+        env = {**os.environ, **self.as_installed}
         source, sink = self.write("input", command.text), self.scratch / "output"
         with source.open() as stdin, sink.open("w") as stdout:
             stopwatch = [sys.executable, "-S", "-c", STOPWATCH, sys.executable]
@@ -216,11 +227,38 @@ def repetitive_boards(bench: Bench) -> Iterator[Row]:
         yield at_most(measure, usage.cpu / ordinary.cpu, 3, seconds(usage.cpu, ordinary.cpu))
 
 
+def full_screen(bench: Bench) -> Iterator[Row]:
+    def environment(home: str) -> dict[str, str]:
+        return {"BOGGLE_TUI_HOME": str(bench.scratch / home), **bench.as_installed}
+
+    ours, empty = first_frames(bench.runs * 3, environment("launch"))
+    yield at_most(
+        "First frame: ours / empty app, wall time", ours / empty, 1.25, seconds(ours, empty)
+    )
+    ours, bare = key_latencies(environment("keys"))
+    times = f"{ours * 1000:.1f} ms / {bare * 1000:.1f} ms"
+    yield at_most("Key to lit path, p95: ours / bare Input", ours / bare, 1.5, times)
+    taken, painted, steps = shake(environment("shake"))
+    yield at_most("The shake / 500 frames at 60 a second", taken / (500 / 60), 0.4, seconds(taken))
+    yield Row("  steps painted", f"{painted} of {steps}", "all", painted == steps)
+
+
+def long_play(bench: Bench) -> Iterator[Row]:
+    environment = {"BOGGLE_TUI_HOME": str(bench.scratch / "long"), **bench.as_installed}
+    early, late = memory_over_rounds(environment)
+    sizes = f"{late:.0f} MB / {early:.0f} MB"
+    yield at_most("Memory after 200 rounds / after 100", late / early, 1.1, sizes)
+    long, short = history_openings(environment)
+    yield at_most("Opening the history: 10,000 rounds / 200", long / short, 5, seconds(long, short))
+
+
 MEASURES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "one": one_board,
     "many": many_boards,
     "large": large_boards,
     "repetitive": repetitive_boards,
+    "screen": full_screen,
+    "long": long_play,
 }
 
 

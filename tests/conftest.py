@@ -1,7 +1,11 @@
+import io
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
+
+from boggle_tui.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -22,3 +26,21 @@ def shared():
     if not (folder / "sets").is_dir():
         pytest.skip("needs the outside test data in ../shared")
     return folder
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def boggle(capsys, monkeypatch):
+    """Run a command in this process, with that text as its standard input."""
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        status = main(list(map(str, arguments)))
+        return Outcome(status, *capsys.readouterr())
+
+    return run

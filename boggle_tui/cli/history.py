@@ -63,7 +63,11 @@ def _entry(round: Round) -> dict[str, object]:
         "outcome": summary.outcome or None,
         "winners": [winner.name for winner in reckoning.winners] if summary.outcome else [],
         "players": [
-            {"name": player.name, "points": reckoning.points(player), "found": player.found}
+            {
+                "name": player.name,
+                "points": reckoning.points(player),
+                "found": list(map(reckoning.shown, player.found)),
+            }
             for player in round.players
         ],
     }

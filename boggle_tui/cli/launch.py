@@ -1,6 +1,7 @@
 """The options of the games, and the wiring from them to a front end."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import closing
@@ -94,10 +95,14 @@ def launch(
         if not full_screen:
             plain(game)
             return 0
+        # Collecting while Textual loads would take a tenth of the launch, and free nothing.
+        gc.disable()
         from boggle_tui.ui.app import BoggleApp
 
         app = BoggleApp(game, animate=not args.no_animation, letters=letters, resume=resume)
         app.run()
+        if app.failure:
+            raise app.failure
         # The full screen leaves nothing behind, so what is worth keeping is printed now.
         keepsakes = [game.daily_summary(app.daily_round)] if app.daily_round else []
         if app.last_round and getattr(args, "share", False):

@@ -1,4 +1,7 @@
-"""One word's path over the tray, or what stands in its way."""
+"""One word's path over the tray, or what stands in its way.
+
+Only `trace` folds case and accents. The game has done so by its dice before it calls the rest.
+"""
 
 from bisect import bisect_left
 from enum import Enum, auto
@@ -24,19 +27,26 @@ def trace(tray: Tray, word: str, *, through: int | None = None) -> Path | None:
 
     Of several paths it gives the first in reading order, unless the tray is very repetitive.
     """
-    return _pathfinder(tray).find(_spelling(tray, word), through)
+    return _pathfinder(tray).find(fold(word, special_letters(tray.faces)), through)
+
+
+def trace_promptly(tray: Tray, word: str, *, through: int | None = None) -> Path | None:
+    """As `trace`, but it gives None where that would toil on a very repetitive tray."""
+    try:
+        return _pathfinder(tray).find(word, through, attempts=_ATTEMPTS_WHILE_TYPING)
+    except UndecidedError:
+        return None
 
 
 def trace_typed(tray: Tray, text: str) -> Path:
     """The path of the longest start of the text that has one. The last die may be half typed."""
-    pathfinder, text = _pathfinder(tray), _spelling(tray, text)
-    pairs = [face for face in pathfinder.layout.showing if len(face) > 1]
+    pairs = [face for face in _pathfinder(tray).layout.showing if len(face) > 1]
 
     @cache
     def path_of(length: int) -> Path:
         start = text[:length]
         endings = ["", *(face[1:] for face in pairs if start.endswith(face[0]))]
-        paths = (_find_promptly(pathfinder, start + ending) for ending in endings)
+        paths = (trace_promptly(tray, start + ending) for ending in endings)
         return next(filter(None, paths), ())
 
     return path_of(len(text)) or path_of(
@@ -46,26 +56,14 @@ def trace_typed(tray: Tray, text: str) -> Path:
 
 def obstacle(tray: Tray, word: str) -> Obstacle | None:
     """The mildest reason why the word has no path, or None if it has one."""
-    pathfinder, word = _pathfinder(tray), _spelling(tray, word)
-    layout = pathfinder.layout
+    layout = _pathfinder(tray).layout
     if not word or not footholds(layout, word, lambda cells: EVERY_CELL if cells else 0)[0]:
         return Obstacle.MISSING_LETTER
     if not footholds(layout, word, lambda cells: cells | layout.around(cells))[0]:
         return Obstacle.NOT_ADJACENT
-    return None if _find_promptly(pathfinder, word) else Obstacle.DIE_REUSED
+    return None if trace_promptly(tray, word) else Obstacle.DIE_REUSED
 
 
 @lru_cache(maxsize=4)
 def _pathfinder(tray: Tray) -> Pathfinder:
     return Pathfinder(tray)
-
-
-def _spelling(tray: Tray, text: str) -> str:
-    return fold(text, special_letters(tray.faces))
-
-
-def _find_promptly(pathfinder: Pathfinder, word: str) -> Path | None:
-    try:
-        return pathfinder.find(word, attempts=_ATTEMPTS_WHILE_TYPING)
-    except UndecidedError:
-        return None

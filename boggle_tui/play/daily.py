@@ -6,6 +6,7 @@ frozen. That is why it has dice of its own, and calls neither the shaker nor a w
 
 from collections.abc import Iterable, Iterator
 from datetime import date
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -25,8 +26,6 @@ _TOUCHING = [
 _ONSETS = "b c d f g h l m p r s t w sh sl sp st tr"
 _NUCLEI = "a e i o u ea oa"
 _CODAS = "d g m n p t w ds ns ps ts de le ne re te ve ld nd nt st ll"
-_SYLLABLES = frozenset(map("".join, product(_ONSETS.split(), _NUCLEI.split(), _CODAS.split())))
-_BEGINNINGS = frozenset(text[:end] for text in _SYLLABLES for end in range(1, len(text) + 1))
 _FEWEST_SYLLABLES = 72
 
 
@@ -56,13 +55,23 @@ def _is_good(letters: str) -> bool:
         5 <= sum(letter in "aeiou" for letter in letters) <= 7
         and max(map(letters.count, letters)) <= 3
         and len(set(letters)) >= 11
-        and len(_SYLLABLES.intersection(_traceable(letters))) >= _FEWEST_SYLLABLES
+        and len(_syllables().intersection(_traceable(letters))) >= _FEWEST_SYLLABLES
     )
 
 
 def _traceable(letters: str, path: tuple[int, ...] = (), text: str = "") -> Iterator[str]:
     """The beginnings of syllables that carry on from a path."""
     for cell in _TOUCHING[path[-1]] if path else range(16):
-        if cell not in path and (longer := text + letters[cell]) in _BEGINNINGS:
+        if cell not in path and (longer := text + letters[cell]) in _beginnings():
             yield longer
             yield from _traceable(letters, (*path, cell), longer)
+
+
+@cache
+def _syllables() -> frozenset[str]:
+    return frozenset(map("".join, product(_ONSETS.split(), _NUCLEI.split(), _CODAS.split())))
+
+
+@cache
+def _beginnings() -> frozenset[str]:
+    return frozenset(text[:end] for text in _syllables() for end in range(1, len(text) + 1))

@@ -10,7 +10,7 @@ DENSITIES = ("any", "sparse", "rich")
 
 # By the tray's side: the most common words on a sparse board, and the fewest on a rich one.
 # About a fifth of shaken trays lie beyond each.
-_THRESHOLDS = {4: (35, 90), 5: (90, 220), 6: (220, 450)}
+_THRESHOLDS = {4: (35, 80), 5: (60, 130), 6: (95, 190)}
 
 
 def deal(dice: Dice, common: Lexicon, min_length: int, density: str, rng: Random) -> list[Step]:
@@ -19,7 +19,7 @@ def deal(dice: Dice, common: Lexicon, min_length: int, density: str, rng: Random
 
     def suits(tray: Tray) -> bool:
         count = len(solve(tray, common, min_length))
-        distances.append(_distance(count, density, tray.columns))
+        distances.append(words_off(count, density, tray.columns))
         return distances[-1] == 0
 
     steps = list(shake(dice, rng, until=suits))
@@ -28,7 +28,7 @@ def deal(dice: Dice, common: Lexicon, min_length: int, density: str, rng: Random
     return steps[: unjudged + distances.index(min(distances)) + 1]
 
 
-def _distance(count: int, density: str, side: int) -> int:
+def words_off(count: int, density: str, side: int) -> int:
     """How many words too few or too many a board has."""
     sparse, rich = _THRESHOLDS[min(max(side, 4), 6)]
     fewest = rich if density == "rich" else FEWEST_WORDS

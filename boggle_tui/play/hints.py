@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from zlib import crc32
 
-from boggle_tui.engine import trace
+from boggle_tui.engine.tracing import trace_promptly
 from boggle_tui.engine.tray import Path, label
 from boggle_tui.play.definitions import define
 from boggle_tui.play.round import Round
@@ -32,7 +32,7 @@ def current_hint(round: Round) -> Hint | None:
     if word is None:
         return None
     step = round.player.hints[word]
-    cells = (trace(round.tray, word) or ())[: max(step - 1, 1)]
+    cells = (trace_promptly(round.tray, word) or ())[: max(step - 1, 1)]
     shown = "".join(round.tray.faces[cell] for cell in cells)
     if step == 1:
         return Hint(cells, f"A word starts at the marked {label(shown)}.")

@@ -1,6 +1,6 @@
 """The ways to play, as data: dice sets, clock modes and the rules of one round."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 MOST_SECONDS = 24 * 60 * 60
 LONGEST_GUESS = 100
@@ -13,8 +13,7 @@ DICE_SETS = {
 }
 
 
-@dataclass(frozen=True)
-class Mode:
+class Mode(NamedTuple):
     summary: str
     timed: bool = False
     seconds: int | None = None
@@ -25,12 +24,11 @@ class Mode:
 MODES = {
     "relaxed": Mode("No clock: take your time."),
     "classic": Mode("Race the sand timer.", timed=True),
-    "rush": Mode("30 seconds, and 5 more a point.", timed=True, seconds=30, seconds_per_point=5),
+    "rush": Mode("Each point adds 3 seconds.", timed=True, seconds=30, seconds_per_point=3),
 }
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     mode: str = "relaxed"
     seconds: int | None = None
     """The time at the start, or None with no clock."""

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from boggle_tui.engine import Lexicon, Step, Tray, shake, solve
 from boggle_tui.engine.shaker import Dice, at_rest
 from boggle_tui.engine.tray import BLANK, Path
-from boggle_tui.play.deal import _distance
+from boggle_tui.play.deal import words_off
 
 # Bounds on the search. Wider ones take longer and seldom fit another word.
 _LAYOUTS_COMPARED = 4
@@ -60,7 +60,7 @@ def plant_well(
         for _ in range(_ROLLS_PER_PLANTING):
             planting = _roll_the_rest(layout, dice, rng)
             count = len(solve(planting.tray, common, min_length))
-            distance = _distance(count, density, planting.tray.columns)
+            distance = words_off(count, density, planting.tray.columns)
             if distance == 0:
                 return planting
             tried.append((distance, planting))

@@ -4,12 +4,11 @@ Each word catches the rival's eye after a random wait, which is shorter for shor
 words. Entering a word takes time, and may bring its relatives to mind.
 """
 
-from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import accumulate
-from math import log
+from math import fsum, log
 from random import Random
-from statistics import fmean
+from typing import NamedTuple
 
 from boggle_tui.engine.scoring import points
 from boggle_tui.play.kinship import kinship, relatives
@@ -17,8 +16,7 @@ from boggle_tui.play.modes import Rules, sand_timer
 from boggle_tui.play.vocabulary import Answers
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(NamedTuple):
     summary: str
     search_seconds: float
     """The mean wait to spot one particular shortest word on an ordinary 4x4 board."""
@@ -94,7 +92,7 @@ def _first_sightings(
         return 1.0 if word in everyday else skill.unfamiliar
 
     # Familiarity is relative, so that a list in another language doesn't slow the rival.
-    usual = fmean(map(familiarity, common))
+    usual = fsum(map(familiarity, common)) / len(common)
     ease = {
         word: skill.per_letter ** min(len(word) - shortest, 12) * familiarity(word) / usual
         for word in within_reach

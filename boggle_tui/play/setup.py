@@ -1,7 +1,7 @@
 """What a run is played with: the player's choices, and their own files and flags."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 
 from boggle_tui.engine import load_dice
@@ -79,8 +79,8 @@ class Setup:
     def rules_for(self, cells: int) -> Rules:
         rules = standard_rules(self.choices.mode, cells)
         if rules.seconds and self.choices.timer != "standard":
-            rules = replace(rules, seconds=int(self.choices.timer))
-        return replace(rules, min_length=self.min_length or rules.min_length)
+            rules = rules._replace(seconds=int(self.choices.timer))
+        return rules._replace(min_length=self.min_length or rules.min_length)
 
 
 @cache

@@ -2,5 +2,7 @@
 
 import os
 
+FRAMES_PER_SECOND = 480
+
 # Textual reads this as it is imported. At its usual 60, 500 painted steps would take 8 seconds.
-os.environ.setdefault("TEXTUAL_FPS", "480")
+os.environ.setdefault("TEXTUAL_FPS", str(FRAMES_PER_SECOND))

@@ -1,6 +1,7 @@
 """The app: which screen follows which, and the one path that keys take."""
 
 import asyncio
+import gc
 import os
 import signal
 from collections.abc import Awaitable, Callable
@@ -9,7 +10,7 @@ from contextlib import suppress
 from textual import events
 from textual.app import App
 
-from boggle_tui.engine import Step, Tray
+from boggle_tui.engine import InputError, Step, Tray
 from boggle_tui.engine.shaker import at_rest
 from boggle_tui.game import Game
 from boggle_tui.play.review import Review
@@ -36,12 +37,15 @@ class BoggleApp(App[None], inherit_bindings=False):
         self.last_round: Round | None = None
         self.daily_round: Round | None = None
         self.copied: list[str] = []
+        self.failure: InputError | None = None
         self._show_shake = animate
         self._letters_first = letters
         self._offer_resume = resume
         for theme in THEMES:
             self.register_theme(theme)
-        self.theme = game.setup.choices.theme
+        # Assigning the theme would have the stylesheets parsed twice before the first frame.
+        self.set_reactive(App.theme, game.setup.choices.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     async def on_mount(self) -> None:
         with suppress(NotImplementedError, RuntimeError):
@@ -53,6 +57,12 @@ class BoggleApp(App[None], inherit_bindings=False):
             await self.start_round()
         else:
             await self.action_opening()
+
+    def on_ready(self) -> None:
+        # The launch turns the collector off. What it made lives on, and needs no more visits.
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     async def on_event(self, event: events.Event) -> None:
         """Finish with each key, changes of screen included, before taking the next.
@@ -76,7 +86,12 @@ class BoggleApp(App[None], inherit_bindings=False):
         await self._show(OpeningScreen(self.game, unfinished))
 
     async def start_round(self) -> None:
-        round, steps = self.game.deal()
+        try:
+            round, steps = self.game.deal()
+        except InputError as error:
+            self.failure = error
+            self.exit()
+            return
         await self._shake(steps, lambda: self.begin_turn(round))
 
     async def begin_turn(self, round: Round, *, timed_out: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""The colours around the tray."""
+"""The colours around the tray, each chosen so that its nearest of 16 is readable too."""
 
 from textual.theme import Theme
 
@@ -14,16 +14,16 @@ THEMES = (
         foreground="#e8e6e0",
         background="#10151d",
         surface="#10151d",
-        panel="#222d3d",
+        panel="#1c2533",
         variables={"quiet": "#9aa5b5", "frame": "#566a85"},
     ),
     Theme(
         "light",
         primary="#1c4fa8",
         secondary="#00727a",
-        accent="#a84a00",
+        accent="#b02a00",
         success="#13751f",
-        warning="#a84a00",
+        warning="#92288f",
         error="#b81d1d",
         foreground="#1b1b24",
         background="#fbf8f0",

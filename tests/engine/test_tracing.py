@@ -34,7 +34,7 @@ def test_the_path_is_the_first_in_reading_order(case, through):
 
 @pytest.mark.parametrize(
     ("text", "path"),
-    [("", ()), ("x", ()), ("Q", (0,)), ("qu", (0,)), ("qi", (0,)), ("iq", (1, 0)), ("itq", (1, 2))],
+    [("", ()), ("x", ()), ("q", (0,)), ("qu", (0,)), ("qi", (0,)), ("iq", (1, 0)), ("itq", (1, 2))],
 )
 def test_typing_lights_the_longest_start_and_a_half_typed_die(text, path):
     assert trace_typed(QUITE, text) == path

@@ -36,6 +36,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self._title_bar = TitleBar()
         self._key_bar = KeyBar()
         self._size_note = Note("too-small")
+        self._drawn_for: Size | None = None
 
     @property
     def too_small(self) -> bool:
@@ -80,17 +81,19 @@ class GameScreen(Screen[None], inherit_bindings=False):
         yield self._size_note
 
     def on_mount(self) -> None:
-        self.redraw()
         self.on_resize()
 
     def on_resize(self) -> None:
+        if self._drawn_for == self.app.size:
+            return
+        self._drawn_for = self.app.size
         self.set_class(self.compact, "-compact")
-        self.set_class(self.too_small, "-too-small")
         width, height = self.app.size
         needed = f"{SMALLEST.width}x{SMALLEST.height}"
         plea = f"Terminal too small: {width}x{height}.\nBoggle needs {needed}.\nCtrl+C quits."
         self._size_note.show(plea if self.too_small else "")
         self.fit()
+        self.redraw()
 
     def redraw(self) -> None:
         self.draw()

@@ -57,16 +57,15 @@ class HistoryScreen(GameScreen):
             return bool(self._rounds.summaries) and self._rounds.display
         return self.compact or action != "next_part"
 
-    def fit(self) -> None:
+    def draw(self) -> None:
         """A small terminal shows one part at a time."""
         for number, part in enumerate(self._parts):
             part.display = not self.compact or number == self._part
         self._charts.display = any(chart.display for chart in self._charts.children)
-        self.draw_bars()
 
     def action_next_part(self) -> None:
         self._part = (self._part + 1) % len(self._parts)
-        self.fit()
+        self.redraw()
 
     def action_move(self, by: int) -> None:
         self._rounds.move(by)

@@ -67,7 +67,7 @@ class LettersScreen(TypingScreen):
         if last.found:
             self.verdict.show((f"✓ {text}: found", "bold $success"))
         else:
-            gap = ", " if self.compact else "\n  "
+            gap = ", " if self.compact else "\n"
             self.verdict.show(
                 (f"✗ {text}: not found", "bold $error"), (gap + last.reason, "$error")
             )
@@ -86,6 +86,7 @@ class LettersScreen(TypingScreen):
         """The dice of the last answer stay lit until something new is typed."""
         typed = answer_letters(self._tray, self.entry.text, self.game.setup.keep)
         answer = self._answers[-1] if self._answers and not typed.text else typed
+        self.entry.show()
         self.tray_view.show(Picture(self._tray, lit=answer.used))
 
     async def action_stop(self) -> None:

@@ -1,5 +1,7 @@
 """The tray at rest, one key from a shake, with the choices beside it."""
 
+from functools import cached_property
+
 from textual.app import ComposeResult
 from textual.geometry import Size
 
@@ -41,7 +43,10 @@ class OpeningScreen(TrayScreen):
         self._about = Note("about")
         self._choices = ChoiceList(game.setup)
         self._explanation = Note("explanation")
-        self._nothing_to_drill = False
+
+    @cached_property
+    def _nothing_to_drill(self) -> bool:
+        return not self.game.weak_words()
 
     @property
     def _offered(self) -> Round | None:
@@ -51,9 +56,6 @@ class OpeningScreen(TrayScreen):
         self._choices.border_title = "Choices"
         self._choices.border_subtitle = "↑↓ pick  ←→ change"
         return self._call, self._about, self._choices, self._explanation
-
-    def on_mount(self) -> None:
-        self._request(self.game.request)
 
     def heading(self) -> str:
         return "Find words in the dice"
@@ -143,7 +145,6 @@ class OpeningScreen(TrayScreen):
 
     def _request(self, request: Request) -> None:
         self.game.request = request
-        self._nothing_to_drill = request.origin == "drill" and not self.game.weak_words()
         self.redraw()
 
     def _let_go(self) -> None:

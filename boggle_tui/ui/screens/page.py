@@ -9,12 +9,11 @@ from boggle_tui.game import Game
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.screens.base import GameScreen
 
-CLOSE = key("escape,q,Q", "close", "Back", "Esc")
-
 
 class PageScreen(GameScreen):
+    CSS_PATH = "page.tcss"
     BINDINGS = [
-        CLOSE,
+        key("escape", "close", "Back", "Esc"),
         key("down", "slide(1)", "Scroll", "↑↓"),
         key("up", "slide(-1)"),
         key("pagedown,space", "slide(10)"),
@@ -32,7 +31,7 @@ class PageScreen(GameScreen):
     def compose_body(self) -> ComposeResult:
         yield self._page
 
-    def fit(self) -> None:
+    def draw(self) -> None:
         self._text.update(self.text())
 
     def action_slide(self, lines: int) -> None:

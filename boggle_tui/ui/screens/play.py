@@ -123,7 +123,7 @@ class PlayScreen(TypingScreen):
         refused = [Chip(word, word + "✗", "$quiet") for word in player.incorrect[-3:]]
         self._words.show(title, chips + refused, legend(chips))
         self._show_latest_words()
-        self._scoreboard.show()
+        self._scoreboard.show(compact=self.compact)
         self._tip.show(*self._tip_text())
         self.draw_typing()
 
@@ -133,7 +133,7 @@ class PlayScreen(TypingScreen):
             picture = Picture(tray, covered=True)
         else:
             path = trace_typed(tray, text)
-            self.entry.underline_from(sum(len(tray.faces[cell]) for cell in path))
+            self.entry.show(traceable=sum(len(tray.faces[cell]) for cell in path))
             picture = Picture(tray, path, marked=self._hint.cells if self._hint else ())
         for _ in range(self._quarter_turns):
             picture = picture.turned()
@@ -166,7 +166,7 @@ class PlayScreen(TypingScreen):
             rare = "" if word in self.round.answers.common else " rare bonus"
             return [(f"✓ {echo} +{gain}{seconds}", "bold $success"), (rare, "$primary")]
         sign, colour = ("=", "$warning") if verdict is Verdict.REPEATED else ("✗", "$error")
-        gap = ": " if self.compact else "\n  "
+        gap = ": " if self.compact else "\n"
         return [
             (f"{sign} {echo}", f"bold {colour}"),
             (gap + verdict.reason(rules.min_length), colour),

@@ -6,7 +6,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.geometry import Size
 
-from boggle_tui.engine import trace
+from boggle_tui.engine.tracing import trace_promptly
 from boggle_tui.game import Game, Request
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, by_points
@@ -19,7 +19,7 @@ from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.note import Note
 from boggle_tui.ui.widgets.panel_cursor import PanelCursor
 from boggle_tui.ui.widgets.result_panels import OwnPanels, ReckoningPanels
-from boggle_tui.ui.widgets.review_text import summary, word_detail
+from boggle_tui.ui.widgets.review_text import fitted, summary, word_detail
 from boggle_tui.ui.widgets.word_panel import WordPanel
 
 _ROWS_FOR_BOTH = 34
@@ -77,7 +77,6 @@ class ResultsScreen(TrayScreen):
         self._players = ReckoningPanels(self._reckoning)
         self._detail = Note("detail", fixed=True)
         self._cursor = PanelCursor()
-        self._fitted_to = Size()
 
     def compose_body(self) -> ComposeResult:
         yield self._summary
@@ -134,17 +133,19 @@ class ResultsScreen(TrayScreen):
     def _shows_both(self) -> bool:
         return self._contest and not self.compact and self.app.size.height >= _ROWS_FOR_BOTH
 
+    @property
+    def _detail_rows(self) -> int:
+        return 3 if self.compact else 4
+
     def room_for_tray(self) -> Size:
         width, height = self.app.size
         share = 0.5 if self.compact else 0.4 if width < 100 else 0.5
-        return Size(int(width * share), height - (5 if self.compact else 9))
+        return Size(int(width * share), height - (6 if self.compact else 9))
 
     def fit(self) -> None:
         super().fit()
+        self._detail.styles.height = self._detail_rows
         self._players.fit(self.app.size.width - self.tray_view.columns_taken)
-        if self._fitted_to != self.app.size:
-            self._fitted_to = self.app.size
-            self.redraw()
 
     def draw(self) -> None:
         self.set_class(self._shows_both, "-both")
@@ -164,14 +165,17 @@ class ResultsScreen(TrayScreen):
     def _draw_word(self) -> None:
         round, word, own = self._round, self._cursor.word, self._cursor.panel in self._own.panels
         hidden = word is None or (not own and word in round.answers.unlisted)
-        path = None if hidden else trace(round.tray, word or "", through=self._die)
+        path = None if hidden else trace_promptly(round.tray, word or "", through=self._die)
         marked = () if self._die is None else (self._die,)
         self.tray_view.show(Picture(round.tray, path or (), marked=marked, mark="F"))
-        self._detail.show(word_detail(word, self._review, self._reckoning, own=own) if word else "")
+        detail = word_detail(word, self._review, self._reckoning, own=own) if word else []
+        self._detail.show(fitted(detail, Size(max(self.app.size.width - 2, 1), self._detail_rows)))
 
     def _arrange_words(self, words: Iterable[str]) -> list[str]:
         if self._die is not None:
-            words = [word for word in words if trace(self._round.tray, word, through=self._die)]
+            words = [
+                word for word in words if trace_promptly(self._round.tray, word, through=self._die)
+            ]
         return sorted(words) if self._alphabetical else sorted(words, key=by_points)
 
     async def intercept(self, event: Typed) -> bool:

@@ -57,4 +57,4 @@ class ShareScreen(PageScreen):
     def action_copy(self, name: str) -> None:
         self._copied = name
         self.app.copy_and_keep(self._texts[name])
-        self.fit()
+        self.draw()

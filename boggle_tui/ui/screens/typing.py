@@ -16,6 +16,8 @@ from boggle_tui.ui.widgets.note import Note
 
 
 class TypingScreen(TrayScreen):
+    CSS_PATH = "typing.tcss"
+
     def __init__(self, game: Game, picture: Picture, placeholder: str) -> None:
         super().__init__(game, picture)
         self.entry = WordEntry(placeholder)

@@ -138,7 +138,13 @@ def _die_pixels(size: DieSize, left: int, width: int, ink: Ink) -> Iterator[tupl
 
 
 def _write(row: list[Segment], start: int, text: Segment) -> None:
-    """Put text over a row of one-column cells, keeping the row's length and width."""
-    text, _ = text.split_cells(len(row) - start)
-    length = cell_len(text.text)
-    row[start : start + length] = [text, *[Segment("", text.style)] * (length - 1)][:length]
+    """Put text over a row of one-column cells. A wide letter leaves its second cell empty."""
+    for char in text.text:
+        width = cell_len(char)
+        if width and start + width <= len(row):
+            row[start : start + width] = [Segment(char, text.style), Segment("", text.style)][
+                :width
+            ]
+        elif not width:
+            row[start - 1] = Segment(row[start - 1].text + char, text.style)
+        start = min(start + width, len(row))

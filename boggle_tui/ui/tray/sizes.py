@@ -30,7 +30,7 @@ class DieSize(NamedTuple):
         return columns * self.columns, (rows - 1) * self.rows + last_row
 
 
-_TEXT_SIZES = (
+TEXT_SIZES = (
     DieSize(3, 1, 2, 2),
     DieSize(4, 1, 3, 2),
     DieSize(4, 2, 3, 2),
@@ -42,7 +42,7 @@ _TEXT_SIZES = (
     DieSize(11, 5, 9, 8),
 )
 
-_LETTER_SIZES = (
+LETTER_SIZES = (
     DieSize(10, 4, 7, 7, letter=5),
     DieSize(11, 5, 9, 9, letter=5),
     DieSize(13, 6, 11, 11, letter=7),
@@ -66,5 +66,5 @@ def largest_fit(columns: int, rows: int, width: int, height: int, *, text: bool)
         needed_width, needed_height = size.extent(columns, rows)
         return needed_width <= width and needed_height <= height
 
-    sizes = _TEXT_SIZES if text else _TEXT_SIZES + _LETTER_SIZES
+    sizes = TEXT_SIZES if text else TEXT_SIZES + LETTER_SIZES
     return next(filter(fits, reversed(sizes)), None)

@@ -1,5 +1,7 @@
 """The widget that shows the tray, at the largest size that fits."""
 
+from functools import cached_property
+
 from rich.segment import Segment
 from textual import events
 from textual.geometry import Offset, Region, Size
@@ -32,7 +34,7 @@ class TrayView(Widget):
         self._origin = Offset()
         self._placed_for = Size()
 
-    @property
+    @cached_property
     def _palette(self) -> Palette:
         if self.app.no_color:
             return NO_COLOUR
@@ -60,7 +62,7 @@ class TrayView(Widget):
             if tile is not old_tiles[cell]:
                 row, column = divmod(cell, columns)
                 region = Region(column * size.columns, row * size.rows, size.columns, size.rows)
-                self.refresh((region + self._origin).intersection(self.size.region))
+                self.refresh((region + self._origin).intersection(self._placed_for.region))
 
     def on_click(self, event: events.Click) -> None:
         if size := self.die_size:
@@ -70,18 +72,18 @@ class TrayView(Widget):
                 self.post_message(self.DieClicked(row * tray.columns + column))
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        """The tiles are cached and fully styled, so Textual's styling pass is left out."""
         # A paint at a new size comes before the resize event.
         if self.size != self._placed_for:
             self._place_dice()
-        return super().render_lines(crop)
+        return [self._line(y).crop(*crop.column_span) for y in crop.line_range]
 
-    def render_line(self, y: int) -> Strip:
-        width, size, tray = self.size.width, self.die_size, self.picture.tray
-        _, ground = self._palette.halves(Ink.TRAY, Ink.TRAY)
+    def _line(self, y: int) -> Strip:
+        (width, height), size, tray = self._placed_for, self.die_size, self.picture.tray
         if size is None:
-            line = dict(enumerate(_NO_ROOM, self.size.height // 2 - 1)).get(y, "")
-            style = self._palette.text(Ink.NUMBER, Ink.TRAY)
-            return Strip([Segment(line.center(width), style)]).crop(0, width)
+            line = dict(enumerate(_NO_ROOM, height // 2 - 1)).get(y, "")
+            return Strip([Segment(line.center(width), self._palette.text(Ink.NUMBER, Ink.TRAY))])
+        _, ground = self._palette.halves(Ink.TRAY, Ink.TRAY)
         row, line_in_tile = divmod(y - self._origin.y, size.rows)
         if not 0 <= row < tray.rows:
             return Strip.blank(width, ground)

@@ -14,6 +14,8 @@ _WIDEST_BAR = 4
 
 
 class Chart(Widget):
+    DEFAULT_CLASSES = "panel"
+
     def __init__(self, progress: Progress) -> None:
         super().__init__()
         self.progress = progress

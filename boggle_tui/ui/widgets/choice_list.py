@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from textual import events
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.modes import MODES
+from boggle_tui.play.rivals import LEVELS
 from boggle_tui.play.setup import RIVAL_SEATS, Setup
 
 _LABELS = {
@@ -31,15 +33,13 @@ _EXPLANATIONS = {
     "sparse": "Boards with few words.",
     "rich": "Boards with many words.",
     "none": "Add a computer player.",
-    "novice": "Takes about 10% of the points.",
-    "casual": "Takes about 20% of the points.",
-    "keen": "Takes about 40% of the points.",
-    "champion": "Takes about 65% of the points.",
+    **{name: level.summary for name, level in LEVELS.items()},
 }
 
 
 class ChoiceList(Widget):
     ALLOW_SELECT = False
+    DEFAULT_CLASSES = "panel"
 
     def __init__(self, setup: Setup) -> None:
         super().__init__()
@@ -74,7 +74,7 @@ class ChoiceList(Widget):
     def render(self) -> Content:
         return Content("\n").join(map(self._row, self._names[self._top :]))
 
-    def get_content_height(self, container: object, viewport: object, width: int) -> int:
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._names)
 
     def on_click(self, event: events.Click) -> None:

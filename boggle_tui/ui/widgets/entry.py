@@ -29,11 +29,11 @@ class WordEntry(Widget):
 
     def set(self, text: str) -> None:
         self._before, self._after = text, ""
-        self.refresh()
 
-    def underline_from(self, index: int) -> None:
-        self._traceable = index
-        self.refresh()
+    def show(self, traceable: int = LONGEST_GUESS) -> None:
+        """Repaint, with whatever follows the traceable letters underlined."""
+        self._traceable = traceable
+        self.refresh(self.size.region)
 
     def take(self, event: Typed) -> list[str] | None:
         """The words that the event completes, or None if it is not for the entry."""
@@ -67,7 +67,6 @@ class WordEntry(Widget):
     def _insert(self, text: str) -> None:
         # One letter past the limit is kept, so that the verdict can name the limit.
         self._before += text[: max(LONGEST_GUESS + 1 - len(self.text), 0)]
-        self.refresh()
 
     def _edit(self, key: str) -> bool:
         before, after = self._before, self._after
@@ -81,5 +80,4 @@ class WordEntry(Widget):
             **dict.fromkeys(("ctrl+u", "ctrl+w", "ctrl+backspace"), ("", "")),
         }
         self._before, self._after = edits.get(key, (before, after))
-        self.refresh()
         return key in edits

@@ -1,6 +1,10 @@
 """The sentences of the results: the summary above the panels, and a word's detail below."""
 
+from itertools import accumulate
+from textwrap import wrap
+
 from textual.content import Content
+from textual.geometry import Size
 
 from boggle_tui.engine import points
 from boggle_tui.play.definitions import define
@@ -40,12 +44,20 @@ def summary(review: Review, reckoning: Reckoning, news: str, *, compact: bool) -
     return Content("\n").join(filter(None, lines))
 
 
-def word_detail(word: str, review: Review, reckoning: Reckoning, *, own: bool) -> Content:
+def fitted(paragraphs: list[Content], room: Size) -> Content:
+    """The first two, and as many more as fit whole once they are wrapped."""
+    heights = accumulate(len(wrap(paragraph.plain, room.width)) for paragraph in paragraphs)
+    return Content("\n").join(
+        paragraphs[: max(sum(height <= room.height for height in heights), 2)]
+    )
+
+
+def word_detail(word: str, review: Review, reckoning: Reckoning, *, own: bool) -> list[Content]:
     """`own` is for a word of the player's panels, as against one in the reckoning."""
     round = review.round
     if word not in round.answers:
         reason = review.player.guesses[word].reason(round.rules.min_length)
-        return Content.assemble((word, "bold"), "  ", (f"✗ {reason}", "$error"))
+        return [Content.assemble((f"✗ {reason}: ", "$error"), (word, "bold"))]
     facts = [counted(points(word), "point")]
     facts += _own_facts(word, review) if own else []
     if len(round.players) > 1:
@@ -57,7 +69,7 @@ def word_detail(word: str, review: Review, reckoning: Reckoning, *, own: bool) -
     shown = word if own else reckoning.shown(word)
     heading = Content.assemble((shown, "bold $accent"), "  ", (" · ".join(facts), "$quiet"))
     if word in round.answers.unlisted:
-        return heading
+        return [heading]
     senses = [
         Content.assemble(
             ("" if sense.lemma == word else f"{sense.lemma} ", "bold"),
@@ -66,7 +78,7 @@ def word_detail(word: str, review: Review, reckoning: Reckoning, *, own: bool) -
         )
         for sense in define(word)
     ]
-    return Content("\n").join([heading, *(senses or [Content.styled("No definition.", "$quiet")])])
+    return [heading, *(senses or [Content.styled("No definition.", "$quiet")])]
 
 
 def _own_facts(word: str, review: Review) -> list[str]:

@@ -18,6 +18,7 @@ class Scoreboard(Vertical):
         super().__init__()
         self._round = round
         self._total = score(round.answers.common)
+        self._second_shown = 0
         self._digits = Digits()
         self._beside = Note("beside", fixed=True)
         self._in_brief = Note("in-brief", fixed=True)
@@ -30,7 +31,7 @@ class Scoreboard(Vertical):
         yield self._left
         yield self._others
 
-    def show(self) -> None:
+    def show(self, *, compact: bool) -> None:
         round = self._round
         words = len(round.answers.common)
         self._beside.show(
@@ -41,14 +42,19 @@ class Scoreboard(Vertical):
             (str(words - len(round.unfound)), "bold"),
             f"/{words}",
         )
-        left = round.left_by_length()
-        width = max([2, *(len(str(count)) for count in left.values())]) + 1
-        lengths = "".join(f"{group_name(group):>{width}}" for group in left)
-        counts = "".join(f"{count or '✓':>{width}}" for count in left.values())
-        self._left.show((f"Length{lengths}\nLeft  " if left else "", "$quiet"), counts)
-        self.tick()
+        left = {
+            group_name(group): str(count or "✓") for group, count in round.left_by_length().items()
+        }
+        self._left.show(_in_a_line(left) if compact else _in_columns(left))
+        self._show_figures()
 
     def tick(self) -> None:
+        """Cheap between seconds, so that it never delays a key."""
+        if int(self._round.clock.elapsed) != self._second_shown:
+            self._show_figures()
+
+    def _show_figures(self) -> None:
+        self._second_shown = int(self._round.clock.elapsed)
         round, time_left = self._round, self._round.time_left
         clock = "" if time_left is None else minutes_and_seconds(time_left)
         figure = clock or str(round.player.score)
@@ -59,9 +65,20 @@ class Scoreboard(Vertical):
         # A friend's count would tell the next one what to beat, so only a rival's is shown.
         counts = (
             Content.assemble(
-                (f"{other.name} ", "$quiet"), (str(other.words_by(round.clock.elapsed)), "bold")
+                (f"{other.name}:", "$quiet"), (str(other.words_by(round.clock.elapsed)), "bold")
             )
             for other in round.players
             if other.kind != "person"
         )
         self._others.show(Content("  ").join(counts))
+
+
+def _in_columns(left: dict[str, str]) -> Content:
+    widths = [max(len(count), 2) + 1 for count in left.values()]
+    lengths, counts = ("".join(map(str.rjust, row, widths)) for row in (left, left.values()))
+    return Content.assemble((f"Letters{lengths}\nLeft   " if left else "", "$quiet"), counts)
+
+
+def _in_a_line(left: dict[str, str]) -> Content:
+    pairs = (Content.assemble((f"{length}:", "$quiet"), count) for length, count in left.items())
+    return Content(" ").join(pairs)

@@ -9,6 +9,7 @@ class Scroller(Widget):
     """Its border says whether there is more, which a scroll bar can't without colour."""
 
     ALLOW_SELECT = False
+    DEFAULT_CLASSES = "panel"
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)

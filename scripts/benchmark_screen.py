@@ -1,0 +1,136 @@
+"""The full-screen game's timings, taken from outside through a pseudo-terminal."""
+
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from statistics import median, quantiles
+
+from terminal import GAME, Terminal
+
+import boggle_tui.ui
+from boggle_tui.engine import load_words, parse_board, solve
+from boggle_tui.store.store import Store
+
+EMPTY_APP = """
+from textual.app import App
+from textual.widget import Widget
+class Word(Widget):
+    def render(self): return "Help"
+class Empty(App):
+    def compose(self): yield Word()
+Empty().run()
+"""
+BARE_INPUT = """
+from textual.app import App
+from textual.widgets import Input
+class Bare(App):
+    def compose(self): yield Input(placeholder="Help")
+    def on_mount(self): self.query_one(Input).cursor_blink = False
+Bare().run()
+"""
+
+_BOARD = "STCQ/GERH/BARP/MOSW"
+_WORDS = 60
+_ESCAPES = re.compile(rb"\x1b\[[\d;?]*[a-zA-Z]")
+
+Environment = Mapping[str, str]
+
+
+def first_frames(runs: int, environment: Environment) -> tuple[float, float]:
+    """The game's and an empty app's median time from launch to text on screen."""
+
+    def launch(command: Sequence[str]) -> float:
+        started = time.perf_counter()
+        with Terminal(command, environment=environment) as terminal:
+            terminal.wait_until(lambda: b"Help" in terminal.output)
+            return time.perf_counter() - started
+
+    commands = (GAME, (sys.executable, "-c", EMPTY_APP))
+    ours, empty = zip(
+        *([launch(command) for command in commands] for _ in range(runs)), strict=True
+    )
+    return median(ours), median(empty)
+
+
+def key_latencies(environment: Environment) -> tuple[float, float]:
+    """The 95th percentile from a key to the lit die's number, and to a bare Input's letter."""
+    at_our_rate = {**environment, "TEXTUAL_FPS": str(boggle_tui.ui.FRAMES_PER_SECOND)}
+    with (
+        Terminal([*GAME, "--board", _BOARD], environment=at_our_rate) as game,
+        Terminal([sys.executable, "-c", BARE_INPUT], environment=at_our_rate) as bare,
+    ):
+        for terminal in (game, bare):
+            terminal.wait_for("Help")
+            terminal.settle()
+        ours, theirs = [], []
+        for word in sorted(solve(parse_board(_BOARD), load_words(), 5))[:_WORDS]:
+            for length, key in enumerate(word, 1):
+                # A frame is written whole, so the entry's text arrives with the lit dice.
+                ours.append(_latency(game, key, word[:length].encode()))
+                theirs.append(_latency(bare, key, word[:length].encode()))
+            for terminal in (game, bare):
+                terminal.send("\x15")
+                terminal.settle(0.05)
+    return quantiles(ours, n=20)[-1], quantiles(theirs, n=20)[-1]
+
+
+def shake(environment: Environment) -> tuple[float, int, int]:
+    """Its seconds, the steps whose count was painted, and the steps in all."""
+    with Terminal([*GAME, "--seed", "1"], environment=environment) as terminal:
+        terminal.wait_for("Help")
+        terminal.send("\r")
+        terminal.wait_until(_arrival(terminal, b"Shaking"))
+        started = time.perf_counter()
+        terminal.wait_until(_arrival(terminal, b"Finish"))
+        seconds = time.perf_counter() - started
+        counts = set(re.findall(rb" (\d+)/(\d\d\d)\b", terminal.output.partition(b"Relaxed")[0]))
+    return seconds, len(counts), max(int(total) for _, total in counts)
+
+
+def memory_over_rounds(environment: Environment) -> tuple[float, float]:
+    """Resident megabytes after 100 and after 200 rounds in one process."""
+    sizes = []
+    with Terminal([*GAME, "--rival=keen"], environment=environment) as terminal:
+        terminal.wait_for("Help")
+        for keys in ["\r", *["y"] * 199]:
+            terminal.output.clear()
+            # Shake, skip, guess, take a hint and finish.
+            terminal.send(f"{keys} tea toe net \x14zz\r")
+            terminal.wait_until(_arrival(terminal, b"Play again?"))
+            sizes.append(subprocess.check_output(["ps", "-o", "rss=", str(terminal.process.pid)]))
+    return int(sizes[99]) / 1024, int(sizes[199]) / 1024
+
+
+def history_openings(environment: Environment) -> tuple[float, float]:
+    """Seconds from the key to the history, with its rounds copied up to 10,000 and before."""
+
+    def opening() -> float:
+        with Terminal(GAME, environment=environment) as terminal:
+            terminal.wait_for("Help")
+            terminal.settle()
+            return _latency(terminal, "h", b"Rounds (")
+
+    short = median(opening() for _ in range(3))
+    with closing(Store(Path(environment["BOGGLE_TUI_HOME"]))) as store:
+        rounds = list(store.finished_rounds())
+        for number in range(len(rounds), 10_000):
+            store.save(replace(rounds[number % len(rounds)], id=f"copy-{number}"))
+    return median(opening() for _ in range(3)), short
+
+
+def _arrival(terminal: Terminal, text: bytes) -> Callable[[], bool]:
+    return lambda: text in terminal.output[-100_000:]
+
+
+def _latency(terminal: Terminal, key: str, echo: bytes) -> float:
+    seen, started = len(terminal.output), time.perf_counter()
+    terminal.send(key)
+    terminal.wait_until(lambda: echo in _ESCAPES.sub(b"", terminal.output[seen:]))
+    latency = time.perf_counter() - started
+    terminal.settle(0.02)
+    return latency

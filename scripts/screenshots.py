@@ -1,0 +1,115 @@
+"""Make screenshots/ by playing the real program in a pseudo-terminal."""
+
+import re
+from dataclasses import replace
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from render import render
+from terminal import GAME, Terminal
+
+from boggle_tui.game import Game
+from boggle_tui.play.rivals import rival_words
+from boggle_tui.play.setup import Setup
+from boggle_tui.store.store import Store
+
+FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
+SEED = 35
+
+Frame = tuple[Image.Image, int]
+"""A picture, and the milliseconds for which it shows."""
+
+
+def launch(home: str, *arguments: str, size: tuple[int, int] = (80, 24)) -> Terminal:
+    terminal = Terminal([*GAME, *arguments], size, {"BOGGLE_TUI_HOME": home})
+    terminal.wait_for("Help")
+    return terminal
+
+
+def after(terminal: Terminal, keys: str, quiet: float = 0.4) -> Image.Image:
+    terminal.send(keys)
+    terminal.settle(quiet)
+    terminal.emulate()
+    return render(terminal.screen)
+
+
+def good_words(home: str, size: str, count: int) -> list[str]:
+    """Everyday words of the seeded board, from the longest down."""
+    game = Game(Setup(seed=SEED), Store(Path(home)))
+    game.setup.choices = replace(game.setup.choices, dice_set=f"{size}x{size}")
+    familiar = game.deal().round.answers.common & game.setup.vocabulary.everyday
+    return sorted(familiar, key=lambda word: (-len(word), word))[::2][:count]
+
+
+def shake_frames(terminal: Terminal) -> list[Frame]:
+    """Every twentieth step, at the true pace."""
+    start = len(terminal.output)
+    terminal.send("\r")
+    terminal.wait_until(lambda: b"Finish" in terminal.output[-50_000:])
+    frames = []
+    for step in list(re.finditer(rb" \d+/5\d\d.*?\x1b\[1;1H", terminal.output[start:], re.DOTALL))[
+        ::20
+    ]:
+        terminal.emulate(start + step.end())
+        frames.append((render(terminal.screen), 90))
+    return frames
+
+
+def animation(home: str) -> None:
+    with launch(home, f"--seed={SEED}") as terminal:
+        frames = [(after(terminal, ""), 1200), *shake_frames(terminal), (after(terminal, ""), 700)]
+        for word in good_words(home, "4", 4):
+            frames += [(after(terminal, letter, 0.1), 200) for letter in word]
+            frames.append((after(terminal, "\r", 0.1), 600))
+        frames += [(after(terminal, keys), 250) for keys in "zz"]
+        frames += [(after(terminal, keys), 1600) for keys in ("\r", "\x1b[C", "\x1b[B")]
+    pictures, durations = zip(*frames, strict=True)
+    # One palette for all, so that the file holds only what changes between frames.
+    sample = Image.new("RGB", (pictures[0].width, pictures[0].height * 3))
+    for place, picture in enumerate((pictures[0], pictures[-8], pictures[-1])):
+        sample.paste(picture, (0, place * picture.height))
+    palette = sample.quantize(96, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (one.quantize(palette=palette, dither=Image.Dither.NONE) for one in pictures)
+    first.save(FOLDER / "round.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def stills(home: str) -> None:
+    with launch(home, f"--seed={SEED}", "--no-animation") as terminal:
+        words = " ".join(good_words(home, "4", 12))
+        save(after(terminal, f"\r{words} zebra tat zz\r"), "results")
+    big = ("--size=5", "--mode=classic", "--rival=casual", "--rival=keen", "--no-animation")
+    with launch(home, f"--seed={SEED}", *big, size=(120, 40)) as terminal:
+        longest, *others = good_words(home, "5", 24)
+        save(after(terminal, f"\r{' '.join(others)} {longest}"), "play")
+        save(after(terminal, "\rzz\r"), "reckoning")
+
+
+def history(home: str) -> None:
+    """Sixty rounds, played for the picture by rivals of rising strength."""
+    rng, days = Random(SEED), (datetime(2026, 1, 1, 12) + timedelta(days=day) for day in range(60))
+    game = Game(Setup(), Store(Path(home)), calendar=days.__next__)
+    for number in range(60):
+        mode, dice_set = rng.choice(["relaxed", "classic"]), rng.choice(["4x4", "4x4", "5x5"])
+        game.setup.choices = replace(game.setup.choices, mode=mode, dice_set=dice_set)
+        round, level = game.deal().round, ("novice", "casual", "keen")[number // 20]
+        entries = rival_words(
+            level, round.answers, game.setup.vocabulary.everyday, round.rules, 16, rng
+        )
+        game.submit(round, [word for word, _ in entries])
+        game.end_turn(round)
+    with launch(home) as terminal:
+        save(after(terminal, "h"), "history")
+
+
+def save(picture: Image.Image, name: str) -> None:
+    small = picture.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    small.save(FOLDER / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    for make in (animation, stills, history):
+        with TemporaryDirectory() as scratch:
+            make(scratch)

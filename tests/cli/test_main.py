@@ -1,0 +1,65 @@
+import subprocess
+import sys
+
+import pytest
+
+from boggle_tui import __version__
+from boggle_tui.cli.main import COMMANDS
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--words", "no such file"], "no such file"),
+        (["letters", "--dice", "."], "directory"),
+        (["--words", "\x1b[2J[/]"], "\\x1b[2J[/]"),
+        (["--board", "ABC/DE"], "row"),
+        (["--board", ""], "board"),
+        (["--seed", "x"], "--seed"),
+        (["--min-length", "0"], "--min-length"),
+        (["--size", "7"], "--size"),
+        (["--size", "5", "--older-dice"], "4x4"),
+        (["--mode", "relaxed", "--time", "9"], "relaxed"),
+        (["--rival", "god"], "champion"),
+        (["--rival", "keen,keen", "--rival", "keen,keen"], "three"),
+        (["--players", "A"], "two to six"),
+        (["--players", "A,a"], "same name"),
+        (["--code", "14400-3JK2V"], "mistyped"),
+        (["daily", "--date", "2999-01-01"], "not out yet"),
+        (["shake", "--date", "2025-02-30"], "not a date"),
+        (["shake", "--date", "20250101"], "YYYY-MM-DD"),
+        (["shake", "--date", "9999-12-31", "--count", "2"], "calendar"),
+        (["history", "--json", "--csv"], "--csv"),
+        (["--nonsense"], "--nonsense"),
+        (["nonsense"], "solve"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(boggle, arguments, cause):
+    status, out, err = boggle(*arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)])
+def test_every_command_has_help_and_a_version(boggle, capsys, command):
+    for flag, expected in (("--help", "usage: boggle-tui"), ("--version", __version__)):
+        with pytest.raises(SystemExit, match="0"):
+            boggle(*command, flag)
+        assert expected in capsys.readouterr().out
+
+
+def test_shake_repeats_by_seed_and_feeds_solve(boggle, tmp_path):
+    boards = boggle("shake", "--count=3", "--size=6", "--seed=2").out
+    assert boards == boggle("shake", "--count=3", "--size=6", "--seed=2").out
+    (tmp_path / "boards").write_text(boards)
+    solved = boggle("solve", "--boards", tmp_path / "boards").out
+    assert [line.split("\t")[0] for line in solved.splitlines()] == boards.splitlines()
+    assert len(set(boards.splitlines())) == 3
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    command = [sys.executable, "-m", "boggle_tui", "shake", "--count", "1000000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)

@@ -1,0 +1,69 @@
+"""What the tests of the rules, the store and both front ends share."""
+
+from dataclasses import replace
+from datetime import datetime
+from functools import cache
+
+from boggle_tui.engine import Lexicon, parse_board
+from boggle_tui.game import Game, Request
+from boggle_tui.play.clock import Clock
+from boggle_tui.play.modes import Rules
+from boggle_tui.play.round import Round
+from boggle_tui.play.setup import Choices, Setup
+from boggle_tui.play.vocabulary import Vocabulary
+from boggle_tui.store.store import Store
+
+BOARD = "HAHI/VWOS/EESE/TIPW"
+NOON = datetime.fromisoformat("2027-03-10T12:00:00+00:00")
+
+
+class FakeTime:
+    def __init__(self):
+        self.seconds = 1000.0
+
+    def __call__(self):
+        return self.seconds
+
+    def passes(self, seconds):
+        self.seconds += seconds
+
+
+@cache
+def shipped():
+    return Vocabulary()
+
+
+def vocabulary(words=None):
+    return shipped() if words is None else Vocabulary(Lexicon(words.split()))
+
+
+def make_round(board=BOARD, rules=None, *, words=None, guesses="", now=None, **fields):
+    tray, rules = parse_board(board), rules or Rules()
+    answers = vocabulary(words).answers(tray, rules.min_length)
+    round = Round(tray, rules, answers, Clock(now or FakeTime()), **fields)
+    round.clock.start()
+    for guess in guesses.split():
+        round.submit(guess)
+    return round
+
+
+def make_game(board=None, *, words=None, now=None, at=NOON, request=None, **options):
+    """Options are fields of `Choices` or of `Setup`."""
+    chosen = {name: options.pop(name) for name in list(options) if hasattr(Choices, name)}
+    setup = Setup(replace(Choices(), **chosen), vocabulary(words), **options)
+    request = Request("chosen", parse_board(board)) if board else request
+    return Game(setup, Store(now=now or FakeTime()), request, calendar=lambda: at)
+
+
+def play(game, guesses=""):
+    """One whole round, in which each person enters the same words."""
+    round = game.deal().round
+    while not round.finished:
+        game.start_turn(round)
+        game.submit(round, guesses(round) if callable(guesses) else guesses.split())
+        game.end_turn(round)
+    return round
+
+
+def some_words(count):
+    return lambda round: sorted(round.answers.common)[:count]

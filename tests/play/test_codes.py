@@ -1,0 +1,85 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle_tui.engine import InputError, Tray, parse_board
+from boggle_tui.play import codes
+from boggle_tui.play.codes import Code, decode, encode
+from boggle_tui.play.modes import Rules
+
+DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+BOARD = Code(parse_board("HAHI/VWOS/EESE/TIPW"), Rules("classic", 180, 3))
+CHALLENGE = Code(parse_board("Ñ Qu Th/# A O"), Rules("rush", 30, 4), ("año", "quota"))
+
+# Players hold codes like these, so they must read the same in every release.
+RELEASED = {
+    "1441M-B3707-8NPEJ-44J4K-8FPD8-VE": BOARD,
+    "1232Y-14XHF-VWK7Z-T0E20-XHFEZ-GMEK0-Z1WPZ": CHALLENGE,
+}
+
+
+@pytest.mark.parametrize(("text", "code"), RELEASED.items())
+def test_released_codes(text, code):
+    assert (decode(text), encode(code)) == (code, text)
+
+
+@st.composite
+def any_code(draw):
+    rows, columns = draw(st.integers(1, 7)), draw(st.integers(1, 7))
+    face = st.sampled_from([*"abcdefghijklmnoprstuvwxyz#ñжß", "qu", "th", "ll"])
+    faces = draw(st.lists(face, min_size=rows * columns, max_size=rows * columns))
+    mode = draw(st.sampled_from(["relaxed", "classic", "rush"]))
+    seconds = None if mode == "relaxed" else draw(st.integers(1, 86400))
+    words = draw(st.none() | st.sets(st.text("abquñ", min_size=1)).map(sorted).map(tuple))
+    return Code(Tray(tuple(faces), columns), Rules(mode, seconds, draw(st.integers(1, 100))), words)
+
+
+@given(any_code())
+def test_a_code_holds_the_faces_the_rules_and_the_words(code):
+    assert decode(encode(code)) == code
+
+
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        str.lower,
+        lambda text: text.replace("-", ""),
+        lambda text: " ".join(text),
+        lambda text: f"> {text[:13]}\r\n> {text[13:]}.",
+        lambda text: text.replace("-", "\u2013\u200b"),
+        lambda text: text.replace("1", "l").replace("0", "O"),
+        "Code: `{}`".format,
+    ],
+)
+def test_a_code_survives_a_chat_window(mangle):
+    assert decode(mangle(encode(CHALLENGE))) == CHALLENGE
+
+
+def test_every_wrong_swapped_or_missing_digit_is_caught():
+    text = encode(BOARD).replace("-", "")
+    places = range(len(text))
+    wrong = {text[:at] + digit + text[at + 1 :] for at in places for digit in DIGITS}
+    swapped = {text[:at] + text[at : at + 2][::-1] + text[at + 2 :] for at in places}
+    missing = {text[:at] + text[at + 1 :] for at in places} | {text[:at] for at in places}
+    for typo in (wrong | swapped | missing | {"u", "é", "0000000"}) - {text}:
+        with pytest.raises(InputError, match="mistyped"):
+            decode(typo)
+
+
+def with_checksum(digits):
+    return "".join(DIGITS[digit] for digit in digits + codes._checksum(digits))
+
+
+def test_a_code_of_a_later_version_says_so():
+    with pytest.raises(InputError, match="newer boggle-tui"):
+        decode(with_checksum([2, 4, 4]))
+
+
+@given(st.lists(st.integers(0, 3), max_size=5), st.lists(st.integers(0, 31), max_size=30))
+def test_nonsense_with_a_right_checksum_is_refused_or_playable(header, rest):
+    with suppress(InputError):
+        tray = decode(with_checksum([1, *header, *rest])).tray
+        assert len(tray.faces) == tray.rows * tray.columns > 0
+        assert str(tray).isprintable()

@@ -1,0 +1,80 @@
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from boggle_tui.play.progress import summarise
+from boggle_tui.play.review import Review
+from boggle_tui.store.database import FILE_NAME
+from boggle_tui.store.store import Store
+from tests.helpers import BOARD, FakeTime, make_game, play
+
+
+def start(game, guesses):
+    round = game.deal().round
+    game.start_turn(round)
+    game.submit(round, guesses.split())
+    return round
+
+
+def test_a_round_comes_back_whole_with_its_time_an_hour_later():
+    now = FakeTime()
+    game = make_game(BOARD, mode="classic", rival_1="keen", now=now)
+    round = start(game, "have xyz '); drop table rounds;--")
+    game.hint(round)
+    now.passes(42.5)
+    game.pause(round)
+    game.store.close()
+    now.passes(3600)
+    resumed = Store(now=now).claim_unfinished()
+    assert resumed.time_left == 137.5
+    assert replace(resumed, clock=round.clock) == round
+
+
+def test_a_stored_round_keeps_its_results_whatever_the_word_list_is_now():
+    played = play(make_game(BOARD, words="tip have vwos"), "vwos see")
+    stored = Store().round(played.id)
+    review = Review(stored, stored.player)
+    assert (review.found, review.incorrect, review.missed) == (["vwos"], ["see"], ["have", "tip"])
+
+
+def test_two_games_lose_nothing_and_never_take_each_others_live_round():
+    one, other = make_game(BOARD), make_game(BOARD)
+    first = start(one, "have")
+    assert other.store.claim_unfinished() is None
+    second = start(other, "tip")
+    one.submit(first, ["shave"])
+    one.store.close()
+    third = Store()
+    assert third.claim_unfinished().player.found == ["have", "shave"]
+    assert Store().claim_unfinished() is None
+    other.end_turn(second)
+    assert [summary.id for summary in third.summaries()] == [second.id]
+
+
+def test_a_finished_round_leaves_no_lock_behind(home):
+    play(make_game(BOARD))
+    assert list((home / "live").iterdir()) == []
+
+
+def test_one_damaged_row_does_not_hide_the_rest(home):
+    rounds = [play(make_game(BOARD), "have") for _ in range(2)]
+    with closing(sqlite3.connect(home / FILE_NAME)) as database, database:
+        database.execute("UPDATE rounds SET document = '{}' WHERE id = ?", [rounds[0].id])
+    store = Store()
+    assert [round.id for round in store.finished_rounds()] == [rounds[1].id]
+    assert "1 damaged round" in store.notice
+
+
+def test_a_database_of_version_1_opens_whole(home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / FILE_NAME)) as database:
+        database.executescript(Path(__file__).with_name("version_1.sql").read_text("utf-8"))
+    store = Store()
+    assert store.settings() == {"dice_set": "5x5"}
+    (finished,) = store.finished_rounds()
+    assert [player.found for player in finished.players] == [["have"], ["tip"]]
+    assert [summary.outcome for summary in store.summaries()] == [summarise(finished).outcome]
+    unfinished = store.claim_unfinished()
+    assert (unfinished.player.incorrect, unfinished.time_left) == (["xyz"], 170)
+    assert (unfinished.player.hints, store.notice) == ({"tip": 1}, "")

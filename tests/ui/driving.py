@@ -1,0 +1,85 @@
+"""Drive the app through Textual's pilot, and read what its screen says."""
+
+import asyncio
+from contextlib import asynccontextmanager, closing
+
+from textual import events
+
+from boggle_tui.ui.app import BoggleApp
+from boggle_tui.ui.tray.view import TrayView
+
+NAMED_KEYS = {" ": "space", "\n": "enter", "?": "question_mark"}
+
+
+class Seat:
+    def __init__(self, pilot):
+        self.pilot = pilot
+        self.app = pilot.app
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def tray_view(self):
+        return self.app.screen.query_one(TrayView)
+
+    @property
+    def picture(self):
+        return self.tray_view.picture
+
+    def text_of(self, selector):
+        """What a widget shows inside its border."""
+        area = self.app.screen.query_one(selector).content_region
+        return "\n".join(line[area.x : area.right] for line in self.lines[area.y : area.bottom])
+
+    async def type(self, text):
+        """In one burst, as over a slow link."""
+        await self.send(*(events.Key(NAMED_KEYS.get(char, char), char) for char in text))
+
+    async def press(self, *keys):
+        await self.send(*(events.Key(key, None) for key in keys))
+
+    async def paste(self, text):
+        await self.send(events.Paste(text))
+
+    async def send(self, *messages):
+        for message in messages:
+            self.app.post_message(message)
+        await self.settle()
+
+    async def settle(self):
+        done = asyncio.Event()
+        if self.app.call_later(done.set):
+            await asyncio.wait_for(done.wait(), 30)
+            await self.pilot.pause()
+
+    async def time_passes(self, seconds):
+        self.app.game.store.now.passes(seconds)
+        for screen in self.app.screen_stack:
+            getattr(screen, "tick", screen.refresh)()
+        await self.settle()
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        while self.app.screen.size != (width, height):
+            await self.pilot.pause()
+        await self.settle()
+
+    async def click_on(self, text):
+        row = next(row for row, line in enumerate(self.lines) if text in line)
+        await self.pilot.click(offset=(self.lines[row].index(text), row))
+        await self.settle()
+
+
+@asynccontextmanager
+async def playing(game, size=(80, 24), *, animate=False, **options):
+    with closing(game.store):
+        async with BoggleApp(game, animate=animate, **options).run_test(size=size) as pilot:
+            seat = Seat(pilot)
+            await seat.settle()
+            yield seat

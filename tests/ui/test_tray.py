@@ -1,0 +1,62 @@
+from itertools import combinations
+from string import ascii_lowercase
+
+import pytest
+from rich.cells import cell_len
+
+from boggle_tui.engine import Tray, parse_board
+from boggle_tui.ui.tray import sizes
+from boggle_tui.ui.tray.letters import glyph
+from boggle_tui.ui.tray.painter import Picture, paint
+from boggle_tui.ui.tray.palettes import FULL_COLOUR, NO_COLOUR
+
+FACES = [*ascii_lowercase.replace("q", ""), "qu", "an", "er", "he", "in", "th"]
+SIZES = sizes.TEXT_SIZES + sizes.LETTER_SIZES
+
+
+def text(tile):
+    return ["".join(segment.text for segment in row) for row in tile]
+
+
+@pytest.mark.parametrize("height", [5, 7, 9])
+def test_every_shipped_face_has_a_large_letter_of_its_own(height):
+    glyphs = [glyph(face, height, 1) for face in FACES]
+    assert all(len({len(row) for row in rows}) == 1 for rows in glyphs)
+    assert all(one != other for one, other in combinations(glyphs, 2))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_tiles_keep_their_shape_whatever_is_on_them(size):
+    tray = Tray((*FACES, "#", "ñ", "漢", "ll", "ж"), 6)
+    snake = (0, 1, 8, 13, 12, 6, 7, 2, 3, 10, 17, 23, 29, 35, 34, 33, 32, 31, 30, 25)
+    for tile in paint(Picture(tray, snake, lit=(4,), marked=(5,)), size, FULL_COLOUR):
+        assert list(map(cell_len, text(tile))) == [size.columns] * size.rows
+
+
+@pytest.mark.parametrize("size", [size for size in SIZES if size.width >= 5])
+def test_a_long_path_that_doubles_back_is_numbered_in_order_without_colour(size):
+    path = (0, 5, 1, 4, 8, 13, 12, 9, 10, 15, 14, 11)
+    tiles = paint(Picture(parse_board("ABCD/EFGH/IJKL/MNOP"), path), size, NO_COLOUR)
+    numbers = ["".join(filter(str.isdigit, "".join(text(tiles[cell])))) for cell in path]
+    assert numbers == [str(number) for number in range(1, 13)]
+
+
+@pytest.mark.parametrize("size", [size for size in SIZES if size.rows > 1])
+def test_a_link_shows_in_every_direction(size):
+    tray = parse_board("ABC/DEF/GHI")
+    for cell in tray.neighbours[4]:
+        colours = {
+            colour.name
+            for tile in paint(
+                Picture(tray, (4, cell, 4))._replace(marked=(4, cell)), size, FULL_COLOUR
+            )
+            for row in tile
+            for segment in row
+            for colour in filter(None, (segment.style.color, segment.style.bgcolor))
+        }
+        assert "#ff8c42" in colours
+
+
+def test_a_face_with_no_large_letter_is_text():
+    (tile,) = paint(Picture(Tray(("ñ",), 1)), sizes.LETTER_SIZES[1], FULL_COLOUR)
+    assert "Ñ" in "".join(text(tile))
