@@ -36,6 +36,8 @@ Bare().run()
 
 _BOARD = "STCQ/GERH/BARP/MOSW"
 _WORDS = 60
+# Three guesses, a hint and the end.
+_ROUND = "tea toe net \x14zz\r"
 _ESCAPES = re.compile(rb"\x1b\[[\d;?]*[a-zA-Z]")
 
 Environment = Mapping[str, str]
@@ -98,10 +100,10 @@ def memory_over_rounds(environment: Environment) -> tuple[float, float]:
     with Terminal([*GAME, "--rival=keen"], environment=environment) as terminal:
         terminal.wait_for("Help")
         for keys in ["\r", *["y"] * 199]:
-            terminal.output.clear()
-            # Shake, skip, guess, take a hint and finish.
-            terminal.send(f"{keys} tea toe net \x14zz\r")
-            terminal.wait_until(_arrival(terminal, b"Play again?"))
+            for typed, saying in ((keys, b"Shaking"), (" ", b"Finish"), (_ROUND, b"Play again?")):
+                terminal.output.clear()
+                terminal.send(typed)
+                terminal.wait_until(_arrival(terminal, saying))
             sizes.append(subprocess.check_output(["ps", "-o", "rss=", str(terminal.process.pid)]))
     return int(sizes[99]) / 1024, int(sizes[199]) / 1024
 

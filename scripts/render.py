@@ -9,11 +9,23 @@ CELL_WIDTH, CELL_HEIGHT = 9, 18
 
 _FOREGROUND, _BACKGROUND = "#d8d8d8", "#101010"
 _SIXTEEN = {
-    "black": "#000000", "red": "#cd0000", "green": "#00cd00", "brown": "#cdcd00",
-    "blue": "#0000ee", "magenta": "#cd00cd", "cyan": "#00cdcd", "white": "#e5e5e5",
-    "brightblack": "#7f7f7f", "brightred": "#ff0000", "brightgreen": "#00ff00",
-    "brightbrown": "#ffff00", "brightyellow": "#ffff00", "brightblue": "#5c5cff",
-    "brightmagenta": "#ff00ff", "brightcyan": "#00ffff", "brightwhite": "#ffffff",
+    "black": "#000000",
+    "red": "#cd0000",
+    "green": "#00cd00",
+    "brown": "#cdcd00",
+    "blue": "#0000ee",
+    "magenta": "#cd00cd",
+    "cyan": "#00cdcd",
+    "white": "#e5e5e5",
+    "brightblack": "#7f7f7f",
+    "brightred": "#ff0000",
+    "brightgreen": "#00ff00",
+    "brightbrown": "#ffff00",
+    "brightyellow": "#ffff00",
+    "brightblue": "#5c5cff",
+    "brightmagenta": "#ff00ff",
+    "brightcyan": "#00ffff",
+    "brightwhite": "#ffffff",
 }
 # The top and the bottom of each block, in eighths of a cell.
 _BLOCKS = {"▀": (0, 4), **{block: (7 - place, 8) for place, block in enumerate("▁▂▃▄▅▆▇█")}}

@@ -10,6 +10,7 @@ from boggle_tui.play.modes import standard_rules
 from boggle_tui.play.rivals import LEVELS, rival_words
 from boggle_tui.play.setup import shipped_dice
 from boggle_tui.play.vocabulary import Answers, Vocabulary
+from boggle_tui.play.wording import counted
 
 GAMES = {"4x4": ("classic", "rush"), "5x5": ("classic",), "6x6": ("classic",)}
 
@@ -31,7 +32,7 @@ def summarise(
         words = dict(rival_words(level, answers, everyday, rules, cells, rng))
         shares.append(score(answers.common.intersection(words)) / score(answers.common))
         counts.append(len(words))
-    return f"{mean(shares):.0%} ({mean(counts):.0f} words)"
+    return f"{mean(shares):.0%} ({counted(round(mean(counts)), 'word')})"
 
 
 def print_row(*cells: str) -> None:

@@ -50,7 +50,7 @@ async def test_markup_and_escapes_stay_text():
         assert "[bold]x" in seat.text_of("WordEntry")
         await seat.paste(" \x1b[2J zz dropped")
         await seat.type("\nzz\n")
-        assert "[bold]b: 0 points" in seat.text
+        assert "[bold]b: 0" in seat.text
         await seat.press("v")
         assert sorted(seat.text_of("#incorrect").split()) == ["[/]", "[bold]x", "\\x1b[2j"]
 

@@ -103,7 +103,7 @@ async def test_the_reckoning_and_the_players_own_panels():
     async with playing(make_game(BOARD, rival_1="champion", seed=1)) as seat:
         shared_word = seat.app.screen.round.players[1].found[0]
         await seat.type(f"{shared_word} zz ")
-        assert re.search(r"You: 0 points.*★ Champion", seat.text)
+        assert re.search(r"You: 0 .*★ Champion", seat.text)
         assert f"{shared_word}×" in seat.text_of("#player-0")
         await seat.press("v")
         assert "Found (1)" in seat.text

@@ -110,9 +110,10 @@ def _tile(
     for y, line in enumerate(letter or (), (size.height - len(letter or ())) // 2):
         inked = enumerate(line, left + (width - letter_width) // 2)
         pixels.update(((x, y), pen) for x, pixel in inked if pixel == "#")
+    ground = Ink.TRAY
     cells = [
         [
-            Segment(*palette.halves(pixels.get((x, y), Ink.TRAY), pixels.get((x, y + 1), Ink.TRAY)))
+            palette.halves(pixels.get((x, y), ground), pixels.get((x, y + 1), ground))
             for x in range(size.columns)
         ]
         for y in range(0, 2 * size.rows, 2)

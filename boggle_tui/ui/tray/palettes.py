@@ -4,6 +4,7 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
+from rich.segment import Segment
 from rich.style import Style
 
 
@@ -25,18 +26,22 @@ class Palette(NamedTuple):
     colours: tuple[str, ...]
     """One for each `Ink`, in its order."""
 
-    def halves(self, upper: Ink, lower: Ink) -> tuple[str, Style]:
+    def halves(self, upper: Ink, lower: Ink) -> Segment:
         """A cell that shows two pixels."""
-        top, bottom = self.colours[upper], self.colours[lower]
-        if self == NO_COLOUR:
-            return " ▄▀█"[2 * bool(top) + bool(bottom)], Style()
-        # A space has no seams, whatever the font.
-        return (" ", _style(None, top)) if top == bottom else ("▀", _style(top, bottom))
+        return _halves(self.colours[upper], self.colours[lower])
 
     def text(self, ink: Ink, ground: Ink) -> Style:
         if self == NO_COLOUR:
             return Style(bold=True, reverse=bool(self.colours[ground]))
         return _style(self.colours[ink], self.colours[ground], bold=True)
+
+
+@cache
+def _halves(top: str, bottom: str) -> Segment:
+    if not top.startswith("#"):
+        return Segment(" ▄▀█"[2 * bool(top) + bool(bottom)], Style())
+    # A space has no seams, whatever the font.
+    return Segment(" ", _style(None, top)) if top == bottom else Segment("▀", _style(top, bottom))
 
 
 @cache

@@ -83,7 +83,7 @@ class TrayView(Widget):
         if size is None:
             line = dict(enumerate(_NO_ROOM, height // 2 - 1)).get(y, "")
             return Strip([Segment(line.center(width), self._palette.text(Ink.NUMBER, Ink.TRAY))])
-        _, ground = self._palette.halves(Ink.TRAY, Ink.TRAY)
+        ground = self._palette.halves(Ink.TRAY, Ink.TRAY).style
         row, line_in_tile = divmod(y - self._origin.y, size.rows)
         if not 0 <= row < tray.rows:
             return Strip.blank(width, ground)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import set_cell_size
 from textual.containers import Grid, Vertical
 
 from boggle_tui.play.reckoning import Reckoning
@@ -16,6 +16,7 @@ Arrange = Callable[[Iterable[str]], list[str]]
 
 _NARROWEST_COLUMN = 15
 _TITLE_MARGINS = 6
+_ROOM_FOR_UNITS = 22
 
 
 class OwnPanels(Vertical):
@@ -53,17 +54,16 @@ class ReckoningPanels(Grid):
 
     def show(self, arrange: Arrange) -> None:
         reckoning = self._reckoning
-        winners = {id(winner) for winner in reckoning.winners}
-        for panel, player in zip(self.panels, reckoning.round.players, strict=True):
+        players, winners = reckoning.round.players, reckoning.winners
+        for panel, player in zip(self.panels, players, strict=True):
             chips = reckoning_chips(arrange(player.found), reckoning)
-            star = "★ " if id(player) in winners else ""
-            points = reckoning.points(player)
-            title = f"{star}{player.name}: {counted(points, 'point')}"
-            if cell_len(title) > self._title_room:
-                # The name gives way, and never the points.
-                room = self._title_room - len(f"{star} {points}")
-                title = f"{star}{set_cell_size(player.name, max(room, 1)).rstrip()} {points}"
-            panel.show(title, chips, legend(chips))
+            star, points = "★ " if player in winners else "", reckoning.points(player)
+            ending = (
+                f": {counted(points, 'point') if self._title_room >= _ROOM_FOR_UNITS else points}"
+            )
+            # The name gives way, and never the points.
+            name = set_cell_size(player.name, max(self._title_room - len(star + ending), 1))
+            panel.show(star + name.rstrip() + ending, chips, legend(chips))
 
 
 def _title(name: str, shown: int, whole: int) -> str:

@@ -33,6 +33,8 @@ class Scroller(Widget):
         below = max(self.line_count - above - self.size.height, 0) if self.size else 0
         more = f"{'↑' if above else ''}{'↓' if below else ''} more" if above or below else ""
         subtitle = " · ".join(filter(None, [self.legend, more]))
+        if len(subtitle) > self.size.width - 2:
+            subtitle = more or self.legend
         if subtitle != (self.border_subtitle or ""):
             self.border_subtitle = subtitle
         self.refresh()
