@@ -44,7 +44,7 @@ def test_a_killed_game_resumes_with_every_word_and_its_time():
         killed.process.send_signal(signal.SIGKILL)
     with Terminal(GAME) as terminal:
         terminal.wait_for("2 words, 3 points")
-        assert re.search(r"1(49|50):\d\d left", terminal.text)
+        terminal.wait_until(lambda: re.search(r"1(49|50):\d\d left", terminal.text))
         terminal.send("\r")
         terminal.wait_for("shave  tip  xyzzy✗")
 
@@ -96,10 +96,10 @@ def test_the_plain_letter_check_clears_the_screen_for_each_step():
         assert terminal.exit_status() == 0
 
 
-def test_a_dumb_terminal_gets_the_plain_game_and_hears_when_time_is_up():
-    with Terminal([*GAME, "--time=1"], environment={"TERM": "dumb"}) as terminal:
-        terminal.wait_for("Time is up. Press Enter.")
-        terminal.send("yes\rn\r")
+def test_a_dumb_terminal_gets_the_plain_game():
+    with Terminal(GAME, environment={"TERM": "dumb"}) as terminal:
+        terminal.wait_for("Enter words")
+        terminal.send("zz\rn\r")
         assert terminal.exit_status() == 0
         assert terminal.output.count(b"Generated Board:") == 1
         assert b"\x1b" not in terminal.output

@@ -1,4 +1,5 @@
 import re
+from unittest.mock import Mock
 
 import pytest
 
@@ -86,6 +87,15 @@ def test_words_after_the_deadline_do_not_score(monkeypatch, capsys):
     out = capsys.readouterr().out
     assert "Time is up. Too late: shave" in out
     assert "correctly: 1\n\nhave\n" in out
+
+
+def test_it_speaks_up_at_the_deadline(boggle, monkeypatch):
+    timer = Mock()
+    timer.return_value.start = lambda: timer.call_args.args[1]()
+    monkeypatch.setattr(plain_words, "Timer", timer)
+    assert "Time is up" not in boggle().out
+    assert "Time is up. Press Enter." in boggle("--time=5000").out
+    assert 4900 < timer.call_args.args[0] <= 5000
 
 
 def test_friends_take_turns_and_end_in_the_reckoning(boggle):

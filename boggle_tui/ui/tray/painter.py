@@ -105,7 +105,8 @@ def _tile(
     # A die with two large letters grows into the gap, to keep its margin.
     width = min(max(size.width, letter_width + 2), size.columns)
     left = (size.columns - width) // 2
-    pixels = dict(_die_pixels(size, left, width, Ink.SHADOW if face == BLANK else ink))
+    colour = Ink.SHADOW if face == BLANK else ink
+    pixels = _bare_die(size, left, width, colour).copy()
     pixels.update(dict.fromkeys(links, Ink.LINK))
     for y, line in enumerate(letter or (), (size.height - len(letter or ())) // 2):
         inked = enumerate(line, left + (width - letter_width) // 2)
@@ -123,29 +124,31 @@ def _tile(
         start = max(left + 1 - len(badge), 0) if size.letter or size.width < 5 else left
         _write(cells[size.top], start, Segment(badge, palette.text(Ink.NUMBER, Ink.BADGE)))
     if face and not letter:
-        text = Segment(label(face), palette.text(pen, Ink.SHADOW if face == BLANK else ink))
+        text = Segment(label(face), palette.text(pen, colour))
         middle = cells[(size.top + size.height // 2) // 2]
         _write(middle, left + max((width - cell_len(text.text) + 1) // 2, 0), text)
     return tuple(tuple(Segment.simplify(row)) for row in cells)
 
 
-def _die_pixels(size: DieSize, left: int, width: int, ink: Ink) -> Iterator[tuple[Pixel, Ink]]:
+@lru_cache(maxsize=32)
+def _bare_die(size: DieSize, left: int, width: int, ink: Ink) -> dict[Pixel, Ink]:
     rounding = 0 if size.height < 8 else 1 if size.height < 18 else 2
-    for drop, colour in ((size.shadow, Ink.SHADOW), (0, ink)):
-        for y in range(size.height):
-            inset = max(rounding - min(y, size.height - 1 - y), 0)
-            for x in range(left + inset, left + width - inset):
-                yield (x, size.top + drop + y), colour
+    insets = [max(rounding - min(y, size.height - 1 - y), 0) for y in range(size.height)]
+    return {
+        (x, size.top + drop + y): colour
+        for drop, colour in ((size.shadow, Ink.SHADOW), (0, ink))
+        for y, inset in enumerate(insets)
+        for x in range(left + inset, left + width - inset)
+    }
 
 
 def _write(row: list[Segment], start: int, text: Segment) -> None:
     """Put text over a row of one-column cells. A wide letter leaves its second cell empty."""
+    empty = Segment("", text.style)
     for char in text.text:
         width = cell_len(char)
-        if width and start + width <= len(row):
-            row[start : start + width] = [Segment(char, text.style), Segment("", text.style)][
-                :width
-            ]
-        elif not width:
+        if not width:
             row[start - 1] = Segment(row[start - 1].text + char, text.style)
-        start = min(start + width, len(row))
+        elif start + width <= len(row):
+            row[start : start + width] = [Segment(char, text.style), empty][:width]
+            start += width
