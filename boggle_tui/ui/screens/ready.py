@@ -1,0 +1,60 @@
+"""Before a turn that no shake leads into: the tray stays hidden until its player is ready."""
+
+from textual.app import ComposeResult
+
+from boggle_tui.game import Game
+from boggle_tui.play.clock import minutes_and_seconds
+from boggle_tui.play.round import Round
+from boggle_tui.ui.keys import TIME_UP_PROMPT, Typed, TypingGuard, key
+from boggle_tui.ui.screens.base import TrayScreen, round_heading
+from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.widgets.note import Note
+
+
+class ReadyScreen(TrayScreen):
+    HELP_TOPIC = "ready"
+    BINDINGS = [key("enter", "start", "Start", "Enter")]
+
+    def __init__(self, game: Game, round: Round, guard: TypingGuard) -> None:
+        super().__init__(game, Picture(round.tray, covered=True))
+        self._round = round
+        self._guard = guard
+        self._call = Note("call")
+        self._about = Note("about")
+
+    def compose_side(self) -> ComposeResult:
+        return self._call, self._about
+
+    def on_mount(self) -> None:
+        self.set_interval(0.2, self.draw_bars)
+
+    def heading(self) -> str:
+        return round_heading(self._round)
+
+    def prompt(self) -> str:
+        return TIME_UP_PROMPT if self._guard.time_is_up else ""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "start" or not self._guard.time_is_up
+
+    def draw(self) -> None:
+        round, time_left = self._round, self._round.time_left
+        passing = len(round.people) > 1
+        order = (
+            f"\n{'✓' if turn < round.turn else '›' if turn == round.turn else ' '} {person.name}"
+            for turn, person in enumerate(round.people if passing else ())
+        )
+        self._call.show(f"{round.player.name}'s turn" if passing else "Ready?")
+        self._about.show(
+            "Others, look away. " if passing else "",
+            "" if time_left is None else f"You have {minutes_and_seconds(time_left)}. ",
+            ("Enter", "bold"),
+            " starts.\n",
+            *order,
+        )
+
+    async def intercept(self, event: Typed) -> bool:
+        return self._guard.absorbs(event)
+
+    async def action_start(self) -> None:
+        await self.app.show_play(self._round)
