@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, datetime
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from boggle_tui.engine import Step, Tray
 from boggle_tui.engine.spelling import special_letters
@@ -63,6 +63,7 @@ class Game:
     ) -> None:
         self.setup = setup
         self.store = store
+        self.now = store.now
         self.request = request or Request()
         self._calendar = calendar
         # Apart, so that a seed gives the same boards with and without rivals.
@@ -98,7 +99,8 @@ class Game:
             return Deal(self._round(request, request.tray), [])
         if request.day is not None:
             return self._deal_daily(request, request.day)
-        if request.origin == "drill" and (words := self._drill_words()):
+        need = self.weak_words() if request.origin == "drill" else {}
+        if words := words_to_plant(need, self.can_plant, self._board_rng):
             return self._deal_drill(words)
         steps = self.shake()
         origin: Origin = "shaken" if self.setup.seed is None else "chosen"
@@ -107,14 +109,10 @@ class Game:
     def weak_words(self) -> dict[str, float]:
         return weak_words(self.store.finished_rounds(ROUNDS_REMEMBERED))
 
-    def _drill_words(self) -> list[str]:
+    def can_plant(self, word: str) -> bool:
         setup = self.setup
-
-        def usable(word: str) -> bool:
-            playable = len(word) >= setup.rules.min_length and word in setup.vocabulary.common
-            return playable and dice_can_spell(word, setup.dice)
-
-        return words_to_plant(self.weak_words(), usable, self._board_rng)
+        playable = len(word) >= setup.rules.min_length and word in setup.vocabulary.common
+        return playable and dice_can_spell(word, setup.dice)
 
     def start_turn(self, round: Round) -> None:
         self.store.save(round)
@@ -138,12 +136,20 @@ class Game:
         self.store.save(round)
 
     def abandon(self, round: Round) -> None:
-        """Any round with a guess in it goes into the history, and so does a daily first try."""
-        if round.origin == "daily" or any(person.guesses for person in round.people):
-            round.finished = True
+        """A round with a guess in it goes into the history. A daily's one try stays paused."""
+        if round.origin == "daily":
+            self.store.save(round)
+        elif any(person.guesses for person in round.people):
+            round.finish()
             self.store.save(round)
         else:
             self.store.discard(round)
+
+    def daily_try(self, day: date) -> Round | Literal["first", "replay"]:
+        """What dealing that day's board would give: the first try, new or paused, or a replay."""
+        if paused := self.store.claim_unfinished(daily=day):
+            return paused
+        return "replay" if self.store.has_played(daily_tray(day)) else "first"
 
     def set_a_record(self, round: Round) -> bool:
         """Whether it beat every earlier score of its size and mode."""
@@ -175,31 +181,30 @@ class Game:
             most=PLANTED,
             density=self.setup.choices.density,
         )
-        round = self._round(Request("drill"), planting.tray)
-        round.planted = planting.planted
+        round = self._round(Request("drill"), planting.tray, planting.planted)
         return Deal(round, shake_onto(planting.tray, dice, rng))
 
-    def _round(self, request: Request, tray: Tray) -> Round:
+    def _round(self, request: Request, tray: Tray, planted: tuple[str, ...] = ()) -> Round:
         setup = self.setup
         rules = request.rules or setup.rules_for(len(tray.faces))
         round = Round(
             tray,
             rules,
             request.answers or setup.vocabulary.answers(tray, rules.min_length),
-            Clock(self.store.now),
+            Clock(self.now),
             players=[Player(name) for name in setup.players or [YOU]],
             id=os.urandom(8).hex(),
             started=self._calendar(),
             origin="replay" if self.store.has_played(tray) else request.origin,
             day=request.day,
+            planted=planted,
             keep=special_letters([*setup.keep, *tray.faces]),
             own_files=setup.own_dice is not None or setup.vocabulary.own is not None,
         )
         if request.challenge is not None:
             round.players.append(_challenger(round, request.challenge))
-        else:
-            for level in setup.choices.rivals:
-                round.players.append(self._rival(round, level))
+        for level in setup.choices.rivals:
+            round.players.append(self._rival(round, level))
         return round
 
     def _rival(self, round: Round, level: str) -> Player:

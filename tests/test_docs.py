@@ -33,6 +33,10 @@ def test_every_command_shown_runs(command, tmp_path, monkeypatch):
     assert done.stdout or (tmp_path / "week.html").exists()
 
 
+def test_no_page_has_a_figure_left_to_fill_in():
+    assert [path.name for path, text in PAGES.items() if re.search("@[A-Z]+@", text)] == []
+
+
 def test_every_link_leads_to_a_file_and_the_readme_lists_every_page():
     for path, text in PAGES.items():
         for target in re.findall(r"\]\((?!http)([^)#]+)", text):

@@ -63,7 +63,7 @@ def test_rivals_of_one_level_have_names_of_their_own():
 def test_a_challenges_words_are_checked_again():
     sent = ("have", "have", "zymurgy", "\x1b[2J", "he")
     request = Request("code", parse_board(BOARD), Rules(), challenge=sent)
-    round = play(make_game(request=request, rival_1="keen"), "shave")
+    round = play(make_game(request=request), "shave")
     assert [player.found for player in round.players] == [["shave"], ["have"]]
     assert Reckoning(round).refusals == "Refused 3 words of the challenge."
 
@@ -134,3 +134,14 @@ def test_only_the_choice_that_moved_is_remembered():
     game = make_game(mode="rush")
     game.choose("dice_set", -1)
     assert game.store.settings() == {"dice_set": "6x6"}
+
+
+def test_a_new_round_does_not_use_up_a_paused_daily():
+    game, elsewhere = make_game(request=Request.daily(TODAY)), make_game()
+    assert game.daily_try(TODAY) == "first"
+    round = game.deal().round
+    game.submit(round, ["xyz"])
+    assert elsewhere.daily_try(TODAY) == "replay"
+    game.abandon(round)
+    game.store.release()
+    assert elsewhere.daily_try(TODAY).player.incorrect == ["xyz"]

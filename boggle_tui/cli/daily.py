@@ -3,7 +3,7 @@
 import argparse
 from datetime import date
 
-from boggle_tui.cli.launch import overrule_board_and_rules
+from boggle_tui.cli.game_options import overrule_board_and_rules
 from boggle_tui.cli.options import calendar_date
 from boggle_tui.cli.play import add_word_game_options, play_words
 from boggle_tui.engine import InputError

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 
 from boggle_tui.cli.terminal import warn
+from boggle_tui.engine import InputError
 from boggle_tui.play.progress import Progress, Summary, summarise
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
@@ -25,20 +26,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="a list of rounds, with their words")
     form.add_argument("--csv", action="store_true", help="a row for each round, for a spreadsheet")
-    parser.add_argument("--plain", action="store_true", help="the history is always plain text")
+    parser.add_argument(
+        "--plain", action="store_true", help="as for the games; the history always is"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     with closing(Store()) as store:
-        if args.json:
-            entries = (json.dumps(_entry(round)) for round in store.finished_rounds())
-            print("[" + ",\n ".join(entries) + "]")
-        elif args.csv:
-            _print_csv(store.finished_rounds())
-        else:
-            _print_text(store.summaries())
-        if store.notice:
-            warn(store.notice.replace("Can't save", "can't read the history"))
+        rounds = list(store.finished_rounds()) if args.json or args.csv else []
+        summaries = [] if args.json or args.csv else store.summaries()
+    # Printing an empty history instead could overwrite somebody's backup with nothing.
+    if store.trouble:
+        raise InputError(f"can't read the history: {store.trouble}")
+    if store.notice:
+        warn(store.notice)
+    if args.json:
+        print("[" + ",\n ".join(json.dumps(_entry(round)) for round in rounds) + "]")
+    elif args.csv:
+        _print_csv(rounds)
+    else:
+        _print_text(summaries)
     return 0
 
 
@@ -61,7 +68,7 @@ def _entry(round: Round) -> dict[str, object]:
         "planted": list(round.planted),
         "ranked": summary.ranked,
         "outcome": summary.outcome or None,
-        "winners": [winner.name for winner in reckoning.winners] if summary.outcome else [],
+        "winners": summary.winners,
         "players": [
             {
                 "name": player.name,

@@ -1,4 +1,4 @@
-"""The options of the games, and the wiring from them to a front end."""
+"""The wiring from the options to a front end."""
 
 import argparse
 import gc
@@ -7,73 +7,14 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import replace
 
-from boggle_tui.cli.arguments import whole_number
+from boggle_tui.cli.game_options import flagged_choices
 from boggle_tui.cli.options import read_setup
 from boggle_tui.cli.terminal import is_terminal, moves_cursor, warn
-from boggle_tui.engine import InputError, parse_board
-from boggle_tui.engine.errors import printable
 from boggle_tui.game import Game, Request
-from boggle_tui.play.modes import MODES, MOST_SECONDS
 from boggle_tui.play.review import Review
-from boggle_tui.play.rivals import LEVELS
-from boggle_tui.play.setup import OPTIONS, RIVAL_SEATS, Choices
+from boggle_tui.play.setup import Choices
 from boggle_tui.play.sharing import code_lines
 from boggle_tui.store.store import Store
-
-MOST_PLAYERS = 6
-LONGEST_NAME = 20
-
-DISPLAY_OPTIONS = ("plain", "text_dice", "no_animation", "theme")
-_BOARD_AND_RULES = ("board", "size", "older_dice", "dice", "min_length", "deal", "mode", "time")
-
-
-def add_given_board(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--board", help="start on this board, such as HAHI/VWOS/EESE/TIPW")
-
-
-def add_round_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("the round").add_argument
-    add("--mode", choices=MODES, help="no clock, the sand timer, or time earned by words")
-    add(
-        "--time",
-        type=whole_number(1, MOST_SECONDS),
-        metavar="SECONDS",
-        help="the time at the start; without --mode, plays classic",
-    )
-    add(
-        "--rival",
-        type=_levels,
-        action="extend",
-        metavar="LEVEL",
-        help=f"a computer rival, up to three: {', '.join(LEVELS)}",
-    )
-    add("--players", type=_names, metavar="NAME,NAME", help="two to six, who pass the keyboard")
-    add("--share", action="store_true", help="print the round's codes after it")
-
-
-def add_display_options(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("the display").add_argument
-    add("--plain", action="store_true", help="line by line, for screen readers and scripts")
-    add("--text-dice", action="store_true", help="ordinary letters on the dice")
-    add("--no-animation", action="store_true", help="don't show the shake")
-    add("--theme", choices=OPTIONS["theme"], help="the colours around the tray")
-
-
-def given_options(args: argparse.Namespace) -> list[str]:
-    return [name for name, value in vars(args).items() if value is not None and value is not False]
-
-
-def overrule_board_and_rules(args: argparse.Namespace, why: str) -> None:
-    for name in given_options(args):
-        if name in _BOARD_AND_RULES:
-            warn(f"--{name.replace('_', '-')} is ignored: {why}")
-            setattr(args, name, None)
-
-
-def requested_board(args: argparse.Namespace) -> Request:
-    return (
-        Request() if args.board is None else Request("chosen", parse_board(args.board, warn=warn))
-    )
 
 
 def launch(
@@ -89,7 +30,7 @@ def launch(
     with closing(Store()) as store:
         saved = Choices.from_saved(store.settings()) if full_screen else Choices()
         setup = read_setup(args, saved, request.tray)
-        setup.choices = replace(setup.choices, **_flagged_choices(args))
+        setup.choices = replace(setup.choices, **flagged_choices(args, request))
         setup.players = getattr(args, "players", None) or ()
         game = Game(setup, store, request)
         if not full_screen:
@@ -104,52 +45,11 @@ def launch(
         if app.failure:
             raise app.failure
         # The full screen leaves nothing behind, so what is worth keeping is printed now.
-        keepsakes = [game.daily_summary(app.daily_round)] if app.daily_round else []
+        keepsakes = list(map(game.daily_summary, app.daily_rounds.values()))
         if app.last_round and getattr(args, "share", False):
-            keepsakes.append(code_lines(Review(app.last_round, app.last_round.players[0])))
+            keepsakes += code_lines(Review(app.last_round, app.last_round.players[0])).splitlines()
         for text in dict.fromkeys(keepsakes + app.copied):
             print(text)
         if store.notice:
             warn(store.notice)
         return app.return_code or 0
-
-
-def _flagged_choices(args: argparse.Namespace) -> dict[str, str]:
-    flags = vars(args)
-    choices: dict[str, str] = {}
-    if flags.get("mode") == "relaxed" and flags.get("time"):
-        raise InputError("--time needs a clock, and --mode relaxed has none")
-    if flags.get("mode") or flags.get("time"):
-        choices.update(mode=args.mode or "classic", timer=str(args.time or "standard"))
-    if len(flags.get("rival") or ()) > len(RIVAL_SEATS):
-        raise InputError(f"{len(args.rival)} rivals are too many: three at most")
-    # Friends at the keyboard play each other, unless this run asks for rivals too.
-    if flags.get("rival") or flags.get("players"):
-        choices.update(dict.fromkeys(RIVAL_SEATS, "none"))
-        choices.update(zip(RIVAL_SEATS, args.rival or (), strict=False))
-    if args.text_dice:
-        choices["letters"] = "text"
-    if args.theme:
-        choices["theme"] = args.theme
-    return choices
-
-
-def _levels(text: str) -> list[str]:
-    levels = [level.strip().lower() for level in text.split(",")]
-    for level in levels:
-        if level not in LEVELS:
-            raise argparse.ArgumentTypeError(f"{level!r} is not one of {', '.join(LEVELS)}")
-    return levels
-
-
-def _names(text: str) -> tuple[str, ...]:
-    names = tuple(name.strip() for name in text.split(","))
-    if not all(names):
-        raise argparse.ArgumentTypeError("a name is empty")
-    if not 2 <= len(names) <= MOST_PLAYERS:
-        raise argparse.ArgumentTypeError(f"give two to six names with commas, not {len(names)}")
-    if len({name.casefold() for name in names}) < len(names):
-        raise argparse.ArgumentTypeError("two players have the same name")
-    if max(map(len, names)) > LONGEST_NAME:
-        raise argparse.ArgumentTypeError(f"a name has {LONGEST_NAME} characters at most")
-    return tuple(map(printable, names))

@@ -28,7 +28,7 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _tolerate_any_text()
+    _tolerate_any_streams()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -50,7 +50,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(words: list[str]) -> int:
     name = words.pop(0) if words and words[0] in COMMANDS else None
     if name is None and words and not words[0].startswith("-"):
-        raise InputError(f"no command {words[0]!r}; the commands are {', '.join(COMMANDS)}")
+        raise InputError(
+            f"no command {words[0]!r}: give one of {', '.join(COMMANDS)}, or --board or --code"
+        )
     command = import_module(f"boggle_tui.cli.{name or 'play'}")
     listing = "".join(f"\n  {known:9}{summary}" for known, summary in COMMANDS.items())
     parser = Parser(
@@ -72,10 +74,13 @@ def _run(words: list[str]) -> int:
     return status
 
 
-def _tolerate_any_text() -> None:
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+def _tolerate_any_streams() -> None:
+    """A closed stream counts as the null device, and no character is an error."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
 def _discard_output() -> None:

@@ -7,7 +7,8 @@ from datetime import date
 
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.terminal import warn
-from boggle_tui.engine import InputError, Tray, load_dice, load_words
+from boggle_tui.engine import InputError, Lexicon, Tray, load_dice, load_words
+from boggle_tui.engine.shaker import Dice
 from boggle_tui.engine.spelling import special_letters
 from boggle_tui.play.deal import DENSITIES
 from boggle_tui.play.modes import DICE_SETS, LONGEST_GUESS
@@ -43,6 +44,8 @@ def read_setup(
     faces: Iterable[Iterable[str]] = [*(own_dice or ()), board.faces if board else ()]
     keep = special_letters(face for die in faces for face in die)
     own_words = None if args.words is None else load_words(args.words, keep=keep, warn=warn)
+    if own_dice or own_words:
+        _warn_of_alphabets(own_dice, board, own_words)
     choices = saved or Choices()
     return Setup(
         replace(
@@ -66,6 +69,17 @@ def calendar_date(text: str) -> date:
     except ValueError as error:
         raise argparse.ArgumentTypeError(f"{text!r} is not a date: {error}") from None
     raise argparse.ArgumentTypeError(f"{text!r} is not a date written as YYYY-MM-DD")
+
+
+def _warn_of_alphabets(dice: Dice | None, board: Tray | None, words: Lexicon | None) -> None:
+    faces = board.faces if board else [face for die in dice or ["a"] for face in die]
+    latin_faces = any(face.isascii() and face.isalpha() for face in faces)
+    # The words are sorted, so any that start with a Latin letter come first.
+    latin_words = words is None or next(iter(words))[0].isascii()
+    if words is None and not latin_faces:
+        warn("the shipped words are English: give --words in the alphabet of these dice")
+    elif latin_faces and not latin_words:
+        warn("the dice have Latin letters: give --dice in the alphabet of these words")
 
 
 def _dice_set(args: argparse.Namespace, board: Tray | None) -> str | None:

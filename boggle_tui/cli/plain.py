@@ -2,11 +2,10 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from boggle_tui.cli.terminal import is_terminal
 from boggle_tui.engine import InputError, Tray
-from boggle_tui.play.verdicts import is_stop_word
+from boggle_tui.play.verdicts import split_words, until_stop
 from boggle_tui.play.wording import WORDS_PER_LINE
 
 CLEAR_SCREEN = "\x1b[H\x1b[2J"
@@ -17,7 +16,7 @@ _LONGEST_LINE = 5_000_000
 def read_line() -> str | None:
     """None at the end of input."""
     sys.stdout.flush()
-    line = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+    line = sys.stdin.readline(_LONGEST_LINE)
     if len(line) == _LONGEST_LINE:
         raise InputError(f"a line of input is longer than {_LONGEST_LINE:,} characters")
     return line.lstrip("\ufeff") if line else None
@@ -35,10 +34,9 @@ def ask(prompt: str) -> str | None:
 def lines_of_words() -> Iterator[list[str]]:
     """The words of each line, up to ZZ or the end of input. What follows ZZ is dropped."""
     for line in iter(read_line, None):
-        words = line.split()
-        before_stop = list(takewhile(lambda word: not is_stop_word(word), words))
-        yield before_stop
-        if len(before_stop) < len(words):
+        words, stopped = until_stop(split_words(line))
+        yield words
+        if stopped:
             return
 
 

@@ -23,16 +23,25 @@ _CLEAR_SCROLLBACK = "\x1b[3J"
 def play(game: Game, *, share: bool) -> None:
     told = {""}
 
-    def play_round() -> None:
-        round = game.deal().round
-        if game.request.origin == "drill" and not round.planted:
-            print(NOTHING_TO_DRILL, end="\n\n")
-        while not round.finished:
-            _play_turn(game, round)
-        _print_results(game, round, share)
+    def tell_of_trouble() -> None:
         if game.store.notice not in told:
             told.add(game.store.notice)
             warn(game.store.notice)
+
+    def play_round() -> None:
+        round = game.deal().round
+        tell_of_trouble()
+        if game.request.origin == "drill" and not round.planted:
+            print(NOTHING_TO_DRILL, end="\n\n")
+        try:
+            while not round.finished:
+                _play_turn(game, round)
+        except BrokenPipeError:
+            # Nobody is left to resume a script's round.
+            game.abandon(round)
+            raise
+        _print_results(game, round, share)
+        tell_of_trouble()
 
     play_round()
     while _wants_another():

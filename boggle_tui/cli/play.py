@@ -2,26 +2,27 @@
 
 import argparse
 
-from boggle_tui.cli import launch
+from boggle_tui.cli import game_options
+from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import add_board_options
 from boggle_tui.game import Game, Request
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    launch.add_given_board(parser)
+    game_options.add_given_board(parser)
     parser.add_argument("--code", nargs="+", help="play a board code or a challenge code")
     add_word_game_options(parser)
 
 
 def add_word_game_options(parser: argparse.ArgumentParser) -> None:
     add_board_options(parser)
-    launch.add_round_options(parser)
-    launch.add_display_options(parser)
+    game_options.add_round_options(parser)
+    game_options.add_display_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    bare = set(launch.given_options(args)) <= set(launch.DISPLAY_OPTIONS)
-    request = _read_code(args) if args.code else launch.requested_board(args)
+    bare = set(game_options.given_options(args)) <= set(game_options.DISPLAY_OPTIONS)
+    request = _read_code(args) if args.code else game_options.requested_board(args)
     return play_words(args, request, resume=bare)
 
 
@@ -31,12 +32,12 @@ def play_words(args: argparse.Namespace, request: Request, *, resume: bool = Fal
 
         play(game, share=args.share)
 
-    return launch.launch(args, request, plain, resume=resume)
+    return launch(args, request, plain, resume=resume)
 
 
 def _read_code(args: argparse.Namespace) -> Request:
     from boggle_tui.play.codes import decode
 
     code = decode(" ".join(args.code))
-    launch.overrule_board_and_rules(args, "a code holds its own board and rules")
+    game_options.overrule_board_and_rules(args, "a code holds its own board and rules")
     return Request("code", code.tray, code.rules, challenge=code.words)

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from random import Random
 
 from boggle_tui.cli.arguments import whole_number
+from boggle_tui.cli.game_options import overrule_board_and_rules
 from boggle_tui.cli.options import add_board_options, calendar_date, read_setup
 from boggle_tui.engine import InputError
 from boggle_tui.play.daily import daily_tray
@@ -24,6 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.date:
+        overrule_board_and_rules(args, "the daily board is the same for everybody")
     setup = read_setup(args)
     if args.date and args.count - 1 > (date.max - args.date).days:
         raise InputError(f"--count {args.count} runs past the end of the calendar")

@@ -15,7 +15,7 @@ _VERSION = 1
 # Crockford's base 32, which leaves out the letters that pass for digits.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
-_NOISE = re.compile(r"^\W*(?:code|challenge):|[\W_]", re.IGNORECASE)
+_LABEL = re.compile(r"(?:code|challenge)?:|--code\s", re.IGNORECASE)
 _GROUP = 5
 
 # A prime just under 32**4 catches every wrong digit and every swap of two digits.
@@ -53,7 +53,9 @@ def encode(code: Code) -> str:
 
 
 def decode(text: str) -> Code:
-    written = _NOISE.sub("", text).upper().translate(_LOOKALIKES)
+    # Of a pasted message, the longest part between labels is the code.
+    parts = ("".join(filter(str.isalnum, part)) for part in _LABEL.split(text))
+    written = max(parts, key=len).upper().translate(_LOOKALIKES)
     for char in written:
         if char not in _DIGITS:
             raise InputError(f"that code is mistyped: no code holds {char!r}")

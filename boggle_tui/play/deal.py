@@ -3,7 +3,7 @@
 from random import Random
 
 from boggle_tui.engine import Lexicon, Step, Tray, shake, solve
-from boggle_tui.engine.shaker import Dice
+from boggle_tui.engine.shaker import Dice, at_rest
 
 FEWEST_WORDS = 20
 DENSITIES = ("any", "sparse", "rich")
@@ -34,3 +34,8 @@ def words_off(count: int, density: str, side: int) -> int:
     fewest = rich if density == "rich" else FEWEST_WORDS
     most = sparse if density == "sparse" else count
     return max(fewest - count, count - most, 0)
+
+
+def before_any_shake(dice: Dice) -> Tray:
+    """A tray to look at. The dice files are in order, so first faces would be a row of As."""
+    return at_rest([die[number % len(die) :] for number, die in enumerate(dice)])

@@ -37,7 +37,7 @@ def current_hint(round: Round) -> Hint | None:
     if step == 1:
         return Hint(cells, f"A word starts at the marked {label(shown)}.")
     blanks = shown.upper() + "_" * (len(word) - len(shown))
-    return Hint(cells, f"{blanks} ({len(word)} letters) {_riddle(word)}".strip())
+    return Hint(cells, f"{blanks} ({len(word)} letters)\n{_riddle(word)}".strip())
 
 
 def _hinted_word(round: Round) -> str | None:

@@ -9,6 +9,7 @@ from boggle_tui.play.modes import standard_rules
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, share_of
 from boggle_tui.play.round import Round
+from boggle_tui.play.wording import listed
 
 
 class Summary(NamedTuple):
@@ -28,7 +29,7 @@ class Summary(NamedTuple):
     hinted: bool
     outcome: str
     """`won`, `drew` or `lost` for the first player; empty with no opponent."""
-    winners: str
+    winners: list[str]
     ranked: bool
     """Whether it may set a record."""
 
@@ -42,7 +43,8 @@ class Summary(NamedTuple):
 
     @property
     def notes(self) -> str:
-        result = self.outcome if self.people == 1 else f"won by {self.winners}"
+        among_friends = f"{'drawn' if len(self.winners) > 1 else 'won'} by {listed(self.winners)}"
+        result = self.outcome if self.people == 1 else among_friends
         origin = "" if self.origin == "shaken" else self.origin
         return ", ".join(filter(None, [result, origin, "hinted" if self.hinted else ""]))
 
@@ -72,13 +74,13 @@ def summarise(round: Round) -> Summary:
         people=len(round.people),
         hinted=bool(review.player.hints),
         outcome=reckoning.outcome if contested else "",
-        winners=" & ".join(winner.name for winner in reckoning.winners) if contested else "",
+        winners=[winner.name for winner in reckoning.winners if contested],
         ranked=_is_ranked(round),
     )
 
 
 def _is_ranked(round: Round) -> bool:
-    """Records compare like with like: an unseen board, no help, and the rules in the box."""
+    """A record needs an unseen board, no help, and the rules in the box."""
     unseen = round.origin == "shaken" or is_daily_on_its_day(round)
     standard = round.rules == standard_rules(round.rules.mode, len(round.tray.faces))
     alone = len(round.people) == 1 and not round.players[0].hints
@@ -97,14 +99,15 @@ def beats_earlier(summary: Summary, history: Callable[[], Sequence[Summary]]) ->
 
 
 class Progress:
-    """Rounds shared with friends at the keyboard are listed, but are nobody's progress."""
+    """Replays, and rounds shared with friends at the keyboard, are nobody's progress."""
 
     def __init__(self, summaries: Sequence[Summary]) -> None:
         self._own = [summary for summary in summaries if summary.people == 1]
+        self._fresh = [summary for summary in self._own if summary.origin != "replay"]
 
     def trend(self, columns: int) -> list[float]:
         """The share of points found, oldest first. Rounds are averaged where there are too many."""
-        shares = [summary.share for summary in self._own if summary.total]
+        shares = [summary.share for summary in self._fresh if summary.total]
         count = min(columns, len(shares))
         edges = [len(shares) * column // count for column in range(count + 1)] if count else []
         spans = [shares[start:end] for start, end in pairwise(edges)]
@@ -113,7 +116,7 @@ class Progress:
     def by_length(self) -> dict[int, float]:
         found: Counter[int] = Counter()
         present: Counter[int] = Counter()
-        for summary in self._own:
+        for summary in self._fresh:
             for group, found_here, present_here in summary.by_length:
                 found[group] += found_here
                 present[group] += present_here

@@ -34,7 +34,7 @@ class Reckoning:
         names = [winner.name for winner in self.winners]
         points = counted(self.points(self.winners[0]), "point")
         if len(names) > 1:
-            return f"A draw: {listed(names)} have {points} each"
+            return f"{listed(names)} draw, with {points} each"
         return f"{names[0]} {'win' if names[0] == YOU else 'wins'} with {points}"
 
     @property

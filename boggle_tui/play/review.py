@@ -31,6 +31,7 @@ class Review:
         self.missed = sorted(round.answers.common.difference(self.found))
         self.rare_missed = sorted(round.answers.rare.difference(self.found))
         self.score = player.score
+        self.bonus = score(set(self.found) - round.answers.common)
         self.total = score(round.answers.common)
 
     @property

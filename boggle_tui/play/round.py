@@ -57,6 +57,11 @@ class Round:
         return self.time_left == 0
 
     @property
+    def secret(self) -> bool:
+        """Whether a look at the tray outside one's turn would be a head start."""
+        return self.rules.seconds is not None or len(self.people) > 1
+
+    @property
     def unfound(self) -> frozenset[str]:
         """The common words that the player has yet to find."""
         return self.answers.common.difference(self.player.guesses)
@@ -86,8 +91,11 @@ class Round:
             self.turn += 1
             self.clock.reset()
         else:
-            self.finished = True
-            self.clock.pause()
+            self.finish()
+
+    def finish(self) -> None:
+        self.finished = True
+        self.clock.pause()
 
 
 LONGEST_GROUP = 8

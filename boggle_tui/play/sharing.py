@@ -24,6 +24,7 @@ def daily_summary(review: Review, streak: int) -> str:
     remarks = [
         review.grade,
         counted(len(review.player.hints), "hinted word") if review.player.hints else "",
+        "own word list" if round.own_files else "",
         "not the first try" if round.origin == "replay" else "",
     ]
     return "\n".join(

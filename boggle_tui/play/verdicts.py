@@ -1,6 +1,7 @@
 """What a guess can come to, and why."""
 
 from enum import Enum
+from itertools import takewhile
 from typing import NamedTuple
 
 from boggle_tui.engine import Tray, points
@@ -57,8 +58,15 @@ class Reply(NamedTuple):
         return points(self.word) if self.verdict is Verdict.FOUND else 0
 
 
-def is_stop_word(text: str) -> bool:
-    return text.lower() == "zz"
+def split_words(text: str) -> list[str]:
+    """Commas part words too, as in a pasted list."""
+    return text.replace(",", " ").split()
+
+
+def until_stop(words: list[str]) -> tuple[list[str], bool]:
+    """The words before ZZ, and whether there was one."""
+    before = list(takewhile(lambda word: word.lower() != "zz", words))
+    return before, len(before) < len(words)
 
 
 def tidy(text: str, keep: str) -> str:

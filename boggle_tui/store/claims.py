@@ -42,8 +42,8 @@ class Claims:
             with suppress(OSError):
                 self._file(round_id).unlink()
 
-    def release_all(self) -> None:
-        for round_id in list(self._held):
+    def release_all(self, keeping: str | None = None) -> None:
+        for round_id in self._held.keys() - {keeping}:
             self.release(round_id)
 
     def _file(self, round_id: str) -> Path:

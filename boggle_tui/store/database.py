@@ -19,6 +19,10 @@ _WAIT_MS = 3000
 _RETRY_WAIT_MS = 50
 # Checking a larger file whole would delay the launch. Its damage is met when it is read.
 _LARGEST_CHECKED = 2_000_000
+_SIGNS_OF_A_LOST_SCHEMA = (
+    *("no such ", "has no column", "does not match any", "already exists"),
+    *("malformed", "unsupported file format"),
+)
 
 
 def data_folder() -> Path:
@@ -65,12 +69,12 @@ class Database:
         try:
             try:
                 return work(self._connect())
-            except sqlite3.DatabaseError as error:
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 if not _is_damage(error):
                     raise
                 self._put_aside()
                 return work(self._connect())
-        except (sqlite3.Error, OSError) as error:
+        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
             self.trouble = error.strerror or "" if isinstance(error, OSError) else str(error)
             return None
 
@@ -85,6 +89,8 @@ class Database:
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         connection = sqlite3.connect(self.path, self._wait_ms() / 1000, isolation_level=None)
+        # One bad byte in one row must not fail the query that reads the others.
+        connection.text_factory = lambda text: text.decode(errors="replace")
         self._opened_inode = self._inode()
         try:
             self._prepare(connection)
@@ -123,7 +129,7 @@ class Database:
             journal.rename(f"{self.set_aside}-journal")
 
 
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
+def _is_damage(error: Exception) -> bool:
     # Corruption has no subclass of its own; a full, locked or read-only disk has.
-    lost_schema = str(error).startswith(("no such ", "malformed", "unsupported file format"))
-    return type(error) is sqlite3.DatabaseError or lost_schema or "already exists" in str(error)
+    corrupt = type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
+    return corrupt or any(sign in str(error) for sign in _SIGNS_OF_A_LOST_SCHEMA)

@@ -48,7 +48,8 @@ def to_document(round: Round) -> str:
 
 
 def from_document(document: str, clock: Clock) -> Round:
-    stored = json.loads(document)
+    # A document is ASCII, so anything else is damage.
+    stored = json.loads(document.encode("ascii"))
     return Round(
         id=stored["id"],
         started=datetime.fromisoformat(stored["started"]),

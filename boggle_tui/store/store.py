@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from boggle_tui.engine import Tray
+from boggle_tui.engine.errors import printable
 from boggle_tui.play.clock import Clock, Now
 from boggle_tui.play.progress import Summary, summarise
 from boggle_tui.play.round import Round
@@ -37,19 +38,26 @@ class Store:
         self._unreadable: set[object] = set()
 
     @property
+    def trouble(self) -> str:
+        """Why the database can't be used just now, if it can't."""
+        return printable(
+            self._database.trouble and f"{self._database.trouble} ({self._database.path})"
+        )
+
+    @property
     def notice(self) -> str:
         """What the player should know about saving, if anything."""
-        database = self._database
-        if database.trouble:
-            return f"Can't save: {database.trouble} ({database.path})"
-        if database.set_aside:
-            return f"The history was damaged, and is set aside as {database.set_aside}"
-        if self._unreadable:
-            return f"Left out {counted(len(self._unreadable), 'damaged round')} of {database.path}"
-        return ""
+        if self.trouble:
+            return f"Can't save: {self.trouble}"
+        if aside := self._database.set_aside:
+            return printable(f"The history was damaged, and is set aside as {aside}")
+        damaged = counted(len(self._unreadable), "damaged round")
+        return f"Left out {damaged} of the history" if self._unreadable else ""
 
     def close(self) -> None:
         self._flush()
+        for never_saved in self._unsaved:
+            self._claims.release(never_saved, for_good=True)
         self._claims.release_all()
         self._database.close()
 
@@ -87,8 +95,9 @@ class Store:
         claimed = (self._claim(id) for id, day in rows if daily is None or day == str(daily))
         return next(filter(None, claimed), None)
 
-    def release(self, round: Round) -> None:
-        self._claims.release(round.id)
+    def release(self, *, keeping: Round | None = None) -> None:
+        """Let other games have the rounds that this one claimed and is not going to play."""
+        self._claims.release_all(keeping.id if keeping else None)
 
     def round(self, round_id: str) -> Round | None:
         return next(self._rounds("WHERE id = ?", round_id), None)
@@ -107,9 +116,8 @@ class Store:
         """The first try at each daily board."""
         return self._rounds("WHERE daily IS NOT NULL")
 
-    def has_played(self, tray: Tray, *, to_the_end: bool = False) -> bool:
-        query = "SELECT 1 FROM rounds WHERE board = ? AND finished >= ? LIMIT 1"
-        return bool(self._database.read(query, str(tray), to_the_end))
+    def has_played(self, tray: Tray) -> bool:
+        return bool(self._database.read("SELECT 1 FROM rounds WHERE board = ? LIMIT 1", str(tray)))
 
     def _claim(self, round_id: str) -> Round | None:
         if not self._claims.claim(round_id):

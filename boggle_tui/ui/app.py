@@ -6,16 +6,17 @@ import os
 import signal
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import date
 
 from textual import events
 from textual.app import App
 
 from boggle_tui.engine import InputError, Step, Tray
-from boggle_tui.engine.shaker import at_rest
 from boggle_tui.game import Game
+from boggle_tui.play.deal import before_any_shake
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
-from boggle_tui.ui.keys import Typed, key
+from boggle_tui.ui.keys import Typed, TypingGuard, key
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.themes import THEMES
 
@@ -35,7 +36,7 @@ class BoggleApp(App[None], inherit_bindings=False):
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.game = game
         self.last_round: Round | None = None
-        self.daily_round: Round | None = None
+        self.daily_rounds: dict[date, Round] = {}
         self.copied: list[str] = []
         self.failure: InputError | None = None
         self._show_shake = animate
@@ -86,21 +87,20 @@ class BoggleApp(App[None], inherit_bindings=False):
         await self._show(OpeningScreen(self.game, unfinished))
 
     async def start_round(self) -> None:
+        from_a_code = self.game.request.origin == "code"
         try:
             round, steps = self.game.deal()
         except InputError as error:
             self.failure = error
             self.exit()
             return
-        await self._shake(steps, lambda: self.begin_turn(round))
-
-    async def begin_turn(self, round: Round, *, timed_out: bool = False) -> None:
-        from boggle_tui.ui.screens.handover import HandoverScreen
-
-        if len(round.people) > 1:
-            await self._show(HandoverScreen(self.game, round, timed_out=timed_out))
+        if from_a_code and round.time_left:
+            await self._get_ready(round)
         else:
-            await self.show_play(round)
+            await self._shake(steps, lambda: self.begin_turn(round))
+
+    async def begin_turn(self, round: Round) -> None:
+        await (self._get_ready(round) if len(round.people) > 1 else self.show_play(round))
 
     async def show_play(self, round: Round) -> None:
         from boggle_tui.ui.screens.play import PlayScreen
@@ -112,12 +112,16 @@ class BoggleApp(App[None], inherit_bindings=False):
 
         timed_out = round.out_of_time
         self.game.end_turn(round)
+        guard = TypingGuard.after_turn(
+            self.game.now, timed_out=timed_out, handing_over=not round.finished
+        )
         if not round.finished:
-            await self.begin_turn(round, timed_out=timed_out)
+            await self._get_ready(round, guard)
             return
         self.last_round = round
-        self.daily_round = self.daily_round or (round if round.day else None)
-        await self._show(ResultsScreen(self.game, round, timed_out=timed_out))
+        if round.day:
+            self.daily_rounds.setdefault(round.day, round)
+        await self._show(ResultsScreen(self.game, round, guard))
 
     async def show_history(self, cursor: int = 0) -> None:
         from boggle_tui.ui.screens.history import HistoryScreen
@@ -127,12 +131,14 @@ class BoggleApp(App[None], inherit_bindings=False):
     async def show_past_round(self, round: Round, listed_at: int) -> None:
         from boggle_tui.ui.screens.results import ResultsScreen
 
-        await self._show(ResultsScreen(self.game, round, listed_at=listed_at))
+        await self._show(ResultsScreen(self.game, round, TypingGuard(self.game.now), listed_at))
 
     async def show_letters(self, tray: Tray | None = None) -> None:
         from boggle_tui.ui.screens.letters import LettersReadyScreen
 
-        await self._show(LettersReadyScreen(self.game, tray or at_rest(self.game.setup.dice)))
+        await self._show(
+            LettersReadyScreen(self.game, tray or before_any_shake(self.game.setup.dice))
+        )
 
     async def shake_for_letters(self) -> None:
         steps = self.game.shake()
@@ -148,9 +154,10 @@ class BoggleApp(App[None], inherit_bindings=False):
 
         await self.push_screen(ShareScreen(self.game, review))
 
-    def copy_and_keep(self, text: str) -> None:
-        self.copy_to_clipboard(text)
-        self.copied.append(text)
+    async def _get_ready(self, round: Round, guard: TypingGuard | None = None) -> None:
+        from boggle_tui.ui.screens.ready import ReadyScreen
+
+        await self._show(ReadyScreen(self.game, round, guard or TypingGuard(self.game.now)))
 
     async def _check_letters(self, tray: Tray) -> None:
         from boggle_tui.ui.screens.letters import LettersScreen

@@ -1,4 +1,4 @@
-"""The colours around the tray, each chosen so that its nearest of 16 is readable too."""
+"""The colours around the tray, each chosen so that its nearest of 256 or 16 is readable too."""
 
 from textual.theme import Theme
 
@@ -14,22 +14,22 @@ THEMES = (
         foreground="#e8e6e0",
         background="#10151d",
         surface="#10151d",
-        panel="#1c2533",
-        variables={"quiet": "#9aa5b5", "frame": "#566a85"},
+        panel="#20242b",
+        variables={"quiet": "#a0a6b0", "frame": "#646c7a"},
     ),
     Theme(
         "light",
-        primary="#1c4fa8",
-        secondary="#00727a",
+        primary="#1636b8",
+        secondary="#5a22c0",
         accent="#b02a00",
-        success="#13751f",
+        success="#0b7a14",
         warning="#92288f",
         error="#b81d1d",
         foreground="#1b1b24",
-        background="#fbf8f0",
-        surface="#fbf8f0",
-        panel="#e6dfcb",
+        background="#fcfbf8",
+        surface="#fcfbf8",
+        panel="#dedcd6",
         dark=False,
-        variables={"quiet": "#5b6370", "frame": "#8a94a3"},
+        variables={"quiet": "#5b6370", "frame": "#70767f"},
     ),
 )

@@ -19,11 +19,11 @@ def test_json_lists_rounds_with_their_words(boggle):
 
 
 def test_no_cell_of_the_csv_is_a_formula(boggle):
-    typed = '\n=cmd|x a;=1 "q,r" zz\n\n'
+    typed = '\n=cmd|x a;=1 "q" zz\n\n'
     boggle("--board", BOARD, "--players", "@a,+b", typed=typed)
     out = boggle("history", "--csv").out
     (row,) = csv.DictReader(io.StringIO(out))
-    assert (row["incorrect"], row["winners"]) == ("'=cmd|x a;'=1 \"q,r\"", "'@a +b")
+    assert (row["incorrect"], row["winners"]) == ("'=cmd|x a;'=1 \"q\"", "'@a +b")
 
 
 def test_the_text_has_the_rounds_the_trend_and_the_records(boggle):
@@ -33,3 +33,10 @@ def test_the_text_has_the_rounds_the_trend_and_the_records(boggle):
     assert "Share of points, oldest first:" in out
     assert "won 0, drew 0, lost 1" in out
     assert out.splitlines()[-1].split()[:4] == ["4x4", "relaxed", "1", str(round.player.score)]
+
+
+def test_a_history_that_cannot_be_read_is_an_error_and_not_an_empty_list(boggle, home):
+    home.write_text("")
+    status, out, err = boggle("history", "--json")
+    assert (status, out) == (2, "")
+    assert "can't read the history" in err

@@ -1,10 +1,11 @@
+import json
 import subprocess
 import sys
 
 import pytest
 
 from boggle_tui import __version__
-from boggle_tui.cli.main import COMMANDS
+from boggle_tui.cli.main import COMMANDS, main
 
 
 @pytest.mark.parametrize(
@@ -63,3 +64,21 @@ def test_a_closed_pipe_ends_it_quietly():
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_closed_streams_are_no_error(boggle, monkeypatch):
+    with monkeypatch.context() as closed:
+        for stream in ("stdin", "stdout", "stderr"):
+            closed.setattr(sys, stream, None)
+        assert main([]) == 0
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            stream.close()
+    assert len(json.loads(boggle("history", "--json").out)) == 1
+
+
+def test_dice_and_words_of_different_alphabets_name_the_missing_option(boggle, tmp_path):
+    (tmp_path / "dice").write_text("абвгде\n" * 4, "utf-8")
+    (tmp_path / "words").write_text("где\nбег\n", "utf-8")
+    assert "--words" in boggle("shake", "--dice", tmp_path / "dice").err
+    assert "--dice" in boggle("shake", "--words", tmp_path / "words").err
+    assert boggle("shake", "--words", tmp_path / "words", "--dice", tmp_path / "dice").err == ""

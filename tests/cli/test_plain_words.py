@@ -135,3 +135,12 @@ def test_it_says_once_that_it_cannot_save(boggle, home):
     home.write_text("")
     status, _, err = boggle(typed="zz\ny\nzz\n")
     assert (status, err.count("Can't save")) == (0, 1)
+
+
+def test_a_round_cut_off_by_a_closed_pipe_goes_into_the_history(monkeypatch):
+    monkeypatch.setattr(
+        "boggle_tui.cli.plain.read_line", Mock(side_effect=["have\n", BrokenPipeError])
+    )
+    with pytest.raises(BrokenPipeError):
+        plain_words.play(make_game(BOARD), share=False)
+    assert [summary.found for summary in Store().summaries()] == [1]

@@ -51,6 +51,9 @@ def test_a_code_holds_the_faces_the_rules_and_the_words(code):
         lambda text: text.replace("-", "\u2013\u200b"),
         lambda text: text.replace("1", "l").replace("0", "O"),
         "Code: `{}`".format,
+        "Try this: {} :)".format,
+        "boggle-tui --code {}".format,
+        "Code: 1441M-7 Challenge: {}".format,
     ],
 )
 def test_a_code_survives_a_chat_window(mangle):

@@ -11,7 +11,7 @@ def test_a_hint_goes_from_the_die_to_the_definition_to_the_letters():
     round = make_round("WOLV/XXSE", words="wolves")
     first, second, third = hint(round), hint(round), hint(round)
     assert first == ((0,), "A word starts at the marked W.")
-    assert second.clue.startswith("W_____ (6 letters) n. ")
+    assert second.clue.startswith("W_____ (6 letters)\nn. ")
     assert (third.cells, third.clue[:6]) == ((0, 1), "WO____")
 
 
@@ -28,7 +28,7 @@ def test_no_definition_gives_its_word_away():
     for word in make_round("PERS/LATG/SINE/TERS").answers.common:
         round = make_round("PERS/LATG/SINE/TERS", words=word)
         hint(round)
-        definition = hint(round).clue.partition(") ")[2]
+        definition = hint(round).clue.partition("\n")[2]
         assert word not in definition.lower().split()[1:]
 
 

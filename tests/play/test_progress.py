@@ -58,3 +58,12 @@ def test_the_trend_averages_rounds_to_fit_and_lengths_add_up():
     assert progress.trend(2) == pytest.approx([0.2, 0.4])
     assert progress.by_length() == {3: 3 / 8, 4: 1 / 4, 5: 1 / 4}
     assert Progress([]).trend(10) == []
+
+
+def test_replays_stay_out_of_the_trend():
+    assert Progress([summary("tip"), summary("shave", origin="replay")]).trend(10) == [0.2]
+
+
+def test_friends_who_tie_have_drawn():
+    assert summary(players=[Player("A"), Player("B")]).notes == "drawn by A and B"
+    assert summary("tip", players=[Player("A"), Player("B")]).notes == "won by A"

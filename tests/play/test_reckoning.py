@@ -25,7 +25,7 @@ def test_a_word_that_two_wrote_scores_for_nobody():
     ("yours", "outcome", "announcement"),
     [
         ("shave", "won", "You win with 2 points"),
-        ("tip", "drew", "A draw: You and Keen have 1 point each"),
+        ("tip", "drew", "You and Keen draw, with 1 point each"),
         ("", "lost", "Keen wins with 1 point"),
     ],
 )

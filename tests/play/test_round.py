@@ -3,7 +3,7 @@ import pytest
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.modes import Rules, standard_rules
 from boggle_tui.play.players import Player
-from boggle_tui.play.verdicts import Verdict, is_stop_word
+from boggle_tui.play.verdicts import Verdict, split_words, until_stop
 from tests.helpers import FakeTime, make_round
 
 ALPHABET = "ABCD/EFGH/IJKL/MNOP"
@@ -60,8 +60,12 @@ def test_control_characters_are_spelled_out():
 
 
 def test_zz_stops_in_any_case():
-    assert all(map(is_stop_word, ["zz", "ZZ", "zZ", "Zz"]))
-    assert not any(map(is_stop_word, ["z", "zzz", "buzz"]))
+    for stop in ("zz", "ZZ", "zZ", "Zz"):
+        assert until_stop(split_words(f"cat, dog,bird {stop} more")) == (
+            ["cat", "dog", "bird"],
+            True,
+        )
+    assert until_stop(["z", "zzz", "buzz"]) == (["z", "zzz", "buzz"], False)
 
 
 def test_the_standard_rules_follow_the_tray():

@@ -34,6 +34,8 @@ def test_the_folder_is_the_platforms_unless_it_is_overridden(home, monkeypatch):
         lambda data: data[: len(data) // 2],
         lambda data: data[:8192] + b"\xff" * (len(data) - 8192),
         lambda data: data.replace(b"summaries", b"summarier"),
+        lambda data: data.replace(b"CREATE TABLE rounds", b"CREATE T\xffBLE rounds"),
+        lambda data: data.replace(b"elapsed REAL", b"elapses REAL"),
     ],
 )
 def test_a_damaged_database_is_set_aside_and_play_goes_on(home, damage):
@@ -65,6 +67,14 @@ def test_a_database_from_a_newer_release_is_left_untouched(home):
     assert round.player.score == 1
     assert "newer boggle-tui" in store.notice
     assert (home / FILE_NAME).read_bytes() == before
+
+
+def test_a_path_in_the_notice_stays_text(tmp_path):
+    (tmp_path / "\x1b[2J").write_text("")
+    store = Store(tmp_path / "\x1b[2J")
+    store.settings()
+    assert "\\x1b[2J" in store.notice
+    assert store.notice.isprintable()
 
 
 def test_with_nowhere_to_write_the_game_plays_on_and_says_so(home):

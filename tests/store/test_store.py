@@ -3,6 +3,8 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 from boggle_tui.play.progress import summarise
 from boggle_tui.play.review import Review
 from boggle_tui.store.database import FILE_NAME
@@ -57,10 +59,11 @@ def test_a_finished_round_leaves_no_lock_behind(home):
     assert list((home / "live").iterdir()) == []
 
 
-def test_one_damaged_row_does_not_hide_the_rest(home):
+@pytest.mark.parametrize("damaged", ["'{}'", "replace(document, 'have', 'h' || x'ff')"])
+def test_one_damaged_row_does_not_hide_the_rest(home, damaged):
     rounds = [play(make_game(BOARD), "have") for _ in range(2)]
     with closing(sqlite3.connect(home / FILE_NAME)) as database, database:
-        database.execute("UPDATE rounds SET document = '{}' WHERE id = ?", [rounds[0].id])
+        database.execute(f"UPDATE rounds SET document = {damaged} WHERE id = ?", [rounds[0].id])
     store = Store()
     assert [round.id for round in store.finished_rounds()] == [rounds[1].id]
     assert "1 damaged round" in store.notice

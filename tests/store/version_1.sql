@@ -14,7 +14,7 @@ INSERT INTO "rounds" VALUES(2,'0337d447ed1eacc2','HAHI/VWOS/EESE/TIPW',NULL,0,10
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 INSERT INTO "settings" VALUES('dice_set','5x5');
 CREATE TABLE summaries (number INTEGER PRIMARY KEY, summary TEXT NOT NULL);
-INSERT INTO "summaries" VALUES(1,'{"id": "7605978e55caf122", "started": "2027-03-10T12:00:00+00:00", "board": "HAHI/VWOS/EESE/TIPW", "size": "4x4", "mode": "relaxed", "origin": "code", "score": 1, "total": 4, "found": 1, "best_word": "have", "by_length": [[3, 0, 1], [4, 1, 1], [5, 0, 1]], "people": 1, "hinted": false, "outcome": "drew", "winners": "You & Challenger", "ranked": false}');
+INSERT INTO "summaries" VALUES(1,'{"id": "7605978e55caf122", "started": "2027-03-10T12:00:00+00:00", "board": "HAHI/VWOS/EESE/TIPW", "size": "4x4", "mode": "relaxed", "origin": "code", "score": 1, "total": 4, "found": 1, "best_word": "have", "by_length": [[3, 0, 1], [4, 1, 1], [5, 0, 1]], "people": 1, "hinted": false, "outcome": "drew", "winners": ["You", "Challenger"], "ranked": false}');
 CREATE INDEX rounds_by_board ON rounds (board);
 CREATE INDEX daily_rounds ON rounds (daily) WHERE daily IS NOT NULL;
 CREATE INDEX unfinished_rounds ON rounds (number) WHERE NOT finished;

@@ -13,7 +13,8 @@ TOUR = [
     ("", "Choices"),
     ("\n", "B's turn"),
     ("\n", "ZZ ends"),
-    ("zz\n\nzz\n", "Play again?"),
+    ("zz\n", "C's turn"),
+    ("\nzz\n", "Play again?"),
     ("c", "Board code"),
     ("\x1b\x1bh", "Rounds (1)"),
     ("\x1bl", "any key"),
@@ -30,6 +31,7 @@ async def test_each_screen_fits_and_has_its_keys_and_help(size, dice_set):
         for keys, saying in TOUR:
             await seat.press(*keys.count("\x1b") * ["escape"])
             await seat.type(keys.lstrip("\x1b"))
+            await seat.time_passes(1)
             assert saying in seat.text
             assert "? Help" in seat.lines[-1]
             assert all(view.die_size for view in seat.app.screen.query("TrayView"))

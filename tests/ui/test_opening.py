@@ -67,10 +67,10 @@ async def test_the_daily_says_whether_this_try_counts():
     async with playing(make_game()) as seat:
         await seat.press("D")
         assert f"Daily board {NOON.date()}" in seat.text
-        assert "The first try counts" in seat.text
+        assert "first try counts" in " ".join(seat.text_of("#about").split())
         await seat.type("\nzz\n")
         await seat.press("escape", "d")
-        assert "Played already" in seat.text
+        assert "You have seen" in seat.text
         assert "Streak 1" in seat.text
 
 

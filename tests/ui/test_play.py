@@ -1,5 +1,8 @@
 import pytest
 
+from boggle_tui.engine import parse_board
+from boggle_tui.game import Request
+from boggle_tui.play.modes import Rules
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, make_game
 from tests.ui.driving import playing
@@ -49,6 +52,7 @@ async def test_markup_and_escapes_stay_text():
         assert "✗ [/]" in seat.text
         assert "[bold]x" in seat.text_of("WordEntry")
         await seat.paste(" \x1b[2J zz dropped")
+        await seat.time_passes(1)
         await seat.type("\nzz\n")
         assert "[bold]b: 0" in seat.text
         await seat.press("v")
@@ -75,7 +79,7 @@ async def test_zz_once_submitted_ends_the_round_and_so_does_the_footers_key(keys
 async def test_the_last_common_word_is_announced():
     async with playing(make_game(BOARD, words="tip have")) as seat:
         await seat.type("tip ")
-        assert seat.text_of("#left").split() == ["Letters", "3", "4", "Left", "✓", "1"]
+        assert seat.text_of("#left").split() == ["Length", "3", "4", "To", "find", "✓", "1"]
         await seat.type("have ")
         assert "every common word! ZZ or ^D finishes" in " ".join(seat.text_of("#tip").split())
 
@@ -124,26 +128,63 @@ async def test_the_clock_stops_whenever_the_tray_is_hidden():
         assert (round.time_left, round.player.guesses) == (170, {})
 
 
-async def test_when_time_runs_out_typing_does_not_dismiss_the_results():
-    async with playing(make_game(BOARD, mode="rush")) as seat:
-        await seat.type("have sho")
+@pytest.mark.parametrize(
+    ("players", "saying"),
+    [((), "Found (1)"), (("A", "B"), "B's turn")],
+    ids=["results", "handover"],
+)
+async def test_when_time_runs_out_no_key_of_the_turn_dismisses_the_next_screen(players, saying):
+    async with playing(make_game(BOARD, mode="rush", players=players)) as seat:
+        await seat.type("\nhave sho")
         await seat.time_passes(33)
-        for _ in range(4):
-            await seat.type("w\nyes no ")
-            await seat.time_passes(1)
-            assert "Found (1)" in seat.text
-            assert "Time's up!" in seat.text
+        screen = seat.app.screen
+        for key in ("up", "tab", "escape", "ctrl+u", "ctrl+t", "left"):
+            await seat.press(key)
+            await seat.type("s\nyes no bye ")
+            await seat.time_passes(2)
+            assert seat.app.screen is screen
+            assert saying in seat.text
+            assert "Time's up! Press ↓" in seat.text
         await seat.time_passes(1)
-        await seat.press("y")
+        await seat.press("enter" if players else "y")
         assert "Type a word" in seat.text
+
+
+async def test_down_goes_on_at_once_after_time_is_up():
+    async with playing(make_game(BOARD, mode="rush")) as seat:
+        await seat.time_passes(30)
+        await seat.press("down", "y")
+        assert "Type a word" in seat.text
+
+
+async def test_a_second_enter_after_zz_does_not_start_the_next_turn():
+    async with playing(make_game(BOARD, players=("A", "B"))) as seat:
+        await seat.type("\nzz\n\n")
+        assert "B's turn" in seat.text
+
+
+async def test_finishing_submits_the_word_being_typed():
+    async with playing(make_game(BOARD)) as seat:
+        await seat.press(*"shave", "ctrl+d")
+        assert "Found (1)" in seat.text
+
+
+async def test_a_timed_code_waits_until_the_player_is_ready():
+    request = Request("code", parse_board(BOARD), Rules("classic", 60), challenge=("tip",))
+    async with playing(make_game(request=request)) as seat:
+        assert "challenge" in seat.text
+        assert seat.picture.covered
+        await seat.time_passes(20)
+        await seat.press("enter")
+        assert seat.app.screen.round.time_left == 60
 
 
 async def test_a_rivals_count_ticks_up_and_its_words_stay_hidden():
     async with playing(make_game(BOARD, rival_1="champion", seed=1)) as seat:
         rival = seat.app.screen.round.players[1]
-        assert "Champion:0" in seat.text
+        assert "Champion: 0 words" in seat.text
         await seat.time_passes(rival.times[4] + 0.01)
-        assert "Champion:5" in seat.text
+        assert "Champion: 5 words" in seat.text
         assert not set(rival.found) & set(seat.text.split())
 
 

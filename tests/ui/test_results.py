@@ -4,7 +4,7 @@ import pytest
 
 from boggle_tui.play.codes import decode
 from tests.cli.test_plain_words import sample_run
-from tests.helpers import BOARD, make_game
+from tests.helpers import BOARD, make_game, play, some_words
 from tests.ui.driving import playing
 
 WORDS = "tip tips pit have shave shaves sweet"
@@ -67,6 +67,7 @@ async def test_sorting_filtering_and_replaying():
         await seat.press("f", "up", "right", "right", "enter")
         assert words_in(seat, "#missed") == ["pit", "tip", "tips"]
         assert "Missed (3 of 7)" in seat.text
+        assert "Through P, in row 4, column 3" in seat.text
         await seat.press("escape")
         assert "Missed (7)" in seat.text
         await seat.pilot.click("TrayView", (6, 7))
@@ -115,7 +116,33 @@ async def test_the_reckoning_and_the_players_own_panels():
 async def test_the_codes_can_be_read_and_copied():
     async with playing(make_game(BOARD)) as seat:
         await seat.type("have zz ")
-        assert str(decode(re.search(r"Code (\S+)", seat.text)[1]).tray) == BOARD
+        assert str(decode(re.search(r"Code: (\S+)", seat.text)[1]).tray) == BOARD
         await seat.type("cc")
         assert decode(seat.app.clipboard).words == ("have",)
         assert seat.app.clipboard in seat.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_a_record_is_announced(size):
+    play(make_game(), lambda round: [min(round.answers.common, key=len)])
+    async with playing(make_game(), size) as seat:
+        await seat.press("enter")
+        await seat.paste(" ".join(some_words(15)(seat.app.screen.round)) + " zz")
+        assert "New record!" in seat.text
+
+
+async def test_the_cursor_keeps_its_word_through_a_resize():
+    async with playing(make_game(BOARD, words=WORDS)) as seat:
+        await seat.type("zz ")
+        await seat.press("right", "right")
+        await seat.resize(120, 40)
+        assert seat.text_of("#detail").startswith("sweet")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
+async def test_the_reckonings_titles_keep_whole_names_and_points(size):
+    rivals = {"rival_1": "keen", "rival_2": "novice"}
+    async with playing(make_game("PERS/LATG/SINE/TERS", seed=1, **rivals), size) as seat:
+        await seat.type("zz ")
+        for name in ("You", "Keen", "Novice"):
+            assert re.search(rf"{name}:? \d+[ ─]", seat.text)

@@ -1,5 +1,6 @@
 from itertools import combinations
 from string import ascii_lowercase
+from unicodedata import normalize
 
 import pytest
 from rich.cells import cell_len
@@ -38,7 +39,9 @@ def test_a_long_path_that_doubles_back_is_numbered_in_order_without_colour(size)
     path = (0, 5, 1, 4, 8, 13, 12, 9, 10, 15, 14, 11)
     tiles = paint(Picture(parse_board("ABCD/EFGH/IJKL/MNOP"), path), size, NO_COLOUR)
     numbers = ["".join(filter(str.isdigit, "".join(text(tiles[cell])))) for cell in path]
-    assert numbers == [str(number) for number in range(1, 13)]
+    assert [normalize("NFKC", number) for number in numbers] == [
+        str(number) for number in range(1, 13)
+    ]
 
 
 @pytest.mark.parametrize("size", [size for size in SIZES if size.rows > 1])

@@ -27,6 +27,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = None
     BINDINGS = [key("question_mark,f1", "help", "Help", "?")]
     HELP_TOPIC = ""
+    KEY_LINES = 1
 
     app: "BoggleApp"
 
@@ -34,7 +35,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         super().__init__()
         self.game = game
         self._title_bar = TitleBar()
-        self._key_bar = KeyBar()
+        self._key_bar = KeyBar(self.KEY_LINES)
         self._size_note = Note("too-small")
         self._drawn_for: Size | None = None
 
@@ -138,4 +139,6 @@ def round_heading(round: Round) -> str:
     shape = f"{round.rules.mode.title()} {round.tray.rows}x{round.tray.columns}"
     if round.day:
         return f"Daily {round.day}" + (" · replay" if round.origin == "replay" else "")
+    if any(player.kind == "challenger" for player in round.players):
+        return f"{shape} · challenge"
     return f"{shape} · {round.origin}" if round.origin in ("drill", "replay") else shape

@@ -13,12 +13,13 @@ _EVERYWHERE = {"? or F1": "Open or close this help", "Ctrl+C": "Quit; an unfinis
 _KEYS = {
     "opening": {
         "Enter": "Shake the tray, or resume the unfinished round",
-        "Space": "Shake; an unfinished round goes into the history as it is",
+        "Space": "Shake; an unfinished round's words go into the history",
         "↑ ↓ ← →": "Pick a choice and change it; choices are remembered",
         "L": "The letter check",
         "D": "The daily board, the same for everybody",
         "R": "Drill the words that you miss most",
         "H": "History and records",
+        "Esc": "From the daily or the drill, back to an ordinary round",
     },
     "play": {
         "Enter, Space": "Submit the word; a paste submits all of its words",
@@ -37,11 +38,22 @@ _KEYS = {
         "R": "The rare words that you missed",
         "S": "Sort by points or by alphabet",
         "F": "Only the words through one die; a click on a die does it too",
-        "V, P": "Against others: the reckoning or your words; the next player's",
+        "V": "Against others: switch between the reckoning and your words",
+        "P": "With friends at the keyboard: the next one's words",
         "B": "Replay this board",
         "C": "Share: codes for a friend, and the daily summary",
-        "Esc": "Back to the choices",
+        "Esc": "Back to the opening screen",
         "Marks": "~ near miss, * rare, ? hinted, + planted, × shared",
+    },
+    "ready": {
+        "Enter": "Show the tray and start the clock",
+        "↓": "After time ran out: go on, without waiting for the typing to stop",
+    },
+    "share": {
+        "B": "Copy the board code",
+        "C": "Copy the challenge code",
+        "S": "Copy the summary of a daily board",
+        "Esc": "Back to the results",
     },
     "letters": {
         "Enter, Space": "Check the letters: each die serves once, and needn't touch the last",

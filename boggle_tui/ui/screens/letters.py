@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from boggle_tui.engine import Tray
 from boggle_tui.game import Game
 from boggle_tui.play.letter_check import LetterAnswer, answer_letters
-from boggle_tui.ui.keys import Typed, key
+from boggle_tui.ui.keys import Typed, any_key, key
 from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.screens.typing import TypingScreen
 from boggle_tui.ui.tray.painter import Picture
@@ -19,7 +19,7 @@ _REMEMBERED = 200
 
 class LettersReadyScreen(TrayScreen):
     HELP_TOPIC = "letters"
-    BINDINGS = [key("space", "shake", "Shake", "Any key"), _LEAVE]
+    BINDINGS = [any_key("Shake"), _LEAVE]
 
     def __init__(self, game: Game, tray: Tray) -> None:
         super().__init__(game, Picture(tray))

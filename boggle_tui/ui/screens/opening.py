@@ -5,10 +5,9 @@ from functools import cached_property
 from textual.app import ComposeResult
 from textual.geometry import Size
 
-from boggle_tui.engine.shaker import at_rest
 from boggle_tui.game import Game, Request
 from boggle_tui.play.clock import minutes_and_seconds
-from boggle_tui.play.daily import daily_tray
+from boggle_tui.play.deal import before_any_shake
 from boggle_tui.play.drill import NOTHING_TO_DRILL
 from boggle_tui.play.round import Round
 from boggle_tui.play.setup import shipped_dice
@@ -24,7 +23,7 @@ class OpeningScreen(TrayScreen):
     HELP_TOPIC = "opening"
     BINDINGS = [
         key("enter", "enter", "Shake", "Enter"),
-        key("space", "shake_anew", "New round", "Space"),
+        key("space", "shake_anew", display="Space"),
         key("l", "letters", "Letter check"),
         key("d", "daily", "Daily"),
         key("r", "drill", "Drill"),
@@ -33,11 +32,11 @@ class OpeningScreen(TrayScreen):
         key("down,tab", "move(1)"),
         key("left", "change(-1)"),
         key("right", "change(1)"),
-        key("escape", "ordinary"),
+        key("escape", "ordinary", display="Esc"),
     ]
 
     def __init__(self, game: Game, unfinished: Round | None) -> None:
-        super().__init__(game, Picture(at_rest(game.setup.dice)))
+        super().__init__(game, Picture(before_any_shake(game.setup.dice)))
         self._unfinished = unfinished
         self._call = Note("call")
         self._about = Note("about")
@@ -45,8 +44,8 @@ class OpeningScreen(TrayScreen):
         self._explanation = Note("explanation")
 
     @cached_property
-    def _nothing_to_drill(self) -> bool:
-        return not self.game.weak_words()
+    def _weak_words(self) -> dict[str, float]:
+        return self.game.weak_words()
 
     @property
     def _offered(self) -> Round | None:
@@ -58,10 +57,16 @@ class OpeningScreen(TrayScreen):
         return self._call, self._about, self._choices, self._explanation
 
     def heading(self) -> str:
-        return "Find words in the dice"
+        request = self.game.request
+        if request.day:
+            return f"Daily board {request.day}"
+        return "Drill" if request.origin == "drill" else "Find words in the dice"
 
     def key_descriptions(self) -> dict[str, str]:
-        return {"enter": "Resume"} if self._offered else {"shake_anew": ""}
+        if self._offered:
+            return {"enter": "Resume", "shake_anew": "Shake"}
+        back = "" if self.game.request == Request() else "Back"
+        return {"shake_anew": "", "ordinary": back}
 
     def room_for_tray(self) -> Size:
         width, height = super().room_for_tray()
@@ -70,12 +75,10 @@ class OpeningScreen(TrayScreen):
     def draw(self) -> None:
         request, offered = self.game.request, self._offered
         if offered:
-            # Studying a timed board with the clock stopped would be a free head start.
-            covered = offered.time_left is not None or len(offered.people) > 1
-            self.tray_view.show(Picture(offered.tray, covered=covered))
+            self.tray_view.show(Picture(offered.tray, covered=offered.secret))
         else:
             dice = shipped_dice("4x4") if request.day else self.game.setup.dice
-            self.tray_view.show(Picture(at_rest(dice)))
+            self.tray_view.show(Picture(before_any_shake(dice)))
         self._call.show("Press ", ("Enter", "reverse"), " to resume" if offered else " to shake")
         self._about.show(*(_describe(offered) if offered else self._introduction()))
         self._choices.show(fixed_rules=request.day is not None)
@@ -87,15 +90,13 @@ class OpeningScreen(TrayScreen):
         request, setup = self.game.request, self.game.setup
         if request.day:
             current, longest = self.game.streaks()
-            again = self.game.store.has_played(daily_tray(request.day), to_the_end=True)
-            return [
-                (f"Daily board {request.day}\n", "bold"),
-                "Played already: this try won't count." if again else "3:00. The first try counts.",
-                f"\nStreak {current}, longest {longest}.",
-            ]
+            streak = f"\nStreak {current}, longest {longest}."
+            return [_describe_try(self.game.daily_try(request.day)), streak]
         if request.origin == "drill":
-            about = "The words you miss most are planted on the board."
-            return [("Drill\n", "bold"), NOTHING_TO_DRILL if self._nothing_to_drill else about]
+            ready = any(map(self.game.can_plant, self._weak_words))
+            return [
+                "The words you miss most are planted on the board." if ready else NOTHING_TO_DRILL
+            ]
         if setup.players:
             return [f"{listed(setup.players)} take turns on one board."]
         least = setup.rules.min_length
@@ -107,6 +108,7 @@ class OpeningScreen(TrayScreen):
 
     async def action_enter(self) -> None:
         if self._offered:
+            self.game.store.release(keeping=self._offered)
             await self.app.begin_turn(self._offered)
         else:
             await self.action_shake_anew()
@@ -114,15 +116,15 @@ class OpeningScreen(TrayScreen):
     async def action_shake_anew(self) -> None:
         if self._offered:
             self.game.abandon(self._offered)
-        self._let_go()
+        self.game.store.release()
         await self.app.start_round()
 
     async def action_letters(self) -> None:
-        self._let_go()
+        self.game.store.release()
         await self.app.show_letters()
 
     async def action_history(self) -> None:
-        self._let_go()
+        self.game.store.release()
         await self.app.show_history()
 
     def action_daily(self) -> None:
@@ -147,9 +149,15 @@ class OpeningScreen(TrayScreen):
         self.game.request = request
         self.redraw()
 
-    def _let_go(self) -> None:
-        if self._unfinished:
-            self.game.store.release(self._unfinished)
+
+def _describe_try(next_try: Round | str) -> str:
+    if isinstance(next_try, Round):
+        return (
+            f"Your first try is paused, with {minutes_and_seconds(next_try.time_left or 0)} left."
+        )
+    if next_try == "first":
+        return "The same for everybody, in three minutes. The first try counts."
+    return "You have seen this board, so this try won't count."
 
 
 def _describe(round: Round) -> list[str | tuple[str, str]]:

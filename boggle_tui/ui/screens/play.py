@@ -8,7 +8,7 @@ from boggle_tui.engine.tracing import trace_typed
 from boggle_tui.game import Game
 from boggle_tui.play.hints import current_hint
 from boggle_tui.play.round import Round
-from boggle_tui.play.verdicts import Reply, Verdict
+from boggle_tui.play.verdicts import Reply, Verdict, split_words, until_stop
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.keys import Typed, key
 from boggle_tui.ui.screens.base import round_heading
@@ -27,7 +27,7 @@ _LONGEST_ECHO = 20
 class PlayScreen(TypingScreen):
     HELP_TOPIC = "play"
     BINDINGS = [
-        key("ctrl+d", "stop", "Finish", "^D"),
+        key("ctrl+d", "finish", "Finish", "^D"),
         key("ctrl+t", "hint", "Hint", "^T"),
         key("escape", "pause", "Pause", "Esc"),
         key("tab", "turn", "Turn tray", "Tab"),
@@ -62,7 +62,7 @@ class PlayScreen(TypingScreen):
         return {"pause": "Resume"} if self._paused else {}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not self._paused or action in ("pause", "stop", "help")
+        return not self._paused or action in ("pause", "finish", "help")
 
     def on_mount(self) -> None:
         self.game.start_turn(self.round)
@@ -74,7 +74,7 @@ class PlayScreen(TypingScreen):
             self.game.pause(self.round)
 
     def tick(self) -> None:
-        if not self._is_my_turn:
+        if self not in self.app.screen_stack:
             return
         self._mind_the_clock()
         self._scoreboard.tick()
@@ -86,10 +86,6 @@ class PlayScreen(TypingScreen):
         ):
             self._saved_at = self.round.clock.elapsed
             self.game.store.save_clock(self.round)
-
-    @property
-    def _is_my_turn(self) -> bool:
-        return self in self.app.screen_stack
 
     def _mind_the_clock(self) -> None:
         """The clock runs only while the player can see the tray."""
@@ -119,12 +115,14 @@ class PlayScreen(TypingScreen):
     def draw(self) -> None:
         round, player = self.round, self.round.player
         chips = word_chips(player.found, round, player)
-        title = f"Your words · {len(chips)}"
+        title = f"{'Words' if self.compact else 'Your words'}: {len(chips)}"
         refused = [Chip(word, word + "✗", "$quiet") for word in player.incorrect[-3:]]
         self._words.show(title, chips + refused, legend(chips))
         self._show_latest_words()
-        self._scoreboard.show(compact=self.compact)
-        self._tip.show(*self._tip_text())
+        tip = self._tip_text()
+        self._tip.show(*tip)
+        self._scoreboard.show(compact=self.compact, brief=self.compact and bool(tip))
+        self.entry.visible = not self._paused
         self.draw_typing()
 
     def draw_typing(self) -> None:
@@ -175,6 +173,12 @@ class PlayScreen(TypingScreen):
     async def action_stop(self) -> None:
         if self.app.screen is self:
             await self.app.end_turn(self.round)
+
+    async def action_finish(self) -> None:
+        words, _ = until_stop(split_words(self.entry.text))
+        if words and not self._paused:
+            self.submit(words)
+        await self.action_stop()
 
     async def action_help(self) -> None:
         await super().action_help()

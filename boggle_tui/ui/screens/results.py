@@ -12,7 +12,7 @@ from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
 from boggle_tui.play.sharing import board_code
-from boggle_tui.ui.keys import Typed, TypingGuard, key
+from boggle_tui.ui.keys import TIME_UP_PROMPT, Typed, TypingGuard, key
 from boggle_tui.ui.screens.base import TrayScreen, round_heading
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
@@ -30,9 +30,10 @@ _ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 class ResultsScreen(TrayScreen):
     CSS_PATH = "results.tcss"
     HELP_TOPIC = "results"
+    KEY_LINES = 2
     BINDINGS = [
         key("y", "again", "Yes"),
-        key("n", "no_more", "No"),
+        key("n", "no_more", "No, quit"),
         key("v", "view", "Your words"),
         key("right", "word(1)", "Words", "←↑↓→"),
         key("tab", "panel(1)", "Panel", "Tab"),
@@ -40,9 +41,9 @@ class ResultsScreen(TrayScreen):
         key("r", "rare", "Rare"),
         key("s", "sort", "Sort A-Z"),
         key("f", "filter", "Filter by die"),
-        key("b", "replay", "Replay board"),
+        key("b", "replay", "Replay"),
         key("c", "share", "Share"),
-        key("escape", "back", "Choices", "Esc"),
+        key("escape", "back", "Menu", "Esc"),
         key("left", "word(-1)"),
         key("up", "line(-1)"),
         key("down", "line(1)"),
@@ -54,13 +55,13 @@ class ResultsScreen(TrayScreen):
     ]
 
     def __init__(
-        self, game: Game, round: Round, *, timed_out: bool = False, listed_at: int | None = None
+        self, game: Game, round: Round, guard: TypingGuard, listed_at: int | None = None
     ) -> None:
         """`listed_at` is the round's place in the history, when it is opened from there."""
         super().__init__(game, Picture(round.tray))
         self._round = round
         self._listed_at = listed_at
-        self._guard = TypingGuard(game.store.now, active=timed_out)
+        self._guard = guard
         self._review = Review(round, round.players[0])
         self._reckoning = Reckoning(round)
         self._contest = len(round.players) > 1
@@ -87,20 +88,20 @@ class ResultsScreen(TrayScreen):
         return self._players, self._own
 
     def on_mount(self) -> None:
-        if self._guard.active:
+        if self._guard.time_is_up:
             self.set_interval(0.2, self.draw_bars)
 
     def heading(self) -> str:
         return round_heading(self._round)
 
     def aside(self) -> str:
-        text = f"Code {board_code(self._round)}"
+        text = f"Code: {board_code(self._round)}"
         # A code that is cut short is of no use.
         return text if len(text) + len(self.heading()) + 12 <= self.app.size.width else ""
 
     def prompt(self) -> str:
-        if self._guard.active:
-            return "Time's up!"
+        if self._guard.time_is_up:
+            return TIME_UP_PROMPT
         if self._picking_die:
             return "Arrows pick a die. Enter keeps it."
         return "Play again?" if self._listed_at is None else ""
@@ -118,8 +119,8 @@ class ResultsScreen(TrayScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self._picking_die:
             return action in ("filter", "help")
-        if self._guard.active:
-            return action in ("word", "line", "panel", "help")
+        if self._guard.time_is_up:
+            return action == "help"
         fresh = self._listed_at is None
         return {
             "again": fresh,
@@ -140,12 +141,14 @@ class ResultsScreen(TrayScreen):
     def room_for_tray(self) -> Size:
         width, height = self.app.size
         share = 0.5 if self.compact else 0.4 if width < 100 else 0.5
-        return Size(int(width * share), height - (6 if self.compact else 9))
+        # Dice under six columns apart have no room for both a letter and its number.
+        legible = 0 if self.compact else min(6 * self._round.tray.columns + 1, width // 2)
+        return Size(max(int(width * share), legible), height - (6 if self.compact else 9))
 
     def fit(self) -> None:
         super().fit()
         self._detail.styles.height = self._detail_rows
-        self._players.fit(self.app.size.width - self.tray_view.columns_taken)
+        self._players.fit(self.app.size.width - self.tray_view.columns_taken, compact=self.compact)
 
     def draw(self) -> None:
         self.set_class(self._shows_both, "-both")
@@ -159,7 +162,9 @@ class ResultsScreen(TrayScreen):
             [panel for group in groups if group.display for panel in group.panels],
             self._players.panels[0] if self._on_reckoning else self._own.panels[-1],
         )
-        self._summary.show(summary(self._review, self._reckoning, self._news, compact=self.compact))
+        self._summary.show(
+            summary(self._review, self._reckoning, self._news, self._die, compact=self.compact)
+        )
         self._draw_word()
 
     def _draw_word(self) -> None:
@@ -178,6 +183,11 @@ class ResultsScreen(TrayScreen):
             ]
         return sorted(words) if self._alphabetical else sorted(words, key=by_points)
 
+    def _start_over(self) -> None:
+        """The panels hold other words now, so the cursor goes back to the top."""
+        self._cursor.place(None, 0)
+        self.redraw()
+
     async def intercept(self, event: Typed) -> bool:
         if self._guard.absorbs(event):
             return True
@@ -192,7 +202,7 @@ class ResultsScreen(TrayScreen):
             self._die = None if event.key == "escape" else self._die
         else:
             return False
-        self.redraw()
+        self._start_over()
         return True
 
     @on(WordPanel.Clicked)
@@ -204,7 +214,7 @@ class ResultsScreen(TrayScreen):
     @on(TrayView.DieClicked)
     def _filter_by_click(self, event: TrayView.DieClicked) -> None:
         self._die, self._picking_die = None if event.cell == self._die else event.cell, False
-        self.redraw()
+        self._start_over()
 
     def action_word(self, by: int) -> None:
         self._cursor.by_words(by)
@@ -224,26 +234,26 @@ class ResultsScreen(TrayScreen):
 
     def action_view(self) -> None:
         self._on_reckoning = not self._on_reckoning
-        self.redraw()
+        self._start_over()
 
     def action_next_player(self) -> None:
         people = self._round.people
         following = people[(people.index(self._review.player) + 1) % len(people)]
         self._review, self._on_reckoning = Review(self._round, following), False
-        self.redraw()
+        self._start_over()
 
     def action_rare(self) -> None:
         self._rare, self._on_reckoning = not self._rare, False
-        self.redraw()
+        self._start_over()
 
     def action_sort(self) -> None:
         self._alphabetical = not self._alphabetical
-        self.redraw()
+        self._start_over()
 
     def action_filter(self) -> None:
         self._picking_die = self._die is None
         self._die = 0 if self._picking_die else None
-        self.redraw()
+        self._start_over()
 
     async def action_again(self) -> None:
         await self.app.start_round()

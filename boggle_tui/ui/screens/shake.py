@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 
 from boggle_tui.engine import Step
 from boggle_tui.game import Game
-from boggle_tui.ui.keys import Typed, key
+from boggle_tui.ui.keys import Typed, any_key
 from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.widgets.meter import Meter
@@ -18,7 +18,7 @@ from boggle_tui.ui.widgets.note import Note
 
 class ShakeScreen(TrayScreen):
     SECONDS = 2.2
-    BINDINGS = [key("space", "skip", "Skip", "Any key")]
+    BINDINGS = [any_key("Skip")]
 
     def __init__(self, game: Game, steps: list[Step], then: Callable[[], Awaitable[None]]) -> None:
         super().__init__(game, Picture(steps[0].tray, lit=steps[0].moved))

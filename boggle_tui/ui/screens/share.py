@@ -8,9 +8,11 @@ from boggle_tui.play.sharing import board_code, challenge_code
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.screens.page import PageScreen
 
+_LABELS = {"summary": "", "board": "Code: ", "challenge": "Challenge: "}
+
 
 class ShareScreen(PageScreen):
-    HELP_TOPIC = "results"
+    HELP_TOPIC = "share"
     BINDINGS = [
         key("s", "copy('summary')", "Copy summary"),
         key("c", "copy('challenge')", "Copy challenge"),
@@ -56,5 +58,6 @@ class ShareScreen(PageScreen):
 
     def action_copy(self, name: str) -> None:
         self._copied = name
-        self.app.copy_and_keep(self._texts[name])
+        self.app.copy_to_clipboard(self._texts[name])
+        self.app.copied.append(_LABELS[name] + self._texts[name])
         self.draw()

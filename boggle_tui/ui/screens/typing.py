@@ -1,13 +1,11 @@
 """What the word game and the letter check share: a tray, and an entry that ZZ ends."""
 
-from itertools import takewhile
-
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from boggle_tui.game import Game
-from boggle_tui.play.verdicts import is_stop_word
+from boggle_tui.play.verdicts import until_stop
 from boggle_tui.ui.keys import Typed
 from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.tray.painter import Picture
@@ -51,11 +49,11 @@ class TypingScreen(TrayScreen):
         words = self.entry.take(event)
         if words is None:
             return False
-        before_stop = list(takewhile(lambda word: not is_stop_word(word), words))
+        before_stop, stopped = until_stop(words)
         if before_stop:
             self.submit(before_stop)
             self.redraw()
-        if len(before_stop) < len(words):
+        if stopped:
             await self.action_stop()
         else:
             self.draw_typing()

@@ -12,11 +12,13 @@ from rich.segment import Segment
 
 from boggle_tui.engine.tray import BLANK, Path, Tray, label
 from boggle_tui.ui.tray.letters import glyph
-from boggle_tui.ui.tray.palettes import Ink, Palette
+from boggle_tui.ui.tray.palettes import NO_COLOUR, Ink, Palette
 from boggle_tui.ui.tray.sizes import DieSize
 
 Pixel = tuple[int, int]
 Tile = tuple[tuple[Segment, ...], ...]
+
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Picture(NamedTuple):
@@ -99,6 +101,11 @@ def _link(start: tuple[int, int], end: tuple[int, int], size: DieSize) -> Iterat
 def _tile(
     size: DieSize, palette: Palette, face: str, ink: Ink, badge: str, links: frozenset[Pixel]
 ) -> Tile:
+    if not size.letter:
+        # A plain digit beside a text letter would read as one number with it: 2I, 5S.
+        badge = badge.translate(_SUPERSCRIPTS)
+        # And in negative, so small a die would leave nothing to see.
+        ink = Ink.DIE if palette == NO_COLOUR else ink
     pen = Ink.LETTER if ink is Ink.DIE else Ink.LIT_LETTER
     letter = glyph(face, size.letter, size.scale)
     letter_width = len(letter[0]) if letter else 0

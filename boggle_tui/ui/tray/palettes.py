@@ -1,4 +1,4 @@
-"""The tray's colours, for terminals with many, with 16 and with none."""
+"""The tray's colours, for terminals with all, with 256, with 16 and with none."""
 
 from enum import IntEnum
 from functools import cache
@@ -67,12 +67,27 @@ FULL_COLOUR = _palette(
     number="#ffffff",
 )
 
+# Left to Rich, the nearest of 256 would be pink dice on teal.
+MANY_COLOURS = _palette(
+    tray="#00005f",
+    die="#ffffd7",
+    lit="#ffd75f",
+    last="#ff875f",
+    marked="#87ffd7",
+    shadow="#afaf87",
+    link="#ff875f",
+    letter="#000000",
+    lit_letter="#000000",
+    badge="#af0000",
+    number="#ffffff",
+)
+
 # The exact values that Rich maps to the terminal's own 16.
 SIXTEEN_COLOURS = _palette(
     tray="#0000aa",
     die="#ffffff",
     lit="#ffff55",
-    last="#ff5555",
+    last="#ffff55",
     marked="#55ffff",
     shadow="#aaaaaa",
     link="#ff5555",
@@ -84,3 +99,9 @@ SIXTEEN_COLOURS = _palette(
 
 # A pixel is on or off, so a lit die is its own negative.
 NO_COLOUR = _palette(die="on", link="on", lit_letter="on", badge="on")
+
+
+def palette_for(colour_system: str | None) -> Palette:
+    """By Rich's name for what the terminal can show."""
+    limited = {"256": MANY_COLOURS, "standard": SIXTEEN_COLOURS, "windows": SIXTEEN_COLOURS}
+    return limited.get(colour_system or "", FULL_COLOUR)

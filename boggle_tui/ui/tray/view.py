@@ -10,7 +10,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from boggle_tui.ui.tray.painter import Picture, Tile, paint
-from boggle_tui.ui.tray.palettes import FULL_COLOUR, NO_COLOUR, SIXTEEN_COLOURS, Ink, Palette
+from boggle_tui.ui.tray.palettes import NO_COLOUR, Ink, Palette, palette_for
 from boggle_tui.ui.tray.sizes import DieSize, largest_fit
 
 _NO_ROOM = ("This tray needs", "a larger terminal,", "or --plain.")
@@ -36,10 +36,7 @@ class TrayView(Widget):
 
     @cached_property
     def _palette(self) -> Palette:
-        if self.app.no_color:
-            return NO_COLOUR
-        few = self.app.console.color_system in ("standard", "windows")
-        return SIXTEEN_COLOURS if few and not self.app.is_headless else FULL_COLOUR
+        return NO_COLOUR if self.app.no_color else palette_for(self.app.console.color_system)
 
     def fit(self, room: Size, *, text_dice: bool) -> None:
         """Take only the width that the largest dice need, and leave the rest to the words."""

@@ -34,8 +34,9 @@ class KeyBar(Widget):
 
     ALLOW_SELECT = False
 
-    def __init__(self) -> None:
+    def __init__(self, most_lines: int) -> None:
         super().__init__()
+        self._most_lines = most_lines
         self._entries: list[Content] = []
 
     def show(self, prompt: str, descriptions: Mapping[str, str]) -> None:
@@ -64,7 +65,7 @@ class KeyBar(Widget):
         return Content("\n").join(self._lines(self.size.width))
 
     def _lines(self, width: int) -> list[Content]:
-        most = 2 if self.app.size.height >= _ROOMY_ROWS else 1
+        most = self._most_lines if self.app.size.height >= _ROOMY_ROWS else 1
         entries = self._entries
         # Where they can't all show, Quit goes first, then the keys before Help.
         shortened = (

@@ -16,7 +16,7 @@ _LABELS = {
     "dice_set": "Tray",
     "mode": "Mode",
     "timer": "Time",
-    "density": "Board",
+    "density": "Deal",
     **dict(zip(RIVAL_SEATS, ("Rival", "Rival 2", "Rival 3"), strict=True)),
     "letters": "Letters",
     "theme": "Theme",

@@ -6,6 +6,7 @@ from textual.widget import Widget
 
 from boggle_tui.engine.errors import printable
 from boggle_tui.play.modes import LONGEST_GUESS
+from boggle_tui.play.verdicts import split_words
 from boggle_tui.ui.keys import Typed
 
 
@@ -40,7 +41,7 @@ class WordEntry(Widget):
         if isinstance(event, events.Paste):
             return self._paste(event.text)
         if event.key in ("enter", "space", "ctrl+j"):
-            words = self.text.split()
+            words = split_words(self.text)
             self.set("")
             return words
         if event.is_printable and event.character:
@@ -60,7 +61,7 @@ class WordEntry(Widget):
         if not any(char.isspace() for char in text):
             self._insert(printable(text))
             return []
-        words = (self._before + text + self._after).split()
+        words = split_words(self._before + text + self._after)
         self.set("")
         return words
 

@@ -64,7 +64,7 @@ class RecordList(Scroller):
                 f"{best.share:5.0%} {best.word}",
             ).truncate(_RECORD_WIDTH, pad=True)
             for (size, mode), best in progress.records().items()
-        ] or [Content.styled("A shaken board with no hints sets one.", "$quiet")]
+        ] or [Content.styled("None yet. Hints, replays and --seed set none.", "$quiet")]
 
     @property
     def line_count(self) -> int:

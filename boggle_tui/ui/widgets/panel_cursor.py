@@ -9,6 +9,7 @@ class PanelCursor:
     def __init__(self) -> None:
         self._panels: Sequence[WordPanel] = ()
         self.panel: WordPanel | None = None
+        self._index = 0
 
     @property
     def word(self) -> str | None:
@@ -17,15 +18,17 @@ class PanelCursor:
         return self.panel.chips[self.panel.cursor].word
 
     def range_over(self, panels: Sequence[WordPanel], first_choice: WordPanel) -> None:
-        """Start on the first word of one panel, or of another where that is empty."""
+        """Stay put if the word is still shown, or start on a panel's first word."""
         self._panels = [panel for panel in panels if panel.chips]
-        start = first_choice if first_choice.chips else next(iter(self._panels), None)
-        self.place(start, 0)
+        if self.panel in self._panels:
+            self.place(self.panel, self._index)
+        else:
+            self.place(first_choice if first_choice.chips else next(iter(self._panels), None), 0)
 
     def place(self, panel: WordPanel | None, index: int) -> None:
         if self.panel is not None and self.panel is not panel:
             self.panel.select(None)
-        self.panel = panel
+        self.panel, self._index = panel, index
         if panel is not None:
             panel.select(index % len(panel.chips))
 

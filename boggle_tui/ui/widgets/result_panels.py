@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len
 from textual.containers import Grid, Vertical
+from textual.content import Content
 
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
@@ -16,6 +17,7 @@ Arrange = Callable[[Iterable[str]], list[str]]
 
 _NARROWEST_COLUMN = 15
 _TITLE_MARGINS = 6
+_FLAT_TITLE_MARGINS = 5
 _ROOM_FOR_UNITS = 22
 
 
@@ -45,25 +47,28 @@ class ReckoningPanels(Grid):
         self.panels = [WordPanel(f"player-{number}", "None") for number in range(count)]
         super().__init__(*(self.panels if count > 1 else ()))
 
-    def fit(self, width: int) -> None:
+    def fit(self, width: int, *, compact: bool) -> None:
         """Side by side, on as few rows as leave room for words."""
         count = len(self.panels)
         rows = -(-count // max(width // _NARROWEST_COLUMN, 1))
         self.styles.grid_size_columns = columns = -(-count // rows)
-        self._title_room = width // columns - _TITLE_MARGINS
+        self._title_room = width // columns - (_FLAT_TITLE_MARGINS if compact else _TITLE_MARGINS)
 
     def show(self, arrange: Arrange) -> None:
         reckoning = self._reckoning
         players, winners = reckoning.round.players, reckoning.winners
         for panel, player in zip(self.panels, players, strict=True):
             chips = reckoning_chips(arrange(player.found), reckoning)
-            star, points = "★ " if player in winners else "", reckoning.points(player)
-            ending = (
-                f": {counted(points, 'point') if self._title_room >= _ROOM_FOR_UNITS else points}"
-            )
-            # The name gives way, and never the points.
-            name = set_cell_size(player.name, max(self._title_room - len(star + ending), 1))
-            panel.show(star + name.rstrip() + ending, chips, legend(chips))
+            title = self._fitting_title(player.name, reckoning.points(player), player in winners)
+            panel.show(title, chips, legend(chips))
+
+    def _fitting_title(self, name: str, points: int, won: bool) -> str:
+        """The star goes first and then the end of the name, but never the points."""
+        star, room = "★ " if won else "", self._title_room
+        score = counted(points, "point") if room >= _ROOM_FOR_UNITS else str(points)
+        cut = Content(name).truncate(max(room - len(f" {points}"), 2), ellipsis=True).plain
+        fitting = (f"{star}{name}: {score}", f"{star}{name} {points}")
+        return next((title for title in fitting if cell_len(title) <= room), f"{cut} {points}")
 
 
 def _title(name: str, shown: int, whole: int) -> str:

@@ -6,7 +6,8 @@ from textwrap import wrap
 from textual.content import Content
 from textual.geometry import Size
 
-from boggle_tui.engine import points
+from boggle_tui.engine import Tray, points
+from boggle_tui.engine.tray import label
 from boggle_tui.play.definitions import define
 from boggle_tui.play.kinship import kinship
 from boggle_tui.play.players import YOU
@@ -17,31 +18,53 @@ from boggle_tui.play.wording import bar, counted, listed
 _KINSHIPS = {"ending": "one ending from", "letter": "one letter from", "anagram": "an anagram of"}
 
 
-def summary(review: Review, reckoning: Reckoning, news: str, *, compact: bool) -> Content:
+def summary(
+    review: Review, reckoning: Reckoning, news: str, die: int | None, *, compact: bool
+) -> Content:
+    """`die` is the one that the words are filtered by."""
     round = review.round
-    headline = Content.assemble(
-        f"{review.player.name}: " if len(round.people) > 1 else "",
+    lines = [
+        _headline(review, news, compact=compact),
+        _bests(review, compact=compact) if die is None else _filter_note(round.tray, die),
+    ]
+    if len(round.players) > 1:
+        rule = "" if compact else "Shared words score for nobody. "
+        result = (f"{reckoning.announcement}. {reckoning.refusals}", "bold $primary")
+        lines.append(Content.assemble((rule, "$quiet"), result))
+    if round.planted:
+        lines.append(Content.styled(review.drill_report, "$secondary"))
+    return Content("\n").join(filter(None, lines))
+
+
+def _headline(review: Review, news: str, *, compact: bool) -> Content:
+    if not review.total:
+        return Content.styled(review.round.no_words_note, "bold $accent")
+    return Content.assemble(
+        f"{review.player.name}: " if len(review.round.people) > 1 else "",
         ("Score ", "$quiet"),
         (str(review.score), "bold"),
         f"/{review.total}  ",
-        ("" if compact else bar(review.share, 20) + " ", "$accent"),
+        ("" if compact else bar(review.share, 16) + " ", "$accent"),
         f"{review.share:.0%}  ",
-        (review.grade, "bold $accent"),
-        ("" if compact else f"  {news}", "bold $success"),
+        ("" if news and compact else f"{review.grade}  ", "bold $accent"),
+        (news and f"{news}  ", "bold $success"),
+        (f"{review.bonus} from rare words" if review.bonus and not compact else "", "$quiet"),
     )
-    bests = [
+
+
+def _bests(review: Review, *, compact: bool) -> Content:
+    bests = {"Best found": review.best_found, "Best missed": review.best_missed}
+    return Content("   ").join(
         Content.assemble((f"{name} ", "$quiet"), (word, "bold"), f" ({points(word)})")
-        for name, word in (("Best found", review.best_found), ("Best missed", review.best_missed))
-        if word
-    ]
-    contest = f"{reckoning.announcement}. {reckoning.refusals}" if len(round.players) > 1 else ""
-    lines = [
-        headline if review.total else Content.styled(round.no_words_note, "bold $accent"),
-        Content() if compact else Content("   ").join(bests),
-        Content.styled(contest, "bold $primary"),
-        Content.styled(review.drill_report if round.planted else "", "$secondary"),
-    ]
-    return Content("\n").join(filter(None, lines))
+        for name, word in bests.items()
+        if word and not compact
+    )
+
+
+def _filter_note(tray: Tray, die: int) -> Content:
+    row, column = divmod(die, tray.columns)
+    where = f"Through {label(tray.faces[die])}, in row {row + 1}, column {column + 1}"
+    return Content.styled(where, "bold $secondary")
 
 
 def fitted(paragraphs: list[Content], room: Size) -> Content:
