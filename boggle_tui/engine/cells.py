@@ -15,7 +15,7 @@ def each_cell(cells: int) -> Iterator[int]:
         cells ^= lowest
 
 
-class Layout:
+class CellMap:
     """Which cells show each face, and which cells lie near others."""
 
     def __init__(self, tray: Tray) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial, reduce
 from operator import or_
 
-from boggle_tui.engine.cells import EVERY_CELL, Layout, each_cell, longest_path_bound
+from boggle_tui.engine.cells import EVERY_CELL, CellMap, each_cell, longest_path_bound
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.tray import Path, Tray
 
@@ -33,7 +33,7 @@ class UndecidedError(InputError):
 
 class Pathfinder:
     def __init__(self, tray: Tray) -> None:
-        self.layout = Layout(tray)
+        self.layout = CellMap(tray)
 
     def find(
         self, word: str, through: int | None = None, attempts: int = _MOST_ATTEMPTS
@@ -69,14 +69,14 @@ class Pathfinder:
         return word.startswith(start) and joint not in self.layout.showing
 
     @cached_property
-    def _mirror(self) -> Layout:
+    def _mirror(self) -> CellMap:
         """The tray on which a word reads backwards: `qu` is `uq`."""
         tray = self.layout.tray
-        return Layout(Tray(tuple(face[::-1] for face in tray.faces), tray.columns))
+        return CellMap(Tray(tuple(face[::-1] for face in tray.faces), tray.columns))
 
 
 def footholds(
-    layout: Layout, word: str, step: Callable[[int], int], free: int = EVERY_CELL
+    layout: CellMap, word: str, step: Callable[[int], int], free: int = EVERY_CELL
 ) -> list[int]:
     """For each letter, the cells from which the rest could be spelled if dice could repeat."""
     holds = [0] * len(word)
@@ -92,7 +92,7 @@ def footholds(
 class _Hunt:
     """The search for one word. An empty path means that there is none; None, that it gave up."""
 
-    def __init__(self, layout: Layout, word: str, through: int | None) -> None:
+    def __init__(self, layout: CellMap, word: str, through: int | None) -> None:
         self._layout = layout
         self._word = word
         self._through = 0 if through is None else 1 << through

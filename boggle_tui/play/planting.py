@@ -35,14 +35,6 @@ class _Layout(NamedTuple):
     planted: tuple[str, ...]
 
 
-def plant(words: Sequence[str], dice: Dice, rng: Random, *, most: int | None = None) -> Planting:
-    """Lay as many of the words as fit, earlier ones first, and roll the other dice.
-
-    The dice can show the board, unless it holds a word that they can't spell even alone.
-    """
-    return _roll_the_rest(_best_layout(words, _frozen(dice), rng, most), dice, rng)
-
-
 def plant_well(
     words: Sequence[str],
     dice: Dice,
@@ -53,7 +45,11 @@ def plant_well(
     most: int | None = None,
     density: str = "any",
 ) -> Planting:
-    """Plant until the board is one that `deal` would accept, or else give the nearest."""
+    """Lay as many of the words as fit, earlier ones first, and roll the other dice.
+
+    The board is one that `deal` would accept, or else the nearest. The dice can show it, unless
+    it holds a word that they can't spell even alone.
+    """
     tried: list[tuple[int, Planting]] = []
     for _ in range(_REPLANTINGS):
         layout = _best_layout(words, _frozen(dice), rng, most)

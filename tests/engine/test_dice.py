@@ -140,8 +140,12 @@ def test_faults(load, text, message):
 
 
 def test_shipped_dice():
-    assert len(load_dice()) == 16
-    assert DICE[1] in load_dice()
+    specified = (
+        "LRYTTE VTHRWE EGHWNE SEOTIS ANAEEG IDSYTT OATTOW MTOICU "
+        "AFPKFS XLDERI HCPOAS ENSIEU YLDEVR ZNRNHL OBBAOJ NMIQHU"
+    )
+    dice = [[face.replace("q", "qu") for face in die] for die in specified.lower().split()]
+    assert load_dice() == dice
     largest = load_dice(data_file("dice-6x6.txt"))
     assert ["an", "er", "he", "in", "qu", "th"] in largest
     assert list("eio###") in largest

@@ -9,7 +9,7 @@ from boggle_tui.engine import Lexicon, Tray, load_words, solve, trace
 from boggle_tui.engine.shipped import data_text
 from boggle_tui.play.deal import FEWEST_WORDS
 from boggle_tui.play.modes import DICE_SETS
-from boggle_tui.play.planting import cells_needed, dice_can_spell, plant, plant_well, shake_onto
+from boggle_tui.play.planting import cells_needed, dice_can_spell, plant_well, shake_onto
 from boggle_tui.play.setup import shipped_dice
 
 DICE = shipped_dice("4x4")
@@ -38,7 +38,7 @@ def overrides(tray, dice):
 def test_planted_words_are_on_a_board_that_the_dice_can_show(dice_set, words):
     dice = shipped_dice(dice_set)
     words = [word for word in words if dice_can_spell(word, dice)]
-    tray, planted = plant(words, dice, Random(1))
+    tray, planted = plant_well(words, dice, COMMON, 3, Random(1))
     assert len(tray.faces) == len(dice) == tray.columns**2
     assert all(trace(tray, word) for word in planted)
     assert list(planted) == [word for word in dict.fromkeys(words) if word in planted]
@@ -48,19 +48,19 @@ def test_planted_words_are_on_a_board_that_the_dice_can_show(dice_set, words):
 
 def test_words_share_dice():
     words = ["stare", "tears", "rates", "aster", "stale", "least"]
-    assert plant(words, DICE, Random(1)).planted == tuple(words)
+    assert plant_well(words, DICE, COMMON, 3, Random(1)).planted == tuple(words)
 
 
 @pytest.mark.parametrize("most", [0, 1, 2])
 def test_most_takes_the_earliest(most):
     words = ("cat", "dog", "hen")
-    assert plant(words, DICE, Random(1), most=most).planted == words[:most]
+    assert plant_well(words, DICE, COMMON, 3, Random(1), most=most).planted == words[:most]
 
 
 @pytest.mark.parametrize(("word", "needed"), [("coffee", 1), ("rabbit", 1), ("bubble", 2)])
 def test_a_word_beyond_the_dice_overrides_no_more_than_it_must(word, needed):
     assert not dice_can_spell(word, DICE)
-    tray, planted = plant([word, "joke", "oak"], DICE, Random(1))
+    tray, planted = plant_well([word, "joke", "oak"], DICE, COMMON, 3, Random(1))
     assert word in planted
     assert trace(tray, word)
     assert overrides(tray, DICE) == needed
@@ -70,31 +70,33 @@ def test_a_word_beyond_the_dice_overrides_no_more_than_it_must(word, needed):
 def test_a_word_that_cannot_fit_is_passed_over(word):
     for dice in (DICE, shipped_dice("6x6")[12:28]):
         assert not dice_can_spell(word, dice)
-        assert plant([word, "net"], dice, Random(1)).planted == ("net",)
+        assert plant_well([word, "net"], dice, COMMON, 3, Random(1)).planted == ("net",)
 
 
 @pytest.mark.parametrize("word", ["responsibilities", "inconsequentially"])
 def test_a_word_can_fill_the_tray(word):
     assert cells_needed(word, DICE) == 16
-    assert all(trace(plant([word], DICE, Random(seed)).tray, word) for seed in range(5))
+    assert all(
+        trace(plant_well([word], DICE, COMMON, 3, Random(seed)).tray, word) for seed in range(5)
+    )
 
 
 def test_a_two_letter_face_is_kept_for_where_it_is_needed():
     dice = shipped_dice("6x6")
-    tray, planted = plant(["earthquake"], dice, Random(1))
+    tray, planted = plant_well(["earthquake"], dice, COMMON, 3, Random(1))
     assert planted == ("earthquake",)
     assert overrides(tray, dice) == 0
 
 
 def test_another_alphabet():
     dice = [tuple("кот#"), tuple("оаи#"), tuple("тмн#"), ("ся", "#")]
-    tray, planted = plant(["котся", "cat"], dice, Random(1))
+    tray, planted = plant_well(["котся", "cat"], dice, COMMON, 3, Random(1))
     assert planted == ("котся",)
     assert sorted(tray.faces) == ["к", "о", "ся", "т"]
 
 
 def test_the_rng_decides_the_board():
-    boards = [plant(["cat", "dog"], DICE, Random(seed)) for seed in (1, 1, 2)]
+    boards = [plant_well(["cat", "dog"], DICE, COMMON, 3, Random(seed)) for seed in (1, 1, 2)]
     assert boards[0] == boards[1] != boards[2]
 
 
@@ -120,7 +122,7 @@ def test_plant_well_gives_up_on_a_list_too_small_for_a_good_board():
 @pytest.mark.parametrize(
     "tray",
     [
-        plant(["quiet"], DICE, Random(1)).tray,
+        plant_well(["quiet"], DICE, COMMON, 3, Random(1)).tray,
         Tray(("x",) * 16, 4),
         Tray(("я", "th", "#", "a"), 2),
         Tray(tuple("abcdefghijklmnoprstuvwxyz"), 5),
@@ -137,7 +139,7 @@ def test_a_shake_ends_on_the_tray_and_moves_two_dice_a_step(tray):
 
 
 def test_every_step_towards_a_real_board_is_a_real_board():
-    steps = shake_onto(plant(["quiet"], DICE, Random(1)).tray, DICE, Random(1))
+    steps = shake_onto(plant_well(["quiet"], DICE, COMMON, 3, Random(1)).tray, DICE, Random(1))
     assert {overrides(step.tray, DICE) for step in steps} == {0}
 
 
