@@ -16,7 +16,8 @@ import sys
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.solve_job import Job
 from boggle_tui.cli.terminal import is_terminal, warn
-from boggle_tui.engine.boards import parse_board, read_board
+from boggle_tui.engine.boards import read_board
+from boggle_tui.engine.boardtext import parse_board
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.tray import Tray
 

@@ -7,7 +7,8 @@ import time
 
 from boggle_tui.cli.solve_job import Job
 from boggle_tui.cli.terminal import is_terminal, moves_cursor, warn
-from boggle_tui.engine.boards import board_lines, parse_board
+from boggle_tui.engine.boards import board_lines
+from boggle_tui.engine.boardtext import parse_board
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.scoring import score
 from boggle_tui.engine.textfile import place

@@ -1,6 +1,6 @@
 """The dice and the words. Standard library only: no terminal and no clock."""
 
-from boggle_tui.engine.boards import parse_board
+from boggle_tui.engine.boardtext import parse_board
 from boggle_tui.engine.dice import load_dice
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.lexicon import Lexicon, load_words

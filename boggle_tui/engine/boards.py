@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, takewhile
+from itertools import chain, pairwise, takewhile
 
 from boggle_tui.engine import faces, headings
 from boggle_tui.engine.boardtext import RowError, any_board, parse_board
@@ -11,8 +11,7 @@ from boggle_tui.engine.headings import MOST_HEADING_LINES, Line
 from boggle_tui.engine.textfile import FilePath, excerpt, place, stream_lines, tell
 from boggle_tui.engine.tray import BLANK, Tray
 
-__all__ = ["board_lines", "parse_board", "read_board"]
-
+_SECOND_BOARD = "a second board; --boards reads many, one to a line"
 _SIZE = r"[\s\"]*(\d{1,6})[\s\",;xX×]+(\d{1,6})[\s\",;]*"
 _BOARD_COLUMN = r"(boggle[ _])?(board|tray|grid|puzzle|letters)s?"
 
@@ -28,10 +27,24 @@ def read_board(path: FilePath, *, warn: Warn | None = None) -> Tray:
             f"{place(path, stated[-1][0])}: the size is given as {size[0]}x{size[1]}, "
             f"but the board is {tray.rows}x{tray.columns} (rows, then columns)"
         )
+    if not size and len(rows) == tray.rows != tray.columns > 1:
+        _check_gaps([number for number, _ in rows], tray, path, warn)
     headings.tell_of_headings([line for line in top if not _stated_size(line[1])], path, warn)
     if not size and re.fullmatch(r"#[^\W\d][a-z]{2,}", rows[0][1]) and len(rows) != tray.columns:
         tell(warn, f"{place(path, rows[0][0])}: read {excerpt(rows[0][1])} as a row, not a comment")
     return tray
+
+
+def _check_gaps(numbers: list[int], tray: Tray, path: FilePath, warn: Warn | None) -> None:
+    """A gap that is wider than the other gaps between rows may part two boards."""
+    gaps = [below - above for above, below in pairwise(numbers)]
+    narrowest = min(gaps, default=0)
+    starts = [at for at, gap in enumerate(gaps, 1) if gap > narrowest and 1 < at < len(gaps)]
+    if tray.columns in starts and tray.rows % tray.columns == 0:
+        raise InputError(f"{place(path, numbers[tray.columns])}: {_SECOND_BOARD}")
+    if starts and tray.rows > tray.columns:
+        shape = f"{tray.rows}x{tray.columns}"
+        tell(warn, f"{place(path, numbers[starts[0]])}: read on past a gap, as one {shape} board")
 
 
 def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
@@ -96,7 +109,7 @@ def _grid(
 ) -> Tray:
     whole_boards = [number for number, text in rows if "/" in text.strip("/")]
     if len(whole_boards) > 1:
-        raise InputError(f"{place(path, whole_boards[1])}: a second board; --boards reads many")
+        raise InputError(f"{place(path, whole_boards[1])}: {_SECOND_BOARD}")
     try:
         text = "\n".join(text for _, text in rows)
         return any_board(text, size, lambda note: tell(warn, f"{place(path)}: {note}"))
@@ -116,12 +129,17 @@ def board_lines(path: FilePath, *, warn: Warn | None = None) -> Iterator[Line]:
     header = top[-1][1] if top else ""
     delimiter = headings.delimiter_of(header)
     columns = headings.columns_named(_BOARD_COLUMN, header) if delimiter in header else []
+    first_label = None
     for number, text in chain(first, lines):
         if columns:
             row = headings.cells(text, delimiter)
             yield number, row[columns[0]] if columns[0] < len(row) else text
         else:
-            yield number, _without_numbers(text)
+            board, labels = _board_and_labels(text)
+            if labels and first_label is None:
+                first_label = excerpt(labels[0])
+                tell(warn, f"{place(path, number)}: skipped {first_label} and any later labels")
+            yield number, board
 
 
 def _content(line: str) -> str:
@@ -138,7 +156,7 @@ def _content(line: str) -> str:
 def _board_that_starts_blank(line: str) -> str:
     for text in (line, faces.without_comment(line)):
         tray = _tray_or_none(text)
-        letters = _without_numbers(text).replace("Qu", "Q")
+        letters = _board_and_labels(text)[0].replace("Qu", "Q")
         if tray and ("/" in text or (tray.rows > 1 and (letters.isupper() or tray.rows > 3))):
             return text
     # Neither a board nor one put out of use with a #, so the caller has a fault to report.
@@ -176,20 +194,24 @@ def _is_title(text: str, *, first: bool) -> bool:
     )
 
 
-def _without_numbers(text: str) -> str:
-    """Drop the columns of numbers beside a board, such as the ones that `solve` prints."""
+def _board_and_labels(text: str) -> tuple[str, list[str]]:
+    """Part a board from names beside it, and drop numbers, such as those that `solve` prints."""
     delimiter = headings.delimiter_of(text)
     if delimiter not in text:
-        return text
+        return text, []
     row = headings.cells(text, delimiter)
     kept = [cell for cell in row if cell and not headings.is_number(cell)]
-    if kept and "/" in kept[0] and not any(map(faces.is_face, kept)):
-        return kept[0]
-    return kept[0] if len(kept) == 1 else text.strip()
+    if len(kept) == 1 or (kept and "/" in kept[0] and not any(map(faces.is_face, kept))):
+        return kept[0], []
+    longest = max(kept, key=len, default="")
+    tray = _tray_or_none(longest) if 2 * len(longest) > sum(map(len, kept)) else None
+    if tray and min(tray.rows, tray.columns) > 1:
+        return longest, [cell for cell in kept if cell != longest]
+    return text.strip(), []
 
 
 def _tray_or_none(text: str) -> Tray | None:
     try:
-        return parse_board(_without_numbers(text), warn=lambda note: None)
+        return parse_board(_board_and_labels(text)[0], warn=lambda note: None)
     except InputError:
         return None

@@ -37,6 +37,8 @@ def _usual_board(text: str) -> Tray | None:
     letters, columns = "".join(rows), len(rows[0])
     if len(rows) == 1:
         columns = isqrt(columns) if columns in _FLAT_SQUARES else 0
+    elif columns in _FLAT_SQUARES and "/" not in text:
+        return None
     if columns < 3 or len(set(map(len, rows))) > 1 or len(letters) > faces.MOST_DICE:
         return None
     if not (letters.isascii() and letters.replace(BLANK, "").isalpha()):
@@ -51,6 +53,9 @@ def any_board(text: str, size: tuple[int, int] | None, warn: Warn | None) -> Tra
     if len(text) > MEGABYTE:
         raise InputError(f"the board has {faces.TOO_MANY_DICE}")
     written = _written_rows(faces.prepared(text).strip())
+    stacked = "/" not in text and _is_stacked_square(written, size)
+    if stacked:
+        written = [[row[0] for row in written]]
     flat = len(written) == 1 and "/" not in text
     splits = _splits(written, size)
     if sum(map(len, splits[-1])) > 2 * faces.MOST_DICE:
@@ -76,12 +81,37 @@ def any_board(text: str, size: tuple[int, int] | None, warn: Warn | None) -> Tra
         tell(warn, _two_readings(text, tray))
     elif flat and not settled and (width in _ONE_DIE_OFF or 36 < width == isqrt(width) ** 2):
         tell(warn, f"read the {width} dice as one row; put / between the rows if there are more")
+    if not size and "/" not in text and (doubt := _doubt_of_shape(written, tray, stacked)):
+        tell(warn, f"read the board as {tray.rows}x{tray.columns}; {doubt}")
     return tray
+
+
+def _is_stacked_square(written: list[Row], size: tuple[int, int] | None) -> bool:
+    """A face to a line is a flat board too, unless a stated size makes it one column."""
+    count = len(written)
+    fits = size[0] < size[0] * size[1] == count if size else count in _FLAT_SQUARES
+    return fits and all(
+        len(row) == 1 and (len(faces.letters(row[0])) == 1 or _are_faces(row)) for row in written
+    )
+
+
+def _doubt_of_shape(written: list[Row], tray: Tray, stacked: bool) -> str:
+    if stacked:
+        return "for one column, put / after each face"
+    if 1 < tray.rows != tray.columns and tray.columns in _FLAT_SQUARES:
+        return "if each row is a board, give them to --boards, one to a line"
+    first, last = written[0][0], written[-1][0]
+    if tray.rows == tray.columns + 1 > 3 and len(first) > 2 and first.istitle() != last.istitle():
+        return f"if {excerpt(first)} is a name and no row, remove it"
+    return ""
 
 
 def _written_rows(text: str) -> list[Row]:
     """The tokens of each row: its faces, or one run of them."""
+    if re.fullmatch(r"[\w#]+( ?- ?[\w#]+)+", text):
+        text = text.replace("-", " ")
     lines = [line for line in re.split(r"[/\r\n]", text) if faces.tokens(line)]
+    lines = [line for line in lines if not ("|" in line and faces.is_filler(line))]
     if not lines:
         raise InputError("the board is empty")
     for at, line in enumerate(lines):
@@ -89,8 +119,17 @@ def _written_rows(text: str) -> list[Row]:
             raise RowError(at, f"row {at + 1} has an empty cell; write # for a blank")
     if len(lines) > 1 or "/" in text:
         return [faces.tokens(line) for line in lines]
-    tokens = faces.tokens(text)
-    return faces.groups(text) if _are_faces(tokens) else [[token] for token in tokens]
+    tokens = faces.tokens(lines[0])
+    return _rows_of_faces(lines[0]) if _are_faces(tokens) else [[token] for token in tokens]
+
+
+def _rows_of_faces(line: str) -> list[Row]:
+    """Double spaces part rows, unless they only pad the faces or stray into a square."""
+    groups = faces.groups(line)
+    rows = [row for row in map(faces.tokens, line.split("  ")) if row]
+    widths = set(map(len, rows))
+    stray = len(widths) > 1 and len(groups[0]) in _FLAT_SQUARES
+    return groups if len(groups) > 1 or 1 in widths or stray else rows
 
 
 def _are_faces(tokens: list[str]) -> bool:

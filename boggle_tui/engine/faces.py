@@ -110,7 +110,7 @@ def without_comment(line: str) -> str:
 
 def is_filler(line: str) -> bool:
     """An empty row, a ruled line or a code fence."""
-    return line.startswith("```") or not "".join(tokens(line)).strip("+-=")
+    return line.startswith("```") or not "".join(tokens(line)).strip("+-=:")
 
 
 def _is_all_faces(text: str) -> bool:

@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from boggle_tui.engine.boards import board_lines, parse_board, read_board
+from boggle_tui.engine.boards import board_lines, read_board
+from boggle_tui.engine.boardtext import parse_board
 from boggle_tui.engine.errors import InputError
 
 BOARD = "ABCD/EQuGH/IJKL"
@@ -31,6 +32,8 @@ def saved(tmp_path):
         GRID,
         BOARD,
         RUNS.title(),
+        GRID.replace("\n", "\n\n"),
+        "| A | B | C | D |\n|:-:|:-:|:-:|:-:|\n| E | Qu | G | H |\n| I | J | K | L |",
         f"3 4\n{GRID}",
         f"3x4\n\n{RUNS}",
         "3 4\nabcdeqghijkl",
@@ -79,6 +82,11 @@ def test_a_title_is_skipped_with_a_note(saved, notes, top, body):
         ("2 3\nQUA\nQUB", "QuUA/QuUB"),
         ("2 2\nQUA\nQUB", "QuA/QuB"),
         ("2 1\nth\na", "(Th)/(A)"),
+        ("9 1\n" + "\n".join("ABCDEFGHI"), "A/B/C/D/E/F/G/H/I"),
+        ("3 3\n" + "\n".join("ABCDEFGHI"), "ABC/DEF/GHI"),
+        ("4 2\nAB\nCD\n\nEF\nGH", "AB/CD/EF/GH"),
+        ("AB\n\nCD\n\nEF\n\nGH", "AB/CD/EF/GH"),
+        ("HAHI\nVWOS\n\nEESE\nTIPW", "HAHI/VWOS/EESE/TIPW"),
         ("DICE\nWORD", "DICE/WORD"),
         ("Hahi\nvwos\neese\ntipw", "HAHI/VWOS/EESE/TIPW"),
     ],
@@ -99,6 +107,8 @@ def test_blanks_and_stated_sizes(saved, text, board):
         ("ABCD EFGH\nIJKL MNOP", ", line 1: .*'ABCD' is not a face"),
         ("A 3 C\nD E F", ", line 1: .*'3' is not a letter"),
         (f"{BOARD}\n{BOARD}", ", line 2: a second board"),
+        ("ABC\nDEF\nGHI\n\nJKL\nMNO\nPRS", ", line 5: a second board"),
+        ("AB\n\nCD\n\n\nEF\n\nGH", ", line 6: a second board"),
     ],
 )
 def test_faults(saved, text, message):
@@ -161,3 +171,28 @@ def test_a_bad_first_line_reaches_the_caller(saved, bad):
 def test_standard_input(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO(f"{BOARD}\r\n\r\nMy boards"))
     assert list(board_lines("-")) == [(1, BOARD), (3, "My boards")]
+
+
+@pytest.mark.parametrize(
+    ("text", "shape", "note"),
+    [
+        ("\n".join("HAHIVWOSEESETIPW"), (4, 4), "for one column"),
+        ("\n".join(["Qu", *"AHIVWOSEESETIPW"]), (4, 4), "for one column"),
+        ("HAHIVWOSEESETIPW\nABCDEFGHIJKLMNOP", (2, 16), "--boards"),
+        (f"{GRID}\n{GRID}", (6, 4), "line 5: read on past a gap"),
+    ],
+)
+def test_a_doubtful_shape_is_mentioned(saved, notes, text, shape, note):
+    tray = read_board(saved(text), warn=notes.append)
+    assert (tray.rows, tray.columns) == shape
+    assert len(notes) == 1
+    assert note in notes[0]
+
+
+@pytest.mark.parametrize("form", ["Mine\t{}", "{}\tMine", "Mine,{},12"])
+@pytest.mark.parametrize("board", ["HAHI VWOS EESE TIPW", "HAHIVWOSEESETIPW"])
+def test_a_label_beside_a_board_is_no_row(saved, notes, form, board):
+    path = saved(f"{form.format(board)}\n" * 2)
+    assert list(board_lines(path, warn=notes.append)) == [(1, board), (2, board)]
+    assert len(notes) == 1
+    assert "line 1: skipped 'Mine'" in notes[0]

@@ -51,6 +51,10 @@ def test_the_quick_way_agrees_with_the_careful_way(rows, gap):
                 "ABC DEF  GHI",
                 "ABC,DEF,GHI",
                 "ABC|DEF|GHI",
+                "ABC-DEF-GHI",
+                "A B  C D E F G H I",
+                "A  B  C  D  E  F  G  H  I",
+                "|A|B|C|\n|:-:|:--|--:|\n|D|E|F|\n|G|H|I|",
                 "ABC\r\nDEF\r\nGHI\r\n",
                 "A B C/D E F/G H I",
                 "A B C\nDEF\nG,H,I",
@@ -59,6 +63,9 @@ def test_the_quick_way_agrees_with_the_careful_way(rows, gap):
             ]
         ),
         ("A B C, D E F", "ABC/DEF"),
+        ("A B C D  E F G H  I J K L", "ABCD/EFGH/IJKL"),
+        ("A/B/C/D/E/F/G/H/I", "A/B/C/D/E/F/G/H/I"),
+        ("ABCDEFGHI/JKLMNOPRS", "ABCDEFGHI/JKLMNOPRS"),
         ('[["A", "Qu"], ["Th", "#"]]', "A Qu/Th #"),
         ("ABCDEFGHI/", "ABCDEFGHI/"),
         ("cat", "CAT/"),
@@ -97,6 +104,8 @@ def test_forms(text, board):
         ("QUQU/ABC", "QuQuU/ABC", "QU could be one die or two"),
         ("HaHi/VwOs/EeSe/TiPw", "HAHI/VWOS/EESE/TIPW", "one die or two"),
         ("ABCDEFGHIJKLMNO", "ABCDEFGHIJKLMNO/", "15 dice as one row"),
+        ("ABCDEFGHI JKLMNOPRS", "ABCDEFGHI/JKLMNOPRS", "2x9; if each row is a board"),
+        ("Ann ABC DEF GHI", "ANN/ABC/DEF/GHI", "'Ann' is a name"),
     ],
 )
 def test_a_second_reading_is_mentioned(text, board, note):
@@ -114,6 +123,7 @@ def test_a_second_reading_is_mentioned(text, board, note):
         ("AB/C", "not a rectangle"),
         ("QuA/BCD/EFG", "row 1 .* has 2 dice"),
         ("A B C, D E", "not a rectangle"),
+        ("A B C  D E", "not a rectangle"),
         ("ABC/D3F", "row 2 of the board: '3' is not a letter"),
         ("A B/CDE F", "'CDE' is not a face"),
         ("A,,B/C,,D", "empty cell"),
