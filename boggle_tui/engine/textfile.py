@@ -137,11 +137,23 @@ def _tidy(text: str, path: FilePath) -> str:
 
 def _mend_windows_1252(text: str, path: FilePath) -> str:
     """Bytes that weren't UTF-8 wait here as surrogates. A file may mix the two encodings."""
-    # No Western word has five accents in a row: this is Cyrillic or Greek in an old code page.
-    if re.search("[\udcc0-\udcff]{5}", text):
-        raise InputError(f"{place(path)}: not UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    if _is_another_alphabet(text):
+        raise InputError(
+            f"{place(path)}: looks like Windows-1251 (Cyrillic) or another old code page; "
+            "save it as UTF-8"
+        )
     return re.sub(
         "[\udc80-\udcff]+",
         lambda run: run[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace"),
         text,
     )
+
+
+def _is_another_alphabet(text: str) -> bool:
+    """In Western text, accented letters are the few among the plain ones."""
+    high = "[\udca8\udcb8\udcc0-\udcff]"
+    count = len(re.findall(high, text))
+    if count < 3:
+        return False
+    whole_word = re.search(rf"{high}{{5}}|(?<![A-Za-z]){high}{{3,}}(?![A-Za-z\udc80-\udcff])", text)
+    return bool(whole_word) or count > 3 + 3 * len(re.findall("[A-Za-z]", text))

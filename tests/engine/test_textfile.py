@@ -106,3 +106,16 @@ def test_process_substitution():
 def test_a_note_with_no_listener_is_a_warning():
     with pytest.warns(UserWarning, match=r"skipped \\x1b"):
         tell(None, "skipped \x1b")
+
+
+@pytest.mark.parametrize("text", ["кот\nдом", "ёж\nон\n", "А;О;Е\nР;С;В", "кот;cat\nдом;house"])
+def test_short_cyrillic_words_in_an_old_code_page(tmp_path, text):
+    (tmp_path / "f").write_bytes(text.encode("cp1251"))
+    with pytest.raises(InputError, match=r"Windows-1251.*save it as UTF-8"):
+        read_text(tmp_path / "f", 1)
+
+
+@pytest.mark.parametrize("text", ["à\nçà\nété\ncréé", "ää\nyö\nþýða", "Å;Ä;Ö;A;E;Ü"])
+def test_many_accents_are_still_windows_1252(tmp_path, text):
+    (tmp_path / "f").write_bytes(text.encode("cp1252"))
+    assert read_text(tmp_path / "f", 1) == text
