@@ -15,14 +15,11 @@ from boggle_tui.cli.options import add_board_options, read_setup
 from boggle_tui.cli.sheet_boards import MOST_BOARDS, SheetDealer, left_out
 from boggle_tui.cli.sheet_file import choose_destination
 from boggle_tui.cli.sheet_html import render
+from boggle_tui.cli.sheet_words import accents_in, read_spelling
 from boggle_tui.cli.terminal import warn
 from boggle_tui.engine import InputError
-from boggle_tui.engine.spelling import composed, fold
-from boggle_tui.engine.textfile import excerpt, place, read_text
-from boggle_tui.engine.wordlines import Layout
+from boggle_tui.engine.textfile import place
 from boggle_tui.play.wording import counted
-
-_MOST_MEGABYTES = 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,38 +38,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     setup = read_setup(args)
-    spelling = [] if args.spelling is None else _read_spelling(args.spelling, setup.keep)
+    spelling = {} if args.spelling is None else read_spelling(args.spelling, setup.keep)
     write = choose_destination(args.output, force=args.force)
     dealer = SheetDealer(setup)
     misfits = {word: reason for word in spelling if (reason := dealer.why_unfit(word))}
     words = [word for word in spelling if word not in misfits]
+    if args.spelling is not None and not words:
+        causes = _by_reason(misfits, spelling) or ["write them one to a line"]
+        raise InputError(f"{place(args.spelling)}: no usable spelling word; {'; '.join(causes)}")
     boards = dealer.deal(args.count, words)
-    write(render(boards, setup.rules.min_length))
+    write(render(boards, setup.rules.min_length, accents_in(args.words, setup.keep) | spelling))
     no_room = f"no room on {counted(len(boards), 'board')}; " + (
         "raise --count or --size" if len(boards) < MOST_BOARDS else "split the list"
     )
-    _name_unplanted(misfits | dict.fromkeys(left_out(words, boards), no_room))
+    for cause in _by_reason(misfits | dict.fromkeys(left_out(words, boards), no_room), spelling):
+        warn(f"not planted: {cause}")
     if args.output not in (None, "-"):
         wrote = f"Wrote {counted(len(boards), 'board')} with answers to {args.output!r}."
         print(wrote, "Open it in a browser to print.", file=sys.stderr)
     return 0
 
 
-def _read_spelling(path: str, keep: str) -> list[str]:
-    """Every entry. `read_words` would drop Wednesday as a name, and not list all that it drops."""
-    text = composed(read_text(path, _MOST_MEGABYTES))
-    layout = Layout(text, spreadsheet=path.lower().endswith((".csv", ".tsv")))
-    if not layout.entries:
-        raise InputError(f"{place(path)}: no spelling words; write them one to a line")
-    for reading, lines in {"as a heading": layout.headings, **layout.doubts}.items():
-        if lines:
-            warn(f"{place(path)}: read {', '.join(map(excerpt, lines))} {reading}")
-    return list(dict.fromkeys(fold(entry, keep) for entry in layout.entries))
-
-
-def _name_unplanted(reasons: dict[str, str]) -> None:
+def _by_reason(reasons: dict[str, str], spelling: dict[str, str]) -> list[str]:
     by_reason = defaultdict(list)
     for word, reason in reasons.items():
-        by_reason[reason].append(word)
-    for reason, words in by_reason.items():
-        warn(f"not planted: {', '.join(words)} ({reason})")
+        by_reason[reason].append(spelling[word])
+    return [f"{', '.join(words)} ({reason})" for reason, words in by_reason.items()]

@@ -1,13 +1,14 @@
 """The boards of a classroom sheet, with a teacher's spelling words spread over them."""
 
+import codecs
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from boggle_tui.engine import Lexicon, Tray, solve
+from boggle_tui.engine.shipped import data_text
 from boggle_tui.engine.spelling import is_word
 from boggle_tui.play.deal import deal
 from boggle_tui.play.modes import LONGEST_GUESS
@@ -20,7 +21,7 @@ MOST_BOARDS = 200
 _WORDS_A_BOARD = 3
 _CANDIDATES = 30
 _TIGHT_PACKINGS = 6
-_REDEALS = 10
+_MOST_DEALS = 20
 
 
 class Board(NamedTuple):
@@ -44,6 +45,7 @@ class SheetDealer:
         self._rng = Random(setup.seed)
         # The shipped list, even beside the teacher's own: this paper is for children.
         self._unlisted = Vocabulary().unlisted
+        self._adult = frozenset(codecs.decode(data_text("adult.rot13.txt"), "rot13").split())
 
     def why_unfit(self, word: str) -> str | None:
         """Why no board can hold the word, and what to do about it."""
@@ -100,15 +102,18 @@ class SheetDealer:
         return boards
 
     def _board(self, queue: list[str], words: list[str], most: int | None) -> Board:
-        shake = partial(self._tray, queue[:_CANDIDATES], most)
-        tray = (
-            next(filter(self._reads_cleanly, (shake() for _ in range(_REDEALS))), None) or shake()
-        )
-        spelling = frozenset(solve(tray, Lexicon(words), self._min_length))
-        common = solve(tray, self._common, self._min_length)
-        return Board(
-            tray, spelling.union(it for it in common if it not in self._unlisted), spelling
-        )
+        tried: list[tuple[tuple[bool, int], Board]] = []
+        for _ in range(_MOST_DEALS):
+            tray = self._tray(queue[:_CANDIDATES], most)
+            spelling = frozenset(solve(tray, Lexicon(words), self._min_length))
+            common = solve(tray, self._common, self._min_length) - spelling
+            key = spelling.union(it for it in common - self._adult if it not in self._unlisted)
+            faults = (not self._reads_cleanly(tray), len(common & self._adult))
+            if not any(faults):
+                return Board(tray, key, spelling)
+            tried.append((faults, Board(tray, key, spelling)))
+        # A spelling word may hold an adult word inside it, and then no deal is free of it.
+        return min(tried, key=lambda trial: trial[0])[1]
 
     def _tray(self, queue: list[str], most: int | None) -> Tray:
         dice, common, shortest, rng = self._dice, self._common, self._min_length, self._rng

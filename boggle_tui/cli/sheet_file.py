@@ -9,6 +9,8 @@ from functools import partial
 from boggle_tui.cli.terminal import is_terminal
 from boggle_tui.engine.errors import InputError, printable
 
+_OTHER_FORMATS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pptx", ".png", ".jpg", ".jpeg")
+
 
 def choose_destination(name: str | None, *, force: bool) -> Callable[[str], object]:
     """Check the destination before any work is done, and return what writes to it."""
@@ -19,6 +21,11 @@ def choose_destination(name: str | None, *, force: bool) -> Callable[[str], obje
     path = os.path.expanduser(name)
     if os.path.isdir(path) or not os.path.basename(path):
         raise InputError(f"-o needs a file's name, such as week.html, and {name!r} is not one")
+    if name.lower().endswith(_OTHER_FORMATS):
+        raise InputError(
+            f"a sheet is HTML, so {name!r} would not open; write -o week.html, "
+            "and for a PDF open that in a browser and choose Print, then Save as PDF"
+        )
     if not os.path.exists(path):
         return partial(_save, _create, name, os.path.realpath(path))
     if not os.path.isfile(path):

@@ -1,6 +1,6 @@
 """A classroom sheet as one HTML page that needs no other file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from importlib.resources import files
 from itertools import groupby
@@ -15,7 +15,8 @@ _WRITING_LINES = 36
 _LONG_WORD = 8
 
 
-def render(boards: Sequence[Board], min_length: int) -> str:
+def render(boards: Sequence[Board], min_length: int, written: Mapping[str, str]) -> str:
+    """`written` has the teacher's own spelling of a word, for the keys."""
     style = files("boggle_tui.cli").joinpath("sheet.css").read_text(encoding="utf-8")
     numbered = list(enumerate(boards, 1))
     legend = f"{_marked('Spelling words')} are starred." if any(b.spelling for b in boards) else ""
@@ -32,7 +33,7 @@ def render(boards: Sequence[Board], min_length: int) -> str:
 {"".join(_puzzle(number, board, min_length) for number, board in numbered)}
 <section class="keys">
 <header><h1>Answers</h1><p>Rarer words may be there too. {legend}</p></header>
-{"".join(_key(number, board) for number, board in numbered)}
+{"".join(_key(number, board, written) for number, board in numbered)}
 </section>
 </body>
 </html>
@@ -96,12 +97,13 @@ def _goal(board: Board) -> str:
     return f"{holds}. What can you find?"
 
 
-def _key(number: int, board: Board) -> str:
+def _key(number: int, board: Board, written: Mapping[str, str]) -> str:
+    def shown(word: str) -> str:
+        return (_marked if word in board.spelling else escape)(written.get(word, word))
+
     by_length = groupby(sorted(board.key, key=lambda word: (len(word), word)), len)
     rows = "".join(
-        f"<dt>{counted(length, 'letter')}</dt>\n<dd>"
-        + " ".join(_marked(word) if word in board.spelling else escape(word) for word in words)
-        + "</dd>\n"
+        f"<dt>{counted(length, 'letter')}</dt>\n<dd>" + " ".join(map(shown, words)) + "</dd>\n"
         for length, words in by_length
     )
     totals = f"{counted(len(board.key), 'word')}, {counted(score(board.key), 'point')}"

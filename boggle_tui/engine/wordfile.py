@@ -9,7 +9,7 @@ from boggle_tui.engine.spelling import composed, fold, is_word
 from boggle_tui.engine.textfile import FilePath, excerpt, place, read_text, tell
 
 LONGEST_WORD = 100
-_MOST_MEGABYTES = 128
+MOST_MEGABYTES = 128
 # A list this long is a dictionary, where capitals mean something.
 _DICTIONARY_SIZE = 1000
 _HEADER_STARTS = ("word", "spelling", "vocabulary", "dictionary")
@@ -26,17 +26,17 @@ Tally = dict[str, list[str]]
 
 def read_words(path: FilePath, *, keep: str = "", warn: Warn | None = None) -> list[str]:
     """The folded words of a file, each once, in the file's order."""
-    text = read_text(path, _MOST_MEGABYTES)
+    text = read_text(path, MOST_MEGABYTES)
     if _is_clean(text):
         return _each_once(fold(text, keep).split())
     # Imported here, so that a clean list doesn't wait for it.
-    from boggle_tui.engine.wordlines import Layout
+    from boggle_tui.engine.wordlines import WordLines
 
     text = composed(text)
-    layout = Layout(text, spreadsheet=place(path).lower().endswith((".csv", ".tsv")))
-    skipped: Tally = {"as a heading": layout.headings}
-    words = _without_names(_only_words(layout.entries, skipped), skipped)
-    accounts = [_account("skipped", skipped, text), _account("read", layout.doubts, text)]
+    lines = WordLines(text, spreadsheet=place(path).lower().endswith((".csv", ".tsv")))
+    skipped: Tally = {"as a heading": lines.headings}
+    words = _without_names(_only_words(lines.entries, skipped), skipped)
+    accounts = [_account("skipped", skipped, text), _account("read", lines.doubts, text)]
     notes = "; ".join(filter(None, accounts))
     if not words:
         raise InputError(f"{place(path)}: no usable word" + (f"; {notes}" if notes else ""))

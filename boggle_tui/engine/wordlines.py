@@ -7,15 +7,22 @@ from typing import NamedTuple
 
 from boggle_tui.engine import headings
 from boggle_tui.engine.headings import has_heading_word, is_count, is_number
-from boggle_tui.engine.wordtable import column_of, find_table
+from boggle_tui.engine.wordtable import MARKER, find_table, words_of
 
 _SAMPLE_LINES = 200
 
-_COMMENT = re.compile(r"(?m)(?:^[ \t]*(?://|```)|(?<!\S)#).*")
+_HASH_NUMBER = r"(?<![^\n\t])#\d{1,3}[.):]?[ \t]+(?=\w)"
+_COMMENT = re.compile(rf"(?m)(?:^[ \t]*(?://|```)|(?<!\S)(?=#)(?!{_HASH_NUMBER})).*")
 _NUMBERING = re.compile(
-    r"^(?:[-*•·–☐]|[a-z][.)](?=\s))\s*|(?<!\S)\(?\d+[.)](?!\d)\s*|^\d+[:\s]\s*(?:[-–]\s)?"
+    rf"(?<![^\t])(?:{_HASH_NUMBER}|{MARKER}(?!$)\s*)"
+    r"|(?<!\S)\(?\d+[.)](?!\d)\s*|^\d+[:\s]\s*(?:[-–]\s)?"
 )
 _DEFINITION = re.compile(r"[:\t]|\s[-–=]\s|—")
+# One word, then prose: after a part of speech, after a wide gap, or as a sentence.
+_WORD_AND_PROSE = re.compile(
+    r"([^\W\d][\w'’-]*)(?: +(?:\([^()]*\)|\[[^\[\]]*\]|(?:n|v|adj|adv)\.) +\w(?!.*[)\]]$)"
+    r"| {2,}[^\W\d]\S*(?: \S+)+$|(?<=[a-z]) +[A-Z]\w* (?=.*[.!?]$))"
+)
 _ASIDE = re.compile(r"(?<=\S)\s*(?:\([^()]{0,200}\)|\[[^\[\]]{0,200}\])")
 # Not "cat/dog": three small letters with a vowel are a word.
 _FLAGS = re.compile(r"(?<=\w)/(?!(?=[a-z]{3})[a-z]*[aeiou])[^\s/]*(?!\S)")
@@ -23,6 +30,7 @@ _TOKEN = re.compile(r"[^\s,;|\"“”\[\]、，]+")
 # 12dicts and the Scrabble lists hang these on a word to say where it comes from.
 _TAGS = "%#$+!*~^&"
 _LABEL = r"\s\d|^Words$"
+_WEEKDAY = r"(?i)(mon|tues|wednes|thurs|fri|satur|sun)day"
 _LONE_HEADER = r"(?i)words?|wordlist|spelling|vocabulary|dictionary"
 
 
@@ -35,17 +43,22 @@ class _Shape(NamedTuple):
     title_case: bool
 
 
-class Layout:
+class WordLines:
     """A list's entries, read in the light of what its first lines look like."""
 
     def __init__(self, text: str, *, spreadsheet: bool) -> None:
         self.entries: list[str] = []
         self.headings: list[str] = []
         self.doubts: dict[str, list[str]] = {}
+        text = text.replace("\xa0", " ")
         lines = self._one_column(_from_json(text) or _COMMENT.sub("", text), spreadsheet)
         sample = _sample(lines)
         self._glossary = 2 * sum(map(_has_headword, sample)) > len(sample)
         self._tabs_part_words = self._read_tabs(sample, lines)
+        self._prose = not self._glossary and 4 * sum(map(_has_prose, sample)) > len(sample)
+        parted = [parts for parts in map(self._parts, sample) if parts[1].strip("_ ")]
+        labelled = [head for head, rest in parted if _may_be_label(head) and _lists_words(rest)]
+        self._labels = 2 * len(labelled) >= len(parted) and bool(labelled)
         shapes = Counter(map(self._shape, sample[1:]))
         self._usual = {shape for shape, count in shapes.items() if 4 * count >= len(sample) - 1}
         several = sum(count for shape, count in shapes.items() if shape.several)
@@ -70,10 +83,9 @@ class Layout:
             sample = sample[1:]
         if table := find_table(sample):
             self._drop_through(sample[: table.heading_lines], lines)
-            if table.is_guess:
-                rows = [line for line in lines if table.delimiter in line]
-                self.doubts["as a word and its definition"] = rows
-            return column_of(table, lines)
+            if table.doubt:
+                self.doubts[table.doubt] = [line for line in lines if table.delimiter in line]
+            return words_of(table, lines)
         top = 2 if sample and " " in sample[0] else 1
         if len(sample) > top and _is_lone_header(sample[top - 1 :], spreadsheet):
             self._drop_through(sample[:top], lines)
@@ -89,13 +101,17 @@ class Layout:
             self.headings.append(heading)
 
     def _read_tabs(self, sample: list[str], lines: list[str]) -> bool:
-        """A tab starts a definition, except in a block of single words."""
-        rows = [_NUMBERING.sub("", line).strip().split("\t") for line in sample if "\t" in line]
+        """A tab starts a definition, except in a block of words, most of them single."""
+        tabbed = [line for line in sample if "\t" in line]
+        if any(_is_numbered_twice(line) for line in tabbed):
+            return True
+        rows = [_NUMBERING.sub("", line).strip().split("\t") for line in tabbed]
         rows = [[cell for cell in row if cell.strip() and not is_number(cell)] for row in rows]
         rows = [row for row in rows if len(row) > 1]
-        if not rows or any(" " in cell.strip() for row in rows for cell in row):
+        phrases = Counter(at for row in rows for at, cell in enumerate(row) if " " in cell.strip())
+        if not rows or any(at and 2 * count > len(rows) for at, count in phrases.items()):
             return False
-        if max(map(len, rows)) > 2 or any(re.search(r"\t\d+[.)]", line) for line in sample):
+        if max(map(len, rows)) > 2:
             return True
         self.doubts["as a word, a tab and a definition"] = [line for line in lines if "\t" in line]
         return False
@@ -112,16 +128,42 @@ class Layout:
                 self.doubts.setdefault("as several words", []).append(line)
             elif not self._glossary and _has_headword(self._head(line)):
                 self.doubts.setdefault("as a headword and its definition", []).append(line)
+            if doubt := self._doubt_about(line):
+                self.doubts.setdefault(doubt, []).append(line)
             self.entries += entries
 
+    def _doubt_about(self, line: str) -> str:
+        """`Monday: cat, hat` and `cat: feline, pet` look alike, so say how the line was read."""
+        head, rest = self._parts(line)
+        if self._is_label(head, rest):
+            plain = has_heading_word(head) and not head.islower()
+            return "" if plain else "as a label and its words"
+        in_doubt = _lists_words(rest) or (rest and re.fullmatch(_WEEKDAY, head))
+        prose = self._prose and _has_prose(line)
+        return "as a word and its definition" if in_doubt or prose else ""
+
+    def _parts(self, line: str) -> tuple[str, str]:
+        """The line without its numbering, before and after the mark that starts a definition."""
+        if self._prose and _has_prose(line):
+            return _NUMBERING.sub("", line).split()[0], ""
+        line = _NUMBERING.sub("", line).strip()
+        head, *rest = _DEFINITION.split(
+            line.replace("\t", " ; ") if self._tabs_part_words else line, 1
+        )
+        return head, "".join(rest)
+
+    def _is_label(self, head: str, rest: str) -> bool:
+        """In `Week 1: cat, dog` the words come after the colon."""
+        if not rest:
+            return False
+        if has_heading_word(head) and (_lists_words(rest) or re.search(_LABEL, head)):
+            return True
+        return self._labels and _may_be_label(head) and bool(re.match(r"\s*[^\W_][^:]*$", rest))
+
     def _head(self, line: str) -> str:
-        """What is left of a line without its numbering, asides and definition."""
-        line = _NUMBERING.sub("", line.replace("\t", " ") if self._tabs_part_words else line)
-        head, *rest = _DEFINITION.split(line.strip(), 1)
-        # In "Week 1: cat, dog" the words come after the colon.
-        if rest and has_heading_word(head) and (_is_list(rest[0]) or re.search(_LABEL, head)):
-            head = rest[0]
-        return _FLAGS.sub("", _ASIDE.sub("", head)).strip()
+        """What is left of a line without its numbering, label, asides and definition."""
+        head, rest = self._parts(line)
+        return _FLAGS.sub("", _ASIDE.sub("", rest if self._is_label(head, rest) else head)).strip()
 
     def _entries_on(self, line: str) -> list[str]:
         head = self._head(line)
@@ -209,6 +251,27 @@ def _is_word_and_count(line: str) -> bool:
 def _is_list(text: str) -> bool:
     items = [item.strip() for item in text.split(",") if item.strip()]
     return len(items) > 1 and all(" " not in item for item in items)
+
+
+def _lists_words(text: str) -> bool:
+    """Looser than `_is_list`, to allow for an `ice cream` among the words."""
+    items = [bare for item in re.split("[,;]", text) if (bare := item.strip(' \t"'))]
+    return len(items) > 1 and 2 * sum(" " not in item for item in items) > len(items)
+
+
+def _may_be_label(head: str) -> bool:
+    return not head.islower() or " " in head.strip()
+
+
+def _is_numbered_twice(line: str) -> bool:
+    """`1. cat`, a tab and `6. dog`."""
+    first = _NUMBERING.match(line)
+    later = line[first.end() :] if first else ""
+    return bool(re.search(rf"\t *(#?\d+[.)]?\s|{MARKER})\s*[^\W\d]", later))
+
+
+def _has_prose(line: str) -> bool:
+    return bool(_WORD_AND_PROSE.match(_NUMBERING.sub("", line, 1)))
 
 
 def _has_headword(line: str) -> bool:

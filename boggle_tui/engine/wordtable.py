@@ -1,6 +1,8 @@
 """Find the words in a spreadsheet's export."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from boggle_tui.engine.headings import (
@@ -11,6 +13,12 @@ from boggle_tui.engine.headings import (
     is_number,
 )
 
+# A bullet, a letter or a roman number. Word's own bullets paste as o, v, Ø and ü before a tab.
+MARKER = (
+    r"(?:[-*•·–\u2190-\u2bff\uf000-\uf0ff]|[ovØü](?=\t|$)"
+    r"|(?:[^\w\s]|\(?(?i:[a-z]|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3}))[.)])(?!\S))"
+)
+
 _SAMPLE_WIDTH = 500
 _WORD_COLUMN = (
     r"((spelling|vocabulary|english|head)[ _]?)?words?|terms?|lemma|spelling|vocabulary"
@@ -18,39 +26,43 @@ _WORD_COLUMN = (
 )
 _OTHER_COLUMN = (
     r"count|freq\w*|rank|id|definitions?|meanings?|notes?|pos|part.of.speech|length|points|score"
-    r"|level|category|translation|example|sentence"
+    r"|level|category|translation|example|sentence|name|student|pupil|list|week|no\.?|number"
 )
 
 
 class Table(NamedTuple):
     heading_lines: int
     delimiter: str
-    column: int
-    is_guess: bool = False
+    columns: list[int]
+    doubt: str
+    """How the rows were read, if the columns that are left out may hold words too."""
 
 
 def find_table(sample: list[str]) -> Table | None:
-    """Whether these first lines have one column of words, beside columns of other things."""
+    """Whether these first lines have columns of words, beside columns of other things."""
     for at, line in enumerate(sample[:MOST_HEADING_LINES]):
         delimiter = delimiter_of(line)
         named = columns_named(_WORD_COLUMN, line)
         if delimiter in line and named and _is_header(sample, at, delimiter):
-            return Table(at + 1, delimiter, named[0])
+            names = cells(line, delimiter)
+            alike = [column for column in named if names[column] == names[named[0]]]
+            return _table(at + 1, delimiter, _columns(sample[at + 1 :], delimiter), alike)
     return _table_without_known_header(sample)
 
 
-def column_of(table: Table, lines: list[str]) -> list[str]:
-    """The cells of the column of words."""
+def words_of(table: Table, lines: list[str]) -> list[str]:
+    """The cells of the columns of words."""
     import csv
 
     try:
-        return [_cell(row, table) for row in _rows(lines, table.delimiter, strict=True)]
+        rows = _rows((f"{line}\n" for line in lines), table.delimiter, strict=True)
+        return [word for row in rows for word in _words_in(row, table)]
     except csv.Error:
         # A stray quote must not swallow the lines after it.
-        return [_cell(cells(line, table.delimiter), table) for line in lines]
+        return [word for line in lines for word in _words_in(cells(line, table.delimiter), table)]
 
 
-def _rows(lines: list[str], delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
+def _rows(lines: Iterable[str], delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
     """Rows are not lines, because a quoted definition may run over several."""
     import csv
 
@@ -60,14 +72,16 @@ def _rows(lines: list[str], delimiter: str, *, strict: bool = False) -> Iterator
 def _columns(sample: list[str], delimiter: str) -> list[tuple[str, ...]]:
     rows = _rows([line[:_SAMPLE_WIDTH] for line in sample], delimiter)
     distinct = dict.fromkeys(tuple(map(str.strip, row)) for row in rows)
-    return list(zip(*distinct, strict=False))
+    # As wide as half the rows, because a list in two columns may end on half a row.
+    width = sorted(map(len, distinct))[len(distinct) // 2] if distinct else 0
+    return list(zip_longest(*distinct, fillvalue=""))[:width]
 
 
-def _cell(row: list[str], table: Table) -> str:
-    word = row[table.column].strip() if table.column < len(row) else ""
+def _words_in(row: list[str], table: Table) -> list[str]:
+    chosen = (row[at].strip() for at in table.columns if at < len(row))
+    words = [word.replace("\n", " ") for word in chosen if word]
     # What is left of a row with no word is passed on as one lump, to be counted as skipped.
-    rest = "" if word else "".join(row).split()
-    return f"{rest[0]}…" if rest else word
+    return words or [f"{rest}…" for rest in "".join(row).split()[:1]]
 
 
 def _is_header(sample: list[str], at: int, delimiter: str) -> bool:
@@ -76,11 +90,13 @@ def _is_header(sample: list[str], at: int, delimiter: str) -> bool:
     if any(map(is_number, names)):
         return False
     if len(names) == 1 or columns_named(_OTHER_COLUMN, sample[at]):
-        return True
+        return len(names) == 1 or len(sample) > at + 1 or ", " not in sample[at]
     if any(delimiter in line.rstrip(delimiter) for line in sample[:at]):
         return False
-    described = any(map(_is_annotation, _columns(sample[at + 1 :], delimiter)))
-    return described and all(" " not in name for name in names)
+    below = _columns(sample[at + 1 :], delimiter)
+    capitals = not any(map(str.islower, names)) and any(_mostly(str.islower, it) for it in below)
+    described = any(map(_is_annotation, below))
+    return (capitals or described) and all(" " not in name for name in names)
 
 
 def _table_without_known_header(sample: list[str]) -> Table | None:
@@ -97,15 +113,43 @@ def _table_without_known_header(sample: list[str]) -> Table | None:
     if not beside or not (counts or _is_annotation(beside[0])):
         return None
     has_header = any(_mostly(is_number, cut[1:]) and cut[0][:1].isalpha() for cut in columns)
+    table = _table(top + has_header, delimiter, columns, worded[:1])
     # A tab is the stated way to set off a definition. A comma may as well part two words.
-    return Table(top + has_header, delimiter, worded[0], delimiter != "\t" and not counts)
+    left = [cut for at, cut in enumerate(columns) if at > worded[0] and at not in table.columns]
+    if delimiter != "\t" and not counts and any(map(any, left)):
+        return table._replace(doubt="as a word and its definition")
+    return table
+
+
+def _table(top: int, delimiter: str, columns: list[tuple[str, ...]], chosen: list[int]) -> Table:
+    """Columns that are numbered like the first hold more of the same list."""
+    numbered = [at for at in range(chosen[0], len(columns)) if _is_numbered(columns, at)]
+    if chosen[0] in numbered:
+        chosen = sorted({*chosen, *numbered})
+    left = [cut for at, cut in enumerate(columns) if at not in chosen and not _is_annotation(cut)]
+    doubt = f"for column {' and '.join(str(at + 1) for at in chosen)} alone"
+    return Table(top, delimiter, chosen, doubt if any(map(any, left)) else "")
+
+
+def _is_numbered(columns: list[tuple[str, ...]], at: int) -> bool:
+    """By numbers that count up, or by bullets, in the column's own cells or in the one before."""
+    if _mostly(lambda cell: bool(re.match(rf"(\d+[.)]|{MARKER}) ", cell)), columns[at]):
+        return True
+    before = tuple(filter(None, columns[at - 1])) if at else ()
+    numbers = [int(found[0]) for cell in before if (found := re.search(r"\d+", cell))]
+    counts_up = _mostly(_is_mark, before) and numbers == sorted(set(numbers))
+    return counts_up and not _is_annotation(columns[at])
+
+
+def _is_mark(cell: str) -> bool:
+    return is_number(cell) or bool(re.fullmatch(MARKER, cell))
 
 
 def _is_annotation(column: tuple[str, ...]) -> bool:
     """Counts, definitions, or a few labels over and over, such as "noun"."""
     filled = tuple(cell for cell in column if cell)
     return (
-        _mostly(is_number, filled)
+        _mostly(_is_mark, filled)
         or _mostly(lambda cell: sum(map(str.isalpha, cell.split())) > 1, filled)
         or 0 < 2 * len(set(filled)) < len(filled)
     )

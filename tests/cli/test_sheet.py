@@ -1,3 +1,4 @@
+import codecs
 import errno
 import io
 import os
@@ -9,9 +10,12 @@ import pytest
 from boggle_tui.cli import sheet_file
 from boggle_tui.cli.main import main
 from boggle_tui.engine import parse_board, solve, trace
+from boggle_tui.engine.shipped import data_text
 from boggle_tui.play.vocabulary import Vocabulary
 
 VOCABULARY = Vocabulary()
+ADULT = codecs.decode(data_text("adult.rot13.txt"), "rot13").split()
+SHORT_ADULT = codecs.decode("frk", "rot13")
 SPELLING = ["because", "friend", "people", "coffee", "rabbit", "bubble", "queen", "zorbly"]
 
 
@@ -79,7 +83,7 @@ def test_one_board_by_default_in_a_file_that_needs_no_other(sheet, folder):
 
 @pytest.mark.parametrize("count", ["", "--count 4", "--count 7"])
 def test_every_spelling_word_is_planted_and_every_board_has_some(sheet, count):
-    write("spelling.txt", map(str.title, SPELLING))
+    write("spelling.txt", SPELLING)
     html, errors = sheet(f"--with spelling.txt {count}")
     assert errors == ""
     assert set().union(*(starred for _, _, starred in keys(html))) == set(SPELLING)
@@ -109,7 +113,7 @@ def test_a_word_that_cannot_fit_is_named_with_a_remedy(sheet, word, remedy):
 def test_a_numbered_list_keeps_its_capitalised_words(sheet):
     write("spelling.txt", ["Week 3 spellings", "1. friend", "2. Monday", "3. café"])
     html, errors = sheet("--with spelling.txt")
-    assert set().union(*(starred for _, _, starred in keys(html))) == {"friend", "monday", "cafe"}
+    assert set().union(*(starred for _, _, starred in keys(html))) == {"friend", "Monday", "café"}
     assert errors == "boggle-tui: spelling.txt: read 'Week 3 spellings' as a heading\n"
 
 
@@ -204,3 +208,55 @@ def test_bad_input_is_one_line(sheet, options):
     html, errors = sheet(options, status=2)
     assert html == ""
     assert len(errors.splitlines()) == 1
+
+
+def test_the_key_shows_the_teachers_own_spelling(sheet):
+    write("spelling.txt", ["árbol", "papa", "papá"])
+    [(_, words, starred)] = keys(sheet("--with spelling.txt").out)
+    assert starred == {"árbol", "papa/papá"}
+    assert "arbol" not in words
+
+
+def test_the_key_keeps_the_accents_of_a_word_list(sheet):
+    write("dice.txt", [letter * 6 for letter in "CAFE"])
+    write("words.txt", ["CAFÉ", "FACE"])
+    [(_, words, _)] = keys(sheet("--dice dice.txt --words words.txt").out)
+    assert words == {"café", "face"}
+
+
+def test_no_sheet_without_a_usable_spelling_word(sheet):
+    write("spelling.txt", ["don't", "ox"])
+    errors = sheet("--with spelling.txt -o week.html", status=2).err
+    assert re.search(r"no usable spelling word; don't \(.*\); ox \(", errors)
+    assert os.listdir() == ["spelling.txt"]
+
+
+@pytest.mark.parametrize("name", ["week.pdf", "week.PDF", "week.docx"])
+def test_html_is_not_written_under_another_formats_name(sheet, name):
+    assert "Save as PDF" in sheet(f"-o {name} --force", status=2).err
+    assert os.listdir() == []
+
+
+def test_the_adult_list_is_tidy_and_holds_only_listed_words():
+    lines = data_text("adult.rot13.txt").splitlines()
+    assert lines == sorted(set(lines))
+    assert all(word in VOCABULARY.common or word in VOCABULARY.rare for word in ADULT)
+
+
+def test_a_board_with_an_adult_word_is_dealt_again_so_that_its_key_is_whole(sheet):
+    for tray, words, _ in keys(sheet("--count 25 --size 5").out):
+        assert words == solve(tray, VOCABULARY.common, 4)
+        assert words.isdisjoint(ADULT)
+
+
+def test_an_adult_word_that_no_deal_avoids_is_left_out_of_the_key(sheet):
+    write("spelling.txt", [SHORT_ADULT + "tant"])
+    [(tray, words, starred)] = keys(sheet("--with spelling.txt").out)
+    assert starred == {SHORT_ADULT + "tant"}
+    assert words == solve(tray, VOCABULARY.common) - set(ADULT)
+
+
+def test_a_teacher_may_set_an_adult_word(sheet):
+    write("spelling.txt", [SHORT_ADULT])
+    [(_, _, starred)] = keys(sheet("--with spelling.txt").out)
+    assert starred == {SHORT_ADULT}

@@ -46,6 +46,11 @@ def read(tmp_path, notes):
         "{n},{word}",
         "- {word}",
         "• {word}",
+        "#{n} {word}",
+        "●{word}",
+        *(mark + "\t{word}" for mark in ["\uf0b7", "o", "▪", "§", "A.", "(b)", "iii.", "XIV)"]),
+        "o\t{word}\tan animal",
+        "{word}\t1. an animal 2. a pet",
         "{word}/SM",
         "{word}\tan animal, of a kind",
         "{word}: an animal, or a word for one",
@@ -71,6 +76,13 @@ def test_forms_of_a_line(read, notes, form, case):
         "cat; dog\nbird; ox",
         "cat\tdog\tbird\nox",
         "1. cat\t2. dog\n3. bird\t4. ox",
+        "1.\tcat\t3.\tdog\n2.\tbird\t4.\tox",
+        "1\tcat\t3\tdog\n2\tbird\t4\tox",
+        "1,cat,3,dog\n2,bird,4,ox",
+        "a.\tcat\tc.\tdog\nb.\tbird\td.\tox",
+        "• cat\t• dog\n• bird\t• ox",
+        "#1 cat\t#3 dog\n#2 bird\t#4 ox",
+        "1. cat\ta pet\t3. dog\ta hound\n2. bird\ta flier\t4. ox\ta bull",
         "cat\nDOG\nbIRD\nox",
         "Week 1: cat, dog\nWeek 2: bird, ox",
         '["cat", "dog", "bird", "ox"]',
@@ -106,6 +118,11 @@ def test_a_title_is_skipped_with_a_note(read, notes, top, body):
         "Pets\n\nnote,Word\n" + each("tame,{word}"),
         "Word\tDefinition\n" + each("{word}\tan animal"),
         "| word | meaning |\n|---|---|\n" + each("| {word} | an animal |"),
+        "No.,Word,No.,Word\n1,cat,3,dog\n2,bird,4,ox",
+        "Word,Meaning,Word,Meaning\ncat,a pet,dog,a hound\nbird,a flier,ox,a bull",
+        "Name,Word\n" + each("Anna,{word}", str.title),
+        "List,Spelling\nPets,cat\nPets,dog\nFarm,bird\nFarm,ox",
+        "Word,Plural\n" + each("{word},{word}s"),
         "4 words\n" + each("{word}"),
         "ENABLE word list\n" + each("{word}"),
         "list of words\ncat dog\nbird ox",
@@ -153,6 +170,19 @@ def test_whatever_is_skipped_is_counted(read, notes):
         ("cat\nice cream\ndog\nox\nyak\nemu", "cat ice cream dog ox yak emu", "as several words"),
         ("cat,a pet\nox,a tame bull", "cat ox", "2 as a word and its definition"),
         ("cat,noun\nox,noun\nyak,noun", "cat ox yak", "3 as a word and its definition"),
+        ("Monday: cat, hat\nTuesday: bed", "cat hat bed", "2 as a label and its words (line 1"),
+        ("Short a: cat, hat\nLong o: boat; road", "cat hat boat road", "2 as a label"),
+        ('"Monday: cat"," hat"\n"Friday: bed"," red"', "cat hat bed red", "2 as a label"),
+        ("Monday: cat\that\tmap\nFriday: bed\tred", "cat hat map bed red", "2 as a label"),
+        ("because\xa0 I stayed in.\nfriend\xa0 a pal", "because friend", "2 as a word and its"),
+        ("Nouns - cat, ice cream, map", "cat ice cream map", "1 as a label"),
+        ("cat: feline, pet\nox: a bull", "cat ox", "1 as a word and its definition (line 1"),
+        ("Cat: a pet\nOx: a bull\nBig: large, huge", "cat ox big", "definition (line 3"),
+        ("Monday: cat hat\nFriday: bed red", "monday friday", "2 as a word and its definition"),
+        ("apple (n.) a fruit\nrun (v.) to move fast", "apple run", "2 as a word and its"),
+        ("1. because  I stayed in.\n2. friend  a pal", "because friend", "2 as a word and its"),
+        ("friend She is my friend.\nox The ox pulls.", "friend ox", "2 as a word and its"),
+        ("1,cat,90,noun\n2,run,80,verb", "cat run", "2 for column 2 alone (line 1"),
         ("cat\nDOG a pet\nox", "cat dog ox", "a headword and its definition"),
         ("word,count\ncat,1\n,2", "cat", "skipped 1 as a heading (line 1: 'word,count'), 1 with"),
     ],
@@ -203,3 +233,20 @@ def test_published_lists(shared, notes, name, present, absent):
     assert present in words
     assert absent not in words
     assert 280 <= len(words) <= 300
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("1. cat\t3. dog\n2. ox\t4. ice cream", "cat dog ox ice cream"),
+        ("1. cat\t3. guinea pig\n2. ox\t4. ice cream", "cat guinea pig ox ice cream"),
+        ("1. cat  3. guinea pig\n2. ox  4. ice cream", "cat guinea pig ox ice cream"),
+        ("cat\tdog\tyak\nox\temu\tguinea pig", "cat dog yak ox emu guinea pig"),
+        ('word,count\n"cat\ndog",1\nox,2', "cat dog ox"),
+        ("1,cat,4,dog\n2,ox,5,emu\n3,yak", "cat dog ox emu yak"),
+        ("1\tcat\t4\tdog\n2\tox\t\t\n3\tyak\t\t", "cat dog ox yak"),
+        ("1\tcat\t4\tdog\n2\tox\n3\tyak", "cat dog ox yak"),
+    ],
+)
+def test_a_list_in_columns_keeps_its_right_half(read, text, words):
+    assert read(text) == words.split()
