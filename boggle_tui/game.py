@@ -13,16 +13,13 @@ from boggle_tui.play.clock import Clock
 from boggle_tui.play.daily import daily_tray, streaks
 from boggle_tui.play.deal import deal
 from boggle_tui.play.drill import PLANTED, ROUNDS_REMEMBERED, weak_words, words_to_plant
-from boggle_tui.play.hints import take_hint
 from boggle_tui.play.modes import Rules, standard_rules
-from boggle_tui.play.planting import dice_can_spell, plant_well, shake_onto
 from boggle_tui.play.players import CHALLENGER, YOU, Player
 from boggle_tui.play.progress import beats_earlier, is_daily_on_its_day, summarise
 from boggle_tui.play.review import Review
 from boggle_tui.play.rivals import rival_words
 from boggle_tui.play.round import Origin, Round
 from boggle_tui.play.setup import Setup, shipped_dice
-from boggle_tui.play.sharing import daily_summary
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
 from boggle_tui.play.vocabulary import Answers
 from boggle_tui.store.store import Store
@@ -54,6 +51,8 @@ class Deal(NamedTuple):
 
 
 class Game:
+    """Hints, planting and sharing are imported where they are used, to keep the launch quick."""
+
     def __init__(
         self,
         setup: Setup,
@@ -110,6 +109,8 @@ class Game:
         return weak_words(self.store.finished_rounds(ROUNDS_REMEMBERED))
 
     def can_plant(self, word: str) -> bool:
+        from boggle_tui.play.planting import dice_can_spell
+
         setup = self.setup
         playable = len(word) >= setup.rules.min_length and word in setup.vocabulary.common
         return playable and dice_can_spell(word, setup.dice)
@@ -128,6 +129,8 @@ class Game:
         return replies
 
     def hint(self, round: Round) -> None:
+        from boggle_tui.play.hints import take_hint
+
         take_hint(round, self.setup.vocabulary.everyday)
         self.store.save(round)
 
@@ -160,10 +163,21 @@ class Game:
         rounds = filter(is_daily_on_its_day, self.store.daily_rounds())
         return streaks([round.started.date() for round in rounds], self.today)
 
+    def codes(self, round: Round) -> list[str]:
+        """The lines that `--share` prints."""
+        from boggle_tui.play.sharing import board_code, challenge_code
+
+        review = Review(round, round.players[0])
+        return [f"Code: {board_code(round)}", f"Challenge: {challenge_code(review)}"]
+
     def daily_summary(self, round: Round) -> str:
+        from boggle_tui.play.sharing import daily_summary
+
         return daily_summary(Review(round, round.players[0]), self.streaks()[0])
 
     def _deal_daily(self, request: Request, day: date) -> Deal:
+        from boggle_tui.play.planting import shake_onto
+
         if first_try := self.store.claim_unfinished(daily=day):
             return Deal(first_try, [])
         tray = daily_tray(day)
@@ -171,6 +185,8 @@ class Game:
         return Deal(self._round(request, tray), steps)
 
     def _deal_drill(self, words: list[str]) -> Deal:
+        from boggle_tui.play.planting import plant_well, shake_onto
+
         dice, common, rng = self.setup.dice, self.setup.vocabulary.common, self._board_rng
         planting = plant_well(
             words,

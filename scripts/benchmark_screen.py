@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -16,6 +16,7 @@ import boggle_tui.ui
 from boggle_tui.engine import load_words, parse_board, solve
 from boggle_tui.store.store import Store
 
+AS_INSTALLED = "from boggle_tui.cli.main import main; main()"
 EMPTY_APP = """
 from textual.app import App
 from textual.widget import Widget
@@ -44,19 +45,16 @@ Environment = Mapping[str, str]
 
 
 def first_frames(runs: int, environment: Environment) -> tuple[float, float]:
-    """The game's and an empty app's median time from launch to text on screen."""
+    """From launch to text on screen, for the game and an empty app: the pair of median ratio."""
 
-    def launch(command: Sequence[str]) -> float:
+    def launch(program: str) -> float:
         started = time.perf_counter()
-        with Terminal(command, environment=environment) as terminal:
+        with Terminal([sys.executable, "-c", program], environment=environment) as terminal:
             terminal.wait_until(lambda: b"Help" in terminal.output)
             return time.perf_counter() - started
 
-    commands = (GAME, (sys.executable, "-c", EMPTY_APP))
-    ours, empty = zip(
-        *([launch(command) for command in commands] for _ in range(runs)), strict=True
-    )
-    return median(ours), median(empty)
+    pairs = [(launch(AS_INSTALLED), launch(EMPTY_APP)) for _ in range(runs)]
+    return sorted(pairs, key=lambda pair: pair[0] / pair[1])[runs // 2]
 
 
 def key_latencies(environment: Environment) -> tuple[float, float]:

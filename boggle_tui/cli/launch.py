@@ -11,9 +11,7 @@ from boggle_tui.cli.game_options import flagged_choices
 from boggle_tui.cli.options import read_setup
 from boggle_tui.cli.terminal import is_terminal, moves_cursor, warn
 from boggle_tui.game import Game, Request
-from boggle_tui.play.review import Review
 from boggle_tui.play.setup import Choices
-from boggle_tui.play.sharing import code_lines
 from boggle_tui.store.store import Store
 
 
@@ -33,23 +31,27 @@ def launch(
         setup.choices = replace(setup.choices, **flagged_choices(args, request))
         setup.players = getattr(args, "players", None) or ()
         game = Game(setup, store, request)
-        if not full_screen:
-            plain(game)
-            return 0
-        # Collecting while Textual loads would take a tenth of the launch, and free nothing.
-        gc.disable()
-        from boggle_tui.ui.app import BoggleApp
+        if full_screen:
+            return _open_full_screen(game, args, letters=letters, resume=resume)
+        plain(game)
+        return 0
 
-        app = BoggleApp(game, animate=not args.no_animation, letters=letters, resume=resume)
-        app.run()
-        if app.failure:
-            raise app.failure
-        # The full screen leaves nothing behind, so what is worth keeping is printed now.
-        keepsakes = list(map(game.daily_summary, app.daily_rounds.values()))
-        if app.last_round and getattr(args, "share", False):
-            keepsakes += code_lines(Review(app.last_round, app.last_round.players[0])).splitlines()
-        for text in dict.fromkeys(keepsakes + app.copied):
-            print(text)
-        if store.notice:
-            warn(store.notice)
-        return app.return_code or 0
+
+def _open_full_screen(game: Game, args: argparse.Namespace, *, letters: bool, resume: bool) -> int:
+    # Collecting while Textual loads would take a tenth of the launch, and free nothing.
+    gc.disable()
+    from boggle_tui.ui.app import BoggleApp
+
+    app = BoggleApp(game, animate=not args.no_animation, letters=letters, resume=resume)
+    app.run()
+    if app.failure:
+        raise app.failure
+    # The full screen leaves nothing behind, so what is worth keeping is printed now.
+    keepsakes = list(map(game.daily_summary, app.daily_rounds.values()))
+    if app.last_round and getattr(args, "share", False):
+        keepsakes += game.codes(app.last_round)
+    for text in dict.fromkeys(keepsakes + app.copied):
+        print(text)
+    if game.store.notice:
+        warn(game.store.notice)
+    return app.return_code or 0

@@ -13,7 +13,6 @@ from boggle_tui.play.drill import NOTHING_TO_DRILL
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
-from boggle_tui.play.sharing import code_lines
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.wording import counted
 
@@ -112,7 +111,7 @@ def _print_results(game: Game, round: Round, share: bool) -> None:
     if round.day:
         print(game.daily_summary(round), end="\n\n")
     if share:
-        print(code_lines(reviews[0]), end="\n\n")
+        print(*game.codes(round), sep="\n", end="\n\n")
 
 
 def _print_review(review: Review) -> None:

@@ -18,7 +18,7 @@ _BOARD_COLUMN = r"(boggle[ _])?(board|tray|grid|puzzle|letters)s?"
 
 def read_board(path: FilePath, *, warn: Warn | None = None) -> Tray:
     """One board as a grid, with or without a first line of rows and columns."""
-    top, rows = _split_heading(faces.read_lines(path))
+    top, rows = _split_heading(faces.lines_of(faces.read_file(path), path))
     stated = [(number, size) for number, text in top if (size := _stated_size(text))]
     size = stated[-1][1] if stated else None
     tray = _grid(rows, size, path, warn)

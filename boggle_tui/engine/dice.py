@@ -34,7 +34,19 @@ class _Die(NamedTuple):
 def load_dice(path: FilePath | None = None, *, warn: Warn | None = None) -> list[list[str]]:
     """Each die's faces in lower case, from a file or from the shipped set."""
     path = data_file("BoggleDiceCaps.txt") if path is None else path
-    header, lines = _split_at_header(_lines(path))
+    text = faces.read_file(path)
+    runs = text.split()
+    if _fills_a_tray(len(runs)) and len(runs) <= faces.MOST_DICE and all(map(_is_plain_die, runs)):
+        return [[faces.face(letter) for letter in run] for run in runs]
+    return _read_any_form(text, path, warn)
+
+
+def _is_plain_die(run: str) -> bool:
+    return len(run) == _CUBE and run.isascii() and run.isalpha() and run.isupper()
+
+
+def _read_any_form(text: str, path: FilePath, warn: Warn | None) -> list[list[str]]:
+    header, lines = _split_at_header(_lines(text, path))
     dice = [die for number, text in lines for die in _dice_on(number, text)]
     if len(dice) > faces.MOST_DICE + MOST_HEADING_LINES:
         raise InputError(f"{place(path)}: {faces.TOO_MANY_DICE}")
@@ -48,8 +60,8 @@ def load_dice(path: FilePath | None = None, *, warn: Warn | None = None) -> list
     return read
 
 
-def _lines(path: FilePath) -> list[Line]:
-    kept = faces.read_lines(path)
+def _lines(text: str, path: FilePath) -> list[Line]:
+    kept = faces.lines_of(text, path)
     # Prepared as one text, because any line may be the one that shows it to be Turkish.
     texts = faces.prepared("\n".join(line for _, line in kept)).split("\n")
     return [(number, text) for (number, _), text in zip(kept, texts, strict=False)]

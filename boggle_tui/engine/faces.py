@@ -87,9 +87,14 @@ def face(token: str) -> str:
     return "qu" if spelled == "q" else spelled
 
 
-def read_lines(path: FilePath) -> list[Line]:
-    """The lines of a file of dice or of one board, without comments and empty rows."""
-    numbered = enumerate(read_text(path, _MOST_MEGABYTES).split("\n"), 1)
+def read_file(path: FilePath) -> str:
+    """The text of a file of dice or of one board."""
+    return read_text(path, _MOST_MEGABYTES)
+
+
+def lines_of(text: str, path: FilePath) -> list[Line]:
+    """Such a file's lines, without comments and empty rows."""
+    numbered = enumerate(text.split("\n"), 1)
     filled = [(number, line) for number, line in numbered if line.strip()]
     # With room for a comment on each die.
     if len(filled) > 2 * MOST_DICE:

@@ -14,10 +14,6 @@ def challenge_code(review: Review) -> str:
     return encode(Code(review.round.tray, review.round.rules, tuple(review.found)))
 
 
-def code_lines(review: Review) -> str:
-    return f"Code: {board_code(review.round)}\nChallenge: {challenge_code(review)}"
-
-
 def daily_summary(review: Review, streak: int) -> str:
     """Counts only: no word and no letter of the board."""
     round = review.round

@@ -10,6 +10,7 @@ from datetime import date
 
 from textual import events
 from textual.app import App
+from textual.theme import Theme
 
 from boggle_tui.engine import InputError, Step, Tray
 from boggle_tui.game import Game
@@ -32,9 +33,9 @@ class BoggleApp(App[None], inherit_bindings=False):
     def __init__(
         self, game: Game, *, animate: bool = True, letters: bool = False, resume: bool = False
     ) -> None:
+        self.game = game
         # With ansi_color, NO_COLOR gives the terminal's own two colours, and not greys.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
-        self.game = game
         self.last_round: Round | None = None
         self.daily_rounds: dict[date, Round] = {}
         self.copied: list[str] = []
@@ -42,11 +43,10 @@ class BoggleApp(App[None], inherit_bindings=False):
         self._show_shake = animate
         self._letters_first = letters
         self._offer_resume = resume
-        for theme in THEMES:
-            self.register_theme(theme)
-        # Assigning the theme would have the stylesheets parsed twice before the first frame.
-        self.set_reactive(App.theme, game.setup.choices.theme)
-        self.stylesheet.set_variables(self.get_css_variables())
+
+    def get_theme(self, theme_name: str) -> Theme:
+        """Always the chosen one, so that the launch doesn't build Textual's default first."""
+        return THEMES[self.game.setup.choices.theme]
 
     async def on_mount(self) -> None:
         with suppress(NotImplementedError, RuntimeError):

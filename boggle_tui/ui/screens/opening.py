@@ -142,7 +142,8 @@ class OpeningScreen(TrayScreen):
 
     def action_change(self, by: int) -> None:
         self.game.choose(self._choices.current, by)
-        self.app.theme = self.game.setup.choices.theme
+        if self._choices.current == "theme":
+            self.app.refresh_css(animate=False)
         self.redraw()
 
     def _request(self, request: Request) -> None:
