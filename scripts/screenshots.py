@@ -71,7 +71,7 @@ def animation(home: str) -> None:
     sample = Image.new("RGB", (pictures[0].width, pictures[0].height * 3))
     for place, picture in enumerate((pictures[0], pictures[-8], pictures[-1])):
         sample.paste(picture, (0, place * picture.height))
-    palette = sample.quantize(96, Image.Quantize.MAXCOVERAGE)
+    palette = sample.quantize(255, Image.Quantize.MEDIANCUT)
     first, *rest = (one.quantize(palette=palette, dither=Image.Dither.NONE) for one in pictures)
     first.save(FOLDER / "round.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
@@ -79,7 +79,7 @@ def animation(home: str) -> None:
 def stills(home: str) -> None:
     with launch(home, f"--seed={SEED}", "--no-animation") as terminal:
         words = " ".join(good_words(home, "4", 12))
-        save(after(terminal, f"\r{words} zebra tat zz\r"), "results")
+        save(after(terminal, f"\r{words} zebra nose zz\r\x1b[C\x1b[B"), "results")
     big = ("--size=5", "--mode=classic", "--rival=casual", "--rival=keen", "--no-animation")
     with launch(home, f"--seed={SEED}", *big, size=(120, 40)) as terminal:
         longest, *others = good_words(home, "5", 24)
@@ -105,8 +105,7 @@ def history(home: str) -> None:
 
 
 def save(picture: Image.Image, name: str) -> None:
-    small = picture.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-    small.save(FOLDER / f"{name}.png", optimize=True)
+    picture.save(FOLDER / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

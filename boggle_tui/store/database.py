@@ -88,7 +88,9 @@ class Database:
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self.path, self._wait_ms() / 1000, isolation_level=None)
+        connection = sqlite3.connect(
+            self.path, timeout=self._wait_ms() / 1000, isolation_level=None
+        )
         # One bad byte in one row must not fail the query that reads the others.
         connection.text_factory = lambda text: text.decode(errors="replace")
         self._opened_inode = self._inode()
