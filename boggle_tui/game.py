@@ -11,7 +11,6 @@ from boggle_tui.engine import Step, Tray
 from boggle_tui.engine.spelling import special_letters
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.daily import daily_tray, streaks
-from boggle_tui.play.deal import deal
 from boggle_tui.play.drill import PLANTED, ROUNDS_REMEMBERED, weak_words, words_to_plant
 from boggle_tui.play.modes import Rules, standard_rules
 from boggle_tui.play.players import CHALLENGER, YOU, Player
@@ -80,9 +79,7 @@ class Game:
         self.store.save_settings(changes)
 
     def shake(self) -> list[Step]:
-        setup = self.setup
-        rules, common = setup.rules, setup.vocabulary.common
-        return deal(setup.dice, common, rules.min_length, setup.choices.density, self._board_rng)
+        return self.setup.shake(self._board_rng)
 
     def take_given_tray(self) -> Tray | None:
         """For the letter check, which has no round."""
@@ -165,10 +162,9 @@ class Game:
 
     def codes(self, round: Round) -> list[str]:
         """The lines that `--share` prints."""
-        from boggle_tui.play.sharing import board_code, challenge_code
+        from boggle_tui.play.sharing import code_lines
 
-        review = Review(round, round.players[0])
-        return [f"Code: {board_code(round)}", f"Challenge: {challenge_code(review)}"]
+        return code_lines(Review(round, round.players[0]))
 
     def daily_summary(self, round: Round) -> str:
         from boggle_tui.play.sharing import daily_summary

@@ -58,7 +58,7 @@ def first_frames(runs: int, environment: Environment) -> tuple[float, float]:
 
 
 def key_latencies(environment: Environment) -> tuple[float, float]:
-    """The 95th percentile from a key to the lit die's number, and to a bare Input's letter."""
+    """The 95th percentile from a key to the frame that echoes it, in the game and a bare Input."""
     at_our_rate = {**environment, "TEXTUAL_FPS": str(boggle_tui.ui.FRAMES_PER_SECOND)}
     with (
         Terminal([*GAME, "--board", _BOARD], environment=at_our_rate) as game,

@@ -70,11 +70,6 @@ class Terminal:
     def send(self, text: str) -> None:
         os.write(self.master, text.encode())
 
-    def resize(self, columns: int, rows: int) -> None:
-        self.emulate()
-        self.screen.resize(rows, columns)
-        self._set_size(columns, rows)
-
     def read(self, seconds: float) -> bool:
         """Whether anything arrived in that time."""
         try:

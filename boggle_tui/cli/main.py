@@ -65,8 +65,8 @@ def _run(words: list[str]) -> int:
     )
     parser.add_argument("--version", action="version", version=f"boggle-tui {__version__}")
     command.add_arguments(parser)
-    strays = parser.parse_known_args(words)[1]
-    if name is None and (late := next((word for word in strays if word in COMMANDS), None)):
+    strays = [] if name else parser.parse_known_args(words)[1]
+    if late := next((word for word in strays if word in COMMANDS), None):
         # Options may come before the command, too.
         words.remove(late)
         return _run([late, *words])

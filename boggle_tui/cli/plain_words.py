@@ -49,8 +49,7 @@ def play(game: Game, *, share: bool) -> None:
 
 
 def _play_turn(game: Game, round: Round) -> None:
-    passing = len(round.people) > 1
-    if passing:
+    if round.among_friends:
         ask(f"{round.player.name}'s turn. Press Enter when ready.")
     print("Generated Board:", board_text(round.tray), sep="\n")
     if round.player.found:
@@ -63,7 +62,7 @@ def _play_turn(game: Game, round: Round) -> None:
     finally:
         game.pause(round)
     game.end_turn(round)
-    hide = passing and moves_cursor(sys.stdout)
+    hide = round.among_friends and moves_cursor(sys.stdout)
     print(CLEAR_SCREEN + _CLEAR_SCROLLBACK if hide else "")
 
 
@@ -106,7 +105,7 @@ def _print_results(game: Game, round: Round, share: bool) -> None:
         if len(reviews) > 1:
             print(f"{review.player.name}:", end="\n\n")
         _print_review(review)
-    if len(round.players) > 1:
+    if round.contested:
         _print_reckoning(Reckoning(round))
     if round.day:
         print(game.daily_summary(round), end="\n\n")

@@ -9,7 +9,6 @@ from boggle_tui.cli.game_options import overrule_board_and_rules
 from boggle_tui.cli.options import add_board_options, calendar_date, read_setup
 from boggle_tui.engine import InputError
 from boggle_tui.play.daily import daily_tray
-from boggle_tui.play.deal import deal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +34,5 @@ def run(args: argparse.Namespace) -> int:
         if args.date:
             print(daily_tray(args.date + timedelta(days=number)))
         else:
-            common, min_length = setup.vocabulary.common, setup.rules.min_length
-            print(deal(setup.dice, common, min_length, setup.choices.density, rng)[-1].tray)
+            print(setup.shake(rng)[-1].tray)
     return 0

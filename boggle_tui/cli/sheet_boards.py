@@ -10,7 +10,6 @@ from typing import NamedTuple
 from boggle_tui.engine import Lexicon, Tray, solve
 from boggle_tui.engine.shipped import data_text
 from boggle_tui.engine.spelling import is_word
-from boggle_tui.play.deal import deal
 from boggle_tui.play.modes import LONGEST_GUESS
 from boggle_tui.play.planting import cells_needed, plant_well
 from boggle_tui.play.setup import Setup
@@ -38,6 +37,7 @@ def left_out(words: Sequence[str], boards: Sequence[Board]) -> list[str]:
 
 class SheetDealer:
     def __init__(self, setup: Setup) -> None:
+        self._setup = setup
         self._dice = setup.dice
         self._common = setup.vocabulary.common
         self._min_length = setup.rules.min_length
@@ -103,9 +103,10 @@ class SheetDealer:
 
     def _board(self, queue: list[str], words: list[str], most: int | None) -> Board:
         tried: list[tuple[tuple[bool, int], Board]] = []
+        spelling_list = Lexicon(words)
         for _ in range(_MOST_DEALS):
             tray = self._tray(queue[:_CANDIDATES], most)
-            spelling = frozenset(solve(tray, Lexicon(words), self._min_length))
+            spelling = frozenset(solve(tray, spelling_list, self._min_length))
             common = solve(tray, self._common, self._min_length) - spelling
             key = spelling.union(it for it in common - self._adult if it not in self._unlisted)
             faults = (not self._reads_cleanly(tray), len(common & self._adult))
@@ -121,7 +122,7 @@ class SheetDealer:
             return plant_well(
                 queue, dice, common, shortest, rng, most=most, density=self._density
             ).tray
-        return deal(dice, common, shortest, self._density, rng)[-1].tray
+        return self._setup.shake(rng)[-1].tray
 
     def _reads_cleanly(self, tray: Tray) -> bool:
         """Whether no unlisted word stands in plain sight, along a row or down a column."""

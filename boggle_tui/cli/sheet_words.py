@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from boggle_tui.cli.terminal import warn
 from boggle_tui.engine.spelling import composed, fold
-from boggle_tui.engine.textfile import excerpt, place, read_text
+from boggle_tui.engine.textfile import excerpt, is_spreadsheet, place, read_text
 from boggle_tui.engine.wordfile import MOST_MEGABYTES
 from boggle_tui.engine.wordlines import WordLines
 
@@ -35,7 +35,7 @@ def accents_in(path: str | None, keep: str) -> dict[str, str]:
 
 
 def _lines(path: str, text: str) -> WordLines:
-    return WordLines(composed(text), spreadsheet=path.lower().endswith((".csv", ".tsv")))
+    return WordLines(composed(text), spreadsheet=is_spreadsheet(path))
 
 
 def _as_written(entries: Iterable[str], keep: str) -> dict[str, str]:

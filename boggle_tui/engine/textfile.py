@@ -53,6 +53,10 @@ def place(path: FilePath, line: int | None = None) -> str:
     return name if line is None else f"{name}, line {line}"
 
 
+def is_spreadsheet(path: FilePath) -> bool:
+    return os.fspath(path).lower().endswith((".csv", ".tsv"))
+
+
 def excerpt(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:37] + "...")
 

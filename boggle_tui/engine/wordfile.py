@@ -6,7 +6,7 @@ from operator import lt
 
 from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.spelling import composed, fold, is_word
-from boggle_tui.engine.textfile import FilePath, excerpt, place, read_text, tell
+from boggle_tui.engine.textfile import FilePath, excerpt, is_spreadsheet, place, read_text, tell
 
 LONGEST_WORD = 100
 MOST_MEGABYTES = 128
@@ -33,7 +33,7 @@ def read_words(path: FilePath, *, keep: str = "", warn: Warn | None = None) -> l
     from boggle_tui.engine.wordlines import WordLines
 
     text = composed(text)
-    lines = WordLines(text, spreadsheet=place(path).lower().endswith((".csv", ".tsv")))
+    lines = WordLines(text, spreadsheet=is_spreadsheet(path))
     skipped: Tally = {"as a heading": lines.headings}
     words = _without_names(_only_words(lines.entries, skipped), skipped)
     accounts = [_account("skipped", skipped, text), _account("read", lines.doubts, text)]

@@ -19,10 +19,9 @@ def weak_words(rounds: Iterable[Round]) -> dict[str, float]:
     """Each word's need, given rounds oldest first: a miss adds one, and a catch quarters it."""
     need: defaultdict[str, float] = defaultdict(float)
     for round in rounds:
-        player = round.players[0]
-        for word in round.answers.common if len(round.people) == 1 else ():
-            caught = word in player.guesses and word not in player.hints
-            need[word] = need[word] * _LEFT_AFTER_A_CATCH if caught else need[word] + 1
+        caught = round.players[0].unaided
+        for word in () if round.among_friends else round.answers.common:
+            need[word] = need[word] * _LEFT_AFTER_A_CATCH if word in caught else need[word] + 1
     return {word: weight for word, weight in need.items() if weight}
 
 

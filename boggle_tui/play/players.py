@@ -32,6 +32,11 @@ class Player:
         return [word for word, verdict in self.guesses.items() if verdict is not Verdict.FOUND]
 
     @property
+    def unaided(self) -> set[str]:
+        """The words found without a hint."""
+        return set(self.found).difference(self.hints)
+
+    @property
     def score(self) -> int:
         return score(self.found)
 

@@ -58,7 +58,6 @@ class Record(NamedTuple):
 
 def summarise(round: Round) -> Summary:
     review, reckoning = Review(round, round.players[0]), Reckoning(round)
-    contested = len(round.players) > 1
     return Summary(
         id=round.id,
         started=round.started.isoformat(timespec="seconds"),
@@ -73,8 +72,8 @@ def summarise(round: Round) -> Summary:
         by_length=[(group, *counts) for group, counts in review.by_length().items()],
         people=len(round.people),
         hinted=bool(review.player.hints),
-        outcome=reckoning.outcome if contested else "",
-        winners=[winner.name for winner in reckoning.winners if contested],
+        outcome=reckoning.outcome if round.contested else "",
+        winners=[winner.name for winner in reckoning.winners if round.contested],
         ranked=_is_ranked(round),
     )
 
@@ -83,7 +82,7 @@ def _is_ranked(round: Round) -> bool:
     """A record needs an unseen board, no help, and the rules in the box."""
     unseen = round.origin == "shaken" or is_daily_on_its_day(round)
     standard = round.rules == standard_rules(round.rules.mode, len(round.tray.faces))
-    alone = len(round.people) == 1 and not round.players[0].hints
+    alone = not round.among_friends and not round.players[0].hints
     return unseen and standard and alone and not round.own_files
 
 

@@ -55,7 +55,7 @@ class Review:
     @property
     def caught(self) -> list[str]:
         """The planted words that were found without a hint."""
-        unaided = set(self.found).difference(self.player.hints)
+        unaided = self.player.unaided
         return [word for word in self.round.planted if word in unaided]
 
     @property

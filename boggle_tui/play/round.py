@@ -41,6 +41,16 @@ class Round:
         return [player for player in self.players if player.kind == "person"]
 
     @property
+    def among_friends(self) -> bool:
+        """Whether several people take turns at the keyboard."""
+        return len(self.people) > 1
+
+    @property
+    def contested(self) -> bool:
+        """Whether there is anybody to beat: a friend, a rival or a challenger."""
+        return len(self.players) > 1
+
+    @property
     def player(self) -> Player:
         """Whose turn it is."""
         return self.players[self.turn]
@@ -59,7 +69,7 @@ class Round:
     @property
     def secret(self) -> bool:
         """Whether a look at the tray outside one's turn would be a head start."""
-        return self.rules.seconds is not None or len(self.people) > 1
+        return self.rules.seconds is not None or self.among_friends
 
     @property
     def unfound(self) -> frozenset[str]:

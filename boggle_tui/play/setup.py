@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from random import Random
 
-from boggle_tui.engine import load_dice
+from boggle_tui.engine import Step, load_dice
 from boggle_tui.engine.shaker import Dice
 from boggle_tui.engine.shipped import data_file
-from boggle_tui.play.deal import DENSITIES
+from boggle_tui.play.deal import DENSITIES, deal
 from boggle_tui.play.modes import DICE_SETS, MODES, Rules, standard_rules
 from boggle_tui.play.rivals import LEVELS
 from boggle_tui.play.vocabulary import Vocabulary
@@ -75,6 +76,10 @@ class Setup:
     @property
     def rules(self) -> Rules:
         return self.rules_for(len(self.dice))
+
+    def shake(self, rng: Random) -> list[Step]:
+        common, min_length = self.vocabulary.common, self.rules.min_length
+        return deal(self.dice, common, min_length, self.choices.density, rng)
 
     def rules_for(self, cells: int) -> Rules:
         rules = standard_rules(self.choices.mode, cells)

@@ -5,6 +5,9 @@ from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round, group_name
 from boggle_tui.play.wording import bar, counted
 
+CODE_LABEL = "Code: "
+CHALLENGE_LABEL = "Challenge: "
+
 
 def board_code(round: Round) -> str:
     return encode(Code(round.tray, round.rules))
@@ -12,6 +15,10 @@ def board_code(round: Round) -> str:
 
 def challenge_code(review: Review) -> str:
     return encode(Code(review.round.tray, review.round.rules, tuple(review.found)))
+
+
+def code_lines(review: Review) -> list[str]:
+    return [CODE_LABEL + board_code(review.round), CHALLENGE_LABEL + challenge_code(review)]
 
 
 def daily_summary(review: Review, streak: int) -> str:

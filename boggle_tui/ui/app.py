@@ -100,7 +100,7 @@ class BoggleApp(App[None], inherit_bindings=False):
             await self._shake(steps, lambda: self.begin_turn(round))
 
     async def begin_turn(self, round: Round) -> None:
-        await (self._get_ready(round) if len(round.people) > 1 else self.show_play(round))
+        await (self._get_ready(round) if round.among_friends else self.show_play(round))
 
     async def show_play(self, round: Round) -> None:
         from boggle_tui.ui.screens.play import PlayScreen

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from boggle_tui.engine import Tray
 from boggle_tui.game import Game
 from boggle_tui.play.letter_check import LetterAnswer, answer_letters
+from boggle_tui.play.wording import shortened
 from boggle_tui.ui.keys import Typed, any_key, key
 from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.screens.typing import TypingScreen
@@ -15,6 +16,7 @@ from boggle_tui.ui.widgets.word_panel import Chip, WordPanel
 
 _LEAVE = key("escape", "app.opening", "Word game", "Esc")
 _REMEMBERED = 200
+_LONGEST_ECHO = 14
 
 
 class LettersReadyScreen(TrayScreen):
@@ -63,7 +65,7 @@ class LettersScreen(TypingScreen):
         answers = [answer_letters(self._tray, word, self.game.setup.keep) for word in words]
         self._answers = (self._answers + answers)[-_REMEMBERED:]
         last = answers[-1]
-        text = last.text if len(last.text) <= 14 else last.text[:13] + "…"
+        text = shortened(last.text, _LONGEST_ECHO)
         if last.found:
             self.verdict.show((f"✓ {text}: found", "bold $success"))
         else:
@@ -81,6 +83,7 @@ class LettersScreen(TypingScreen):
         ]
         self._checked.show("Checked", chips)
         self._checked.slide(self._checked.line_count)
+        self.draw_typing()
 
     def draw_typing(self) -> None:
         """The dice of the last answer stay lit until something new is typed."""

@@ -165,7 +165,7 @@ def _describe(round: Round) -> list[str | tuple[str, str]]:
     player, time_left = round.player, round.time_left
     facts = [
         round_heading(round),
-        f"{player.name}'s turn" if len(round.people) > 1 else "",
+        f"{player.name}'s turn" if round.among_friends else "",
         f"{counted(len(player.found), 'word')}, {counted(player.score, 'point')}",
         "" if time_left is None else f"{minutes_and_seconds(time_left)} left",
     ]

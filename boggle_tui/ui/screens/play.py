@@ -9,7 +9,7 @@ from boggle_tui.game import Game
 from boggle_tui.play.hints import current_hint
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply, Verdict, split_words, until_stop
-from boggle_tui.play.wording import counted
+from boggle_tui.play.wording import counted, shortened
 from boggle_tui.ui.keys import Typed, key
 from boggle_tui.ui.screens.base import round_heading
 from boggle_tui.ui.screens.typing import TypingScreen
@@ -52,7 +52,7 @@ class PlayScreen(TypingScreen):
         return self._scoreboard, self._words, self._tip
 
     def heading(self) -> str:
-        turn = f" · {self.round.player.name}" if len(self.round.people) > 1 else ""
+        turn = f" · {self.round.player.name}" if self.round.among_friends else ""
         return round_heading(self.round) + turn
 
     def aside(self) -> str:
@@ -159,7 +159,7 @@ class PlayScreen(TypingScreen):
                 (f"{found} found, +{gain}{seconds}", "bold"),
             ]
         word, verdict = replies[0]
-        echo = word if len(word) <= _LONGEST_ECHO else word[: _LONGEST_ECHO - 1] + "…"
+        echo = shortened(word, _LONGEST_ECHO)
         if verdict is Verdict.FOUND:
             rare = "" if word in self.round.answers.common else " rare bonus"
             return [(f"✓ {echo} +{gain}{seconds}", "bold $success"), (rare, "$primary")]

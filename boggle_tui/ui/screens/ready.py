@@ -26,7 +26,8 @@ class ReadyScreen(TrayScreen):
         return self._call, self._about
 
     def on_mount(self) -> None:
-        self.set_interval(0.2, self.draw_bars)
+        if self._guard.time_is_up:
+            self.set_interval(0.2, self.draw_bars)
 
     def heading(self) -> str:
         return round_heading(self._round)
@@ -39,14 +40,13 @@ class ReadyScreen(TrayScreen):
 
     def draw(self) -> None:
         round, time_left = self._round, self._round.time_left
-        passing = len(round.people) > 1
         order = (
             f"\n{'✓' if turn < round.turn else '›' if turn == round.turn else ' '} {person.name}"
-            for turn, person in enumerate(round.people if passing else ())
+            for turn, person in enumerate(round.people if round.among_friends else ())
         )
-        self._call.show(f"{round.player.name}'s turn" if passing else "Ready?")
+        self._call.show(f"{round.player.name}'s turn" if round.among_friends else "Ready?")
         self._about.show(
-            "Others, look away. " if passing else "",
+            "Others, look away. " if round.among_friends else "",
             "" if time_left is None else f"You have {minutes_and_seconds(time_left)}. ",
             ("Enter", "bold"),
             " starts.\n",

@@ -11,7 +11,7 @@ from boggle_tui.game import Game, Request
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
-from boggle_tui.play.sharing import board_code
+from boggle_tui.play.sharing import CODE_LABEL, board_code
 from boggle_tui.ui.keys import TIME_UP_PROMPT, Typed, TypingGuard, key
 from boggle_tui.ui.screens.base import TrayScreen, round_heading
 from boggle_tui.ui.tray.painter import Picture
@@ -62,12 +62,12 @@ class ResultsScreen(TrayScreen):
         self._round = round
         self._listed_at = listed_at
         self._guard = guard
+        self._code = CODE_LABEL + board_code(round)
         self._review = Review(round, round.players[0])
         self._reckoning = Reckoning(round)
-        self._contest = len(round.players) > 1
         self._news = "New record!" if listed_at is None and game.set_a_record(round) else ""
 
-        self._on_reckoning = self._contest
+        self._on_reckoning = self._round.contested
         self._rare = False
         self._alphabetical = False
         self._die: int | None = None
@@ -95,9 +95,9 @@ class ResultsScreen(TrayScreen):
         return round_heading(self._round)
 
     def aside(self) -> str:
-        text = f"Code: {board_code(self._round)}"
         # A code that is cut short is of no use.
-        return text if len(text) + len(self.heading()) + 12 <= self.app.size.width else ""
+        fits = len(self._code) + len(self.heading()) + 12 <= self.app.size.width
+        return self._code if fits else ""
 
     def prompt(self) -> str:
         if self._guard.time_is_up:
@@ -125,14 +125,14 @@ class ResultsScreen(TrayScreen):
         return {
             "again": fresh,
             "no_more": fresh,
-            "view": self._contest and not self._shows_both,
-            "next_player": len(self._round.people) > 1,
+            "view": self._round.contested and not self._shows_both,
+            "next_player": self._round.among_friends,
             "rare": bool(self._review.rare_missed) or self._rare,
         }.get(action, True)
 
     @property
     def _shows_both(self) -> bool:
-        return self._contest and not self.compact and self.app.size.height >= _ROWS_FOR_BOTH
+        return self._round.contested and not self.compact and self.app.size.height >= _ROWS_FOR_BOTH
 
     @property
     def _detail_rows(self) -> int:
@@ -155,7 +155,7 @@ class ResultsScreen(TrayScreen):
         self._players.display = self._shows_both or self._on_reckoning
         self._own.display = self._shows_both or not self._on_reckoning
         self._own.show(self._review, self._arrange_words, rare=self._rare)
-        if self._contest:
+        if self._round.contested:
             self._players.show(self._arrange_words)
         groups = (self._players, self._own)
         self._cursor.range_over(

@@ -4,11 +4,11 @@ from textual.content import Content
 
 from boggle_tui.game import Game
 from boggle_tui.play.review import Review
-from boggle_tui.play.sharing import board_code, challenge_code
+from boggle_tui.play.sharing import CHALLENGE_LABEL, CODE_LABEL, board_code, challenge_code
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.screens.page import PageScreen
 
-_LABELS = {"summary": "", "board": "Code: ", "challenge": "Challenge: "}
+_LABELS = {"summary": "", "board": CODE_LABEL, "challenge": CHALLENGE_LABEL}
 
 
 class ShareScreen(PageScreen):

@@ -26,7 +26,7 @@ class TypingScreen(TrayScreen):
         raise NotImplementedError
 
     def draw_typing(self) -> None:
-        """Light the tray for the entry's text."""
+        """Light the tray for the entry's text. It is the last part of `draw`, too."""
         raise NotImplementedError
 
     async def action_stop(self) -> None:
@@ -53,8 +53,8 @@ class TypingScreen(TrayScreen):
         if before_stop:
             self.submit(before_stop)
             self.redraw()
-        if stopped:
-            await self.action_stop()
         else:
             self.draw_typing()
+        if stopped:
+            await self.action_stop()
         return True

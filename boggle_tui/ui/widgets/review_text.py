@@ -27,7 +27,7 @@ def summary(
         _headline(review, news, compact=compact),
         _bests(review, compact=compact) if die is None else _filter_note(round.tray, die),
     ]
-    if len(round.players) > 1:
+    if round.contested:
         rule = "" if compact else "Shared words score for nobody. "
         result = (f"{reckoning.announcement}. {reckoning.refusals}", "bold $primary")
         lines.append(Content.assemble((rule, "$quiet"), result))
@@ -40,7 +40,7 @@ def _headline(review: Review, news: str, *, compact: bool) -> Content:
     if not review.total:
         return Content.styled(review.round.no_words_note, "bold $accent")
     return Content.assemble(
-        f"{review.player.name}: " if len(review.round.people) > 1 else "",
+        f"{review.player.name}: " if review.round.among_friends else "",
         ("Score ", "$quiet"),
         (str(review.score), "bold"),
         f"/{review.total}  ",
@@ -83,7 +83,7 @@ def word_detail(word: str, review: Review, reckoning: Reckoning, *, own: bool) -
         return [Content.assemble((f"✗ {reason}: ", "$error"), (word, "bold"))]
     facts = [counted(points(word), "point")]
     facts += _own_facts(word, review) if own else []
-    if len(round.players) > 1:
+    if round.contested:
         writers = [
             "you" if one.name == YOU else one.name for one in round.players if word in one.found
         ]
