@@ -1,11 +1,9 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from boggle_tui.play.progress import summarise
 from boggle_tui.play.review import Review
 from boggle_tui.store.database import FILE_NAME
 from boggle_tui.store.store import Store
@@ -67,17 +65,3 @@ def test_one_damaged_row_does_not_hide_the_rest(home, damaged):
     store = Store()
     assert [round.id for round in store.finished_rounds()] == [rounds[1].id]
     assert "1 damaged round" in store.notice
-
-
-def test_a_database_of_version_1_opens_whole(home):
-    home.mkdir()
-    with closing(sqlite3.connect(home / FILE_NAME)) as database:
-        database.executescript(Path(__file__).with_name("version_1.sql").read_text("utf-8"))
-    store = Store()
-    assert store.settings() == {"dice_set": "5x5"}
-    (finished,) = store.finished_rounds()
-    assert [player.found for player in finished.players] == [["have"], ["tip"]]
-    assert [summary.outcome for summary in store.summaries()] == [summarise(finished).outcome]
-    unfinished = store.claim_unfinished()
-    assert (unfinished.player.incorrect, unfinished.time_left) == (["xyz"], 170)
-    assert (unfinished.player.hints, store.notice) == ({"tip": 1}, "")

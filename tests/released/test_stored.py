@@ -1,0 +1,69 @@
+"""What players stored with commit 9e89ec3 opens whole. That commit wrote the files beside this.
+
+The history has a round alone, against rivals, among friends, from a challenge, from the drill,
+with own words and Ñ, a daily and a hinted replay; then a paused daily and an unfinished round.
+"""
+
+import csv
+import json
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(autouse=True)
+def _released_history(home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "boggle.sqlite3")) as database:
+        database.executescript((HERE / "history.sql").read_text("utf-8"))
+
+
+def cut_down_to(model, value):
+    """Without the fields that later releases have added."""
+    if isinstance(model, dict):
+        return {field: cut_down_to(model[field], value[field]) for field in model}
+    if isinstance(model, list):
+        return [cut_down_to(*pair) for pair in zip(model, value, strict=True)]
+    return value
+
+
+def test_the_json_export_keeps_every_field(boggle):
+    released = json.loads((HERE / "history.json").read_text("utf-8"))
+    status, out, err = boggle("history", "--json")
+    assert (status, err, len(released)) == (0, "", 8)
+    assert cut_down_to(released, json.loads(out)) == released
+
+
+def test_the_csv_export_keeps_every_column_in_its_place(boggle):
+    released = list(csv.reader((HERE / "history.csv").read_text("utf-8").splitlines()))
+    rows = csv.reader(boggle("history", "--csv").out.splitlines())
+    assert [row[: len(released[0])] for row in rows] == released
+
+
+def test_the_listing_has_every_round(boggle):
+    _, out, err = boggle("history")
+    assert (out.count("2026-02-0"), err) == (8, "")
+    assert "won 1, drew 0, lost 1" in out
+
+
+def test_the_paused_daily_goes_on(boggle):
+    out = boggle("daily", "--date", "2026-02-10").out
+    assert "Your words so far: bed beds\nTime left: 1:50" in out
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_the_settings_hold_and_the_unfinished_round_resumes():
+    terminals = pytest.importorskip("terminal")
+    with terminals.Terminal(terminals.GAME) as terminal:
+        for saying in ("2:50 left", "5x5", "rush", "1:00", "rich", "keen", "text", "light"):
+            terminal.wait_for(saying)
+        terminal.send("\r")
+        for saying in ("sine  xyz✗", "marked L"):
+            terminal.wait_for(saying)
+        terminal.send("latin\rpñ\r")
+        terminal.wait_for("sine  latin?  xyz✗  pñ✗")
