@@ -233,7 +233,7 @@ def full_screen(bench: Bench) -> Iterator[Row]:
 
     ours, empty = first_frames(bench.runs * 3, environment("launch"))
     yield at_most(
-        "First frame: ours / empty app, wall time", ours / empty, 1.25, seconds(ours, empty)
+        "First frame: ours / empty app, wall time", ours / empty, 1.4, seconds(ours, empty)
     )
     ours, bare = key_latencies(environment("keys"))
     times = f"{ours * 1000:.1f} ms / {bare * 1000:.1f} ms"

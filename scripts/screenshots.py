@@ -11,9 +11,10 @@ from PIL import Image
 from render import render
 from terminal import GAME, Terminal
 
-from boggle_tui.game import Game
+from boggle_tui.dealing.setup import Setup
+from boggle_tui.game.dealer import Dealer
+from boggle_tui.game.request import ORDINARY
 from boggle_tui.play.rivals import rival_words
-from boggle_tui.play.setup import Setup
 from boggle_tui.store.store import Store
 
 FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
@@ -38,9 +39,9 @@ def after(terminal: Terminal, keys: str, quiet: float = 0.4) -> Image.Image:
 
 def good_words(home: str, size: str, count: int) -> list[str]:
     """Everyday words of the seeded board, from the longest down."""
-    game = Game(Setup(seed=SEED), Store(Path(home)))
-    game.setup.choices = replace(game.setup.choices, dice_set=f"{size}x{size}")
-    familiar = game.deal().round.answers.common & game.setup.vocabulary.everyday
+    dealer = Dealer(Setup(seed=SEED), Store(Path(home)))
+    dealer.setup.choices = replace(dealer.setup.choices, dice_set=f"{size}x{size}")
+    familiar = dealer.deal(ORDINARY).round.answers.common & dealer.setup.vocabulary.everyday
     return sorted(familiar, key=lambda word: (-len(word), word))[::2][:count]
 
 
@@ -90,16 +91,15 @@ def stills(home: str) -> None:
 def history(home: str) -> None:
     """Sixty rounds, played for the picture by rivals of rising strength."""
     rng, days = Random(SEED), (datetime(2026, 1, 1, 12) + timedelta(days=day) for day in range(60))
-    game = Game(Setup(), Store(Path(home)), calendar=days.__next__)
+    dealer = Dealer(Setup(), Store(Path(home)), calendar=days.__next__)
     for number in range(60):
         mode, dice_set = rng.choice(["relaxed", "classic"]), rng.choice(["4x4", "4x4", "5x5"])
-        game.setup.choices = replace(game.setup.choices, mode=mode, dice_set=dice_set)
-        round, level = game.deal().round, ("novice", "casual", "keen")[number // 20]
-        entries = rival_words(
-            level, round.answers, game.setup.vocabulary.everyday, round.rules, 16, rng
-        )
-        game.submit(round, [word for word, _ in entries])
-        game.end_turn(round)
+        dealer.setup.choices = replace(dealer.setup.choices, mode=mode, dice_set=dice_set)
+        round, level = dealer.deal(ORDINARY).round, ("novice", "casual", "keen")[number // 20]
+        entries = rival_words(level, round.answers, dealer.setup.vocabulary, round.rules, 16, rng)
+        turn = dealer.turn(round)
+        turn.submit(word for word, _ in entries)
+        turn.end()
     with launch(home) as terminal:
         save(after(terminal, "h"), "history")
 

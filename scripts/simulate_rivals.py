@@ -4,11 +4,10 @@ import argparse
 from random import Random
 from statistics import mean
 
+from boggle_tui.dealing.deal import deal
 from boggle_tui.engine.scoring import score
-from boggle_tui.play.deal import deal
 from boggle_tui.play.modes import standard_rules
 from boggle_tui.play.rivals import LEVELS, rival_words
-from boggle_tui.play.setup import shipped_dice
 from boggle_tui.play.vocabulary import Answers, Vocabulary
 from boggle_tui.play.wording import counted
 
@@ -16,20 +15,20 @@ GAMES = {"4x4": ("classic", "rush"), "5x5": ("classic",), "6x6": ("classic",)}
 
 
 def deal_boards(dice_set: str, count: int, vocabulary: Vocabulary, rng: Random) -> list[Answers]:
-    dice = shipped_dice(dice_set)
+    dice = vocabulary.language.dice(dice_set)
     shortest = standard_rules("classic", len(dice)).min_length
     trays = (deal(dice, vocabulary.common, shortest, "any", rng)[-1].tray for _ in range(count))
     return [vocabulary.answers(tray, shortest) for tray in trays]
 
 
 def summarise(
-    level: str, mode: str, cells: int, boards: list[Answers], everyday: frozenset[str], rng: Random
+    level: str, mode: str, cells: int, boards: list[Answers], vocabulary: Vocabulary, rng: Random
 ) -> str:
     """The mean share of a board's common points, and the mean number of words."""
     rules = standard_rules(mode, cells)
     shares, counts = [], []
     for answers in boards:
-        words = dict(rival_words(level, answers, everyday, rules, cells, rng))
+        words = dict(rival_words(level, answers, vocabulary, rules, cells, rng))
         shares.append(score(answers.common.intersection(words)) / score(answers.common))
         counts.append(len(words))
     return f"{mean(shares):.0%} ({counted(round(mean(counts)), 'word')})"
@@ -51,9 +50,9 @@ def main() -> None:
     print("|---" * (len(LEVELS) + 1) + "|")
     for dice_set, modes in GAMES.items():
         boards = deal_boards(dice_set, args.boards, vocabulary, rng)
-        cells, everyday = len(shipped_dice(dice_set)), vocabulary.everyday
+        cells = len(vocabulary.language.dice(dice_set))
         for mode in modes:
-            results = (summarise(level, mode, cells, boards, everyday, rng) for level in LEVELS)
+            results = (summarise(level, mode, cells, boards, vocabulary, rng) for level in LEVELS)
             print_row(f"{dice_set} {mode}", *results)
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+# Before any test imports Textual, so that it runs at the game's own frame rate.
+import boggle_tui.ui  # noqa: F401
 from boggle_tui.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

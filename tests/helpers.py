@@ -3,13 +3,15 @@
 from dataclasses import replace
 from datetime import datetime
 from functools import cache
+from typing import NamedTuple
 
+from boggle_tui.dealing.setup import Choices, Setup
 from boggle_tui.engine import Lexicon, parse_board
-from boggle_tui.game import Game, Request
+from boggle_tui.game.dealer import Dealer
+from boggle_tui.game.request import ORDINARY, Request
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.round import Round
-from boggle_tui.play.setup import Choices, Setup
 from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.store.store import Store
 
@@ -47,21 +49,43 @@ def make_round(board=BOARD, rules=None, *, words=None, guesses="", now=None, **f
     return round
 
 
-def make_game(board=None, *, words=None, now=None, at=NOON, request=None, **options):
+class Game(NamedTuple):
+    """What a launch puts together."""
+
+    dealer: Dealer
+    request: Request
+    store: Store
+
+    def deal(self):
+        return self.dealer.deal(self.request)
+
+
+def make_game(board=None, *, words=None, now=None, at=NOON, request=ORDINARY, **options):
     """Options are fields of `Choices` or of `Setup`."""
     chosen = {name: options.pop(name) for name in list(options) if hasattr(Choices, name)}
     setup = Setup(replace(Choices(), **chosen), vocabulary(words), **options)
+    store = Store(now=now or FakeTime())
     request = Request("chosen", parse_board(board)) if board else request
-    return Game(setup, Store(now=now or FakeTime()), request, calendar=lambda: at)
+    return Game(Dealer(setup, store, lambda: at), request, store)
+
+
+def start(game, guesses=""):
+    """A round and its first turn, with the clock running."""
+    round = game.deal().round
+    turn = game.dealer.turn(round)
+    turn.set_in_view(True)
+    turn.submit(guesses.split())
+    return round, turn
 
 
 def play(game, guesses=""):
     """One whole round, in which each person enters the same words."""
     round = game.deal().round
     while not round.finished:
-        game.start_turn(round)
-        game.submit(round, guesses(round) if callable(guesses) else guesses.split())
-        game.end_turn(round)
+        turn = game.dealer.turn(round)
+        turn.set_in_view(True)
+        turn.submit(guesses(round) if callable(guesses) else guesses.split())
+        turn.end()
     return round
 
 

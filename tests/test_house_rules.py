@@ -1,13 +1,13 @@
 """The rules of the code itself."""
 
 import ast
-import re
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "boggle_tui"
-LAYERS = ["engine", "play", "store", "game", "ui", "cli"]
+LAYERS = ["engine", "language", "play", "coach", "dealing", "store", "sheet", "game", "ui", "cli"]
 
 
 def nodes(path):
@@ -20,6 +20,10 @@ def imports(path):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def module_name(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
 
 
 def modules_by_layer():
@@ -50,11 +54,47 @@ def test_each_library_stays_in_its_layer_and_the_engine_has_none():
     assert outside == {("ui", "textual"), ("ui", "rich"), ("store", "platformdirs")}
 
 
-def test_the_command_line_imports_the_ui_only_when_it_opens_it():
-    for path in (PACKAGE / "cli").glob("*.py"):
-        assert not re.search(
-            r"^(from|import) boggle_tui\.ui", path.read_text("utf-8"), re.MULTILINE
-        )
+def test_every_folder_is_a_layer():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(LAYERS)
+
+
+def test_no_files_import_each_other_in_a_circle_for_types_either():
+    modules = {module_name(path): path for path in PACKAGE.rglob("*.py")}
+    needs = {
+        module: {name if name in modules else name.rpartition(".")[0] for name in imports(path)}
+        for module, path in modules.items()
+    }
+    assert "boggle_tui.engine.trie" in needs["boggle_tui.engine.solver"]
+    TopologicalSorter(needs).prepare()
+
+
+def test_only_the_ui_is_imported_late():
+    late = [
+        (path.name, node.module)
+        for path in PACKAGE.rglob("*.py")
+        for node in nodes(path)
+        if isinstance(node, ast.Import | ast.ImportFrom) and node.col_offset
+    ]
+    assert late == [("launch.py", "boggle_tui.ui.app")]
+    outside = [path for layer, path in modules_by_layer() if layer != "ui"]
+    users = [path.name for path in outside if "boggle_tui.ui" in " ".join(imports(path))]
+    assert users == ["launch.py"]
+
+
+def test_no_screen_touches_the_store_and_none_in_play_reads_the_answers():
+    def attributes(folder):
+        paths = (PACKAGE / folder).rglob("*.py")
+        found = (node for path in paths for node in nodes(path) if isinstance(node, ast.Attribute))
+        return {node.attr.lstrip("_") for node in found}
+
+    assert "store" in attributes("game") - attributes("ui")
+    assert not [
+        name
+        for path in (PACKAGE / "ui").rglob("*.py")
+        for name in imports(path)
+        if ".store" in name
+    ]
+    assert {"answers", "round"} & attributes("ui/screens/playing") == set()
 
 
 def test_no_python_file_has_break_or_continue():
@@ -68,4 +108,4 @@ def test_no_python_file_has_break_or_continue():
 def test_every_package_is_named_for_the_wheel():
     project = (ROOT / "pyproject.toml").read_text("utf-8")
     for path in PACKAGE.rglob("__init__.py"):
-        assert f'"{".".join(path.parent.relative_to(ROOT).parts)}",' in project
+        assert f'"{module_name(path)}",' in project

@@ -1,1 +1,1 @@
-"""The command line: one module for each command, and the plain games."""
+"""The command line: its options, the commands and the plain games."""

@@ -4,12 +4,12 @@ import argparse
 
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.terminal import warn
+from boggle_tui.dealing.setup import OPTIONS, RIVAL_SEATS
 from boggle_tui.engine import InputError, parse_board
 from boggle_tui.engine.errors import printable
-from boggle_tui.game import Request
+from boggle_tui.game.request import Request
 from boggle_tui.play.modes import MODES, MOST_SECONDS
 from boggle_tui.play.rivals import LEVELS
-from boggle_tui.play.setup import OPTIONS, RIVAL_SEATS
 
 MOST_PLAYERS = 6
 LONGEST_NAME = 20

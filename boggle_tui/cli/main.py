@@ -12,7 +12,7 @@ from boggle_tui.cli.arguments import Parser
 from boggle_tui.cli.terminal import warn
 from boggle_tui.engine.errors import InputError
 
-# Each is a module here with `add_arguments` and `run`. Only the chosen one is imported.
+# Each is a module in commands/. Only the chosen one is imported.
 COMMANDS = {
     "letters": "the letter check: are a string's letters on the tray?",
     "daily": "the board of the day, the same for everybody",
@@ -53,7 +53,7 @@ def _run(words: list[str]) -> int:
         raise InputError(
             f"no command {words[0]!r}: give one of {', '.join(COMMANDS)}, or --board or --code"
         )
-    command = import_module(f"boggle_tui.cli.{name or 'play'}")
+    command = import_module(f"boggle_tui.cli.commands.{name or 'word_game'}")
     listing = "".join(f"\n  {known:9}{summary}" for known, summary in COMMANDS.items())
     parser = Parser(
         prog=f"boggle-tui {name or ''}".strip(),

@@ -1,18 +1,19 @@
 """The options that commands share, and the setup that they describe."""
 
 import argparse
-from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from itertools import chain
 
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.terminal import warn
-from boggle_tui.engine import InputError, Lexicon, Tray, load_dice, load_words
-from boggle_tui.engine.shaker import Dice
-from boggle_tui.engine.spelling import special_letters
-from boggle_tui.play.deal import DENSITIES
-from boggle_tui.play.modes import DICE_SETS, LONGEST_GUESS
-from boggle_tui.play.setup import Choices, Setup
+from boggle_tui.dealing.deal import DENSITIES
+from boggle_tui.dealing.setup import Choices, Setup
+from boggle_tui.engine import InputError, Lexicon, Tray, load_dice
+from boggle_tui.engine.dice import Dice
+from boggle_tui.engine.reading.word_file import read_words
+from boggle_tui.language.english import ENGLISH
+from boggle_tui.play.modes import LONGEST_GUESS
 from boggle_tui.play.vocabulary import Vocabulary
 
 
@@ -41,9 +42,10 @@ def read_setup(
         raise InputError("--older-dice and --dice each name a set of dice: give one of them")
     if own_dice and args.size and len(own_dice) != int(args.size) ** 2:
         raise InputError(f"--size {args.size} doesn't fit the {len(own_dice)} dice of {args.dice}")
-    faces: Iterable[Iterable[str]] = [*(own_dice or ()), board.faces if board else ()]
-    keep = special_letters(face for die in faces for face in die)
-    own_words = None if args.words is None else load_words(args.words, keep=keep, warn=warn)
+    language = ENGLISH.with_faces(chain(*own_dice or (), board.faces if board else ()))
+    own_words = None
+    if args.words is not None:
+        own_words = Lexicon(read_words(args.words, language.alphabet, warn=warn))
     if own_dice or own_words:
         _warn_of_alphabets(own_dice, board, own_words)
     choices = saved or Choices()
@@ -53,11 +55,10 @@ def read_setup(
             dice_set=_dice_set(args, board) or choices.dice_set,
             density=args.deal or choices.density,
         ),
-        Vocabulary(own_words),
+        Vocabulary(own_words, language),
         own_dice,
         args.min_length,
         args.seed,
-        keep,
     )
 
 
@@ -90,4 +91,4 @@ def _dice_set(args: argparse.Namespace, board: Tray | None) -> str | None:
     if args.size:
         return f"{args.size}x{args.size}"
     shape = f"{board.rows}x{board.columns}" if board else None
-    return shape if shape in DICE_SETS else None
+    return shape if shape in ENGLISH.dice_files else None

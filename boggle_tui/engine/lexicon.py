@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from boggle_tui.engine.errors import Warn
+from boggle_tui.engine.reading.word_file import read_words
 from boggle_tui.engine.shipped import data_text
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.trie import Trie, starting_with
 
 _MOST_FACES_KEPT = 100
@@ -60,10 +62,7 @@ def load_words(
     Accents fold, except on the letters in `keep`. `warn` hears of lines that were skipped.
     """
     if path is not None:
-        # Imported here, so that a process with the shipped lists starts sooner.
-        from boggle_tui.engine.wordfile import read_words
-
-        return Lexicon(read_words(path, keep=keep, warn=warn))
+        return Lexicon(read_words(path, Alphabet(keep), warn=warn))
     words = data_text("words.txt").split()
     if rare:
         words += data_text("words-rare.txt").split()

@@ -1,21 +1,14 @@
 """The shake: swap two dice, roll both, and again."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterator
+from random import Random
+from typing import NamedTuple
 
-from collections.abc import Callable, Iterator, Sequence
-from math import isqrt
-from typing import TYPE_CHECKING, NamedTuple
-
-from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.dice import Dice, at_rest
 from boggle_tui.engine.tray import Tray
-
-if TYPE_CHECKING:
-    from random import Random
 
 FEWEST_STEPS = 500
 MOST_STEPS = 1000
-
-Dice = Sequence[Sequence[str]]
 
 
 class Step(NamedTuple):
@@ -25,21 +18,10 @@ class Step(NamedTuple):
     moved: tuple[int, int]
 
 
-def at_rest(dice: Dice) -> Tray:
-    """The tray before a shake: the dice in their order, each with its first face up."""
-    side = isqrt(len(dice))
-    if side < 2 or side * side != len(dice):
-        raise InputError(f"{len(dice)} dice don't fill a square tray of 2x2 or more")
-    return Tray(tuple(die[0] for die in dice), side)
-
-
 def shake(
     dice: Dice, rng: Random | None = None, *, until: Callable[[Tray], bool] | None = None
 ) -> Iterator[Step]:
     """Yield 500 steps, then more while `until` refuses the tray, up to 1,000 in all."""
-    # Imported here, so that a process that only solves starts sooner.
-    from random import Random
-
     random = (rng or Random()).random
     start = at_rest(dice)
     placed, faces, cells = list(dice), list(start.faces), len(dice)

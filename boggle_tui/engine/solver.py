@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from boggle_tui.engine.lexicon import Lexicon
-from boggle_tui.engine.pathfinder import Pathfinder
+from boggle_tui.engine.tracing.pathfinder import Pathfinder
 from boggle_tui.engine.tray import Tray
 from boggle_tui.engine.trie import NO_FACE, Node, Trie
 

@@ -1,9 +1,8 @@
-"""One spelling for each word: lower case, and no accent that the dice lack.
-
-unicodedata is imported where it is used, because English text never needs it.
-"""
+"""One spelling for each word: lower case, and no accent that the alphabet lacks."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
+from unicodedata import category, decomposition, name, normalize
 
 # What Unicode doesn't take apart, as it is written where the letter is lacking.
 _STAND_INS = {
@@ -19,13 +18,44 @@ _SCRIPTS_WITH_ACCENTS = ("LATIN", "FULLWIDTH LATIN", "GREEK")
 _OPTIONAL_MARKS = (("\u0300", "\u036f"), ("\u0591", "\u05c7"), ("\u064b", "\u0652"))
 
 
-def fold(text: str, keep: str = "") -> str:
-    """Lower the case and drop accents, except from the letters in `keep`."""
-    text = lower(text, turkish="ı" in keep)
-    if not text.isascii():
-        for char in set(text):
-            text = text.replace(char, _plain(char, keep))
-    return text
+class Alphabet(NamedTuple):
+    """The letters that words are played in."""
+
+    own_letters: str = ""
+    """Those beyond a to z that are letters in their own right, as Ñ is in Spanish."""
+
+    @property
+    def is_turkish(self) -> bool:
+        return "ı" in self.own_letters
+
+    def with_faces(self, faces: Iterable[str]) -> "Alphabet":
+        """Whatever a die carries is a letter."""
+        letters = {letter for letter in "".join(faces) if not letter.isascii()}
+        return self._replace(own_letters="".join(sorted(letters.union(self.own_letters))))
+
+    def lower(self, text: str) -> str:
+        return lower(text, turkish=self.is_turkish)
+
+    def fold(self, text: str) -> str:
+        """Lower the case, and drop the accents that make no letter of this alphabet."""
+        text = self.lower(text)
+        if not text.isascii():
+            for char in set(text):
+                text = text.replace(char, self._plain(char))
+        return text
+
+    def _plain(self, char: str) -> str:
+        if char.isascii() or char in self.own_letters:
+            return char
+        if char in _STAND_INS:
+            return _STAND_INS[char]
+        if is_mark(char):
+            return "" if any(first <= char <= last for first, last in _OPTIONAL_MARKS) else char
+        codes = [code for code in decomposition(char).split() if not code.startswith("<")]
+        if codes and char.isalpha() and name(char, "").startswith(_SCRIPTS_WITH_ACCENTS):
+            # One accent at a time, so that ế stops at ê on dice that have it.
+            return "".join(self._plain(lower(chr(int(code, 16)))) for code in codes)
+        return char
 
 
 def lower(text: str, *, turkish: bool = False) -> str:
@@ -39,16 +69,7 @@ def lower(text: str, *, turkish: bool = False) -> str:
 
 def composed(text: str) -> str:
     """macOS stores é as an e and an accent. Make it one character."""
-    if text.isascii():
-        return text
-    from unicodedata import normalize
-
     return normalize("NFC", text)
-
-
-def special_letters(faces: Iterable[str]) -> str:
-    """The letters beyond a to z that these faces carry, to pass to `fold` as `keep`."""
-    return "".join(sorted(char for char in set("".join(faces)) if not char.isascii()))
 
 
 def is_word(text: str) -> bool:
@@ -59,24 +80,4 @@ def is_word(text: str) -> bool:
 
 
 def is_mark(char: str) -> bool:
-    if char.isascii():
-        return False
-    from unicodedata import category
-
     return category(char).startswith("M")
-
-
-def _plain(char: str, keep: str) -> str:
-    from unicodedata import decomposition, name
-
-    if char.isascii() or char in keep:
-        return char
-    if char in _STAND_INS:
-        return _STAND_INS[char]
-    if is_mark(char):
-        return "" if any(first <= char <= last for first, last in _OPTIONAL_MARKS) else char
-    codes = [code for code in decomposition(char).split() if not code.startswith("<")]
-    if codes and char.isalpha() and name(char, "").startswith(_SCRIPTS_WITH_ACCENTS):
-        # One accent at a time, so that ế stops at ê on dice that have it.
-        return "".join(_plain(lower(chr(int(code, 16))), keep) for code in codes)
-    return char

@@ -1,59 +1,6 @@
-"""What a word means, from the shipped extract of WordNet and our own glosses.
+"""What an English word means, under the name that the manual promises."""
 
-The file has a line for each word: the word, then its senses, parted by tabs. A sense is
-`part|gloss`, or `part|=lemma` where the word is a form of another (wolves, ran).
-Each initial letter is an xz stream of its own, so a look-up unpacks only what it needs.
-"""
+from boggle_tui.language.glossary import define
+from boggle_tui.language.model import Sense
 
-import lzma
-from functools import cache
-from string import ascii_lowercase
-from typing import NamedTuple
-
-from boggle_tui.engine.shipped import data_file
-
-MOST_SENSES = 3
-XZ_MAGIC = b"\xfd7zXZ\x00"
-
-
-class Sense(NamedTuple):
-    lemma: str
-    part: str
-    gloss: str
-
-
-def define(word: str) -> tuple[Sense, ...]:
-    """The word's own senses and those of its base forms, the most used first."""
-    word = word.lower()
-    if not (word.isascii() and word.isalpha()):
-        return ()
-    return tuple(_sense(word, part, text) for part, text in _entry(word)[:MOST_SENSES])
-
-
-def _sense(word: str, part: str, text: str) -> Sense:
-    if not text.startswith("="):
-        return Sense(word, part, text)
-    lemma = text[1:]
-    own = {its_part: gloss for its_part, gloss in _entry(lemma) if not gloss.startswith("=")}
-    return Sense(lemma, part, own[part])
-
-
-def _entry(word: str) -> list[list[str]]:
-    lines = _lines(word[0])
-    start = lines.find(f"\n{word}\t".encode())
-    if start < 0:
-        return []
-    line = lines[start + 1 : lines.index(b"\n", start + 1)].decode()
-    return [sense.split("|") for sense in line.split("\t")[1:]]
-
-
-@cache
-def _lines(initial: str) -> bytes:
-    # Searched as they are: a dict would take longer to build than a review spends looking.
-    return lzma.decompress(XZ_MAGIC + _streams()[initial])
-
-
-@cache
-def _streams() -> dict[str, bytes]:
-    with open(data_file("definitions.xz"), "rb") as file:
-        return dict(zip(ascii_lowercase, file.read().split(XZ_MAGIC)[1:], strict=True))
+__all__ = ["Sense", "define"]

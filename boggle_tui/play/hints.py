@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 from zlib import crc32
 
-from boggle_tui.engine.tracing import trace_promptly
+from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.engine.tray import Path, label
-from boggle_tui.play.definitions import define
+from boggle_tui.language.model import Language
 from boggle_tui.play.round import Round
 
 _BEST_LENGTH = 5
@@ -21,7 +21,7 @@ class Hint(NamedTuple):
 def take_hint(round: Round, everyday: frozenset[str]) -> None:
     """Go a step further with the hinted word, or begin on another once that one is found."""
     word = _hinted_word(round) or min(
-        round.unfound, key=lambda word: _unsuitability(word, everyday), default=None
+        round.unfound, key=lambda word: _unsuitability(word, everyday, round.language), default=None
     )
     if word is not None:
         round.player.hints[word] = round.player.hints.get(word, 0) + 1
@@ -37,26 +37,28 @@ def current_hint(round: Round) -> Hint | None:
     if step == 1:
         return Hint(cells, f"A word starts at the marked {label(shown)}.")
     blanks = shown.upper() + "_" * (len(word) - len(shown))
-    return Hint(cells, f"{blanks} ({len(word)} letters)\n{_riddle(word)}".strip())
+    return Hint(cells, f"{blanks} ({len(word)} letters)\n{_riddle(word, round.language)}".strip())
 
 
 def _hinted_word(round: Round) -> str | None:
     return next((word for word in round.player.hints if word not in round.player.guesses), None)
 
 
-def _unsuitability(word: str, everyday: frozenset[str]) -> tuple[bool, bool, int, int]:
+def _unsuitability(
+    word: str, everyday: frozenset[str], language: Language
+) -> tuple[bool, bool, int, int]:
     # The checksum breaks ties without giving away a place in the alphabet.
     return (
         word not in everyday,
-        not define(word),
+        not language.define(word),
         abs(len(word) - _BEST_LENGTH),
         crc32(word.encode()),
     )
 
 
-def _riddle(word: str) -> str:
+def _riddle(word: str, language: Language) -> str:
     """The first definition, with the word itself and its relatives blanked out."""
-    for sense in define(word):
+    for sense in language.define(word):
         stem = sense.lemma.removesuffix("e") if len(sense.lemma) > 4 else sense.lemma
         giveaway = rf"\b(?:{re.escape(word)}|{re.escape(stem)})\w*"
         return f"{sense.part} {re.sub(giveaway, '…', sense.gloss, flags=re.IGNORECASE)}"

@@ -1,16 +1,9 @@
-"""The ways to play, as data: dice sets, clock modes and the rules of one round."""
+"""The ways to play, as data: clock modes, and the rules of one round."""
 
 from typing import NamedTuple
 
 MOST_SECONDS = 24 * 60 * 60
 LONGEST_GUESS = 100
-
-DICE_SETS = {
-    "4x4": "BoggleDiceCaps.txt",
-    "4x4 older": "dice-4x4-older.txt",
-    "5x5": "dice-5x5.txt",
-    "6x6": "dice-6x6.txt",
-}
 
 
 class Mode(NamedTuple):

@@ -24,8 +24,8 @@ class Reckoning:
 
     @property
     def outcome(self) -> str:
-        """How it went for the first player: `won`, `drew` or `lost`."""
-        if not any(winner is self.round.players[0] for winner in self.winners):
+        """How it went for `round.me`: `won`, `drew` or `lost`."""
+        if not any(winner is self.round.me for winner in self.winners):
             return "lost"
         return "won" if len(self.winners) == 1 else "drew"
 

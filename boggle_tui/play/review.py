@@ -23,9 +23,9 @@ _GRADES = (
 
 
 class Review:
-    def __init__(self, round: Round, player: Player) -> None:
+    def __init__(self, round: Round, player: Player | None = None) -> None:
         self.round = round
-        self.player = player
+        self.player = player = player or round.me
         self.found = player.found
         self.incorrect = player.incorrect
         self.missed = sorted(round.answers.common.difference(self.found))
@@ -72,7 +72,13 @@ class Review:
         """Missed words that are close to a found one, each with that found word."""
         unfound = self.missed + self.rare_missed
         showable = [word for word in self.found if word not in self.round.answers.unlisted]
-        return {near: word for word in reversed(showable) for near in relatives(word, unfound)}
+        language = self.round.language
+        return {
+            near: word for word in reversed(showable) for near in relatives(word, unfound, language)
+        }
+
+    def marks(self, word: str) -> list[str]:
+        return self.round.marks(word, self.player) + ["near miss"] * (word in self.near_misses)
 
     def by_length(self) -> dict[int, tuple[int, int]]:
         """For each length, the common words found and those on the board."""

@@ -11,9 +11,10 @@ from random import Random
 from typing import NamedTuple
 
 from boggle_tui.engine.scoring import points
+from boggle_tui.language.model import Language
 from boggle_tui.play.kinship import kinship, relatives
 from boggle_tui.play.modes import Rules, sand_timer
-from boggle_tui.play.vocabulary import Answers
+from boggle_tui.play.vocabulary import Answers, Vocabulary
 
 
 class Level(NamedTuple):
@@ -49,7 +50,7 @@ _Sighting = tuple[float, str]
 
 
 def rival_words(
-    level: str, answers: Answers, everyday: frozenset[str], rules: Rules, cells: int, rng: Random
+    level: str, answers: Answers, vocabulary: Vocabulary, rules: Rules, cells: int, rng: Random
 ) -> list[tuple[str, float]]:
     """Each word that the rival finds, with the second at which it is entered."""
     skill = LEVELS[level]
@@ -58,7 +59,7 @@ def rival_words(
     # Sorted, because a set's order differs from one process to the next.
     common = sorted(answers.common - answers.unlisted)
     rare = sorted(answers.rare - answers.unlisted)
-    sightings = _first_sightings(skill, common, rare, everyday, rng)
+    sightings = _first_sightings(skill, common, rare, vocabulary.everyday, rng)
     deadline = float(sand_timer(cells) if rules.seconds is None else rules.seconds)
     entered: dict[str, float] = {}
     now = _FIRST_LOOK_SECONDS
@@ -71,7 +72,7 @@ def rival_words(
             entered[word] = now
             deadline += points(word) * rules.seconds_per_point
             # Dated from the sighting, so that a rival with a backlog still enters them next.
-            for wait, relative in _brought_to_mind(skill, word, common, rng):
+            for wait, relative in _brought_to_mind(skill, word, common, vocabulary.language, rng):
                 heappush(sightings, (seen + wait, relative))
     return list(entered.items())
 
@@ -104,9 +105,14 @@ def _first_sightings(
     return list(zip(accumulate(gaps), order, strict=True))
 
 
-def _brought_to_mind(skill: Level, word: str, common: list[str], rng: Random) -> list[_Sighting]:
+def _brought_to_mind(
+    skill: Level, word: str, common: list[str], language: Language, rng: Random
+) -> list[_Sighting]:
     """Some of a word's relatives, each with the wait for it."""
-    kin = [(other, *_FOLLOWING[str(kinship(word, other))]) for other in relatives(word, common)]
+    kin = [
+        (other, *_FOLLOWING[str(kinship(word, other, language))])
+        for other in relatives(word, common, language)
+    ]
     return [
         (_wait(seconds, rng), other)
         for other, readiness, seconds in kin

@@ -6,8 +6,10 @@ from datetime import date, datetime
 from typing import Literal
 
 from boggle_tui.engine import Tray
+from boggle_tui.language.english import ENGLISH
+from boggle_tui.language.model import Language
 from boggle_tui.play.clock import Clock
-from boggle_tui.play.modes import Rules
+from boggle_tui.play.modes import Rules, standard_rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
 from boggle_tui.play.vocabulary import Answers
@@ -30,11 +32,16 @@ class Round:
     day: date | None = None
     """The date whose daily board this is."""
     planted: tuple[str, ...] = ()
-    keep: str = ""
+    language: Language = ENGLISH
     own_files: bool = False
     """Whether the player brought the dice or the word list."""
     turn: int = 0
     finished: bool = False
+
+    @property
+    def me(self) -> Player:
+        """Whose history this round is in: the first at the keyboard."""
+        return self.players[0]
 
     @property
     def people(self) -> list[Player]:
@@ -54,6 +61,36 @@ class Round:
     def player(self) -> Player:
         """Whose turn it is."""
         return self.players[self.turn]
+
+    @property
+    def replayed(self) -> bool:
+        return self.origin == "replay"
+
+    @property
+    def daily_try(self) -> bool:
+        """Whether it is the one try at a daily board that counts."""
+        return self.origin == "daily"
+
+    @property
+    def daily_on_its_day(self) -> bool:
+        return self.daily_try and self.day == self.started.date()
+
+    @property
+    def ranked(self) -> bool:
+        """A record needs an unseen board, no help, and the rules in the box."""
+        unseen = self.origin == "shaken" or self.daily_on_its_day
+        standard = self.rules == standard_rules(self.rules.mode, len(self.tray.faces))
+        alone = not self.among_friends and not self.me.hints
+        return unseen and standard and alone and not self.own_files
+
+    @property
+    def title(self) -> str:
+        shape = f"{self.rules.mode.title()} {self.tray.rows}x{self.tray.columns}"
+        if self.day:
+            return f"Daily {self.day}" + (" · replay" if self.replayed else "")
+        if any(player.kind == "challenger" for player in self.players):
+            return f"{shape} · challenge"
+        return f"{shape} · {self.origin}" if self.origin in ("drill", "replay") else shape
 
     @property
     def time_left(self) -> float | None:
@@ -85,8 +122,12 @@ class Round:
         left = Counter(map(length_group, self.unfound))
         return {group: left[group] for group in sorted(set(map(length_group, self.answers.common)))}
 
+    def marks(self, word: str, player: Player) -> list[str]:
+        having = {"rare": self.answers.rare, "hinted": player.hints, "planted": self.planted}
+        return [mark for mark, words in having.items() if word in words]
+
     def submit(self, text: str) -> Reply:
-        word = tidy(text, self.keep)
+        word = tidy(text, self.language.alphabet)
         if self.finished or self.out_of_time:
             return Reply(word, Verdict.TOO_LATE)
         if self.player.guesses.get(word) is Verdict.FOUND:

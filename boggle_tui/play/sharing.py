@@ -28,7 +28,7 @@ def daily_summary(review: Review, streak: int) -> str:
         review.grade,
         counted(len(review.player.hints), "hinted word") if review.player.hints else "",
         "own word list" if round.own_files else "",
-        "not the first try" if round.origin == "replay" else "",
+        "not the first try" if round.replayed else "",
     ]
     return "\n".join(
         [

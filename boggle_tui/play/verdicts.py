@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from boggle_tui.engine import Tray, points
 from boggle_tui.engine.errors import printable
-from boggle_tui.engine.spelling import fold
-from boggle_tui.engine.tracing import Obstacle, obstacle
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.tracing.paths import Obstacle, obstacle
 from boggle_tui.play.modes import LONGEST_GUESS
 from boggle_tui.play.vocabulary import Answers
 
@@ -69,9 +69,9 @@ def until_stop(words: list[str]) -> tuple[list[str], bool]:
     return before, len(before) < len(words)
 
 
-def tidy(text: str, keep: str) -> str:
+def tidy(text: str, alphabet: Alphabet) -> str:
     """A guess as it is judged, stored and shown. One past the limit is cut, and ends in `…`."""
-    word = printable(fold(text, keep))
+    word = printable(alphabet.fold(text))
     return word if len(word) <= LONGEST_GUESS else word[:LONGEST_GUESS] + "…"
 
 

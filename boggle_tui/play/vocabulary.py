@@ -1,11 +1,11 @@
 """The words that a game accepts, in their tiers, and those of them that lie on a tray."""
 
-import codecs
 from dataclasses import dataclass
 from functools import cached_property
 
 from boggle_tui.engine import Lexicon, Tray, solve
-from boggle_tui.engine.shipped import data_text
+from boggle_tui.language.english import ENGLISH
+from boggle_tui.language.model import Language
 
 
 @dataclass(frozen=True)
@@ -21,31 +21,32 @@ class Answers:
 
 
 class Vocabulary:
-    """The shipped lists, each read when first needed, or a player's own list taken whole."""
+    """A language's lists, each read when first needed, or a player's own list taken whole."""
 
-    def __init__(self, own: Lexicon | None = None) -> None:
+    def __init__(self, own: Lexicon | None = None, language: Language = ENGLISH) -> None:
         self.own = own
+        self.language = language
 
     @cached_property
     def common(self) -> Lexicon:
-        return Lexicon(data_text("words.txt").split()) if self.own is None else self.own
+        return Lexicon(self.language.words("common")) if self.own is None else self.own
 
     @cached_property
     def rare(self) -> Lexicon:
-        return Lexicon(self._shipped("words-rare.txt").split())
+        return Lexicon(self._shipped("rare"))
 
     @cached_property
     def unlisted(self) -> Lexicon:
-        return Lexicon(codecs.decode(self._shipped("unlisted.rot13.txt"), "rot13").split())
+        return Lexicon(self._shipped("unlisted"))
 
     @cached_property
     def everyday(self) -> frozenset[str]:
-        """The most familiar English words, which rivals see first and hints prefer."""
-        return frozenset(data_text("words-everyday.txt").split())
+        """The most familiar words, which rivals see first and hints prefer."""
+        return frozenset(self.language.words("everyday"))
 
     def answers(self, tray: Tray, min_length: int) -> Answers:
         tiers = (self.common, self.rare, self.unlisted)
         return Answers(*(frozenset(solve(tray, tier, min_length)) for tier in tiers))
 
-    def _shipped(self, name: str) -> str:
-        return data_text(name) if self.own is None else ""
+    def _shipped(self, tier: str) -> list[str]:
+        return self.language.words(tier) if self.own is None else []

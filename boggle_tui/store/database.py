@@ -8,6 +8,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from platformdirs import user_data_path
+
 from boggle_tui.store.schema import MIGRATIONS, migrate, version
 
 FILE_NAME = "boggle.sqlite3"
@@ -28,9 +30,6 @@ _SIGNS_OF_A_LOST_SCHEMA = (
 def data_folder() -> Path:
     if home := os.environ.get("BOGGLE_TUI_HOME"):
         return Path(os.path.expanduser(home)).absolute()
-    # Imported only when needed, to keep it out of the launch where the folder is given.
-    from platformdirs import user_data_path
-
     return user_data_path("boggle-tui", appauthor=False)
 
 

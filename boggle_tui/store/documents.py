@@ -4,6 +4,7 @@ import json
 from datetime import date, datetime
 
 from boggle_tui.engine import Tray
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.players import Player
@@ -38,7 +39,7 @@ def to_document(round: Round) -> str:
             "origin": round.origin,
             "day": round.day.isoformat() if round.day else None,
             "planted": round.planted,
-            "keep": round.keep,
+            "keep": round.language.alphabet.own_letters,
             "own_files": round.own_files,
             "turn": round.turn,
             "finished": round.finished,
@@ -70,7 +71,7 @@ def from_document(document: str, clock: Clock) -> Round:
         origin=stored["origin"],
         day=date.fromisoformat(stored["day"]) if stored["day"] else None,
         planted=tuple(stored["planted"]),
-        keep=stored["keep"],
+        language=ENGLISH.with_faces(stored["keep"]),
         own_files=stored["own_files"],
         turn=stored["turn"],
         finished=stored["finished"],

@@ -7,10 +7,10 @@ from datetime import date
 from pathlib import Path
 from typing import Any, TypeVar
 
+from boggle_tui.coach.progress import Summary, summarise
 from boggle_tui.engine import Tray
 from boggle_tui.engine.errors import printable
 from boggle_tui.play.clock import Clock, Now
-from boggle_tui.play.progress import Summary, summarise
 from boggle_tui.play.round import Round
 from boggle_tui.play.wording import counted
 from boggle_tui.store.claims import Claims
@@ -154,7 +154,7 @@ class Store:
 
 
 def _statements(round: Round) -> Iterator[Statement]:
-    daily = round.day.isoformat() if round.day and round.origin == "daily" else None
+    daily = round.day.isoformat() if round.day and round.daily_try else None
     state = (round.finished, round.clock.elapsed, to_document(round))
     yield _SAVE_ROUND, (round.id, str(round.tray), daily, *state)
     if round.finished:

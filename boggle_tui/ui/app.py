@@ -1,180 +1,139 @@
-"""The app: which screen follows which, and the one path that keys take."""
+"""The app: which screen each route leads to."""
 
 import asyncio
-import gc
 import os
 import signal
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import date
 
-from textual import events
-from textual.app import App
-from textual.theme import Theme
-
-from boggle_tui.engine import InputError, Step, Tray
-from boggle_tui.game import Game
-from boggle_tui.play.deal import before_any_shake
+from boggle_tui.dealing.deal import before_any_shake
+from boggle_tui.engine import InputError, Step
+from boggle_tui.game.dealer import Dealer
+from boggle_tui.game.request import Request
+from boggle_tui.game.turn import Turn
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
-from boggle_tui.ui.keys import Typed, TypingGuard, key
-from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.play.sharing import code_lines
+from boggle_tui.ui import routes
+from boggle_tui.ui.keys import TypingGuard
+from boggle_tui.ui.router import Router
+from boggle_tui.ui.screens.checking import CheckingScreen, CheckPromptScreen
+from boggle_tui.ui.screens.help import HelpScreen
+from boggle_tui.ui.screens.history.screen import HistoryScreen
+from boggle_tui.ui.screens.opening.screen import OpeningScreen
+from boggle_tui.ui.screens.playing.screen import PlayScreen
+from boggle_tui.ui.screens.ready import ReadyScreen
+from boggle_tui.ui.screens.results.screen import ResultsScreen
+from boggle_tui.ui.screens.shaking.screen import ShakeScreen
+from boggle_tui.ui.screens.share import ShareScreen
 from boggle_tui.ui.themes import THEMES
 
 
-class BoggleApp(App[None], inherit_bindings=False):
-    """Each screen is imported where it is first shown, to keep the launch quick."""
-
+class BoggleApp(Router):
     TITLE = "Boggle"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS = [key("ctrl+c,ctrl+q", "quit", "Quit", "^C")]
 
     def __init__(
-        self, game: Game, *, animate: bool = True, letters: bool = False, resume: bool = False
+        self,
+        dealer: Dealer,
+        request: Request,
+        *,
+        animate: bool = True,
+        letters: bool = False,
+        resume: bool = False,
     ) -> None:
-        self.game = game
         # With ansi_color, NO_COLOR gives the terminal's own two colours, and not greys.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
-        self.last_round: Round | None = None
-        self.daily_rounds: dict[date, Round] = {}
-        self.copied: list[str] = []
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.theme = dealer.setup.choices.theme
+        self.animation_level = "none"
+        self.dealer = dealer
         self.failure: InputError | None = None
+        self._first_route = self._route_for(request, letters=letters)
+        self._upcoming = request.follow_up
         self._show_shake = animate
-        self._letters_first = letters
         self._offer_resume = resume
+        self._last_round: Round | None = None
+        self._dailies: dict[date, Round] = {}
+        self._copied: list[str] = []
 
-    def get_theme(self, theme_name: str) -> Theme:
-        """Always the chosen one, so that the launch doesn't build Textual's default first."""
-        return THEMES[self.game.setup.choices.theme]
+    def keepsakes(self, *, codes: bool) -> list[str]:
+        """The full screen leaves nothing behind, so these are worth printing after it."""
+        texts = list(map(self.dealer.logbook.daily_summary, self._dailies.values()))
+        if codes and self._last_round:
+            texts += code_lines(Review(self._last_round))
+        return list(dict.fromkeys(texts + self._copied))
 
     async def on_mount(self) -> None:
         with suppress(NotImplementedError, RuntimeError):
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)
-        if self._letters_first:
-            given = self.game.take_given_tray()
-            await (self.show_letters() if given is None else self._check_letters(given))
-        elif self.game.request.tray is not None:
-            await self.start_round()
-        else:
-            await self.action_opening()
+        await self.arrive(self._first_route)
 
-    def on_ready(self) -> None:
-        # The launch turns the collector off. What it made lives on, and needs no more visits.
-        if not gc.isenabled():
-            gc.freeze()
-            gc.enable()
+    async def arrive(self, route: routes.Route) -> None:
+        dealer = self.dealer
+        match route:
+            case routes.Menu(request):
+                unfinished = dealer.unfinished() if self._offer_resume else None
+                await self.show(OpeningScreen(dealer, request or self._upcoming, unfinished))
+            case routes.NewRound(request):
+                await self._deal(request or self._upcoming)
+            case routes.Play(round, ready=True):
+                await self.show(PlayScreen(dealer, dealer.turn(round)))
+            case routes.Play(round):
+                await self.show(ReadyScreen(dealer, round, TypingGuard(dealer.now)))
+            case routes.TurnOver(turn):
+                await self._end(turn)
+            case routes.History(cursor, back_to):
+                self._upcoming = back_to or self._upcoming
+                await self.show(HistoryScreen(dealer, cursor))
+            case routes.PastRound(round, listed_at):
+                await self.show(ResultsScreen(dealer, round, TypingGuard(dealer.now), listed_at))
+            case routes.LetterCheck(tray, shaken):
+                await self.show((CheckingScreen if shaken else CheckPromptScreen)(dealer, tray))
+            case routes.LetterShake():
+                steps = dealer.shake()
+                await self._shake(steps, routes.LetterCheck(steps[-1].tray, shaken=True))
+            case routes.Help(keys):
+                await self.push_screen(HelpScreen(dealer, keys))
+            case routes.Share(review):
+                await self.push_screen(ShareScreen(dealer, review, self._copied))
+            case routes.Close():
+                await self.pop_screen()
 
-    async def on_event(self, event: events.Event) -> None:
-        """Finish with each key, changes of screen included, before taking the next.
+    def _route_for(self, request: Request, *, letters: bool) -> routes.Route:
+        if letters:
+            tray = request.tray or before_any_shake(self.dealer.setup.dice)
+            return routes.LetterCheck(tray, shaken=request.tray is not None)
+        return routes.Menu(request) if request.tray is None else routes.NewRound(request)
 
-        That is why no burst of typing is lost, merged, or handed to the wrong screen.
-        """
-        if not (isinstance(event, Typed) and not event.is_forwarded and await self.offer(event)):
-            await super().on_event(event)
-
-    async def offer(self, event: Typed) -> bool:
-        screen = self.screen
-        quitting = isinstance(event, events.Key) and event.key in ("ctrl+c", "ctrl+q")
-        if quitting or not isinstance(screen, GameScreen):
-            return False
-        return screen.too_small or await screen.intercept(event)
-
-    async def action_opening(self) -> None:
-        from boggle_tui.ui.screens.opening import OpeningScreen
-
-        unfinished = self.game.store.claim_unfinished() if self._offer_resume else None
-        await self._show(OpeningScreen(self.game, unfinished))
-
-    async def start_round(self) -> None:
-        from_a_code = self.game.request.origin == "code"
+    async def _deal(self, request: Request) -> None:
+        self._upcoming = request.follow_up
         try:
-            round, steps = self.game.deal()
+            round, steps = self.dealer.deal(request)
         except InputError as error:
             self.failure = error
             self.exit()
             return
-        if from_a_code and round.time_left:
-            await self._get_ready(round)
+        waits = round.among_friends or (request.from_a_code and round.time_left)
+        await self._shake(steps, routes.Play(round, ready=not waits))
+
+    async def _shake(self, steps: list[Step], then: routes.Route) -> None:
+        if steps and self._show_shake:
+            await self.show(ShakeScreen(self.dealer, steps, then))
         else:
-            await self._shake(steps, lambda: self.begin_turn(round))
+            await self.arrive(then)
 
-    async def begin_turn(self, round: Round) -> None:
-        await (self._get_ready(round) if round.among_friends else self.show_play(round))
-
-    async def show_play(self, round: Round) -> None:
-        from boggle_tui.ui.screens.play import PlayScreen
-
-        await self._show(PlayScreen(self.game, round))
-
-    async def end_turn(self, round: Round) -> None:
-        from boggle_tui.ui.screens.results import ResultsScreen
-
-        timed_out = round.out_of_time
-        self.game.end_turn(round)
+    async def _end(self, turn: Turn) -> None:
+        timed_out, round = turn.out_of_time, turn.end()
         guard = TypingGuard.after_turn(
-            self.game.now, timed_out=timed_out, handing_over=not round.finished
+            self.dealer.now, timed_out=timed_out, handing_over=not round.finished
         )
-        if not round.finished:
-            await self._get_ready(round, guard)
-            return
-        self.last_round = round
-        if round.day:
-            self.daily_rounds.setdefault(round.day, round)
-        await self._show(ResultsScreen(self.game, round, guard))
-
-    async def show_history(self, cursor: int = 0) -> None:
-        from boggle_tui.ui.screens.history import HistoryScreen
-
-        await self._show(HistoryScreen(self.game, cursor))
-
-    async def show_past_round(self, round: Round, listed_at: int) -> None:
-        from boggle_tui.ui.screens.results import ResultsScreen
-
-        await self._show(ResultsScreen(self.game, round, TypingGuard(self.game.now), listed_at))
-
-    async def show_letters(self, tray: Tray | None = None) -> None:
-        from boggle_tui.ui.screens.letters import LettersReadyScreen
-
-        await self._show(
-            LettersReadyScreen(self.game, tray or before_any_shake(self.game.setup.dice))
+        if round.finished:
+            self._last_round = round
+            if round.day:
+                self._dailies.setdefault(round.day, round)
+        await self.show(
+            (ResultsScreen if round.finished else ReadyScreen)(self.dealer, round, guard)
         )
-
-    async def shake_for_letters(self) -> None:
-        steps = self.game.shake()
-        await self._shake(steps, lambda: self._check_letters(steps[-1].tray))
-
-    async def show_help(self, topic: str) -> None:
-        from boggle_tui.ui.screens.help import HelpScreen
-
-        await self.push_screen(HelpScreen(self.game, topic))
-
-    async def show_share(self, review: Review) -> None:
-        from boggle_tui.ui.screens.share import ShareScreen
-
-        await self.push_screen(ShareScreen(self.game, review))
-
-    async def _get_ready(self, round: Round, guard: TypingGuard | None = None) -> None:
-        from boggle_tui.ui.screens.ready import ReadyScreen
-
-        await self._show(ReadyScreen(self.game, round, guard or TypingGuard(self.game.now)))
-
-    async def _check_letters(self, tray: Tray) -> None:
-        from boggle_tui.ui.screens.letters import LettersScreen
-
-        await self._show(LettersScreen(self.game, tray))
-
-    async def _shake(self, steps: list[Step], then: Callable[[], Awaitable[None]]) -> None:
-        from boggle_tui.ui.screens.shake import ShakeScreen
-
-        await (
-            self._show(ShakeScreen(self.game, steps, then))
-            if steps and self._show_shake
-            else then()
-        )
-
-    async def _show(self, screen: GameScreen) -> None:
-        if isinstance(self.screen, GameScreen):
-            await self.switch_screen(screen)
-        else:
-            await self.push_screen(screen)

@@ -13,19 +13,29 @@ _QUIET_AFTER_TIME_UP = 2.5
 _QUIET_AFTER_ZZ = 0.4
 
 
-def key(keys: str, action: str, description: str = "", display: str | None = None) -> Binding:
-    """A letter works in either case. With no description, a key stays out of the key bar.
+def key(
+    keys: str, action: str, label: str = "", shown: str | None = None, *, help: str = ""
+) -> Binding:
+    """`label` puts it in the key bar, and `help` in the help. A letter works in either case.
 
-    Every binding has priority, so that it runs before the app looks at the next key.
+    It has priority over the keys that a stock widget brings.
     """
     if len(keys) == 1:
-        keys, display = f"{keys},{keys.upper()}", keys.upper()
-    return Binding(keys, action, description, bool(description), display, priority=True)
+        keys, shown = f"{keys},{keys.upper()}", keys.upper()
+    return Binding(keys, action, label, bool(label), shown, priority=True, tooltip=help)
 
 
-def any_key(description: str) -> Binding:
-    """For the key bar alone, on a screen whose `intercept` takes every key."""
-    return key("space", "any_key", description, "Any key")
+def any_key(label: str) -> Binding:
+    """For the key bar and the help, on a screen whose `intercept` takes every key."""
+    return key("space", "any_key", label, "Any key", help=label)
+
+
+def asks_for_help(event: Typed) -> bool:
+    return isinstance(event, events.Key) and event.key in HELP.key.split(",")
+
+
+HELP = key("question_mark,f1", "help", "Help", "?", help="Open or close this help; so does F1")
+QUIT = key("ctrl+c,ctrl+q", "quit", "Quit", "^C", help="Quit; an unfinished round is kept")
 
 
 class TypingGuard:

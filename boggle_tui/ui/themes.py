@@ -2,8 +2,8 @@
 
 from textual.theme import Theme
 
-THEMES = {
-    "dark": Theme(
+THEMES = [
+    Theme(
         "dark",
         primary="#7fb2f0",
         secondary="#7fdccb",
@@ -17,7 +17,7 @@ THEMES = {
         panel="#20242b",
         variables={"quiet": "#a0a6b0", "frame": "#646c7a"},
     ),
-    "light": Theme(
+    Theme(
         "light",
         primary="#1636b8",
         secondary="#5a22c0",
@@ -32,4 +32,4 @@ THEMES = {
         dark=False,
         variables={"quiet": "#5b6370", "frame": "#70767f"},
     ),
-}
+]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from boggle_tui.engine import InputError, shake
-from boggle_tui.engine.shaker import at_rest
+from boggle_tui.engine.dice import at_rest
 
 # Every face names its die and its side.
 DICE = [[f"{die:x}{side}" for side in range(6)] for die in range(16)]

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boggle_tui.engine import Lexicon, Tray, load_words, parse_board, solve
-from boggle_tui.engine.boards import read_board
+from boggle_tui.engine.reading.board_file import read_board
 from boggle_tui.engine.scoring import score
 from tests.engine.brute_force import paths, tray_of, trays_and_words
 

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_tui.engine.spelling import fold, is_word, special_letters
+from boggle_tui.engine.spelling import Alphabet, is_word
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 @pytest.mark.parametrize(
-    ("text", "keep", "folded"),
+    ("text", "letters", "folded"),
     [
         ("CAFÉ", "", "cafe"),
         ("Año", "", "ano"),
@@ -31,17 +31,18 @@ from boggle_tui.engine.spelling import fold, is_word, special_letters
         ("[/] ½ ≠ ™ \x1b", "", "[/] ½ ≠ ™ \x1b"),
     ],
 )
-def test_fold(text, keep, folded, form):
-    assert fold(normalize(form, text), keep) == folded
+def test_fold(text, letters, folded, form):
+    assert Alphabet(letters).fold(normalize(form, text)) == folded
 
 
 @given(st.text(st.characters(max_codepoint=0x52F)), st.sampled_from(["", "ñ", "ıç", "ßä"]))
-def test_folding_twice_changes_nothing_more(text, keep):
-    assert fold(fold(text, keep), keep) == fold(text, keep)
+def test_folding_twice_changes_nothing_more(text, letters):
+    fold = Alphabet(letters).fold
+    assert fold(fold(text)) == fold(text)
 
 
-def test_special_letters_are_sorted_and_single():
-    assert special_letters(["ñ", "qu", "#", "äu", "ñ"]) == "äñ"
+def test_the_letters_that_faces_add_are_sorted_and_single():
+    assert Alphabet("ñ").with_faces(["ñ", "qu", "#", "äu"]).own_letters == "äñ"
 
 
 def test_a_word_may_carry_vowel_signs_but_no_other_signs():

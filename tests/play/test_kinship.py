@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.kinship import kinship, relatives
 
 PAIRS = {
@@ -18,14 +19,14 @@ PAIRS = {
 )
 def test_kinship_is_the_same_both_ways(pair, kind):
     word, other = pair.split("/")
-    assert kinship(word, other) == kinship(other, word) == kind
-    assert relatives(word, [other]) == ([other] if kind else [])
-    assert relatives(other, [word]) == ([word] if kind else [])
+    assert kinship(word, other, ENGLISH) == kinship(other, word, ENGLISH) == kind
+    assert relatives(word, [other], ENGLISH) == ([other] if kind else [])
+    assert relatives(other, [word], ENGLISH) == ([word] if kind else [])
 
 
 def test_relatives_keep_their_order_and_leave_out_the_word():
     words = iter(["shaving", "dog", "shave", "haves", "share"])
-    assert relatives("shave", words) == ["shaving", "haves", "share"]
+    assert relatives("shave", words, ENGLISH) == ["shaving", "haves", "share"]
 
 
 short_words = st.text("desy", min_size=1, max_size=5)
@@ -33,4 +34,6 @@ short_words = st.text("desy", min_size=1, max_size=5)
 
 @given(short_words, st.lists(short_words, min_size=20, max_size=30))
 def test_the_quick_tests_lose_no_relative(word, words):
-    assert relatives(word, words) == [other for other in words if kinship(word, other)]
+    assert relatives(word, words, ENGLISH) == [
+        other for other in words if kinship(word, other, ENGLISH)
+    ]

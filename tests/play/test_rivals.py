@@ -7,13 +7,13 @@ from statistics import mean
 
 import pytest
 
+from boggle_tui.dealing.deal import deal
 from boggle_tui.engine import parse_board, points
 from boggle_tui.engine.scoring import score
-from boggle_tui.play.deal import deal
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.kinship import kinship
 from boggle_tui.play.modes import Rules, standard_rules
 from boggle_tui.play.rivals import LEVELS, rival_words
-from boggle_tui.play.setup import shipped_dice
 from boggle_tui.play.vocabulary import Answers, Vocabulary
 
 VOCABULARY = Vocabulary()
@@ -23,7 +23,7 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 
 @pytest.fixture(scope="module")
 def boards():
-    dice, rng = shipped_dice("4x4"), Random(1)
+    dice, rng = ENGLISH.dice("4x4"), Random(1)
     trays = [deal(dice, VOCABULARY.common, 3, "any", rng)[-1].tray for _ in range(80)]
     return [VOCABULARY.answers(tray, 3) for tray in trays]
 
@@ -34,7 +34,7 @@ def rich():
 
 
 def play(level, answers, rules=CLASSIC, seed=1, cells=16):
-    return rival_words(level, answers, VOCABULARY.everyday, rules, cells, Random(seed))
+    return rival_words(level, answers, VOCABULARY, rules, cells, Random(seed))
 
 
 def rounds(level, boards):
@@ -70,7 +70,9 @@ def test_relatives_follow_each_other(boards):
     played = [words for _, words in rounds("keen", boards)]
     in_order = [pair for words in played for pair in pairwise(words)]
     shuffled = [pair for words in played for pair in pairwise(Random(1).sample(words, len(words)))]
-    kin, by_chance = (sum(bool(kinship(*pair)) for pair in pairs) for pairs in (in_order, shuffled))
+    kin, by_chance = (
+        sum(bool(kinship(*pair, ENGLISH)) for pair in pairs) for pairs in (in_order, shuffled)
+    )
     assert kin > 2 * by_chance
 
 
@@ -133,10 +135,10 @@ from itertools import permutations
 from random import Random
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.rivals import rival_words
-from boggle_tui.play.vocabulary import Answers
+from boggle_tui.play.vocabulary import Answers, Vocabulary
 common, rare = (frozenset(map("".join, permutations("stare", size))) for size in (3, 4))
 for seed in (1, 2):
-    print(rival_words("champion", Answers(common, rare), frozenset(), Rules(), 16, Random(seed)))
+    print(rival_words("champion", Answers(common, rare), Vocabulary(), Rules(), 16, Random(seed)))
 """
     first, second = (
         subprocess.check_output(

@@ -1,5 +1,6 @@
 import pytest
 
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.modes import Rules, standard_rules
 from boggle_tui.play.players import Player
@@ -51,7 +52,7 @@ def test_accents_fold_in_a_guess(typed):
 
 
 def test_a_letter_that_the_dice_carry_does_not_fold():
-    round = make_round("ANO/XXX", words="ano año", keep="ñ")
+    round = make_round("ANO/XXX", words="ano año", language=ENGLISH.with_faces("ñ"))
     assert round.submit("año").verdict is Verdict.MISSING_LETTER
 
 

@@ -6,7 +6,7 @@ import pytest
 from boggle_tui.store import schema
 from boggle_tui.store.database import FILE_NAME, data_folder
 from boggle_tui.store.store import Store
-from tests.helpers import BOARD, make_game, play
+from tests.helpers import BOARD, make_game, play, start
 
 
 def run_sql(home, statement):
@@ -52,10 +52,9 @@ def test_a_damaged_database_is_set_aside_and_play_goes_on(home, damage):
 
 def test_a_game_follows_when_another_has_set_the_file_aside(home):
     game = make_game(BOARD)
-    round = game.deal().round
-    game.submit(round, ["have"])
+    round, turn = start(game, "have")
     (home / FILE_NAME).rename(home / "aside")
-    game.end_turn(round)
+    turn.end()
     assert Store().round(round.id).player.found == ["have"]
 
 

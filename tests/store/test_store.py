@@ -7,23 +7,16 @@ import pytest
 from boggle_tui.play.review import Review
 from boggle_tui.store.database import FILE_NAME
 from boggle_tui.store.store import Store
-from tests.helpers import BOARD, FakeTime, make_game, play
-
-
-def start(game, guesses):
-    round = game.deal().round
-    game.start_turn(round)
-    game.submit(round, guesses.split())
-    return round
+from tests.helpers import BOARD, FakeTime, make_game, play, start
 
 
 def test_a_round_comes_back_whole_with_its_time_an_hour_later():
     now = FakeTime()
     game = make_game(BOARD, mode="classic", rival_1="keen", now=now)
-    round = start(game, "have xyz '); drop table rounds;--")
-    game.hint(round)
+    round, turn = start(game, "have xyz '); drop table rounds;--")
+    turn.take_hint()
     now.passes(42.5)
-    game.pause(round)
+    turn.set_in_view(False)
     game.store.close()
     now.passes(3600)
     resumed = Store(now=now).claim_unfinished()
@@ -40,15 +33,15 @@ def test_a_stored_round_keeps_its_results_whatever_the_word_list_is_now():
 
 def test_two_games_lose_nothing_and_never_take_each_others_live_round():
     one, other = make_game(BOARD), make_game(BOARD)
-    first = start(one, "have")
+    _, first = start(one, "have")
     assert other.store.claim_unfinished() is None
-    second = start(other, "tip")
-    one.submit(first, ["shave"])
+    second, its_turn = start(other, "tip")
+    first.submit(["shave"])
     one.store.close()
     third = Store()
     assert third.claim_unfinished().player.found == ["have", "shave"]
     assert Store().claim_unfinished() is None
-    other.end_turn(second)
+    its_turn.end()
     assert [summary.id for summary in third.summaries()] == [second.id]
 
 

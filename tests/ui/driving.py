@@ -12,7 +12,8 @@ NAMED_KEYS = {" ": "space", "\n": "enter", "?": "question_mark"}
 
 
 class Seat:
-    def __init__(self, pilot):
+    def __init__(self, pilot, game):
+        self.game = game
         self.pilot = pilot
         self.app = pilot.app
 
@@ -23,6 +24,10 @@ class Seat:
     @property
     def text(self):
         return "\n".join(self.lines)
+
+    @property
+    def round(self):
+        return self.app.screen.turn._round
 
     @property
     def tray_view(self):
@@ -42,7 +47,7 @@ class Seat:
         await self.send(*(events.Key(NAMED_KEYS.get(char, char), char) for char in text))
 
     async def press(self, *keys):
-        await self.send(*(events.Key(key, None) for key in keys))
+        await self.send(*(events.Key(key, key if len(key) == 1 else None) for key in keys))
 
     async def paste(self, text):
         await self.send(events.Paste(text))
@@ -58,8 +63,15 @@ class Seat:
             await asyncio.wait_for(done.wait(), 30)
             await self.pilot.pause()
 
+    async def until(self, condition):
+        async def poll():
+            while not condition():
+                await asyncio.sleep(0.005)
+
+        await asyncio.wait_for(poll(), 30)
+
     async def time_passes(self, seconds):
-        self.app.game.store.now.passes(seconds)
+        self.game.store.now.passes(seconds)
         for screen in self.app.screen_stack:
             getattr(screen, "tick", screen.refresh)()
         await self.settle()
@@ -79,7 +91,9 @@ class Seat:
 @asynccontextmanager
 async def playing(game, size=(80, 24), *, animate=False, **options):
     with closing(game.store):
-        async with BoggleApp(game, animate=animate, **options).run_test(size=size) as pilot:
-            seat = Seat(pilot)
+        async with BoggleApp(game.dealer, game.request, animate=animate, **options).run_test(
+            size=size
+        ) as pilot:
+            seat = Seat(pilot, game)
             await seat.settle()
             yield seat

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from textual import events
 
-from boggle_tui.ui.screens.results import ResultsScreen
+from boggle_tui.ui.screens.results.screen import ResultsScreen
 from tests.helpers import make_game
 from tests.ui.driving import playing
 

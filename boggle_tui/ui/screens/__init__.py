@@ -1,1 +1,1 @@
-"""One module for each screen, with its stylesheet beside it."""
+"""A module for each screen, or a folder where it has widgets of its own."""

@@ -1,39 +1,34 @@
 """What every screen has: a title, its keys, help, and a word when the terminal is too small."""
 
-from typing import TYPE_CHECKING
-
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 from textual.geometry import Size
 from textual.screen import Screen
 
-from boggle_tui.game import Game
-from boggle_tui.play.round import Round
-from boggle_tui.ui.keys import Typed, key
+from boggle_tui.game.dealer import Dealer
+from boggle_tui.ui.keys import HELP, Typed
+from boggle_tui.ui.routes import Help, Leaving, Menu, Route
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
-from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar, in_order
 from boggle_tui.ui.widgets.note import Note
-
-if TYPE_CHECKING:
-    from boggle_tui.ui.app import BoggleApp
 
 SMALLEST = Size(40, 16)
 _ROOMY = Size(72, 20)
 
 
 class GameScreen(Screen[None], inherit_bindings=False):
-    AUTO_FOCUS = None
-    BINDINGS = [key("question_mark,f1", "help", "Help", "?")]
-    HELP_TOPIC = ""
+    AUTO_FOCUS = ""
+    BINDINGS = [HELP]
+    HELP_NOTES: dict[str, str] = {}
+    """What the help says beside the keys."""
     KEY_LINES = 1
 
-    app: "BoggleApp"
-
-    def __init__(self, game: Game) -> None:
+    def __init__(self, dealer: Dealer) -> None:
         super().__init__()
-        self.game = game
+        self.dealer = dealer
+        self.destination: Route | None = None
         self._title_bar = TitleBar()
         self._key_bar = KeyBar(self.KEY_LINES)
         self._size_note = Note("too-small")
@@ -46,6 +41,11 @@ class GameScreen(Screen[None], inherit_bindings=False):
     @property
     def compact(self) -> bool:
         return self.app.size.width < _ROOMY.width or self.app.size.height < _ROOMY.height
+
+    def go(self, route: Route) -> None:
+        """Move on. It is safe from a key, a click, a timer or any message."""
+        self.destination = route
+        self.app.post_message(Leaving())
 
     def heading(self) -> str:
         return ""
@@ -71,7 +71,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
     def fit(self) -> None:
         """Adapt to the size of the terminal."""
 
-    async def intercept(self, event: Typed) -> bool:
+    def intercept(self, event: Typed) -> bool:
         """Gets each key and paste before the bindings do. True if it was used up."""
         return False
 
@@ -82,6 +82,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
         yield self._size_note
 
     def on_mount(self) -> None:
+        # Textual would focus it a moment later, which is after the next key of a burst.
+        if self.AUTO_FOCUS:
+            self.set_focus(self.query(self.AUTO_FOCUS).first())
         self.on_resize()
 
     def on_resize(self) -> None:
@@ -101,21 +104,25 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self.draw_bars()
 
     def draw_bars(self) -> None:
-        if notice := self.game.store.notice:
+        if notice := self.dealer.logbook.notice:
             self._title_bar.show("", Content.styled(notice, "bold $error"))
         else:
             self._title_bar.show(self.heading(), Content.styled(self.aside(), "$quiet"))
         self._key_bar.show(self.prompt(), self.key_descriptions())
 
-    async def action_help(self) -> None:
-        await self.app.show_help(self.HELP_TOPIC)
+    def action_menu(self) -> None:
+        self.go(Menu())
+
+    def action_help(self) -> None:
+        keys = {str(key.key_display): key.tooltip for key, _ in in_order(self) if key.tooltip}
+        self.go(Help(keys | self.HELP_NOTES))
 
 
 class TrayScreen(GameScreen):
     """The tray on the left, in the same place from the opening screen to the last word."""
 
-    def __init__(self, game: Game, picture: Picture) -> None:
-        super().__init__(game)
+    def __init__(self, dealer: Dealer, picture: Picture) -> None:
+        super().__init__(dealer)
         self.tray_view = TrayView(picture)
 
     def compose_side(self) -> ComposeResult:
@@ -131,14 +138,5 @@ class TrayScreen(GameScreen):
         return Size(width - max(28, width // 4), height - 2)
 
     def fit(self) -> None:
-        text_dice = self.game.setup.choices.letters == "text"
+        text_dice = self.dealer.setup.choices.letters == "text"
         self.tray_view.fit(self.room_for_tray(), text_dice=text_dice)
-
-
-def round_heading(round: Round) -> str:
-    shape = f"{round.rules.mode.title()} {round.tray.rows}x{round.tray.columns}"
-    if round.day:
-        return f"Daily {round.day}" + (" · replay" if round.origin == "replay" else "")
-    if any(player.kind == "challenger" for player in round.players):
-        return f"{shape} · challenge"
-    return f"{shape} · {round.origin}" if round.origin in ("drill", "replay") else shape

@@ -2,21 +2,22 @@
 
 from textual.app import ComposeResult
 
-from boggle_tui.game import Game
+from boggle_tui.game.dealer import Dealer
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.round import Round
 from boggle_tui.ui.keys import TIME_UP_PROMPT, Typed, TypingGuard, key
-from boggle_tui.ui.screens.base import TrayScreen, round_heading
+from boggle_tui.ui.routes import Play
+from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.widgets.note import Note
 
 
 class ReadyScreen(TrayScreen):
-    HELP_TOPIC = "ready"
-    BINDINGS = [key("enter", "start", "Start", "Enter")]
+    HELP_NOTES = {"↓": "After time ran out: go on, without waiting for the typing to stop"}
+    BINDINGS = [key("enter", "start", "Start", "Enter", help="Show the tray and start the clock")]
 
-    def __init__(self, game: Game, round: Round, guard: TypingGuard) -> None:
-        super().__init__(game, Picture(round.tray, covered=True))
+    def __init__(self, dealer: Dealer, round: Round, guard: TypingGuard) -> None:
+        super().__init__(dealer, Picture(round.tray, covered=True))
         self._round = round
         self._guard = guard
         self._call = Note("call")
@@ -30,13 +31,13 @@ class ReadyScreen(TrayScreen):
             self.set_interval(0.2, self.draw_bars)
 
     def heading(self) -> str:
-        return round_heading(self._round)
+        return self._round.title
 
     def prompt(self) -> str:
         return TIME_UP_PROMPT if self._guard.time_is_up else ""
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "start" or not self._guard.time_is_up
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "start" or not self._guard.time_is_up or None
 
     def draw(self) -> None:
         round, time_left = self._round, self._round.time_left
@@ -53,8 +54,8 @@ class ReadyScreen(TrayScreen):
             *order,
         )
 
-    async def intercept(self, event: Typed) -> bool:
+    def intercept(self, event: Typed) -> bool:
         return self._guard.absorbs(event)
 
-    async def action_start(self) -> None:
-        await self.app.show_play(self._round)
+    def action_start(self) -> None:
+        self.go(Play(self._round))

@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from boggle_tui.game import Game
+from boggle_tui.game.dealer import Dealer
 from boggle_tui.play.review import Review
 from boggle_tui.play.sharing import CHALLENGE_LABEL, CODE_LABEL, board_code, challenge_code
 from boggle_tui.ui.keys import key
@@ -12,17 +12,18 @@ _LABELS = {"summary": "", "board": CODE_LABEL, "challenge": CHALLENGE_LABEL}
 
 
 class ShareScreen(PageScreen):
-    HELP_TOPIC = "share"
     BINDINGS = [
-        key("s", "copy('summary')", "Copy summary"),
-        key("c", "copy('challenge')", "Copy challenge"),
-        key("b", "copy('board')", "Copy board code"),
+        key("s", "copy('summary')", "Copy summary", help="Copy the summary of a daily board"),
+        key("c", "copy('challenge')", "Copy challenge", help="Copy the challenge code"),
+        key("b", "copy('board')", "Copy board code", help="Copy the board code"),
     ]
 
-    def __init__(self, game: Game, review: Review) -> None:
-        super().__init__(game)
+    def __init__(self, dealer: Dealer, review: Review, keepsakes: list[str]) -> None:
+        """Whatever is copied is added to `keepsakes`."""
+        super().__init__(dealer)
+        self._keepsakes = keepsakes
         round = review.round
-        self._texts = {"summary": game.daily_summary(round)} if round.day else {}
+        self._texts = {"summary": dealer.logbook.daily_summary(round)} if round.day else {}
         self._texts.update(board=board_code(round), challenge=challenge_code(review))
         self._copied = ""
 
@@ -59,5 +60,5 @@ class ShareScreen(PageScreen):
     def action_copy(self, name: str) -> None:
         self._copied = name
         self.app.copy_to_clipboard(self._texts[name])
-        self.app.copied.append(_LABELS[name] + self._texts[name])
+        self._keepsakes.append(_LABELS[name] + self._texts[name])
         self.draw()

@@ -1,12 +1,14 @@
 """What the word game and the letter check share: a tray, and an entry that ZZ ends."""
 
+from pathlib import Path
+
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from boggle_tui.game import Game
-from boggle_tui.play.verdicts import until_stop
-from boggle_tui.ui.keys import Typed
+from boggle_tui.game.dealer import Dealer
+from boggle_tui.play.verdicts import split_words, until_stop
+from boggle_tui.ui.keys import Typed, key
 from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.widgets.entry import WordEntry
@@ -14,10 +16,20 @@ from boggle_tui.ui.widgets.note import Note
 
 
 class TypingScreen(TrayScreen):
-    CSS_PATH = "typing.tcss"
+    # In full, or Textual would look for it beside each subclass.
+    CSS_PATH = Path(__file__).with_suffix(".tcss")
+    BINDINGS = [
+        key(
+            "enter,space,ctrl+j",
+            "enter",
+            shown="Enter, Space",
+            help="Submit; a paste submits all its words",
+        ),
+        key("ctrl+u,ctrl+w,ctrl+backspace", "clear", shown="^U", help="Clear the word"),
+    ]
 
-    def __init__(self, game: Game, picture: Picture, placeholder: str) -> None:
-        super().__init__(game, picture)
+    def __init__(self, dealer: Dealer, picture: Picture, placeholder: str) -> None:
+        super().__init__(dealer, picture)
         self.entry = WordEntry(placeholder)
         self.verdict = Note("verdict", fixed=True)
         self._desk = Vertical(self.verdict, self.entry, id="desk")
@@ -29,7 +41,7 @@ class TypingScreen(TrayScreen):
         """Light the tray for the entry's text. It is the last part of `draw`, too."""
         raise NotImplementedError
 
-    async def action_stop(self) -> None:
+    def action_stop(self) -> None:
         raise NotImplementedError
 
     def compose_body(self) -> ComposeResult:
@@ -43,18 +55,30 @@ class TypingScreen(TrayScreen):
         self._desk.styles.offset = (left, 0)
         self._desk.styles.width = self.app.size.width - left
 
-    async def intercept(self, event: Typed) -> bool:
-        if isinstance(event, events.Key) and event.character == "?" and not self.entry.text:
+    def intercept(self, event: Typed) -> bool:
+        if isinstance(event, events.Paste):
+            self._take(self.entry.paste(event.text))
+        elif event.key == "space" or (event.character == "?" and not self.entry.text):
             return False
-        words = self.entry.take(event)
-        if words is None:
+        elif self.entry.edit(event):
+            self.draw_typing()
+        else:
             return False
+        return True
+
+    def action_enter(self) -> None:
+        words = split_words(self.entry.text)
+        self.entry.set("")
+        self._take(words)
+
+    def action_clear(self) -> None:
+        self.entry.set("")
+        self.draw_typing()
+
+    def _take(self, words: list[str]) -> None:
         before_stop, stopped = until_stop(words)
         if before_stop:
             self.submit(before_stop)
-            self.redraw()
-        else:
-            self.draw_typing()
+        self.redraw()
         if stopped:
-            await self.action_stop()
-        return True
+            self.action_stop()

@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 
 from boggle_tui.engine.tray import BLANK, Path, Tray, label
-from boggle_tui.ui.tray.letters import glyph
+from boggle_tui.ui.tray.glyphs import glyph
 from boggle_tui.ui.tray.palettes import NO_COLOUR, Ink, Palette
 from boggle_tui.ui.tray.sizes import DieSize
 

@@ -1,14 +1,26 @@
 """The title bar above every screen, and the key bar below it."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from textual import events
+from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
+from textual.screen import Screen
 from textual.style import Style
 from textual.widget import Widget
 
 _ROOMY_ROWS = 20
+
+
+def in_order(screen: Screen[Any]) -> list[tuple[Binding, bool]]:
+    """Each of our keys and whether it is enabled: the screen's, the focused widget's, Help, Quit."""
+    active = sorted(
+        screen.active_bindings.values(),
+        key=lambda it: (it.node is screen.app, it.binding.action == "help", it.node is not screen),
+    )
+    return [(binding, enabled) for _, binding, enabled, _ in active if binding.priority]
 
 
 class TitleBar(Widget):
@@ -41,16 +53,14 @@ class KeyBar(Widget):
 
     def show(self, prompt: str, descriptions: Mapping[str, str]) -> None:
         entries = {"": Content.styled(prompt, "bold")} if prompt else {}
-        for _, binding, enabled, _ in self.screen.active_bindings.values():
+        for binding, enabled in in_order(self.screen):
             description = descriptions.get(binding.action, binding.description)
             if description and enabled and binding.action not in entries:
                 entry = Content.assemble(
                     (self.app.get_key_display(binding), "bold $accent"), " ", description
                 )
                 entries[binding.action] = entry.stylize(Style.from_meta({"key": binding.key}))
-        # Help and Quit come last on every screen.
-        ordered = sorted(entries, key=lambda action: (action == "quit", action == "help"))
-        if (shown := [entries[action] for action in ordered]) != self._entries:
+        if (shown := list(entries.values())) != self._entries:
             self._entries = shown
             self.refresh(layout=True)
 

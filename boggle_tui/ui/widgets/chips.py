@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
-from boggle_tui.play.round import Round
 from boggle_tui.ui.widgets.word_panel import Chip
 
 _MARKS = {
@@ -16,16 +14,9 @@ _MARKS = {
 }
 
 
-def word_chips(
-    words: Iterable[str], round: Round, player: Player, near: Collection[str] = ()
-) -> list[Chip]:
-    marked = {"+": round.planted, "~": near, "?": player.hints, "*": round.answers.rare}
-
-    def chip(word: str) -> Chip:
-        signs = "".join(sign for sign, having in marked.items() if word in having)
-        return Chip(word, word + signs, _MARKS[signs[0]][1] if signs else "")
-
-    return list(map(chip, words))
+def marked_chip(word: str, marks: Collection[str]) -> Chip:
+    signs = "".join(sign for sign, (name, _) in _MARKS.items() if name in marks)
+    return Chip(word, word + signs, _MARKS[signs[0]][1] if signs else "")
 
 
 def reckoning_chips(words: Iterable[str], reckoning: Reckoning) -> list[Chip]:

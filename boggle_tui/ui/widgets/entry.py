@@ -7,7 +7,6 @@ from textual.widget import Widget
 from boggle_tui.engine.errors import printable
 from boggle_tui.play.modes import LONGEST_GUESS
 from boggle_tui.play.verdicts import split_words
-from boggle_tui.ui.keys import Typed
 
 
 class WordEntry(Widget):
@@ -36,18 +35,22 @@ class WordEntry(Widget):
         self._traceable = traceable
         self.refresh(self.size.region)
 
-    def take(self, event: Typed) -> list[str] | None:
-        """The words that the event completes, or None if it is not for the entry."""
-        if isinstance(event, events.Paste):
-            return self._paste(event.text)
-        if event.key in ("enter", "space", "ctrl+j"):
-            words = split_words(self.text)
-            self.set("")
-            return words
+    def edit(self, event: events.Key) -> bool:
+        """Whether the key was for the entry."""
         if event.is_printable and event.character:
             self._insert(event.character)
-            return []
-        return [] if self._edit(event.key) else None
+            return True
+        before, after = self._before, self._after
+        edits = {
+            "backspace": (before[:-1], after),
+            "delete": (before, after[1:]),
+            "left": (before[:-1], before[-1:] + after),
+            "right": (before + after[:1], after[1:]),
+            "home": ("", self.text),
+            "end": (self.text, ""),
+        }
+        self._before, self._after = edits.get(event.key, (before, after))
+        return event.key in edits
 
     def render(self) -> Content:
         if not self.text:
@@ -57,7 +60,8 @@ class WordEntry(Widget):
         line = line.stylize("underline $error", self._traceable, len(self.text))
         return line.stylize("reverse", cursor, cursor + 1)[max(cursor + 1 - self.size.width, 0) :]
 
-    def _paste(self, text: str) -> list[str]:
+    def paste(self, text: str) -> list[str]:
+        """The words that it completes."""
         if not any(char.isspace() for char in text):
             self._insert(printable(text))
             return []
@@ -68,17 +72,3 @@ class WordEntry(Widget):
     def _insert(self, text: str) -> None:
         # One letter past the limit is kept, so that the verdict can name the limit.
         self._before += text[: max(LONGEST_GUESS + 1 - len(self.text), 0)]
-
-    def _edit(self, key: str) -> bool:
-        before, after = self._before, self._after
-        edits = {
-            "backspace": (before[:-1], after),
-            "delete": (before, after[1:]),
-            "left": (before[:-1], before[-1:] + after),
-            "right": (before + after[:1], after[1:]),
-            "home": ("", self.text),
-            "end": (self.text, ""),
-            **dict.fromkeys(("ctrl+u", "ctrl+w", "ctrl+backspace"), ("", "")),
-        }
-        self._before, self._after = edits.get(key, (before, after))
-        return key in edits

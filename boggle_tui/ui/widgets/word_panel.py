@@ -1,19 +1,17 @@
-"""A titled panel of words, at most ten to a line, with a cursor."""
+"""A titled panel of words, at most ten to a line."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual import events
 from textual.content import Content
 from textual.geometry import Size
-from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
 
 from boggle_tui.play.wording import WORDS_PER_LINE
-from boggle_tui.ui.widgets.scroller import Scroller
 
-_GAP = 2
+GAP = 2
 _WIDTH_BEFORE_LAYOUT = 40
 
 
@@ -24,90 +22,65 @@ class Chip(NamedTuple):
     style: str = ""
 
 
-class WordPanel(Scroller):
-    class Clicked(Message):
-        def __init__(self, panel: "WordPanel", index: int) -> None:
-            super().__init__()
-            self.panel, self.index = panel, index
+class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
+    """Its border says whether there is more, which a scroll bar can't without colour."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CLASSES = "panel"
 
     def __init__(self, id: str, empty: str = "") -> None:
-        super().__init__(id)
+        super().__init__(id=id)
         self.chips: Sequence[Chip] = ()
-        self.cursor: int | None = None
-        self.empty = empty
-        self._flowed: tuple[int, list[int]] | None = None
+        self.lines: list[range] = []
+        """The chips on each line."""
+        self._empty = empty
+        self._legend = ""
 
     def show(self, title: str, chips: Sequence[Chip], legend: str = "") -> None:
         self.border_title = Content(title)
-        self.chips, self.legend, self._flowed = chips, legend, None
-        self.select(None)
+        self.chips, self._legend = chips, legend
+        self.on_resize()
         self.refresh(layout=self.styles.is_auto_height)
 
-    def select(self, index: int | None) -> None:
-        self.cursor = index
-        self.set_class(index is not None, "-current")
-        self._follow_cursor()
+    def scroll_to_what_matters(self) -> None:
+        self.scroll_to(y=len(self.lines), animate=False, force=True)
 
-    def index_lines_away(self, lines: int) -> int | None:
-        """The word that many lines from the cursor, or None where the cursor is at that edge."""
-        cursor = self.cursor or 0
-        here = self._line_of(cursor)
-        there = max(min(here + lines, self.line_count - 1), 0)
-        return None if there == here else self._index_at(there, self._columns(here)[cursor] + 1)
+    def chip_text(self, index: int) -> Content:
+        return Content.styled(self.chips[index].text, self.chips[index].style)
 
-    @property
-    def line_count(self) -> int:
-        return max(len(self._line_starts()), 1)
+    def on_resize(self) -> None:
+        self.lines = self._flow(self.size.width or _WIDTH_BEFORE_LAYOUT)
+        self.virtual_size = Size(self.size.width, len(self.lines))
+        self.scroll_to_what_matters()
+        self._say_if_more()
 
-    def line(self, number: int) -> Content:
-        if not self.chips:
-            return Content.styled(self.empty, "$quiet")
-        return Content(" " * _GAP).join(map(self._chip, self._columns(number)))
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._say_if_more()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return max(len(self._flow(width)), 1)
 
-    def on_resize(self) -> None:
-        self._follow_cursor()
-
-    def on_click(self, event: events.Click) -> None:
-        spot = event.get_content_offset(self)
-        if spot is not None and self.chips and self.top + spot.y < self.line_count:
-            self.post_message(self.Clicked(self, self._index_at(self.top + spot.y, spot.x)))
-
-    def _chip(self, index: int) -> Content:
-        chip = self.chips[index]
-        style = f"{chip.style} bold reverse" if index == self.cursor else chip.style
-        return Content.styled(chip.text, style) if style else Content(chip.text)
-
-    def _follow_cursor(self) -> None:
-        if self.cursor is None or not self.size:
-            self.slide(0)
+    def render_line(self, y: int) -> Strip:
+        number = self.scroll_offset.y + y
+        if number < len(self.lines):
+            line = Content(" " * GAP).join(map(self.chip_text, self.lines[number]))
         else:
-            self.bring_into_view(self._line_of(self.cursor))
+            line = Content.styled("" if number or self.chips else self._empty, "$quiet")
+        strips = Content.to_strips(self, line, self.size.width, 1, self.visual_style, pad=True)
+        return strips[0] if strips else Strip.blank(self.size.width, self.rich_style)
 
-    def _line_of(self, index: int) -> int:
-        return bisect_right(self._line_starts(), index) - 1
+    def _say_if_more(self) -> None:
+        above = self.scroll_offset.y
+        below = self.size and above + self.size.height < len(self.lines)
+        more = f"{'↑' if above else ''}{'↓' if below else ''} more" if above or below else ""
+        subtitle = " · ".join(filter(None, [self._legend, more]))
+        if len(subtitle) > self.size.width - 2:
+            subtitle = more or self._legend
+        if subtitle != (self.border_subtitle or ""):
+            self.border_subtitle = subtitle
 
-    def _index_at(self, line: int, x: int) -> int:
-        return max(index for index, column in self._columns(line).items() if column <= max(x, 0))
-
-    def _columns(self, line: int) -> dict[int, int]:
-        """The column at which each word of a line starts."""
-        start, end = [*self._line_starts()[line : line + 2], len(self.chips)][:2]
-        columns, x = {}, 0
-        for index in range(start, end):
-            columns[index] = x
-            x += cell_len(self.chips[index].text) + _GAP
-        return columns
-
-    def _line_starts(self) -> list[int]:
-        width = self.size.width or _WIDTH_BEFORE_LAYOUT
-        if self._flowed is None or self._flowed[0] != width:
-            self._flowed = (width, self._flow(width))
-        return self._flowed[1]
-
-    def _flow(self, width: int) -> list[int]:
+    def _flow(self, width: int) -> list[range]:
         starts: list[int] = []
         used = 0
         for index, chip in enumerate(self.chips):
@@ -115,5 +88,5 @@ class WordPanel(Scroller):
             if not starts or used + length > width or index - starts[-1] == WORDS_PER_LINE:
                 starts.append(index)
                 used = 0
-            used += length + _GAP
-        return starts
+            used += length + GAP
+        return list(map(range, starts, [*starts[1:], len(self.chips)]))

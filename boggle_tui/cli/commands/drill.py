@@ -1,0 +1,12 @@
+"""Boards that hold several of the common words that you have missed most often."""
+
+import argparse
+
+from boggle_tui.cli.commands.word_game import add_word_game_options, play_words
+from boggle_tui.game.request import DRILL
+
+add_arguments = add_word_game_options
+
+
+def run(args: argparse.Namespace) -> int:
+    return play_words(args, DRILL)

@@ -1,0 +1,20 @@
+"""The letter check: shake, then see whether any string's letters are on the tray."""
+
+import argparse
+from functools import partial
+
+from boggle_tui.cli import game_options
+from boggle_tui.cli.launch import launch
+from boggle_tui.cli.options import add_board_options
+from boggle_tui.cli.plain.checks import check_forever
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    game_options.add_given_board(parser)
+    add_board_options(parser)
+    game_options.add_display_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    plain = partial(check_forever, animate=not args.no_animation)
+    return launch(args, game_options.requested_board(args), plain, letters=True)

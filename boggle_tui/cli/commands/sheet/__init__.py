@@ -1,0 +1,67 @@
+"""Printable boards for a class: one HTML file with a board to a page, then the answer keys.
+
+Open the file in a browser and print it, on A4 or Letter.
+
+  boggle-tui sheet --count 10 -o week.html
+  boggle-tui sheet --with spelling.txt -o week.html
+"""
+
+import argparse
+import sys
+from collections import defaultdict
+
+from boggle_tui.cli.arguments import whole_number
+from boggle_tui.cli.commands.sheet.destination import choose_destination
+from boggle_tui.cli.options import add_board_options, read_setup
+from boggle_tui.cli.terminal import warn
+from boggle_tui.engine import InputError
+from boggle_tui.engine.reading.text import place
+from boggle_tui.play.wording import counted
+from boggle_tui.sheet.boards import MOST_BOARDS, SheetDealer, left_out
+from boggle_tui.sheet.page import render
+from boggle_tui.sheet.spelling_list import accents_in, read_spelling
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--count",
+        type=whole_number(1, MOST_BOARDS),
+        metavar="N",
+        help="how many boards (one, or as many as the spelling words need)",
+    )
+    add("-o", "--output", metavar="FILE", help="the file to write (standard output, if a pipe)")
+    add("--with", dest="spelling", metavar="FILE", help="spelling words to hide, one to a line")
+    add("--force", action="store_true", help="replace the output file without asking")
+    add_board_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    setup = read_setup(args)
+    alphabet = setup.language.alphabet
+    spelling = {} if args.spelling is None else read_spelling(args.spelling, alphabet, warn)
+    write = choose_destination(args.output, force=args.force)
+    dealer = SheetDealer(setup)
+    misfits = {word: reason for word in spelling if (reason := dealer.why_unfit(word))}
+    words = [word for word in spelling if word not in misfits]
+    if args.spelling is not None and not words:
+        causes = _by_reason(misfits, spelling) or ["write them one to a line"]
+        raise InputError(f"{place(args.spelling)}: no usable spelling word; {'; '.join(causes)}")
+    boards = dealer.deal(args.count, words)
+    write(render(boards, setup.rules.min_length, accents_in(args.words, alphabet) | spelling))
+    no_room = f"no room on {counted(len(boards), 'board')}; " + (
+        "raise --count or --size" if len(boards) < MOST_BOARDS else "split the list"
+    )
+    for cause in _by_reason(misfits | dict.fromkeys(left_out(words, boards), no_room), spelling):
+        warn(f"not planted: {cause}")
+    if args.output not in (None, "-"):
+        wrote = f"Wrote {counted(len(boards), 'board')} with answers to {args.output!r}."
+        print(wrote, "Open it in a browser to print.", file=sys.stderr)
+    return 0
+
+
+def _by_reason(reasons: dict[str, str], spelling: dict[str, str]) -> list[str]:
+    by_reason = defaultdict(list)
+    for word, reason in reasons.items():
+        by_reason[reason].append(spelling[word])
+    return [f"{', '.join(words)} ({reason})" for reason, words in by_reason.items()]

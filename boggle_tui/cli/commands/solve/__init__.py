@@ -1,0 +1,79 @@
+"""Find every word on a board of your own.
+
+  boggle-tui solve PERS/LATG/SINE/TERS     rows, split by / or by spaces
+  boggle-tui solve perslatgsineters        9, 16, 25 or 36 letters make a square
+  boggle-tui solve "Th E R/A # Qu"         spaced faces; # is a blank, and Q is Qu
+  boggle-tui shake --count 100 | boggle-tui solve --boards -
+
+A terminal gets the tray and the words by length. A pipe gets one word to a line.
+"""
+
+import argparse
+import os
+import sys
+
+from boggle_tui.cli.arguments import whole_number
+from boggle_tui.cli.commands.solve.job import Job
+from boggle_tui.cli.commands.solve.report import print_report
+from boggle_tui.cli.commands.solve.stream import solve_stream
+from boggle_tui.cli.terminal import is_terminal, warn
+from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.reading.board_file import read_board
+from boggle_tui.engine.reading.board_text import parse_board
+from boggle_tui.engine.tray import Tray
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("board", nargs="*", metavar="BOARD", help="any rectangle of letters")
+    add("--file", metavar="FILE", help="read one board, as a grid")
+    add(
+        "--boards",
+        metavar="FILE",
+        help="read one board a line (- is standard input); print board, words and score",
+    )
+    add("--words", metavar="FILE", help="your own word list, in place of the shipped ones")
+    add("--dice", metavar="FILE", help="your own dice; their letters keep their accents")
+    add(
+        "--min-length",
+        type=whole_number(1, 100),
+        default=3,
+        metavar="N",
+        help="the shortest word (3)",
+    )
+    add("--common", action="store_true", help="leave out the rare words")
+    add("--json", action="store_true", help="print JSON with paths, one object for each board")
+
+
+def run(args: argparse.Namespace) -> int:
+    sources = sum([bool(args.board), args.file is not None, args.boards is not None])
+    if sources != 1:
+        raise InputError(
+            f"give {'only one of' if sources else 'a'} BOARD, --file FILE or --boards FILE"
+            " (see boggle-tui solve --help)"
+        )
+    job = Job(args.words, args.dice, args.min_length, common_only=args.common)
+    if args.boards is not None:
+        return solve_stream(args.boards, job, as_json=args.json)
+    tray = _typed_board(args.board) if args.board else read_board(args.file, warn=warn)
+    words = job.solve(tray)
+    if args.json:
+        print(job.as_json(tray, words))
+    elif is_terminal(sys.stdout):
+        print_report(tray, words, job.rare_among(words))
+    elif words:
+        print("\n".join(sorted(words)))
+    return 0
+
+
+def _typed_board(parts: list[str]) -> Tray:
+    """The shell splits an unquoted board at its spaces. Parts that hold spaces are quoted rows."""
+    text = " ".join(parts)
+    if "/" not in text and all(" " in part.strip() for part in parts):
+        text = "/".join(parts)
+    try:
+        return parse_board(text, warn=warn)
+    except InputError:
+        if os.path.isfile(text):
+            raise InputError(f"{text} is a file: give it with --file or --boards") from None
+        raise

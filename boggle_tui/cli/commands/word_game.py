@@ -1,0 +1,39 @@
+"""Boggle: shake the tray, type the words you see, then learn from what you missed."""
+
+import argparse
+from functools import partial
+
+from boggle_tui.cli import game_options
+from boggle_tui.cli.launch import launch
+from boggle_tui.cli.options import add_board_options
+from boggle_tui.cli.plain.transcript import play
+from boggle_tui.game.request import Request
+from boggle_tui.play.codes import decode
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    game_options.add_given_board(parser)
+    parser.add_argument("--code", nargs="+", help="play a board code or a challenge code")
+    add_word_game_options(parser)
+
+
+def add_word_game_options(parser: argparse.ArgumentParser) -> None:
+    add_board_options(parser)
+    game_options.add_round_options(parser)
+    game_options.add_display_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    bare = set(game_options.given_options(args)) <= set(game_options.DISPLAY_OPTIONS)
+    request = _read_code(args) if args.code else game_options.requested_board(args)
+    return play_words(args, request, resume=bare)
+
+
+def play_words(args: argparse.Namespace, request: Request, *, resume: bool = False) -> int:
+    return launch(args, request, partial(play, share=args.share), resume=resume)
+
+
+def _read_code(args: argparse.Namespace) -> Request:
+    code = decode(" ".join(args.code))
+    game_options.overrule_board_and_rules(args, "a code holds its own board and rules")
+    return Request("code", code.tray, code.rules, challenge=code.words)

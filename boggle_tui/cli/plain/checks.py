@@ -1,0 +1,43 @@
+"""The letter check, line by line."""
+
+import sys
+import time
+
+from boggle_tui.cli.plain.lines import CLEAR_SCREEN, ask, board_text, lines_of_words
+from boggle_tui.cli.terminal import moves_cursor
+from boggle_tui.engine import Step, Tray
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.game.dealer import Dealer
+from boggle_tui.game.request import Request
+from boggle_tui.play.letter_answers import answer_letters
+
+_SHAKE_SECONDS = 2.0
+
+
+def check_forever(dealer: Dealer, request: Request, *, animate: bool) -> None:
+    alphabet = dealer.setup.language.alphabet
+    if request.tray:
+        print(board_text(request.tray))
+        _check_strings(request.tray, alphabet)
+    while ask("Press Enter to shake the board.") is not None:
+        steps = dealer.shake()
+        if animate and moves_cursor(sys.stdout):
+            _draw_each(steps)
+        else:
+            print(board_text(steps[-1].tray))
+        _check_strings(steps[-1].tray, alphabet)
+
+
+def _draw_each(steps: list[Step]) -> None:
+    for count, step in enumerate(steps, 1):
+        print(f"{CLEAR_SCREEN}{board_text(step.tray)}\n{count}/{len(steps)}", flush=True)
+        time.sleep(_SHAKE_SECONDS / len(steps))
+
+
+def _check_strings(tray: Tray, alphabet: Alphabet) -> None:
+    print("Enter any letters, or ZZ to shake again:")
+    for strings in lines_of_words():
+        for string in strings:
+            answer = answer_letters(tray, string, alphabet)
+            verdict = "found" if answer.found else f"{answer.reason}, not found"
+            print(f"{answer.text}: {verdict}")

@@ -1,0 +1,149 @@
+"""The word game, line by line, as the specification's sample run has it."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Timer
+
+from boggle_tui.cli.plain.lines import CLEAR_SCREEN, ask, board_text, lines_of_words, print_words
+from boggle_tui.cli.terminal import moves_cursor, warn
+from boggle_tui.coach.drill import NOTHING_TO_DRILL
+from boggle_tui.game.dealer import Dealer
+from boggle_tui.game.request import DRILL, Request
+from boggle_tui.game.turn import Turn
+from boggle_tui.play.clock import minutes_and_seconds
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.review import Review
+from boggle_tui.play.round import Round
+from boggle_tui.play.sharing import code_lines
+from boggle_tui.play.verdicts import Verdict
+from boggle_tui.play.wording import counted
+
+_CLEAR_SCROLLBACK = "\x1b[3J"
+
+
+def play(dealer: Dealer, request: Request, *, share: bool) -> None:
+    told = {""}
+
+    def tell_of_trouble() -> None:
+        if dealer.logbook.notice not in told:
+            told.add(dealer.logbook.notice)
+            warn(dealer.logbook.notice)
+
+    def play_round(request: Request) -> None:
+        round = dealer.deal(request).round
+        tell_of_trouble()
+        if request == DRILL and not round.planted:
+            print(NOTHING_TO_DRILL, end="\n\n")
+        try:
+            while not round.finished:
+                _play_turn(dealer.turn(round))
+        except BrokenPipeError:
+            # Nobody is left to resume a script's round.
+            dealer.abandon(round)
+            raise
+        _print_results(dealer, round, share)
+        tell_of_trouble()
+
+    play_round(request)
+    while _wants_another():
+        print()
+        play_round(request.follow_up)
+
+
+def _play_turn(turn: Turn) -> None:
+    if turn.name:
+        ask(f"{turn.name}'s turn. Press Enter when ready.")
+    print("Generated Board:", board_text(turn.tray), sep="\n")
+    if found := turn.standing().found:
+        print("Your words so far:", *found)
+    turn.set_in_view(True)
+    _print_clock(turn)
+    print("Enter words or ZZ to quit:", end="\n\n")
+    try:
+        _take_words(turn)
+    finally:
+        turn.set_in_view(False)
+    turn.end()
+    print(CLEAR_SCREEN + _CLEAR_SCROLLBACK if turn.name and moves_cursor(sys.stdout) else "")
+
+
+def _take_words(turn: Turn) -> None:
+    lines = lines_of_words()
+    while (words := _next_line(lines, turn)) is not None:
+        replies = turn.submit(words)
+        if turn.out_of_time:
+            late = [reply.word for reply in replies if reply.verdict is Verdict.TOO_LATE]
+            print(f"Time is up. Too late: {' '.join(late)}" if late else "Time is up.")
+            return
+        _print_clock(turn)
+
+
+def _next_line(lines: Iterator[list[str]], turn: Turn) -> list[str] | None:
+    with _alarm(turn.time_left):
+        return next(lines, None)
+
+
+@contextmanager
+def _alarm(seconds: float | None) -> Iterator[None]:
+    """Speak up at the deadline, while the game is waiting for a line."""
+    timer = Timer(seconds or 0, lambda: print("\nTime is up. Press Enter.", flush=True))
+    if seconds is not None:
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
+def _print_clock(turn: Turn) -> None:
+    if turn.time_left is not None:
+        print(f"Time left: {minutes_and_seconds(turn.time_left)}")
+
+
+def _print_results(dealer: Dealer, round: Round, share: bool) -> None:
+    reviews = [Review(round, person) for person in round.people]
+    for review in reviews:
+        if len(reviews) > 1:
+            print(f"{review.player.name}:", end="\n\n")
+        _print_review(review)
+    if round.contested:
+        _print_reckoning(Reckoning(round))
+    if round.day:
+        print(dealer.logbook.daily_summary(round), end="\n\n")
+    if share:
+        print(*code_lines(Review(round)), sep="\n", end="\n\n")
+
+
+def _print_review(review: Review) -> None:
+    print_words(f"You found these words correctly: {len(review.found)}", review.found)
+    print_words(f"Words you tried that were incorrect: {len(review.incorrect)}", review.incorrect)
+    print_words(
+        f"Number of words the computer found that you could have listed: {len(review.missed)}",
+        review.missed,
+    )
+    if not review.total:
+        print(review.round.no_words_note, end="\n\n")
+    elif review.round.rules.seconds:
+        print(f"Score: {review.score} of {review.total}. Grade: {review.grade}.", end="\n\n")
+    if review.round.planted:
+        print(review.drill_report, end="\n\n")
+
+
+def _print_reckoning(reckoning: Reckoning) -> None:
+    print("The reckoning. Words in parentheses were shared, and score for nobody.", end="\n\n")
+    for player in reckoning.round.players:
+        words = [
+            f"({reckoning.shown(word)})" if word in reckoning.shared else reckoning.shown(word)
+            for word in player.found
+        ]
+        print_words(f"{player.name}: {counted(reckoning.points(player), 'point')}", words)
+    print(*filter(None, [reckoning.refusals, f"{reckoning.announcement}."]), sep="\n", end="\n\n")
+
+
+def _wants_another() -> bool:
+    for answer in iter(lambda: ask("Play again?"), None):
+        if answer.strip().lower() in ("y", "yes", "n", "no"):
+            return answer.strip().lower().startswith("y")
+        print("Please answer yes or no.")
+    return False

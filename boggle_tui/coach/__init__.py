@@ -1,0 +1,1 @@
+"""What a history teaches. No terminal and no database."""

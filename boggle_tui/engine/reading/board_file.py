@@ -1,0 +1,217 @@
+"""Read boards from files: one as a grid, or many, one to a line."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, pairwise, takewhile
+
+from boggle_tui.engine.errors import InputError, Warn
+from boggle_tui.engine.reading import faces, headings
+from boggle_tui.engine.reading.board_text import RowError, any_board, parse_board
+from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, Line
+from boggle_tui.engine.reading.text import FilePath, excerpt, place, stream_lines, tell
+from boggle_tui.engine.tray import BLANK, Tray
+
+_SECOND_BOARD = "a second board; --boards reads many, one to a line"
+_SIZE = r"[\s\"]*(\d{1,6})[\s\",;xX×]+(\d{1,6})[\s\",;]*"
+_BOARD_COLUMN = r"(boggle[ _])?(board|tray|grid|puzzle|letters)s?"
+
+
+def read_board(path: FilePath, *, warn: Warn | None = None) -> Tray:
+    """One board as a grid, with or without a first line of rows and columns."""
+    top, rows = _split_heading(faces.lines_of(faces.read_file(path), path))
+    stated = [(number, size) for number, text in top if (size := _stated_size(text))]
+    size = stated[-1][1] if stated else None
+    tray = _grid(rows, size, path, warn)
+    if size and size != (tray.rows, tray.columns):
+        raise InputError(
+            f"{place(path, stated[-1][0])}: the size is given as {size[0]}x{size[1]}, "
+            f"but the board is {tray.rows}x{tray.columns} (rows, then columns)"
+        )
+    if not size and len(rows) == tray.rows != tray.columns > 1:
+        _check_gaps([number for number, _ in rows], tray, path, warn)
+    headings.tell_of_headings([line for line in top if not _stated_size(line[1])], path, warn)
+    if not size and re.fullmatch(r"#[^\W\d][a-z]{2,}", rows[0][1]) and len(rows) != tray.columns:
+        tell(warn, f"{place(path, rows[0][0])}: read {excerpt(rows[0][1])} as a row, not a comment")
+    return tray
+
+
+def _check_gaps(numbers: list[int], tray: Tray, path: FilePath, warn: Warn | None) -> None:
+    """A gap that is wider than the other gaps between rows may part two boards."""
+    gaps = [below - above for above, below in pairwise(numbers)]
+    narrowest = min(gaps, default=0)
+    starts = [at for at, gap in enumerate(gaps, 1) if gap > narrowest and 1 < at < len(gaps)]
+    if tray.columns in starts and tray.rows % tray.columns == 0:
+        raise InputError(f"{place(path, numbers[tray.columns])}: {_SECOND_BOARD}")
+    if starts and tray.rows > tray.columns:
+        shape = f"{tray.rows}x{tray.columns}"
+        tell(warn, f"{place(path, numbers[starts[0]])}: read on past a gap, as one {shape} board")
+
+
+def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The headings and the rows, without the comments that look a little like rows."""
+    plain = [line for line in lines if not line[1].startswith(BLANK)]
+    # A lone plain line may be a title over rows that all start with a blank.
+    last = (plain if len(plain) > 1 else lines)[-1][1] if lines else ""
+    top = list(takewhile(lambda line: _is_heading(line[1], last), plain[:MOST_HEADING_LINES]))
+    if len(top) == 1 and last.islower() and len(top[0][1]) == len(last) == len(lines):
+        # The first row of a square, with the capital that an editor gave it.
+        top = [line for line in top if not line[1].isalpha()]
+    below = [line for line in lines if not top or line[0] > top[-1][0]]
+    model = last if len(plain) > len(top) or not below else below[-1][1]
+    return top, [line for line in below if not _is_comment(line[1], model)]
+
+
+def _is_comment(text: str, model_row: str) -> bool:
+    if not text.startswith(BLANK) or text.count("/") == model_row.count("/") > 0:
+        return False
+    if text.islower() and model_row != model_row.lower():
+        return True
+    if _widths(text) & _widths(model_row):
+        return False
+    # `#BC` among rows of four is a row that lacks a die, and has to be reported as one.
+    return not (text.isupper() and max(_widths(text)) < min(_widths(model_row)))
+
+
+def _widths(row: str) -> set[int]:
+    tokens = faces.tokens(faces.prepared(row))
+    return faces.possible_lengths(tokens[0]) if len(tokens) == 1 else {len(tokens)}
+
+
+def _is_heading(text: str, last_row: str) -> bool:
+    if headings.is_count(text) or headings.is_separator_hint(text) or _stated_size(text):
+        return True
+    tokens = faces.tokens(text)
+    words = [token for token in tokens if sum(map(str.isalpha, token)) > 2]
+    if text == last_row or not words or (len(tokens) == 1 and "/" in text):
+        return False
+    if len(tokens) > 1 and list(map(len, tokens)) == list(map(len, faces.tokens(last_row))):
+        return headings.has_heading_word(text)
+    if len(tokens) > 1:
+        return 2 * sum(len(token) == 1 and token.isalpha() for token in tokens) <= len(tokens)
+    if not _widths(text) & _widths(last_row) and headings.has_heading_word(text):
+        return True
+    word = tokens[0].removesuffix(":")
+    in_prose_case = len(word) > 3 and word.isalpha() and word[1:].islower()
+    return in_prose_case and _case(word) != _case(last_row)
+
+
+def _case(text: str) -> tuple[bool, bool]:
+    return text.islower(), text[:1].isupper() and text[1:].islower()
+
+
+def _stated_size(text: str) -> tuple[int, int] | None:
+    match = re.fullmatch(_SIZE, text)
+    return (int(match[1]), int(match[2])) if match else None
+
+
+def _grid(
+    rows: list[Line], size: tuple[int, int] | None, path: FilePath, warn: Warn | None
+) -> Tray:
+    whole_boards = [number for number, text in rows if "/" in text.strip("/")]
+    if len(whole_boards) > 1:
+        raise InputError(f"{place(path, whole_boards[1])}: {_SECOND_BOARD}")
+    try:
+        text = "\n".join(text for _, text in rows)
+        return any_board(text, size, lambda note: tell(warn, f"{place(path)}: {note}"))
+    except RowError as error:
+        raise InputError(
+            f"{place(path, rows[min(error.row, len(rows) - 1)][0])}: {error}"
+        ) from None
+    except InputError as error:
+        raise InputError(f"{place(path)}: {error}") from None
+
+
+def board_lines(path: FilePath, *, warn: Warn | None = None) -> Iterator[Line]:
+    """Each line that should be a board, for `parse_board`, from a file or "-" as it arrives."""
+    lines = ((number, text) for number, line in stream_lines(path) if (text := _content(line)))
+    top, first = _read_heading(lines)
+    headings.tell_of_headings(top, path, warn)
+    header = top[-1][1] if top else ""
+    delimiter = headings.delimiter_of(header)
+    columns = headings.columns_named(_BOARD_COLUMN, header) if delimiter in header else []
+    first_label = None
+    for number, text in chain(first, lines):
+        if columns:
+            row = headings.cells(text, delimiter)
+            yield number, row[columns[0]] if columns[0] < len(row) else text
+        else:
+            board, labels = _board_and_labels(text)
+            if labels and first_label is None:
+                first_label = excerpt(labels[0])
+                tell(warn, f"{place(path, number)}: skipped {first_label} and any later labels")
+            yield number, board
+
+
+def _content(line: str) -> str:
+    """The line without its comment, or nothing if it is not meant as a board."""
+    if line.replace("/", "").isalpha():
+        return line
+    if line.lstrip().startswith(BLANK):
+        return _board_that_starts_blank(line.strip())
+    if re.search(r"\s#", line):
+        line = faces.without_comment(line) if not _tray_or_none(line) else line
+    return "" if faces.is_filler(line) else line.strip(" ")
+
+
+def _board_that_starts_blank(line: str) -> str:
+    for text in (line, faces.without_comment(line)):
+        tray = _tray_or_none(text)
+        letters = _board_and_labels(text)[0].replace("Qu", "Q")
+        if tray and ("/" in text or (tray.rows > 1 and (letters.isupper() or tray.rows > 3))):
+            return text
+    # Neither a board nor one put out of use with a #, so the caller has a fault to report.
+    faulty = "/" in line and " " not in line and not _tray_or_none(line.lstrip(BLANK))
+    return line if faulty and not line.startswith("#!") else ""
+
+
+def _read_heading(lines: Iterator[Line]) -> tuple[list[Line], list[Line]]:
+    """The headings, and the line after them if there is one."""
+    top: list[Line] = []
+    for line in lines:
+        if len(top) == MOST_HEADING_LINES or not _is_title(line[1], first=not top):
+            return top, [line]
+        top.append(line)
+    return top, []
+
+
+def _is_title(text: str, *, first: bool) -> bool:
+    """Whether a line at the top is prose, as against a board with a mistake in it."""
+    if headings.is_count(text) or headings.columns_named(_BOARD_COLUMN, text):
+        return True
+    if not first or re.search(r"[^\W\d] ?/|#/", text):
+        return False
+    tokens, tray = faces.tokens(text), _tray_or_none(text)
+    if tray and tray.rows > 1:
+        # Two words of one length make a rectangle too.
+        in_prose = len(tokens) == 2 and tokens[0].istitle() and tokens[1].islower()
+        return in_prose or (tray.rows != tray.columns and headings.has_heading_word(text))
+    lengths = [len(token) for token in tokens]
+    return (
+        headings.has_heading_word(text)
+        or headings.is_separator_hint(text)
+        or any(len(token) > 2 and token.isalpha() and token.istitle() for token in tokens)
+        or (max(lengths) > 3 and max(lengths) - min(lengths) > 1 and not text.isupper())
+    )
+
+
+def _board_and_labels(text: str) -> tuple[str, list[str]]:
+    """Part a board from names beside it, and drop numbers, such as those that `solve` prints."""
+    delimiter = headings.delimiter_of(text)
+    if delimiter not in text:
+        return text, []
+    row = headings.cells(text, delimiter)
+    kept = [cell for cell in row if cell and not headings.is_number(cell)]
+    if len(kept) == 1 or (kept and "/" in kept[0] and not any(map(faces.is_face, kept))):
+        return kept[0], []
+    longest = max(kept, key=len, default="")
+    tray = _tray_or_none(longest) if 2 * len(longest) > sum(map(len, kept)) else None
+    if tray and min(tray.rows, tray.columns) > 1:
+        return longest, [cell for cell in kept if cell != longest]
+    return text.strip(), []
+
+
+def _tray_or_none(text: str) -> Tray | None:
+    try:
+        return parse_board(_board_and_labels(text)[0], warn=lambda note: None)
+    except InputError:
+        return None

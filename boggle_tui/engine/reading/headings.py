@@ -1,0 +1,68 @@
+"""What people put above their data: titles, counts and the names of columns."""
+
+import csv
+import re
+from contextlib import suppress
+
+from boggle_tui.engine.errors import Warn
+from boggle_tui.engine.reading.text import FilePath, excerpt, place, tell
+
+Line = tuple[int, str]
+"""A line's number and its text."""
+
+MOST_HEADING_LINES = 6
+
+_HEADING_WORD = (
+    r"(?i)(?<![^\W\d_])(boggle|board|puzzle|grid|dice|die|cube|face|side|letter|word|wordlist|list"
+    r"|spelling|vocabulary|dictionary|week|unit|lesson|grade|title)s?(?![^\W\d_])"
+)
+
+
+def has_heading_word(text: str) -> bool:
+    return bool(re.search(_HEADING_WORD, text))
+
+
+def is_mostly_heading_words(text: str) -> bool:
+    """`3 words`, `list of words`: a title whatever the lines below look like."""
+    words = text.split()
+    telling = [w for w in words if has_heading_word(w) or w.isdigit() or w in ("of", "my")]
+    return len(words) > 1 and has_heading_word(text) and 2 * len(telling) > len(words)
+
+
+def is_count(text: str) -> bool:
+    return bool(re.fullmatch(r"[\s\"]*\d[\d\s,;.x×\"]*", text))
+
+
+def is_number(text: str) -> bool:
+    """A count, a rank or a frequency, however a spreadsheet writes it."""
+    return bool(re.fullmatch(r"[-+(]?\d[\d\s,.]*([eE][-+]?\d+)?[%)]?", text))
+
+
+def is_separator_hint(text: str) -> bool:
+    """Excel reads a first line such as `sep=;`."""
+    return bool(re.fullmatch(r"\"?sep=.?\"?", text.strip()))
+
+
+def delimiter_of(line: str) -> str:
+    return "\t" if "\t" in line else max(",;|", key=line.count)
+
+
+def cells(line: str, delimiter: str) -> list[str]:
+    """One row of a spreadsheet's export."""
+    if '"' in line:
+        with suppress(csv.Error):
+            row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            return [cell.strip() for cell in row]
+    return [cell.strip() for cell in line.split(delimiter)]
+
+
+def columns_named(pattern: str, header: str) -> list[int]:
+    names = cells(header, delimiter_of(header))
+    return [at for at, name in enumerate(names) if re.fullmatch(pattern, name, re.IGNORECASE)]
+
+
+def tell_of_headings(headings: list[Line], path: FilePath, warn: Warn | None) -> None:
+    if headings:
+        number, text = headings[0]
+        what = "1 line as a heading" if len(headings) == 1 else f"{len(headings)} lines as headings"
+        tell(warn, f"{place(path, number)}: skipped {what} ({excerpt(text)})")

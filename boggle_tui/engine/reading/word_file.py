@@ -1,0 +1,109 @@
+"""Read a word list, and account for whatever in it is not a word."""
+
+import re
+from itertools import islice
+from operator import lt
+
+from boggle_tui.engine.errors import InputError, Warn
+from boggle_tui.engine.reading.text import FilePath, excerpt, is_spreadsheet, place, read_text, tell
+from boggle_tui.engine.reading.word_lines import WordLines
+from boggle_tui.engine.spelling import Alphabet, composed, is_word
+
+LONGEST_WORD = 100
+MOST_MEGABYTES = 128
+# A list this long is a dictionary, where capitals mean something.
+_DICTIONARY_SIZE = 1000
+_HEADER_STARTS = ("word", "spelling", "vocabulary", "dictionary")
+
+# Turns text into its outline: "a" for a small letter, "A" for a capital, "?" for all but line ends.
+_OUTLINE = bytes(
+    ord("a" if 97 <= code <= 122 else "A" if 65 <= code <= 90 else "\n" if code == 10 else "?")
+    for code in range(256)
+)
+
+Tally = dict[str, list[str]]
+"""Entries that were skipped or in doubt, under the reason for it."""
+
+
+def read_words(path: FilePath, alphabet: Alphabet, *, warn: Warn | None = None) -> list[str]:
+    """The folded words of a file, each once, in the file's order."""
+    text = read_text(path, MOST_MEGABYTES)
+    if _is_clean(text):
+        return _each_once(alphabet.fold(text).split())
+    text = composed(text)
+    lines = WordLines(text, spreadsheet=is_spreadsheet(path))
+    skipped: Tally = {"as a heading": lines.headings}
+    words = _without_names(_only_words(lines.entries, skipped), skipped)
+    accounts = [_account("skipped", skipped, text), _account("read", lines.doubts, text)]
+    notes = "; ".join(filter(None, accounts))
+    if not words:
+        raise InputError(f"{place(path)}: no usable word" + (f"; {notes}" if notes else ""))
+    if notes:
+        tell(warn, f"{place(path)}: {notes}")
+    return _each_once(alphabet.fold("\n".join(words)).split())
+
+
+def _is_clean(text: str) -> bool:
+    """One word to a line, a to z in one case, under no header: nothing to sift."""
+    if not text.isascii() or text[:100].lstrip().lower().startswith(_HEADER_STARTS):
+        return False
+    outline = text.encode().translate(_OUTLINE)
+    letter = b"a" if b"a" in outline else b"A"
+    faults = (b"?", letter.swapcase(), letter * (LONGEST_WORD + 1))
+    return letter in outline and not any(fault in outline for fault in faults)
+
+
+def _each_once(words: list[str]) -> list[str]:
+    # Seeing that a list ascends is much quicker than hashing it.
+    ascending = all(map(lt, words, islice(words, 1, None)))
+    return words if ascending else list(dict.fromkeys(words))
+
+
+def _only_words(entries: list[str], skipped: Tally) -> list[str]:
+    words = []
+    for entry in entries:
+        if (entry.isalpha() or is_word(entry)) and len(entry) <= LONGEST_WORD:
+            words.append(entry)
+        else:
+            skipped.setdefault(_fault(entry), []).append(entry)
+    return words
+
+
+def _fault(entry: str) -> str:
+    if "'" in entry or "’" in entry:
+        return "with an apostrophe"
+    if "-" in entry:
+        return "with a hyphen"
+    if is_word(entry):
+        return f"of more than {LONGEST_WORD} letters"
+    return "with digits or signs"
+
+
+def _without_names(words: list[str], skipped: Tally) -> list[str]:
+    """Title Case marks a name, but only in a list that is mostly lower case."""
+    unusual = [word for word in words if not word.islower() and word != word.lower()]
+    if 2 * len(unusual) >= len(words):
+        return words
+    names = skipped["as a name"] = [word for word in unusual if word.istitle()]
+    others = [word for word in unusual if not word.istitle()]
+    # Where capitals mark the names, they mark NATO, McCoy and kHz too.
+    is_dictionary = len(words) >= _DICTIONARY_SIZE and len(others) < len(names)
+    skipped["as an abbreviation"] = others if is_dictionary else []
+    unwanted = set(unusual if is_dictionary else names)
+    return [word for word in words if word not in unwanted]
+
+
+def _account(verb: str, tally: Tally, text: str) -> str:
+    reasons = [
+        f"{len(entries):,} {reason} ({_locate(entries[0], text)})"
+        for reason, entries in tally.items()
+        if entries
+    ]
+    return f"{verb} {', '.join(reasons)}" if reasons else ""
+
+
+def _locate(entry: str, text: str) -> str:
+    start = re.escape(entry[:LONGEST_WORD])
+    match = re.search(rf"(?<!\w){start}(?!\w)", text) or re.search(start, text)
+    line = text.count("\n", 0, match.start()) + 1 if match else None
+    return f"line {line}: {excerpt(entry)}" if line else excerpt(entry)

@@ -1,0 +1,183 @@
+"""Find one word's path, even on a tray that spells the word's beginning in countless ways.
+
+Nearly every word yields at once to a plain search in reading order. Where that runs out of
+patience, a careful one takes over, which looks ahead before each step and remembers dead ends.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial, reduce
+from operator import or_
+
+from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.tracing.cells import EVERY_CELL, CellMap, each_cell, longest_path_bound
+from boggle_tui.engine.tray import Path, Tray
+
+# Patience is counted in steps taken back.
+_PLAIN_STEPS = 1000
+_STEPS_ADDED_PER_ATTEMPT = 100
+_MOST_ATTEMPTS = 30
+# Pockets are found by a recursion as deep as the region is large.
+_LARGEST_REGION_EXPLORED = 300
+
+Moves = Callable[[int, int, int], Iterator[int]]
+"""From the letters spelled so far, the cells in reach and the free cells: the cells to try."""
+
+
+class UndecidedError(InputError):
+    """A long path among look-alike dice is NP-hard to find, so the search has a limit."""
+
+    def __init__(self, word: str) -> None:
+        super().__init__(f"the board is too repetitive to tell whether it holds {word[:100]!r}")
+
+
+class Pathfinder:
+    def __init__(self, tray: Tray) -> None:
+        self.layout = CellMap(tray)
+
+    def find(
+        self, word: str, through: int | None = None, attempts: int = _MOST_ATTEMPTS
+    ) -> Path | None:
+        if through is not None and not 0 <= through < len(self.layout.tray.faces):
+            return None
+        forward = _Hunt(self.layout, word, through)
+        path = forward.plainly()
+        if path is not None:
+            return path or None
+        # A bad early step can cost any amount of time, so start afresh often, from either end.
+        backward = _Hunt(self._mirror, word[::-1], through)
+        for attempt in range(attempts):
+            hunt, direction = (backward, -1) if attempt % 2 else (forward, 1)
+            path = hunt.carefully(attempt)
+            if path is not None:
+                return path[::direction] or None
+        raise UndecidedError(word)
+
+    def traceable(self, words: Iterable[str]) -> Iterator[str]:
+        """Those of the words that have a path."""
+        hopeless: str | None = None
+        for word in sorted(words):
+            if hopeless is None or not self._goes_on_from(hopeless, word):
+                if self.find(word):
+                    yield word
+                else:
+                    hopeless = word
+
+    def _goes_on_from(self, start: str, word: str) -> bool:
+        # `q` has no path where `qu` has one.
+        joint = word[len(start) - 1 : len(start) + 1]
+        return word.startswith(start) and joint not in self.layout.showing
+
+    @cached_property
+    def _mirror(self) -> CellMap:
+        """The tray on which a word reads backwards: `qu` is `uq`."""
+        tray = self.layout.tray
+        return CellMap(Tray(tuple(face[::-1] for face in tray.faces), tray.columns))
+
+
+def footholds(
+    layout: CellMap, word: str, step: Callable[[int], int], free: int = EVERY_CELL
+) -> list[int]:
+    """For each letter, the cells from which the rest could be spelled if dice could repeat."""
+    holds = [0] * len(word)
+    leads_to = {len(word): EVERY_CELL}
+    for at in reversed(range(len(word))):
+        for length in layout.face_lengths:
+            if cells := layout.showing.get(word[at : at + length]):
+                holds[at] |= cells & free & leads_to.get(at + length, 0)
+        leads_to[at] = step(holds[at])
+    return holds
+
+
+class _Hunt:
+    """The search for one word. An empty path means that there is none; None, that it gave up."""
+
+    def __init__(self, layout: CellMap, word: str, through: int | None) -> None:
+        self._layout = layout
+        self._word = word
+        self._through = 0 if through is None else 1 << through
+        self._dead_ends: set[tuple[int, int, int, int]] = set()
+
+    def plainly(self) -> Path | None:
+        holds = footholds(self._layout, self._word, self._layout.around)
+        detours = self._detours(self._word, holds) if self._through else holds
+
+        def moves(spelled: int, in_reach: int, free: int) -> Iterator[int]:
+            return each_cell((detours if self._through & free else holds)[spelled] & in_reach)
+
+        return self._search(moves, _PLAIN_STEPS) if self._word else ()
+
+    def carefully(self, attempt: int) -> Path | None:
+        patience = _STEPS_ADDED_PER_ATTEMPT * (attempt + 1)
+        return self._search(partial(self._careful_moves, attempt), patience)
+
+    def _search(self, moves: Moves, patience: int) -> Path | None:
+        """Depth first, on a stack of its own: a word may be longer than Python's."""
+        layout, faces = self._layout, self._layout.tray.faces
+        path: list[int] = []
+        spelled, free = 0, layout.whole
+        untried = [moves(spelled, free, free)]
+        while patience:
+            cell = next(untried[-1], None)
+            if cell is not None:
+                path.append(cell)
+                spelled, free = spelled + len(faces[cell]), free ^ 1 << cell
+                if spelled == len(self._word):
+                    return tuple(path)
+                untried.append(moves(spelled, layout.around(1 << cell) & free, free))
+            elif path:
+                untried.pop()
+                cell = path.pop()
+                spelled, free = spelled - len(faces[cell]), free | 1 << cell
+                patience -= 1
+            else:
+                return ()
+        return None
+
+    def _careful_moves(self, attempt: int, spelled: int, in_reach: int, free: int) -> Iterator[int]:
+        layout, rest = self._layout, self._word[spelled:]
+        holds = footholds(layout, rest, layout.around, free)
+        options = (self._detours(rest, holds) if self._through & free else holds)[0] & in_reach
+        region = layout.reachable(options, reduce(or_, holds))
+        position = (spelled, options, region, self._through & free)
+
+        def ways_on(cell: int) -> tuple[int, int]:
+            # Warnsdorff's rule: the cell with the fewest ways on goes first, or it is stranded.
+            return (layout.around(1 << cell) & region).bit_count(), hash((attempt, cell))
+
+        if position not in self._dead_ends and self._has_room(rest, options, region):
+            yield from sorted(each_cell(options), key=ways_on)
+        self._dead_ends.add(position)
+
+    def _has_room(self, rest: str, options: int, region: int) -> bool:
+        layout = self._layout
+        supply: Counter[str] = Counter()
+        for face, cells in layout.showing.items():
+            for letter in face:
+                supply[letter] += (cells & region).bit_count()
+        if not Counter(rest) <= supply:
+            return False
+        if region.bit_count() > _LARGEST_REGION_EXPLORED:
+            return True
+        longest_face = max(len(face) for face, cells in layout.showing.items() if cells & region)
+        return longest_path_bound(self._links, options, region) * longest_face >= len(rest)
+
+    @cached_property
+    def _links(self) -> list[list[int]]:
+        """For each cell, the neighbours whose faces come next to its own somewhere in the word."""
+        faces, word = self._layout.tray.faces, self._word
+        return [
+            [near for near in cells if face + faces[near] in word or faces[near] + face in word]
+            for face, cells in zip(faces, self._layout.tray.neighbours, strict=True)
+        ]
+
+    def _detours(self, word: str, holds: list[int]) -> list[int]:
+        """Those footholds from which the way on can pass through the required cell."""
+        layout = self._layout
+        detours = [cells & self._through for cells in holds]
+        for at in reversed(range(len(word))):
+            for length in layout.face_lengths:
+                if at + length < len(word):
+                    cells = layout.showing.get(word[at : at + length], 0) & holds[at]
+                    detours[at] |= cells & layout.around(detours[at + length])
+        return detours

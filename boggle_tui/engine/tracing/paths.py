@@ -1,0 +1,69 @@
+"""One word's path over the tray, or what stands in its way.
+
+Only `trace` folds case and accents. The game has done so by its dice before it calls the rest.
+"""
+
+from bisect import bisect_left
+from enum import Enum, auto
+from functools import cache, lru_cache
+
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.tracing.cells import EVERY_CELL
+from boggle_tui.engine.tracing.pathfinder import Pathfinder, UndecidedError, footholds
+from boggle_tui.engine.tray import Path, Tray
+
+# A player who is typing is better served by a prompt answer than by the last word on a puzzle.
+_ATTEMPTS_WHILE_TYPING = 4
+
+
+class Obstacle(Enum):
+    MISSING_LETTER = auto()
+    NOT_ADJACENT = auto()
+    DIE_REUSED = auto()
+
+
+def trace(tray: Tray, word: str, *, through: int | None = None) -> Path | None:
+    """The cells that spell the word, in any case; with `through`, on a path that uses that cell.
+
+    Of several paths it gives the first in reading order, unless the tray is very repetitive.
+    """
+    return _pathfinder(tray).find(Alphabet().with_faces(tray.faces).fold(word), through)
+
+
+def trace_promptly(tray: Tray, word: str, *, through: int | None = None) -> Path | None:
+    """As `trace`, but it gives None where that would toil on a very repetitive tray."""
+    try:
+        return _pathfinder(tray).find(word, through, attempts=_ATTEMPTS_WHILE_TYPING)
+    except UndecidedError:
+        return None
+
+
+def trace_typed(tray: Tray, text: str) -> Path:
+    """The path of the longest start of the text that has one. The last die may be half typed."""
+    pairs = [face for face in _pathfinder(tray).layout.showing if len(face) > 1]
+
+    @cache
+    def path_of(length: int) -> Path:
+        start = text[:length]
+        endings = ["", *(face[1:] for face in pairs if start.endswith(face[0]))]
+        paths = (trace_promptly(tray, start + ending) for ending in endings)
+        return next(filter(None, paths), ())
+
+    return path_of(len(text)) or path_of(
+        bisect_left(range(1, len(text)), True, key=lambda length: not path_of(length))
+    )
+
+
+def obstacle(tray: Tray, word: str) -> Obstacle | None:
+    """The mildest reason why the word has no path, or None if it has one."""
+    layout = _pathfinder(tray).layout
+    if not word or not footholds(layout, word, lambda cells: EVERY_CELL if cells else 0)[0]:
+        return Obstacle.MISSING_LETTER
+    if not footholds(layout, word, lambda cells: cells | layout.around(cells))[0]:
+        return Obstacle.NOT_ADJACENT
+    return None if trace_promptly(tray, word) else Obstacle.DIE_REUSED
+
+
+@lru_cache(maxsize=4)
+def _pathfinder(tray: Tray) -> Pathfinder:
+    return Pathfinder(tray)

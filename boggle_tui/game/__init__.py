@@ -1,0 +1,1 @@
+"""What every front end holds: the dealer, and a turn."""

@@ -1,0 +1,41 @@
+"""What a front end asks the dealer for."""
+
+from datetime import date
+from typing import NamedTuple
+
+from boggle_tui.engine import Tray
+from boggle_tui.play.modes import Rules, standard_rules
+from boggle_tui.play.round import Origin, Round
+from boggle_tui.play.vocabulary import Answers
+
+
+class Request(NamedTuple):
+    """What a round is to be. Whatever it leaves open comes from the setup."""
+
+    origin: Origin = "shaken"
+    tray: Tray | None = None
+    rules: Rules | None = None
+    day: date | None = None
+    challenge: tuple[str, ...] | None = None
+    answers: Answers | None = None
+
+    @classmethod
+    def daily(cls, day: date) -> "Request":
+        return cls("daily", rules=standard_rules("classic", 16), day=day)
+
+    @classmethod
+    def replay(cls, round: Round) -> "Request":
+        return cls("replay", round.tray, round.rules, round.day, answers=round.answers)
+
+    @property
+    def from_a_code(self) -> bool:
+        return self.origin == "code"
+
+    @property
+    def follow_up(self) -> "Request":
+        """What playing again means: an ordinary round, except that a drill goes on."""
+        return DRILL if self == DRILL else ORDINARY
+
+
+ORDINARY = Request()
+DRILL = Request("drill")

@@ -1,0 +1,52 @@
+"""English: its dice, its lists and its spelling rules."""
+
+from functools import lru_cache
+
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.language.glossary import define
+from boggle_tui.language.model import Language
+
+_VOWEL_ENDINGS = ("ed", "er", "ers", "es", "est", "ing", "ings", "y")
+_CONSONANT_ENDINGS = ("s", "ly")
+_VOWELS = "aeiou"
+
+
+@lru_cache(maxsize=4096)
+def _with_endings(stem: str) -> frozenset[str]:
+    """What English spelling rules make of a stem. Most of it is not words, which does no harm."""
+    if len(stem) < 2:
+        return frozenset()
+    forms = [stem + ending for ending in _VOWEL_ENDINGS + _CONSONANT_ENDINGS]
+    if stem.endswith("e") and len(stem) > 2:  # shaved, shaving
+        forms += [stem[:-1] + ending for ending in _VOWEL_ENDINGS]
+    if stem[-1] not in _VOWELS and stem[-2] in _VOWELS:  # hopped
+        forms += [stem + stem[-1] + ending for ending in _VOWEL_ENDINGS]
+    if stem.endswith("y") and len(stem) > 2:  # tries
+        forms += [stem[:-1] + ending for ending in ("ied", "ier", "iers", "ies", "iest", "ily")]
+    if stem.endswith(("f", "fe")) and len(stem) > 2:  # wolves, knives
+        forms.append(stem[: stem.rindex("f")] + "ves")
+    if stem[1:] == "ie":  # tying
+        forms.append(stem[0] + "ying")
+    # An ending makes a word longer: TINY is not TINE with one.
+    return frozenset(form for form in forms if len(form) > len(stem))
+
+
+ENGLISH = Language(
+    code="en",
+    alphabet=Alphabet(),
+    dice_files={
+        "4x4": "BoggleDiceCaps.txt",
+        "4x4 older": "dice-4x4-older.txt",
+        "5x5": "dice-5x5.txt",
+        "6x6": "dice-6x6.txt",
+    },
+    tier_files={
+        "common": "words.txt",
+        "rare": "words-rare.txt",
+        "unlisted": "unlisted.rot13.txt",
+        "everyday": "words-everyday.txt",
+        "adult": "adult.rot13.txt",
+    },
+    with_endings=_with_endings,
+    define=define,
+)

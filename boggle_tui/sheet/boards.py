@@ -1,0 +1,127 @@
+"""The boards of a classroom sheet, with a teacher's spelling words spread over them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import ceil
+from random import Random
+from typing import NamedTuple
+
+from boggle_tui.dealing.planting import cells_needed, plant_well
+from boggle_tui.dealing.setup import Setup
+from boggle_tui.engine import Lexicon, Tray, solve
+from boggle_tui.engine.spelling import is_word
+from boggle_tui.play.modes import LONGEST_GUESS
+
+MOST_BOARDS = 200
+
+_WORDS_A_BOARD = 3
+_CANDIDATES = 30
+_TIGHT_PACKINGS = 6
+_MOST_DEALS = 20
+
+
+class Board(NamedTuple):
+    tray: Tray
+    key: frozenset[str]
+    spelling: frozenset[str]
+    """The spelling words that are on the tray. All of them are in the key."""
+
+
+def left_out(words: Sequence[str], boards: Sequence[Board]) -> list[str]:
+    planted = {word for board in boards for word in board.spelling}
+    return [word for word in words if word not in planted]
+
+
+class SheetDealer:
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._dice = setup.dice
+        self._common = setup.vocabulary.common
+        self._min_length = setup.rules.min_length
+        self._density = setup.choices.density
+        self._rng = Random(setup.seed)
+        # The shipped list, even beside the teacher's own: this paper is for children.
+        self._unlisted = Lexicon(setup.language.words("unlisted"))
+        self._adult = frozenset(setup.language.words("adult"))
+
+    def why_unfit(self, word: str) -> str | None:
+        """Why no board can hold the word, and what to do about it."""
+        if not is_word(word):
+            return "a board holds only letters; write it without other signs"
+        cells = len(word) if len(word) > LONGEST_GUESS else cells_needed(word, self._dice)
+        if word in self._unlisted:
+            return "slurs and obscenities are never printed; set it some other way"
+        if cells is None and "q" in word.replace("qu", ""):
+            return "the dice have no Q without U; give your own with --dice"
+        if cells is None:
+            return "the dice lack a letter; give your own with --dice"
+        if cells > len(self._dice):
+            return f"too long for {len(self._dice)} dice; use a larger tray"
+        if len(word) < self._min_length:
+            return f"under {self._min_length} letters; lower --min-length"
+        return None
+
+    def deal(self, count: int | None, words: Sequence[str]) -> list[Board]:
+        """That many boards, or with no count as many as the words need."""
+        # Long words are the hardest to fit, so they go first.
+        words = sorted(words, key=len, reverse=True)
+        if count is None:
+            return self._enough_boards(words)
+        best = self._spread(count, words, tight=False)
+        for _ in range(_TIGHT_PACKINGS):
+            # Another try wins a few words at most, and a long list makes each one slow.
+            if not 0 < len(left_out(words, best)) <= _CANDIDATES:
+                return best
+            packed = self._spread(count, words, tight=True)
+            best = min(best, packed, key=lambda boards: len(left_out(words, boards)))
+        return best
+
+    def _enough_boards(self, words: list[str]) -> list[Board]:
+        boards = [self._board(words, words, None)]
+        while (waiting := left_out(words, boards)) and len(boards) < MOST_BOARDS:
+            boards.append(self._board(waiting, words, None))
+        return boards
+
+    def _spread(self, count: int, words: list[str], *, tight: bool) -> list[Board]:
+        """An even share of the words on each board, or if tight, all that each will take."""
+        boards: list[Board] = []
+        uses: Counter[str] = Counter()
+        for boards_left in range(count, 0, -1):
+            waiting = [word for word in words if not uses[word]]
+            if tight and waiting:
+                boards.append(self._board(waiting, words, None))
+            else:
+                share = max(ceil(len(waiting) / boards_left), _WORDS_A_BOARD)
+                least_used = sorted(words, key=uses.__getitem__)
+                queue = waiting if len(waiting) >= share else least_used
+                boards.append(self._board(queue, words, share))
+            uses.update(boards[-1].spelling)
+        return boards
+
+    def _board(self, queue: list[str], words: list[str], most: int | None) -> Board:
+        tried: list[tuple[tuple[bool, int], Board]] = []
+        spelling_list = Lexicon(words)
+        for _ in range(_MOST_DEALS):
+            tray = self._tray(queue[:_CANDIDATES], most)
+            spelling = frozenset(solve(tray, spelling_list, self._min_length))
+            common = solve(tray, self._common, self._min_length) - spelling
+            key = spelling.union(it for it in common - self._adult if it not in self._unlisted)
+            faults = (not self._reads_cleanly(tray), len(common & self._adult))
+            if not any(faults):
+                return Board(tray, key, spelling)
+            tried.append((faults, Board(tray, key, spelling)))
+        # A spelling word may hold an adult word inside it, and then no deal is free of it.
+        return min(tried, key=lambda trial: trial[0])[1]
+
+    def _tray(self, queue: list[str], most: int | None) -> Tray:
+        dice, common, shortest, rng = self._dice, self._common, self._min_length, self._rng
+        if queue:
+            return plant_well(
+                queue, dice, common, shortest, rng, most=most, density=self._density
+            ).tray
+        return self._setup.shake(rng)[-1].tray
+
+    def _reads_cleanly(self, tray: Tray) -> bool:
+        """Whether no unlisted word stands in plain sight, along a row or down a column."""
+        lines = ["".join(line).lower() for line in (*tray.grid, *zip(*tray.grid, strict=True))]
+        return not any(word in line for word in solve(tray, self._unlisted, 3) for line in lines)

@@ -1,0 +1,46 @@
+"""A teacher's words, as the dice spell them and as the teacher wrote them."""
+
+import os
+from collections.abc import Iterable
+
+from boggle_tui.engine.errors import Warn
+from boggle_tui.engine.reading.text import excerpt, is_spreadsheet, place, read_text
+from boggle_tui.engine.reading.word_file import MOST_MEGABYTES
+from boggle_tui.engine.reading.word_lines import WordLines
+from boggle_tui.engine.spelling import Alphabet, composed
+
+_MOST_SPELLING_MEGABYTES = 1
+
+
+def read_spelling(path: str, alphabet: Alphabet, warn: Warn) -> dict[str, str]:
+    """Every entry. `read_words` would drop Wednesday as a name, and not list all that it drops."""
+    lines = _lines(path, read_text(path, _MOST_SPELLING_MEGABYTES))
+    for reading, read in {"as a heading": lines.headings, **lines.doubts}.items():
+        if read:
+            warn(f"{place(path)}: read {', '.join(map(excerpt, read))} {reading}")
+    return _as_written(lines.entries, alphabet)
+
+
+def accents_in(path: str | None, alphabet: Alphabet) -> dict[str, str]:
+    """How a `--words` file writes its words. A pipe can't be read a second time."""
+    if path is None or not os.path.isfile(os.path.expanduser(path)):
+        return {}
+    text = read_text(path, MOST_MEGABYTES)
+    if text.isascii():
+        return {}
+    entries = _lines(path, text).entries
+    return _as_written(map(alphabet.lower if alphabet.is_turkish else str.lower, entries), alphabet)
+
+
+def _lines(path: str, text: str) -> WordLines:
+    return WordLines(composed(text), spreadsheet=is_spreadsheet(path))
+
+
+def _as_written(entries: Iterable[str], alphabet: Alphabet) -> dict[str, str]:
+    """Each folded word, with all its spellings: `papa/papá`."""
+    written = list({entry.lower(): entry for entry in entries}.values())
+    folded = alphabet.fold("\n".join(written)).split("\n")
+    words: dict[str, str] = {}
+    for word, entry in zip(folded, written, strict=False):
+        words[word] = f"{words[word]}/{entry}" if word in words else entry
+    return words

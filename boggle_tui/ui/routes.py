@@ -1,0 +1,80 @@
+"""Where a screen can ask to go. Screens know these, and only the app knows the screens."""
+
+from typing import NamedTuple
+
+from textual.message import Message
+
+from boggle_tui.engine import Tray
+from boggle_tui.game.request import Request
+from boggle_tui.game.turn import Turn
+from boggle_tui.play.review import Review
+from boggle_tui.play.round import Round
+
+
+class Menu(NamedTuple):
+    request: Request | None = None
+    """The round to offer, where it is not the one that would follow."""
+
+
+class NewRound(NamedTuple):
+    request: Request | None = None
+
+
+class Play(NamedTuple):
+    round: Round
+    ready: bool = True
+    """False where the tray stays hidden until its player says so."""
+
+
+class TurnOver(NamedTuple):
+    turn: Turn
+
+
+class History(NamedTuple):
+    cursor: int = 0
+    back_to: Request | None = None
+
+
+class PastRound(NamedTuple):
+    round: Round
+    listed_at: int
+
+
+class LetterCheck(NamedTuple):
+    tray: Tray
+    shaken: bool = False
+
+
+class LetterShake(NamedTuple):
+    pass
+
+
+class Help(NamedTuple):
+    keys: dict[str, str]
+
+
+class Share(NamedTuple):
+    review: Review
+
+
+class Close(NamedTuple):
+    """Back from a page to the screen under it."""
+
+
+Route = (
+    Menu
+    | NewRound
+    | Play
+    | TurnOver
+    | History
+    | PastRound
+    | LetterCheck
+    | LetterShake
+    | Help
+    | Share
+    | Close
+)
+
+
+class Leaving(Message):
+    """Wakes the app, to follow a route that no key led to."""

@@ -1,0 +1,1 @@
+"""Past rounds, the trend and the records."""

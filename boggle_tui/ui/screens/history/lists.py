@@ -1,0 +1,85 @@
+"""The lists of the history screen: the rounds and the records."""
+
+from collections.abc import Sequence
+
+from rich.style import Style
+from textual.containers import ItemGrid
+from textual.content import Content
+from textual.strip import Strip
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from boggle_tui.coach.progress import Progress, Summary
+from boggle_tui.play.wording import counted
+from boggle_tui.ui.keys import key
+
+_RECORD_WIDTH = 36
+# An OptionList measures every row, so a long history is listed as far as it is read.
+_ROWS_AHEAD = 200
+
+
+class RoundList(OptionList):
+    DEFAULT_CLASSES = "panel"
+    BINDINGS = [
+        key(
+            "down",
+            "cursor_down",
+            "Rounds",
+            "↑↓",
+            help="Pick a round; Home, End, PgUp and PgDn go further",
+        )
+    ]
+
+    def __init__(self, summaries: Sequence[Summary], cursor: int, *, narrow: bool) -> None:
+        super().__init__()
+        self.summaries = summaries
+        self.border_title = f"Rounds ({len(summaries):,})"
+        self._narrow = narrow
+        if summaries:
+            self._list_beyond(cursor)
+            self.highlighted = cursor
+        else:
+            self.add_option(Option("No rounds yet.", disabled=True))
+
+    def render_line(self, y: int) -> Strip:
+        # A stylesheet can't reverse an option, and NO_COLOR shows nothing else.
+        line, current = super().render_line(y), self.scroll_offset.y + y == self.highlighted
+        return line.apply_style(Style(bold=True, reverse=True)) if current else line
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._list_beyond(round(new_value))
+
+    def action_cursor_up(self) -> None:
+        if self.highlighted:
+            super().action_cursor_up()
+
+    def action_last(self) -> None:
+        self._list_beyond(len(self.summaries))
+        super().action_last()
+
+    def _list_beyond(self, row: int) -> None:
+        self.add_options(map(self._row, self.summaries[self.option_count : row + _ROWS_AHEAD]))
+
+    def _row(self, at: Summary) -> Content:
+        # In a narrow terminal, the year goes so that the score stays.
+        return Content(
+            f"{at.when[5:] if self._narrow else at.when}  {at.size} {at.mode:7}"
+            f" {at.score:4}/{at.total:<4} {at.share:4.0%}  {counted(at.found, 'word'):9} {at.notes}"
+        )
+
+
+class RecordList(ItemGrid):
+    BORDER_TITLE = "Records: score, share, longest word"
+    DEFAULT_CLASSES = "panel"
+
+    def __init__(self, progress: Progress) -> None:
+        records = [
+            Content.assemble(
+                (f"{size} {mode:7}", "$quiet"),
+                (f"{best.score:4}", "bold $accent"),
+                f"{best.share:5.0%} {best.word}",
+            )
+            for (size, mode), best in progress.records().items()
+        ] or [Content.styled("None yet. Hints, replays and --seed set none.", "$quiet")]
+        super().__init__(*map(Static, records), min_column_width=_RECORD_WIDTH)

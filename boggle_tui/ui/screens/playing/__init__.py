@@ -1,0 +1,1 @@
+"""One person's turn at the word game."""

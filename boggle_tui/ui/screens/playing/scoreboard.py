@@ -1,0 +1,90 @@
+"""The clock, the score, the words left and the other players' counts, during a turn."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Digits
+
+from boggle_tui.game.turn import Standing, Turn
+from boggle_tui.play.clock import minutes_and_seconds
+from boggle_tui.play.review import share_of
+from boggle_tui.play.round import group_name
+from boggle_tui.play.wording import bar, counted
+from boggle_tui.ui.widgets.note import Note
+
+_HURRY_SECONDS = 10
+_BAR_WIDTH = 25
+
+
+class Scoreboard(Vertical):
+    def __init__(self, turn: Turn) -> None:
+        super().__init__()
+        self._turn = turn
+        self._score = 0
+        self._second_shown = 0
+        self._digits = Digits()
+        self._digits.display = turn.rules.seconds is not None
+        self._beside = Note("beside", fixed=True)
+        self._figures = Horizontal(self._digits, self._beside, id="figures")
+        self._in_brief = Note("in-brief")
+        self._compact = False
+        self._left = Note("left")
+        self._others = Note("others")
+
+    def compose(self) -> ComposeResult:
+        yield self._figures
+        yield self._in_brief
+        yield self._left
+        yield self._others
+
+    def show(self, standing: Standing, *, compact: bool, brief: bool) -> None:
+        """`brief` leaves out all but the clock and the score, to make room for a hint."""
+        self._score, self._compact, timed = standing.score, compact, self._turn.rules.seconds
+        self._figures.display = not compact
+        self._beside.show(
+            ("Score ", "$quiet"),
+            (str(standing.score), "bold"),
+            f"/{standing.total}" + ("\n" if timed else "  "),
+            ("Words ", "$quiet"),
+            (str(standing.common_words - standing.words_left), "bold"),
+            f"/{standing.common_words}\n",
+            ("" if timed else bar(share_of(standing.score, standing.total), _BAR_WIDTH), "$accent"),
+        )
+        left = {
+            group_name(size): str(count or "✓") for size, count in standing.left_by_length.items()
+        }
+        self._left.show("" if brief else _in_a_line(left) if compact else _in_columns(left))
+        self._others.set_class(brief, "-left-out")
+        self._show_figures()
+
+    def tick(self) -> None:
+        """Cheap between seconds, so that it never delays a key."""
+        if int(self._turn.elapsed) != self._second_shown:
+            self._show_figures()
+
+    def _show_figures(self) -> None:
+        time_left, self._second_shown = self._turn.time_left, int(self._turn.elapsed)
+        clock = "" if time_left is None else minutes_and_seconds(time_left)
+        if clock != self._digits.value:
+            self._digits.update(clock)
+        self.set_class(time_left is not None and time_left <= _HURRY_SECONDS, "-hurry")
+        self._in_brief.show(
+            (f"{clock} Score {self._score}".strip() if self._compact else "", "bold")
+        )
+        counts = self._turn.others_counts()
+        self._others.show(Content("\n").join(map(self._word_count, counts, counts.values())))
+
+    def _word_count(self, name: str, count: int) -> Content:
+        words = str(count) if self._compact else counted(count, "word")
+        return Content.assemble((f"{name}: ", "$quiet"), words)
+
+
+def _in_columns(left: dict[str, str]) -> Content:
+    widths = [max(len(count), 2) + 1 for count in left.values()]
+    lengths, counts = ("".join(map(str.rjust, row, widths)) for row in (left, left.values()))
+    return Content.assemble((f"Length {lengths}\nTo find" if left else "", "$quiet"), counts)
+
+
+def _in_a_line(left: dict[str, str]) -> Content:
+    pairs = (Content.assemble((f"{length}→", "$quiet"), count) for length, count in left.items())
+    return Content(" ").join(pairs)

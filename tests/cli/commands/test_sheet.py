@@ -1,0 +1,262 @@
+import codecs
+import errno
+import io
+import os
+import re
+from html import unescape
+
+import pytest
+
+from boggle_tui.cli.commands.sheet import destination
+from boggle_tui.cli.main import main
+from boggle_tui.engine import parse_board, solve, trace
+from boggle_tui.engine.shipped import data_text
+from boggle_tui.play.vocabulary import Vocabulary
+
+VOCABULARY = Vocabulary()
+ADULT = codecs.decode(data_text("adult.rot13.txt"), "rot13").split()
+SHORT_ADULT = codecs.decode("frk", "rot13")
+SPELLING = ["because", "friend", "people", "coffee", "rabbit", "bubble", "queen", "zorbly"]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    (tmp_path / "class").mkdir()
+    monkeypatch.chdir(tmp_path / "class")
+    return tmp_path / "class"
+
+
+@pytest.fixture
+def sheet(capsys):
+    def run(options="", status=0):
+        assert main(["sheet", "--seed", "1", *options.split()]) == status
+        return capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def week(folder):
+    (folder / "week.html").write_text("last week")
+    return folder / "week.html"
+
+
+def write(name, lines):
+    with open(name, "w", encoding="utf-8") as file:
+        file.write("\n".join(lines))
+
+
+def trays(html):
+    """As they are printed, cell by cell."""
+    tables = re.findall(r'<table class="tray".*?</table>', unescape(html), re.S)
+    rows = [[re.findall(r">([^<]+)</td>", row) for row in it.split("<tr>")[1:]] for it in tables]
+    return [parse_board("/".join(map(" ".join, it)).replace("×", "#")) for it in rows]
+
+
+def keys(html):
+    """For each key: its tray, its words, and the starred ones among them."""
+    for key in unescape(html).split('<article class="key">')[1:]:
+        words = re.sub(r"<.*?>", "", " ".join(re.findall(r"<dd>(.*?)</dd>", key))).split()
+        starred = {word[:-1] for word in words if word.endswith("*")}
+        yield trays(key)[0], {word.rstrip("*") for word in words}, starred
+
+
+@pytest.mark.parametrize(("size", "shortest"), [(4, 3), (5, 4), (6, 4)])
+def test_the_boards_come_first_and_then_their_common_words(sheet, size, shortest):
+    html = sheet(f"--count 3 --size {size}").out
+    puzzles, answers = html.split('<section class="keys">')
+    assert trays(puzzles) == trays(answers)
+    assert len(set(trays(puzzles))) == puzzles.count(f"<b>{shortest} letters</b>") == 3
+    for tray, words, starred in keys(html):
+        assert tray.columns == size
+        assert words == solve(tray, VOCABULARY.common, shortest)
+        assert not starred
+
+
+def test_one_board_by_default_in_a_file_that_needs_no_other(sheet, folder):
+    assert "week.html" in sheet("-o week.html").err
+    html = (folder / "week.html").read_text(encoding="ascii")
+    assert html == sheet().out == sheet("-o -").out != sheet("--seed 2").out
+    assert len(list(keys(html))) == 1
+    assert not re.search(r"src=|href=|url\(|@import|<script", html)
+
+
+@pytest.mark.parametrize("count", ["", "--count 4", "--count 7"])
+def test_every_spelling_word_is_planted_and_every_board_has_some(sheet, count):
+    write("spelling.txt", SPELLING)
+    html, errors = sheet(f"--with spelling.txt {count}")
+    assert errors == ""
+    assert set().union(*(starred for _, _, starred in keys(html))) == set(SPELLING)
+    for tray, words, starred in keys(html):
+        assert starred == {word for word in SPELLING if trace(tray, word)} != set()
+        assert words == starred | solve(tray, VOCABULARY.common)
+
+
+@pytest.mark.parametrize(
+    ("word", "remedy"),
+    [
+        ("iraq", "--dice"),
+        ("don't", "only letters"),
+        ("a" * 500, "too long"),
+        ("кот", "--dice"),
+        ("is", "--min-length"),
+        ("ab" * 9, "larger tray"),
+    ],
+)
+def test_a_word_that_cannot_fit_is_named_with_a_remedy(sheet, word, remedy):
+    write("spelling.txt", ["cat", word])
+    html, errors = sheet("--with spelling.txt")
+    assert re.fullmatch(rf"boggle-tui: not planted: {word} \(.*{remedy}.*\)\n", errors)
+    assert [starred for _, _, starred in keys(html)] == [{"cat"}]
+
+
+def test_a_numbered_list_keeps_its_capitalised_words(sheet):
+    write("spelling.txt", ["Week 3 spellings", "1. friend", "2. Monday", "3. café"])
+    html, errors = sheet("--with spelling.txt")
+    assert set().union(*(starred for _, _, starred in keys(html))) == {"friend", "Monday", "café"}
+    assert errors == "boggle-tui: spelling.txt: read 'Week 3 spellings' as a heading\n"
+
+
+def test_a_phrase_is_planted_as_its_words_and_the_teacher_is_told(sheet):
+    write("spelling.txt", ["cat", "ice cream", *SPELLING])
+    html, errors = sheet("--with spelling.txt")
+    assert {"ice", "cream"} < set().union(*(starred for _, _, starred in keys(html)))
+    assert "read 'ice cream' as several words" in errors
+
+
+def test_exactly_the_words_that_found_no_room_are_named(sheet):
+    write("spelling.txt", SPELLING)
+    html, errors = sheet("--with spelling.txt --count 1")
+    [(_, _, starred)] = keys(html)
+    [named] = re.findall(r"not planted: (.*) \(no room on 1 board; raise --count", errors)
+    assert sorted([*named.split(", "), *starred]) == sorted(SPELLING)
+
+
+def test_an_unlisted_word_is_not_printed_even_from_the_teachers_files(sheet):
+    word = next(word for word in VOCABULARY.unlisted if len(word) == 4 and "q" not in word)
+    write("spelling.txt", [word, word + "o"])
+    html, errors = sheet("--with spelling.txt --words spelling.txt")
+    assert [words for _, words, _ in keys(html)] == [{word + "o"}]
+    assert f"not planted: {word} (" in errors
+
+
+def test_an_unlisted_word_does_not_stand_in_a_row(sheet):
+    word = next(word for word in VOCABULARY.unlisted if len(set(word) - {"q"}) == len(word) == 3)
+    write("dice.txt", [letter.upper() * 6 for letter in word * 3])
+    write("words.txt", ["cat"])
+    for tray in trays(sheet("--dice dice.txt --words words.txt --count 8").out):
+        lines = [*tray.grid, *zip(*tray.grid, strict=True)]
+        assert word.upper() not in map("".join, lines)
+
+
+def test_another_alphabet_survives_as_plain_ascii(sheet):
+    write("dice.txt", ["КККККК", "ОООООО", "ТТТТТТ", "АААААА"])
+    write("words.txt", ["кот", "ток", "кит"])
+    html = sheet("--dice dice.txt --words words.txt").out
+    assert html.isascii()
+    assert [words for _, words, _ in keys(html)] == [{"кот", "ток"}]
+
+
+def test_markup_in_a_spelling_file_does_not_reach_the_page(sheet):
+    write("spelling.txt", ["cat", "<script>alert(1)</script>"])
+    assert "<script" not in sheet("--with spelling.txt").out
+
+
+def test_a_file_is_replaced_only_by_force(sheet, week):
+    assert "--force" in sheet("-o week.html", status=2).err
+    assert week.read_text() == "last week"
+    week.chmod(0o640)
+    mode = week.stat().st_mode
+    sheet("-o week.html --force")
+    assert week.read_text().startswith("<!DOCTYPE html>")
+    assert week.stat().st_mode == mode
+    assert os.listdir() == ["week.html"]
+
+
+@pytest.mark.parametrize(("answer", "status"), [("y\n", 0), ("n\n", 2), ("\n", 2), ("", 2)])
+def test_a_terminal_is_asked(sheet, week, monkeypatch, answer, status):
+    monkeypatch.setattr(destination, "is_terminal", lambda stream: True)
+    monkeypatch.setattr("sys.stdin", io.StringIO(answer))
+    assert "Replace week.html?" in sheet("-o week.html", status).err
+    assert (week.read_text() == "last week") == (status == 2)
+
+
+def test_html_is_not_poured_onto_a_terminal(sheet, monkeypatch):
+    monkeypatch.setattr(destination, "is_terminal", lambda stream: True)
+    html, errors = sheet(status=2)
+    assert html == ""
+    assert "-o week.html" in errors
+
+
+@pytest.mark.parametrize("name", ["week.html", "new.html"])
+def test_a_full_disk_loses_nothing_and_leaves_nothing(sheet, week, monkeypatch, name):
+    def fill_up(path, text):
+        write(path, [text[:100]])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(destination, "_send", fill_up)
+    assert f"can't write {name}: No space" in sheet(f"-o {name} --force", status=2).err
+    assert week.read_text() == "last week"
+    assert os.listdir() == ["week.html"]
+
+
+@pytest.mark.parametrize(
+    "options", ["--count 0", "--with absent.txt", "--with empty.txt", "-o .", "-o absent/a.html"]
+)
+def test_bad_input_is_one_line(sheet, options):
+    write("empty.txt", [])
+    html, errors = sheet(options, status=2)
+    assert html == ""
+    assert len(errors.splitlines()) == 1
+
+
+def test_the_key_shows_the_teachers_own_spelling(sheet):
+    write("spelling.txt", ["árbol", "papa", "papá"])
+    [(_, words, starred)] = keys(sheet("--with spelling.txt").out)
+    assert starred == {"árbol", "papa/papá"}
+    assert "arbol" not in words
+
+
+def test_the_key_keeps_the_accents_of_a_word_list(sheet):
+    write("dice.txt", [letter * 6 for letter in "CAFE"])
+    write("words.txt", ["CAFÉ", "FACE"])
+    [(_, words, _)] = keys(sheet("--dice dice.txt --words words.txt").out)
+    assert words == {"café", "face"}
+
+
+def test_no_sheet_without_a_usable_spelling_word(sheet):
+    write("spelling.txt", ["don't", "ox"])
+    errors = sheet("--with spelling.txt -o week.html", status=2).err
+    assert re.search(r"no usable spelling word; don't \(.*\); ox \(", errors)
+    assert os.listdir() == ["spelling.txt"]
+
+
+@pytest.mark.parametrize("name", ["week.pdf", "week.PDF", "week.docx"])
+def test_html_is_not_written_under_another_formats_name(sheet, name):
+    assert "Save as PDF" in sheet(f"-o {name} --force", status=2).err
+    assert os.listdir() == []
+
+
+def test_the_adult_list_is_tidy_and_holds_only_listed_words():
+    lines = data_text("adult.rot13.txt").splitlines()
+    assert lines == sorted(set(lines))
+    assert all(word in VOCABULARY.common or word in VOCABULARY.rare for word in ADULT)
+
+
+def test_a_board_with_an_adult_word_is_dealt_again_so_that_its_key_is_whole(sheet):
+    for tray, words, _ in keys(sheet("--count 25 --size 5").out):
+        assert words == solve(tray, VOCABULARY.common, 4)
+        assert words.isdisjoint(ADULT)
+
+
+def test_an_adult_word_that_no_deal_avoids_is_left_out_of_the_key(sheet):
+    write("spelling.txt", [SHORT_ADULT + "tant"])
+    [(tray, words, starred)] = keys(sheet("--with spelling.txt").out)
+    assert starred == {SHORT_ADULT + "tant"}
+    assert words == solve(tray, VOCABULARY.common) - set(ADULT)
+
+
+def test_a_teacher_may_set_an_adult_word(sheet):
+    write("spelling.txt", [SHORT_ADULT])
+    [(_, _, starred)] = keys(sheet("--with spelling.txt").out)
+    assert starred == {SHORT_ADULT}

@@ -1,0 +1,140 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.reading.board_text import any_board, parse_board
+from boggle_tui.engine.tray import Tray
+
+FACES = ["a", "u", "qu", "#", "i", "th", "an", "uq", "ñ", "ß", "ı", "σ", "й", "か", "कि", "ßa"]
+
+
+@st.composite
+def trays(draw):
+    rows, columns = draw(st.integers(1, 4)), draw(st.sampled_from([1, 2, 3, 4, 9]))
+    kinds = draw(st.lists(st.sampled_from(FACES), min_size=1, max_size=4))
+    faces = st.lists(st.sampled_from(kinds), min_size=rows * columns, max_size=rows * columns)
+    return Tray(tuple(draw(faces)), columns)
+
+
+@settings(max_examples=500)
+@given(trays())
+def test_a_printed_tray_reads_back(tray):
+    assert parse_board(str(tray), warn=pytest.fail) == tray
+
+
+@settings(max_examples=300)
+@given(st.lists(st.text("AQUqu#", min_size=3, max_size=4), min_size=1), st.sampled_from("/ "))
+def test_the_quick_way_agrees_with_the_careful_way(rows, gap):
+    def outcome(read):
+        notes = []
+        try:
+            return read(notes.append), notes
+        except InputError as error:
+            return str(error)
+
+    for text in (gap.join(rows), gap.join(rows).lower(), gap.join(rows).upper()):
+        quick = outcome(lambda warn, text=text: parse_board(text, warn=warn))
+        assert quick == outcome(lambda warn, text=text: any_board(text, None, warn))
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        *(
+            (text, "ABC/DEF/GHI")
+            for text in [
+                "abc/def/ghi",
+                "Abc/Def/Ghi",
+                "aBc/DeF/ghI",
+                " ABC / DEF / GHI / ",
+                "ABC DEF  GHI",
+                "ABC,DEF,GHI",
+                "ABC|DEF|GHI",
+                "ABC-DEF-GHI",
+                "A B  C D E F G H I",
+                "A  B  C  D  E  F  G  H  I",
+                "|A|B|C|\n|:-:|:--|--:|\n|D|E|F|\n|G|H|I|",
+                "ABC\r\nDEF\r\nGHI\r\n",
+                "A B C/D E F/G H I",
+                "A B C\nDEF\nG,H,I",
+                "abcdefghi\n",
+                "a b c d e f g h i",
+            ]
+        ),
+        ("A B C, D E F", "ABC/DEF"),
+        ("A B C D  E F G H  I J K L", "ABCD/EFGH/IJKL"),
+        ("A/B/C/D/E/F/G/H/I", "A/B/C/D/E/F/G/H/I"),
+        ("ABCDEFGHI/JKLMNOPRS", "ABCDEFGHI/JKLMNOPRS"),
+        ('[["A", "Qu"], ["Th", "#"]]', "A Qu/Th #"),
+        ("ABCDEFGHI/", "ABCDEFGHI/"),
+        ("cat", "CAT/"),
+        ("C A T", "CAT/"),
+        ("C/A/T", "C/A/T"),
+        ("AB CD", "AB/CD"),
+        ("Ab/Cd", "AB/CD"),
+        ("Th Er", "Th Er/"),
+        ("QAB/CDE", "QuAB/CDE"),
+        ("QuAB/CDE", "QuAB/CDE"),
+        ("quab/cde", "QuAB/CDE"),
+        ("qua/cde", "QuUA/CDE"),
+        ("Qua/Cde", "QuUA/CDE"),
+        ("QUUA/CDE", "QuUA/CDE"),
+        ("q u/a b", "QuU/AB"),
+        ("QUAB/QUC/DEF", "QuAB/QuUC/DEF"),
+        ("QUABCDEFG", "QuUA/BCD/EFG"),
+        ("QUABCDEFGH", "QuAB/CDE/FGH"),
+        ("ThAB/CDE", "Th A B/C D E"),
+        ("(th)ab/cde", "Th A B/C D E"),
+        ("th a b c d e f g h", "Th A B/C D E/F G H"),
+        ("#A_/BCD", "#A#/BCD"),
+        ("an\u0303o/ДОМ", "AÑO/ДОМ"),
+    ],
+)
+def test_forms(text, board):
+    assert str(parse_board(text, warn=pytest.fail)) == board
+
+
+@pytest.mark.parametrize(
+    ("text", "board", "note"),
+    [
+        ("QUIT/", "QuIT/", "QU could be one die or two"),
+        ("quit/quab", "QuIT/QuAB", "QU could be one die or two"),
+        ("QUA/QUB/QUC", "QuUA/QuUB/QuUC", "QU could be one die or two"),
+        ("QUQU/ABC", "QuQuU/ABC", "QU could be one die or two"),
+        ("HaHi/VwOs/EeSe/TiPw", "HAHI/VWOS/EESE/TIPW", "one die or two"),
+        ("ABCDEFGHIJKLMNO", "ABCDEFGHIJKLMNO/", "15 dice as one row"),
+        ("ABCDEFGHI JKLMNOPRS", "ABCDEFGHI/JKLMNOPRS", "2x9; if each row is a board"),
+        ("Ann ABC DEF GHI", "ANN/ABC/DEF/GHI", "'Ann' is a name"),
+    ],
+)
+def test_a_second_reading_is_mentioned(text, board, note):
+    notes = []
+    assert str(parse_board(text, warn=notes.append)) == board
+    assert len(notes) == 1
+    assert note in notes[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" / ", "empty"),
+        ("ABC/DE/FGH", "row 2 .'DE'. has 2 dice, but row 1 has 3"),
+        ("AB/C", "not a rectangle"),
+        ("QuA/BCD/EFG", "row 1 .* has 2 dice"),
+        ("A B C, D E", "not a rectangle"),
+        ("A B C  D E", "not a rectangle"),
+        ("ABC/D3F", "row 2 of the board: '3' is not a letter"),
+        ("A B/CDE F", "'CDE' is not a face"),
+        ("A,,B/C,,D", "empty cell"),
+        ("\x1b[2J", r"\\x1b"),
+        pytest.param("/".join(["A" * 201] * 200), "more than the limit", id="200x201"),
+    ],
+)
+def test_faults(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_board(text)
+
+
+def test_the_largest_board():
+    assert parse_board("\n".join(["A " * 200] * 200)).rows == 200

@@ -1,0 +1,40 @@
+from boggle_tui.store.store import Store
+from tests.helpers import BOARD, make_game, start
+
+
+def test_the_clock_runs_only_while_the_tray_is_in_view_and_not_paused():
+    game = make_game(BOARD, mode="classic")
+    turn = game.dealer.turn(game.deal().round)
+    changes = [lambda: None, lambda: turn.set_in_view(True), turn.toggle_pause]
+    changes += [lambda: turn.set_in_view(False), turn.toggle_pause, lambda: turn.set_in_view(True)]
+    times = []
+    for change in changes:
+        change()
+        game.store.now.passes(10)
+        times.append(turn.time_left)
+    assert times == [180, 170, 170, 170, 170, 160]
+
+
+def test_guesses_hints_and_the_clock_are_saved_as_they_change():
+    game = make_game(BOARD, words="tip have", mode="classic")
+    round, turn = start(game, "tip")
+    turn.take_hint()
+    game.store.now.passes(1.5)
+    turn.tick()
+    saved = Store().round(round.id)
+    assert (saved.me.found, saved.me.hints, saved.time_left) == (["tip"], {"have": 1}, 178.5)
+
+
+def test_a_turn_that_is_over_leaves_the_next_players_clock_alone():
+    round, turn = start(make_game(BOARD, mode="classic", players=("A", "B")))
+    turn.end()
+    turn.set_in_view(True)
+    assert (round.player.name, round.clock.running) == ("B", False)
+
+
+def test_the_standing_gives_away_no_word():
+    round, turn = start(make_game(BOARD), "shave wos xyz")
+    standing = turn.standing()
+    assert (standing.found, standing.incorrect) == ({"shave": [], "wos": ["rare"]}, ["xyz"])
+    assert standing.words_left == len(round.answers.common) - 1
+    assert not any(f"'{word}'" in repr(standing) for word in round.unfound)

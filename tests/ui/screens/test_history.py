@@ -1,0 +1,58 @@
+import pytest
+
+from tests.helpers import BOARD, make_game, play, some_words
+from tests.ui.driving import playing
+
+
+async def test_it_lists_rounds_with_charts_and_records_and_reopens_a_review():
+    play(make_game(BOARD, words="tip have"), "tip")
+    ranked = play(make_game(mode="classic"), some_words(9))
+    async with playing(make_game()) as seat:
+        await seat.press("h")
+        assert "Rounds (2)" in seat.text
+        assert seat.text_of("RecordList").split()[:3] == [
+            "4x4",
+            "classic",
+            str(ranked.player.score),
+        ]
+        await seat.press("down", "enter")
+        assert (seat.text_of("#found").strip(), seat.text_of("#missed").strip()) == ("tip", "have")
+        await seat.press("n", "escape", "enter")
+        assert str(seat.picture.tray) == BOARD
+
+
+async def test_the_charts_draw_each_share_to_scale():
+    for board, guesses in ((BOARD, "tip"), ("HAHI/VWOS/EESE/TIPX", "tip pit tie")):
+        play(make_game(board, words="tip pit tie have"), guesses)
+    async with playing(make_game()) as seat:
+        await seat.press("h")
+        rows = seat.text_of("TrendChart").splitlines()
+        heights = [sum(" ▁▂▃▄▅▆▇█".index(row[x]) for row in rows) / 8 for x in (6, 10, 14)]
+        assert (rows[0].split()[0], rows[-1].split()[0]) == ("80%", "0%")
+        assert heights == pytest.approx([len(rows) * 25 / 80, len(rows) * 75 / 80, 0], abs=0.1)
+        lengths = [row.split() for row in seat.text_of("LengthChart").strip().splitlines()]
+        assert [(length, share) for length, _, share in lengths] == [("3", "67%"), ("4", "0%")]
+        filled = [bar.count("▆") / len(bar) for _, bar, _ in lengths]
+        assert filled == pytest.approx([2 / 3, 0], abs=0.05)
+
+
+async def test_a_long_history_paints_only_what_is_in_view():
+    play(make_game(BOARD, words="tip"))
+    game = make_game()
+    (summary,) = game.store.summaries()
+    summaries = [summary._replace(score=number) for number in range(10_000)]
+    game.store.summaries = lambda: summaries
+    async with playing(game) as seat:
+        await seat.press("h")
+        assert "9999/1" in seat.text
+        await seat.press("end")
+        assert "   0/1" in seat.text
+
+
+async def test_a_small_terminal_reaches_each_part_in_turn():
+    play(make_game(), some_words(3))
+    async with playing(make_game(), (40, 16)) as seat:
+        await seat.press("h")
+        for title in ("Rounds (1)", "Share of points", "by length", "Records", "Rounds (1)"):
+            assert title in seat.text
+            await seat.press("tab")

@@ -1,0 +1,94 @@
+import pytest
+
+from boggle_tui.dealing.setup import Choices
+from boggle_tui.game.request import Request
+from boggle_tui.store.store import Store
+from tests.helpers import BOARD, NOON, make_game, play
+from tests.ui.driving import playing
+
+
+@pytest.mark.parametrize("key", ["enter", "space"])
+async def test_it_opens_on_the_tray_one_key_from_a_shake(key):
+    async with playing(make_game(), animate=True) as seat:
+        assert "Press Enter to shake" in seat.text
+        assert seat.tray_view.die_size.letter
+        await seat.press(key)
+        assert "Shaking" in seat.text
+
+
+async def test_choices_change_the_round_and_are_remembered():
+    async with playing(make_game()) as seat:
+        await seat.press("right", "right", "down", "right", "down", "right", "down", "down", "left")
+        assert "Rival 2" in seat.text
+        await seat.press("enter")
+        round = seat.round
+        assert (round.tray.columns, round.time_left, round.players[1].name) == (5, 60, "Champion")
+    expected = Choices("5x5", "classic", "60", rival_1="champion")
+    assert Choices.from_saved(Store().settings()) == expected
+
+
+async def test_the_mouse_changes_a_choice_and_presses_a_key():
+    async with playing(make_game()) as seat:
+        dark = seat.app.screen.styles.background
+        await seat.click_on("dark")
+        assert seat.app.screen.styles.background.brightness > 0.9 > dark.brightness
+        await seat.click_on("History")
+        assert "No rounds yet" in seat.text
+
+
+async def leave_a_round():
+    async with playing(make_game(BOARD, mode="classic", rival_1="keen")) as seat:
+        await seat.type("have xyz ")
+        await seat.time_passes(30.5)
+        return seat.round
+
+
+async def test_enter_resumes_the_unfinished_round_with_its_words_time_and_rival():
+    left = await leave_a_round()
+    async with playing(make_game(), resume=True) as seat:
+        assert "Unfinished round" in seat.text
+        assert "2:30 left" in seat.text
+        assert seat.picture.covered
+        await seat.press("h", "escape", "enter")
+        round = seat.round
+        assert (round.players, round.time_left) == (left.players, 149.5)
+        assert "have" in seat.text_of("#words")
+
+
+async def test_space_starts_anew_and_keeps_the_old_round_in_the_history():
+    left = await leave_a_round()
+    async with playing(make_game(), resume=True) as seat:
+        await seat.press("space")
+        assert seat.round.id != left.id
+    assert [summary.id for summary in Store().summaries()] == [left.id]
+
+
+async def test_the_daily_says_whether_this_try_counts():
+    async with playing(make_game()) as seat:
+        await seat.press("D")
+        assert f"Daily board {NOON.date()}" in seat.text
+        assert "first try counts" in " ".join(seat.text_of("#about").split())
+        await seat.type("\nzz\n")
+        await seat.press("escape", "d")
+        assert "You have seen" in seat.text
+        assert "Streak 1" in seat.text
+
+
+async def test_the_drill_from_its_introduction_to_its_review():
+    play(make_game(BOARD))
+    async with playing(make_game(request=Request("drill"))) as seat:
+        assert "The words you miss most" in seat.text
+        await seat.press("enter")
+        planted = seat.round.planted
+        await seat.type(f"{planted[0]} zz ")
+        assert f"Caught 1 of {len(planted)} planted: {planted[0]}." in seat.text
+        assert f"{planted[0]}+" in seat.text_of("#found")
+
+
+async def test_trouble_with_saving_is_shown_and_does_not_block_play(home):
+    home.write_text("")
+    async with playing(make_game(), resume=True) as seat:
+        assert "Can't save" in seat.text
+        await seat.type("\nzz\n")
+        assert "Can't save" in seat.text
+        assert "Found (0)" in seat.text

@@ -1,0 +1,148 @@
+import re
+
+import pytest
+
+from boggle_tui.play.codes import decode
+from tests.cli.plain.test_transcript import sample_run
+from tests.helpers import BOARD, make_game, play, some_words
+from tests.ui.driving import playing
+
+WORDS = "tip tips pit have shave shaves sweet"
+
+
+def words_in(seat, panel):
+    return re.findall(r"[a-z]+", seat.text_of(panel))
+
+
+async def test_the_sample_run_of_the_specification(shared):
+    words = (shared / "spec" / "sample-words.txt").read_text()
+    async with playing(make_game(BOARD, words=words), (200, 60)) as seat:
+        await seat.type(sample_run(shared)[0] + "\n")
+        assert re.findall(r"\w+ \(\d+\) ─", seat.text) == [
+            "Found (14) ─",
+            "Incorrect (3) ─",
+            "Missed (66) ─",
+        ]
+        lines = seat.text_of("#missed").splitlines()
+        assert max(len(line.split()) for line in lines) == 10
+        assert len(set(words_in(seat, "#missed"))) == 66
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_every_word_of_a_rich_board_can_be_reached(size):
+    async with playing(make_game("PERS/LATG/SINE/TERS"), size) as seat:
+        unseen = set(seat.round.answers.common)
+        await seat.type("zz\n")
+        assert len(unseen) > 400
+        panel = seat.app.screen.query_one("#missed")
+        for _ in range(len(panel.lines) // panel.size.height + 2):
+            unseen -= set(words_in(seat, "#missed"))
+            await seat.press(*["down"] * panel.size.height)
+        await seat.press("end")
+        assert unseen - set(words_in(seat, "#missed")) == set()
+        assert seat.tray_view.die_size
+
+
+async def test_a_word_shows_its_path_its_meaning_and_how_near_it_was():
+    async with playing(make_game(BOARD, words=WORDS)) as seat:
+        await seat.type("shave hit zz ")
+        assert "Score 2/11" in seat.text
+        assert "Best found shave (2)   Best missed shaves (3)" in seat.text
+        assert seat.picture.path == (7, 2, 1, 4, 9, 10)
+        assert "shaves~" in seat.text_of("#missed")
+        assert "one ending from your shave\n" in re.sub(" +\n", "\n", seat.text_of("#detail"))
+        assert "razor" in seat.text_of("#detail")
+        await seat.press("up")
+        assert "dice not adjacent: hit" in seat.text
+        await seat.click_on("sweet")
+        assert seat.text_of("#detail").startswith("sweet")
+
+
+async def test_sorting_filtering_and_replaying():
+    async with playing(make_game(BOARD, words=WORDS)) as seat:
+        await seat.type("zz ")
+        assert words_in(seat, "#missed")[:3] == ["shaves", "shave", "sweet"]
+        await seat.press("S")
+        assert words_in(seat, "#missed") == sorted(WORDS.split())
+        await seat.press("f", "up", "right", "right", "enter")
+        assert words_in(seat, "#missed") == ["pit", "tip", "tips"]
+        assert "Missed (3 of 7)" in seat.text
+        assert "Through P, in row 4, column 3" in seat.text
+        await seat.press("escape")
+        assert "Missed (7)" in seat.text
+        await seat.pilot.click("TrayView", (6, 7))
+        await seat.settle()
+        assert seat.picture.marked
+        await seat.press("b")
+        assert (str(seat.picture.tray), seat.round.origin) == (BOARD, "replay")
+
+
+async def test_rare_words_are_a_key_away():
+    async with playing(make_game(BOARD)) as seat:
+        answers = seat.round.answers
+        await seat.type("zz ")
+        assert set(words_in(seat, "#missed")) <= answers.common
+        await seat.press("r")
+        assert f"Rare words missed ({len(answers.rare)})" in seat.text
+        assert set(words_in(seat, "#missed")) <= answers.rare
+
+
+@pytest.mark.parametrize(("yes", "no"), ["yN", "Yn"])
+async def test_play_again_in_either_case(yes, no):
+    async with playing(make_game(BOARD)) as seat:
+        await seat.type("zz\n\n")
+        assert "Play again?" in seat.text
+        await seat.type(yes)
+        assert str(seat.round.tray) != BOARD
+        await seat.type("zz\n")
+        seat.app.simulate_key(no)
+        await seat.pilot.pause()
+        assert seat.app.return_code == 0
+
+
+async def test_the_reckoning_and_the_players_own_panels():
+    async with playing(make_game(BOARD, rival_1="champion", seed=1)) as seat:
+        shared_word = seat.round.players[1].found[0]
+        await seat.type(f"{shared_word} zz ")
+        assert re.search(r"You: 0 .*★ Champion", seat.text)
+        assert f"{shared_word}×" in seat.text_of("#player-0")
+        await seat.press("v")
+        assert "Found (1)" in seat.text
+        await seat.resize(120, 40)
+        assert "Found (1)" in seat.text
+        assert "★ Champion" in seat.text
+
+
+async def test_the_codes_can_be_read_and_copied():
+    async with playing(make_game(BOARD)) as seat:
+        await seat.type("have zz ")
+        assert str(decode(re.search(r"Code: (\S+)", seat.text)[1]).tray) == BOARD
+        await seat.type("cc")
+        assert decode(seat.app.clipboard).words == ("have",)
+        assert seat.app.clipboard in seat.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_a_record_is_announced(size):
+    play(make_game(), lambda round: [min(round.answers.common, key=len)])
+    async with playing(make_game(), size) as seat:
+        await seat.press("enter")
+        await seat.paste(" ".join(some_words(15)(seat.round)) + " zz")
+        assert "New record!" in seat.text
+
+
+async def test_the_cursor_keeps_its_word_through_a_resize():
+    async with playing(make_game(BOARD, words=WORDS)) as seat:
+        await seat.type("zz ")
+        await seat.press("right", "right")
+        await seat.resize(120, 40)
+        assert seat.text_of("#detail").startswith("sweet")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
+async def test_the_reckonings_titles_keep_whole_names_and_points(size):
+    rivals = {"rival_1": "keen", "rival_2": "novice"}
+    async with playing(make_game("PERS/LATG/SINE/TERS", seed=1, **rivals), size) as seat:
+        await seat.type("zz ")
+        for name in ("You", "Keen", "Novice"):
+            assert re.search(rf"{name}:? \d+[ ─]", seat.text)
