@@ -1,6 +1,7 @@
 """The entry point: pick the command, run it, and turn failures into one line."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -28,6 +29,8 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Tries and widgets live long, so frequent collections would take time and free nothing.
+    gc.set_threshold(50_000)
     _tolerate_any_streams()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))

@@ -7,8 +7,6 @@ from boggle_tui.play.clock import Now
 
 Typed = events.Key | events.Paste
 
-TIME_UP_PROMPT = "Time's up! Press ↓ to go on."
-
 _QUIET_AFTER_TIME_UP = 2.5
 _QUIET_AFTER_ZZ = 0.4
 

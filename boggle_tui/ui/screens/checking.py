@@ -52,10 +52,7 @@ class CheckPromptScreen(TrayScreen):
 
 class CheckingScreen(TypingScreen):
     HELP_NOTES = _NOTES
-    BINDINGS = [
-        key("ctrl+d", "stop", "New shake", "^D", help="Back to the shake; so does ZZ"),
-        _LEAVE,
-    ]
+    BINDINGS = [key("ctrl+d", "stop", "New shake", "^D", help="Shake again, as ZZ does"), _LEAVE]
 
     def __init__(self, dealer: Dealer, tray: Tray) -> None:
         super().__init__(dealer, Picture(tray), "Any letters. ZZ ends.")

@@ -19,12 +19,7 @@ class TypingScreen(TrayScreen):
     # In full, or Textual would look for it beside each subclass.
     CSS_PATH = Path(__file__).with_suffix(".tcss")
     BINDINGS = [
-        key(
-            "enter,space,ctrl+j",
-            "enter",
-            shown="Enter, Space",
-            help="Submit; a paste submits all its words",
-        ),
+        key("enter,space,ctrl+j", "enter", shown="Enter, Space", help="Submit the word"),
         key("ctrl+u,ctrl+w,ctrl+backspace", "clear", shown="^U", help="Clear the word"),
     ]
 

@@ -15,7 +15,7 @@ _ROOMY_ROWS = 20
 
 
 def in_order(screen: Screen[Any]) -> list[tuple[Binding, bool]]:
-    """Each of our keys and whether it is enabled: the screen's, the focused widget's, Help, Quit."""
+    """Our keys and whether they are enabled: the screen's, its focused widget's, Help and Quit."""
     active = sorted(
         screen.active_bindings.values(),
         key=lambda it: (it.node is screen.app, it.binding.action == "help", it.node is not screen),

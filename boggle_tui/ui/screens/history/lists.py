@@ -20,15 +20,7 @@ _ROWS_AHEAD = 200
 
 class RoundList(OptionList):
     DEFAULT_CLASSES = "panel"
-    BINDINGS = [
-        key(
-            "down",
-            "cursor_down",
-            "Rounds",
-            "↑↓",
-            help="Pick a round; Home, End, PgUp and PgDn go further",
-        )
-    ]
+    BINDINGS = [key("down", "cursor_down", "Rounds", "↑↓", help="Pick a round")]
 
     def __init__(self, summaries: Sequence[Summary], cursor: int, *, narrow: bool) -> None:
         super().__init__()

@@ -76,7 +76,8 @@ class ChoiceList(OptionList):
             self._names = names
             self.set_options(names).highlighted = names.index(current) if current in names else 0
         for index, name in enumerate(names):
-            self.replace_option_prompt_at_index(index, self._row(name))
+            if (row := self._row(name)) != self.options[index].prompt:
+                self.replace_option_prompt_at_index(index, row)
 
     def on_click(self, event: events.Click) -> None:
         if (spot := event.get_content_offset(self)) is not None and "option" in event.style.meta:

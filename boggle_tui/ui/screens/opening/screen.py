@@ -24,29 +24,13 @@ from boggle_tui.ui.widgets.note import Note
 class OpeningScreen(TrayScreen):
     AUTO_FOCUS = "ChoiceList"
     BINDINGS = [
-        key(
-            "enter",
-            "enter",
-            "Shake",
-            "Enter",
-            help="Shake the tray, or resume the unfinished round",
-        ),
-        key(
-            "space",
-            "shake_anew",
-            shown="Space",
-            help="Shake; an unfinished round's words go into the history",
-        ),
+        key("enter", "enter", "Shake", "Enter", help="Shake, or resume the unfinished round"),
+        key("space", "shake_anew", shown="Space", help="Shake; an unfinished round is filed"),
         key("l", "letters", "Letter check", help="The letter check"),
         key("d", "daily", "Daily", help="The daily board, the same for everybody"),
         key("r", "drill", "Drill", help="Drill the words that you miss most"),
         key("h", "history", "History", help="History and records"),
-        key(
-            "escape",
-            "ordinary",
-            shown="Esc",
-            help="From the daily or the drill, back to an ordinary round",
-        ),
+        key("escape", "ordinary", shown="Esc", help="Back from the daily or the drill"),
     ]
 
     def __init__(self, dealer: Dealer, request: Request, unfinished: Round | None) -> None:

@@ -23,13 +23,7 @@ _LONGEST_ECHO = 20
 class PlayScreen(TypingScreen):
     BINDINGS = [
         key("ctrl+d", "finish", "Finish", "^D", help="Finish the round; so does ZZ"),
-        key(
-            "ctrl+t",
-            "hint",
-            "Hint",
-            "^T",
-            help="A hint, in steps: the first die, a definition, more letters",
-        ),
+        key("ctrl+t", "hint", "Hint", "^T", help="A hint: a die, a definition, more letters"),
         key("escape", "pause", "Pause", "Esc", help="Pause, hiding the tray"),
         key("tab", "turn", "Turn tray", "Tab", help="Turn the tray a quarter"),
         key("up", "recall", "Last word", "↑", help="Bring back the last word, to add an S"),

@@ -13,9 +13,9 @@ from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
 from boggle_tui.play.sharing import CODE_LABEL, board_code
-from boggle_tui.ui.keys import TIME_UP_PROMPT, Typed, TypingGuard, key
+from boggle_tui.ui.keys import Typed, TypingGuard, key
 from boggle_tui.ui.routes import History, Menu, NewRound, Share
-from boggle_tui.ui.screens.base import TrayScreen
+from boggle_tui.ui.screens.guarded import GuardedScreen
 from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
 from boggle_tui.ui.screens.results.panels import OwnPanels, ReckoningPanels
 from boggle_tui.ui.screens.results.sentences import fitted, summary, word_detail
@@ -28,7 +28,7 @@ _PAGE_LINES = 6
 _ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 
-class ResultsScreen(TrayScreen):
+class ResultsScreen(GuardedScreen):
     CSS_PATH = "results.tcss"
     HELP_NOTES = {"Marks": "~ near miss, * rare, ? hinted, + planted, × shared"}
     KEY_LINES = 2
@@ -37,22 +37,11 @@ class ResultsScreen(TrayScreen):
         key("n", "no_more", "No, quit", help="Quit"),
         key("v", "view", "Your words", help="Against others: the reckoning, or your words"),
         key("right", "word(1)", "Words", "←↑↓→", help="See each word's path and meaning"),
-        key(
-            "tab",
-            "panel(1)",
-            "Panel",
-            "Tab",
-            help="The next panel; Home, End, PgUp and PgDn move inside it",
-        ),
+        key("tab", "panel(1)", "Panel", "Tab", help="The next panel; Home and End stay in it"),
         key("p", "next_player", "Next player", help="With friends: the next one's words"),
         key("r", "rare", "Rare", help="The rare words that you missed"),
         key("s", "sort", "Sort A-Z", help="Sort by points or by alphabet"),
-        key(
-            "f",
-            "filter",
-            "Filter by die",
-            help="Only the words through one die; a click on a die does it too",
-        ),
+        key("f", "filter", "Filter by die", help="Only the words through a die; or click one"),
         key("b", "replay", "Replay", help="Replay this board"),
         key("c", "share", "Share", help="Share: codes for a friend, and the daily summary"),
         key("escape", "back", "Menu", "Esc", help="Back"),
@@ -70,10 +59,9 @@ class ResultsScreen(TrayScreen):
         self, dealer: Dealer, round: Round, guard: TypingGuard, listed_at: int | None = None
     ) -> None:
         """`listed_at` is the round's place in the history, when it is opened from there."""
-        super().__init__(dealer, Picture(round.tray))
+        super().__init__(dealer, Picture(round.tray), guard)
         self._round = round
         self._listed_at = listed_at
-        self._guard = guard
         self._code = CODE_LABEL + board_code(round)
         self._review = Review(round)
         self._reckoning = Reckoning(round)
@@ -100,10 +88,6 @@ class ResultsScreen(TrayScreen):
     def compose_side(self) -> ComposeResult:
         return self._players, self._own
 
-    def on_mount(self) -> None:
-        if self._guard.time_is_up:
-            self.set_interval(0.2, self.draw_bars)
-
     def heading(self) -> str:
         return self._round.title
 
@@ -113,8 +97,8 @@ class ResultsScreen(TrayScreen):
         return self._code if fits else ""
 
     def prompt(self) -> str:
-        if self._guard.time_is_up:
-            return TIME_UP_PROMPT
+        if self.guard.time_is_up:
+            return super().prompt()
         if self._picking_die:
             return "Arrows pick a die. Enter keeps it."
         return "Play again?" if self._listed_at is None else ""
@@ -132,8 +116,8 @@ class ResultsScreen(TrayScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self._picking_die:
             return action in ("filter", "help") or None
-        if self._guard.time_is_up:
-            return action == "help" or None
+        if self.guard.time_is_up:
+            return super().check_action(action, parameters)
         fresh = self._listed_at is None
         return {
             "again": fresh,
@@ -207,7 +191,7 @@ class ResultsScreen(TrayScreen):
         self.redraw()
 
     def intercept(self, event: Typed) -> bool:
-        if self._guard.absorbs(event):
+        if super().intercept(event):
             return True
         if not (self._picking_die and isinstance(event, events.Key)):
             return False
