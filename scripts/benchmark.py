@@ -102,6 +102,9 @@ class Bench:
         cache = {"PYTHONPYCACHEPREFIX": str(self.scratch / "bytecode")}
         return {"PYTHONDONTWRITEBYTECODE": "", "PYTHONUNBUFFERED": "", **cache}
 
+    def environment(self, home: str) -> dict[str, str]:
+        return {"BOGGLE_TUI_HOME": str(self.scratch / home), **self.as_installed}
+
     def compare(self, *commands: Command, runs: int | None = None) -> list[Usage]:
         """Medians. The commands take turns, so that a busy spell falls on all of them."""
         rounds = [[self.run(command) for command in commands] for _ in range(runs or self.runs)]
@@ -228,19 +231,26 @@ def repetitive_boards(bench: Bench) -> Iterator[Row]:
 
 
 def full_screen(bench: Bench) -> Iterator[Row]:
-    def environment(home: str) -> dict[str, str]:
-        return {"BOGGLE_TUI_HOME": str(bench.scratch / home), **bench.as_installed}
-
-    ours, empty = first_frames(bench.runs * 3, environment("launch"))
+    ours, empty = first_frames(bench.runs * 3, bench.environment("launch"))
     yield at_most(
         "First frame: ours / empty app, wall time", ours / empty, 1.4, seconds(ours, empty)
     )
-    ours, bare = key_latencies(environment("keys"))
+    ours, bare = key_latencies(bench.environment("keys"))
     times = f"{ours * 1000:.1f} ms / {bare * 1000:.1f} ms"
     yield at_most("Key to lit path, p95: ours / bare Input", ours / bare, 1.5, times)
-    taken, painted, steps = shake(environment("shake"))
+
+
+def shakes(bench: Bench) -> Iterator[Row]:
+    taken, megabytes, painted, steps = shake(bench.environment("shake"))
     yield at_most("The shake / 500 frames at 60 a second", taken / (500 / 60), 0.4, seconds(taken))
     yield Row("  steps painted", f"{painted} of {steps}", "all", painted == steps)
+    yield Row("  written", f"{megabytes:.2f} MB", "under 1.5 MB", megabytes < 1.5)
+    for measure, bits, skip, most in (
+        ("at 1 Mbit/s", 1e6, False, 6),
+        ("skip to tray, at 100 kbit/s", 1e5, True, 5),
+    ):
+        taken = shake(bench.environment(str(bits)), bits, skip=skip).seconds
+        yield Row(f"  {measure}", seconds(taken), f"under {most} s", taken < most)
 
 
 def long_play(bench: Bench) -> Iterator[Row]:
@@ -258,6 +268,7 @@ MEASURES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "large": large_boards,
     "repetitive": repetitive_boards,
     "screen": full_screen,
+    "shake": shakes,
     "long": long_play,
 }
 

@@ -7,8 +7,10 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
 from terminal import GAME, Terminal
 
@@ -79,17 +81,34 @@ def key_latencies(environment: Environment) -> tuple[float, float]:
     return quantiles(ours, n=20)[-1], quantiles(theirs, n=20)[-1]
 
 
-def shake(environment: Environment) -> tuple[float, int, int]:
-    """Its seconds, the steps whose count was painted, and the steps in all."""
-    with Terminal([*GAME, "--seed", "1"], environment=environment) as terminal:
+class Shake(NamedTuple):
+    seconds: float
+    megabytes: float
+    painted: int
+    """The steps whose count was painted."""
+    steps: int
+
+
+def shake(environment: Environment, bits_a_second: float = inf, *, skip: bool = False) -> Shake:
+    """From the shake's first frame, or from the key that skips it, to the tray in play."""
+    with Terminal(
+        [*GAME, "--seed", "1"], environment=environment, bits_a_second=bits_a_second
+    ) as terminal:
         terminal.wait_for("Help")
+        terminal.settle()
+        terminal.output.clear()
         terminal.send("\r")
-        terminal.wait_until(_arrival(terminal, b"Shaking"))
+        terminal.wait_until(_arrival(terminal, b"Skip"))
         started = time.perf_counter()
+        if skip:
+            terminal.wait_until(lambda: time.perf_counter() - started > 1.2)
+            terminal.send(" ")
+            started = time.perf_counter()
         terminal.wait_until(_arrival(terminal, b"Finish"))
         seconds = time.perf_counter() - started
-        counts = set(re.findall(rb" (\d+)/(\d\d\d)\b", terminal.output.partition(b"Relaxed")[0]))
-    return seconds, len(counts), max(int(total) for _, total in counts)
+    shaking = terminal.output.partition(b"Relaxed")[0]
+    counts = set(re.findall(rb" (\d+)/(\d\d\d)\b", shaking))
+    return Shake(seconds, len(shaking) / 1e6, len(counts), max(int(total) for _, total in counts))
 
 
 def memory_over_rounds(environment: Environment) -> tuple[float, float]:

@@ -11,12 +11,15 @@ import sys
 import termios
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from math import inf
 
 import pyte
 
 GAME = (sys.executable, "-m", "boggle_tui")
 
 _PATIENCE_SECONDS = 30
+_CURSOR_REQUEST = b"\x1b[6n"
 _KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>=?][\d;]*u")
 
 
@@ -26,7 +29,15 @@ class Terminal:
         command: Sequence[str],
         size: tuple[int, int] = (80, 24),
         environment: Mapping[str, str] | None = None,
+        *,
+        bits_a_second: float = inf,
+        answers: bool = True,
     ) -> None:
+        """A slow link holds any amount, as SSH does. `answers` is to requests for the cursor."""
+        self._bytes_a_second = bits_a_second / 8
+        self.answers = answers
+        self._on_its_way = bytearray()
+        self._delivered_at = time.monotonic()
         self.screen = pyte.Screen(*size)
         self.output = bytearray()
         self._stream = pyte.ByteStream(self.screen)
@@ -55,6 +66,11 @@ class Terminal:
         self.process.wait()
         os.close(self.master)
 
+    def hang_up(self) -> None:
+        """Close the terminal, as closing its window does."""
+        with open(os.devnull) as nothing:
+            os.dup2(nothing.fileno(), self.master)
+
     @property
     def text(self) -> str:
         self.emulate()
@@ -67,18 +83,31 @@ class Terminal:
         self._emulated += len(fresh)
         self._stream.feed(_KEYBOARD_PROTOCOL.sub(b"", fresh))
 
-    def send(self, text: str) -> None:
-        os.write(self.master, text.encode())
+    def send(self, keys: str | bytes) -> None:
+        os.write(self.master, keys.encode() if isinstance(keys, str) else keys)
 
     def read(self, seconds: float) -> bool:
         """Whether anything arrived in that time."""
-        try:
-            ready, _, _ = select.select([self.master], [], [], seconds)
-            arrived = os.read(self.master, 1 << 16) if ready else b""
-        except OSError:
-            return False
-        self.output += arrived
-        return bool(arrived)
+        with suppress(OSError):
+            if select.select([self.master], [], [], 0.005 if self._on_its_way else seconds)[0]:
+                idle = not self._on_its_way
+                self._on_its_way += os.read(self.master, 1 << 16)
+                self._delivered_at = time.monotonic() if idle else self._delivered_at
+        arriving = bool(self._on_its_way)
+        self._deliver()
+        return arriving
+
+    def _deliver(self) -> None:
+        now, start = time.monotonic(), max(len(self.output) - len(_CURSOR_REQUEST) + 1, 0)
+        count = int(
+            min((now - self._delivered_at + 1e-9) * self._bytes_a_second, len(self._on_its_way))
+        )
+        self._delivered_at = now
+        self.output += self._on_its_way[:count]
+        del self._on_its_way[:count]
+        if self.answers:
+            with suppress(OSError):
+                self.send(b"\x1b[1;1R" * self.output.count(_CURSOR_REQUEST, start))
 
     def wait_until(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + _PATIENCE_SECONDS

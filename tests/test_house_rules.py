@@ -72,8 +72,10 @@ def test_only_the_ui_is_imported_late():
     late = [
         (path.name, node.module)
         for path in PACKAGE.rglob("*.py")
-        for node in nodes(path)
-        if isinstance(node, ast.Import | ast.ImportFrom) and node.col_offset
+        for function in nodes(path)
+        if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef)
+        for node in ast.walk(function)
+        if isinstance(node, ast.Import | ast.ImportFrom)
     ]
     assert late == [("launch.py", "boggle_tui.ui.app")]
     outside = [path for layer, path in modules_by_layer() if layer != "ui"]

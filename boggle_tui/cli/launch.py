@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from boggle_tui.cli.game_options import flagged_choices
 from boggle_tui.cli.options import read_setup
-from boggle_tui.cli.terminal import is_terminal, moves_cursor, warn
+from boggle_tui.cli.terminal import is_terminal, is_utf8, moves_cursor, warn
 from boggle_tui.dealing.setup import Choices
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
@@ -24,7 +24,7 @@ def launch(
     resume: bool = False,
 ) -> int:
     """Play on the full screen where there is one, and otherwise by calling `plain`."""
-    full_screen = not args.plain and is_terminal(sys.stdin) and moves_cursor(sys.stdout)
+    full_screen = not args.plain and _can_draw()
     with closing(Store()) as store:
         saved = Choices.from_saved(store.settings()) if full_screen else Choices()
         setup = read_setup(args, saved, request.tray)
@@ -47,4 +47,12 @@ def launch(
             print(text)
         if store.notice:
             warn(store.notice)
-        return app.return_code or 0
+        return app.exit_status
+
+
+def _can_draw() -> bool:
+    if not (is_terminal(sys.stdin) and moves_cursor(sys.stdout)):
+        return False
+    if not is_utf8(sys.stdout):
+        warn(f"playing line by line: the dice need UTF-8, and the locale has {sys.stdout.encoding}")
+    return is_utf8(sys.stdout)

@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -10,7 +9,7 @@ from importlib import import_module
 
 from boggle_tui import __version__
 from boggle_tui.cli.arguments import Parser
-from boggle_tui.cli.terminal import warn
+from boggle_tui.cli.terminal import prepare_streams, reader_has_gone, warn
 from boggle_tui.engine.errors import InputError
 
 # Each is a module in commands/. Only the chosen one is imported.
@@ -31,7 +30,7 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     # Tries and widgets live long, so frequent collections would take time and free nothing.
     gc.set_threshold(50_000)
-    _tolerate_any_streams()
+    prepare_streams()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -40,13 +39,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _discard_output()
-        return 0
     except OSError as error:
-        warn(f"{error.filename or 'input or output failed'}: {error.strerror}")
+        quietly = reader_has_gone(error)
+        if not quietly:
+            warn(f"{error.filename or 'input or output failed'}: {error.strerror}")
         _discard_output()
-        return BAD_INPUT
+        return 0 if quietly else BAD_INPUT
     return status
 
 
@@ -75,15 +73,6 @@ def _run(words: list[str]) -> int:
         return _run([late, *words])
     status: int = command.run(parser.parse_args(words))
     return status
-
-
-def _tolerate_any_streams() -> None:
-    """A closed stream counts as the null device, and no character is an error."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
-        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
 
 
 def _discard_output() -> None:

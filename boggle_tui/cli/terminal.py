@@ -1,10 +1,21 @@
 """The standard streams, as every command uses them."""
 
+import codecs
+import errno
+import io
 import os
+import stat
 import sys
 from typing import TextIO
 
 from boggle_tui.engine.errors import printable
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
+_ENABLE_VIRTUAL_TERMINAL_PROCESSING = 4
+_IN_ASCII = str.maketrans({"█": "#", "░": ".", "•": "*", "…": "...", "·": "-", "×": "x", "–": "-"})
 
 
 def warn(message: str) -> None:
@@ -15,5 +26,57 @@ def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
 
 
-def moves_cursor(stream: TextIO | None) -> bool:
-    return is_terminal(stream) and os.environ.get("TERM") not in ("dumb", "unknown")
+def moves_cursor(stream: TextIO) -> bool:
+    able = is_terminal(stream) and os.environ.get("TERM") not in ("dumb", "unknown")
+    return able and _turn_on_escapes(stream)
+
+
+def is_utf8(stream: TextIO) -> bool:
+    return codecs.lookup(stream.encoding or "utf-8").name == "utf-8"
+
+
+def prepare_streams() -> None:
+    """A closed stream is the null device, a pipe or a file is UTF-8, and no character fails."""
+    codecs.register_error("plainer", _plainer)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="plainer")
+
+
+def reader_has_gone(error: OSError) -> bool:
+    """A closed pipe is EINVAL on Windows, and a closed terminal is EIO."""
+    if error.filename is not None:
+        return False
+    closed = errno.EINVAL if sys.platform == "win32" else errno.EIO
+    return isinstance(error, BrokenPipeError) or (
+        error.errno == closed and not _is_a_file(sys.stdout)
+    )
+
+
+def _is_a_file(stream: TextIO) -> bool:
+    try:
+        return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
+    except OSError:
+        return False
+
+
+def _plainer(error: UnicodeError) -> tuple[str | bytes, int]:
+    """Our own signs have stand-ins. Any other character is spelled out."""
+    if not isinstance(error, UnicodeEncodeError):
+        return codecs.backslashreplace_errors(error)
+    text = error.object[error.start : error.end].translate(_IN_ASCII)
+    return text.encode("ascii", "backslashreplace").decode(), error.end
+
+
+def _turn_on_escapes(stream: TextIO) -> bool:
+    """A Windows console prints escape sequences as text until it is told otherwise."""
+    if sys.platform == "win32":
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
+        console, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        return bool(
+            console.GetConsoleMode(handle, ctypes.byref(mode))
+            and console.SetConsoleMode(handle, mode.value | _ENABLE_VIRTUAL_TERMINAL_PROCESSING)
+        )
+    return True

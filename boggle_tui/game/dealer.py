@@ -54,8 +54,8 @@ class Dealer:
     def deal(self, request: Request) -> Deal:
         if request.tray is not None:
             return Deal(self._round(request, request.tray), [])
-        if request.day is not None:
-            return self._deal_daily(request, request.day)
+        if day := request.daily_of(self.logbook.today):
+            return self._deal_daily(Request.daily(day), day)
         need = self.logbook.weak_words() if request == DRILL else {}
         if words := words_to_plant(need, self._can_plant, self._board_rng):
             return self._deal_drill(words)

@@ -20,12 +20,17 @@ class Request(NamedTuple):
     answers: Answers | None = None
 
     @classmethod
-    def daily(cls, day: date) -> "Request":
+    def daily(cls, day: date | None = None) -> "Request":
+        """Without a day, the board of whichever day it is dealt on."""
         return cls("daily", rules=standard_rules("classic", 16), day=day)
 
     @classmethod
     def replay(cls, round: Round) -> "Request":
         return cls("replay", round.tray, round.rules, round.day, answers=round.answers)
+
+    def daily_of(self, today: date) -> date | None:
+        """The day whose board is to be shaken, if it is a daily."""
+        return (self.day or today) if self.origin == "daily" else None
 
     @property
     def from_a_code(self) -> bool:

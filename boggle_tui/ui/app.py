@@ -1,9 +1,5 @@
 """The app: which screen each route leads to."""
 
-import asyncio
-import os
-import signal
-from contextlib import suppress
 from datetime import date
 
 from boggle_tui.dealing.deal import before_any_shake
@@ -43,8 +39,7 @@ class BoggleApp(Router):
         letters: bool = False,
         resume: bool = False,
     ) -> None:
-        # With ansi_color, NO_COLOR gives the terminal's own two colours, and not greys.
-        super().__init__(ansi_color="NO_COLOR" in os.environ)
+        super().__init__()
         for theme in THEMES:
             self.register_theme(theme)
         self.theme = dealer.setup.choices.theme
@@ -67,8 +62,6 @@ class BoggleApp(Router):
         return list(dict.fromkeys(texts + self._copied))
 
     async def on_mount(self) -> None:
-        with suppress(NotImplementedError, RuntimeError):
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self.exit)
         await self.arrive(self._first_route)
 
     async def arrive(self, route: routes.Route) -> None:

@@ -3,15 +3,15 @@
 import asyncio
 
 from textual import events, on
-from textual.app import App
 from textual.screen import Screen
 
+from boggle_tui.ui.console.base_app import ConsoleApp
 from boggle_tui.ui.keys import QUIT, Typed
 from boggle_tui.ui.routes import Leaving, Route
 from boggle_tui.ui.screens.base import GameScreen
 
 
-class Router(App[None], inherit_bindings=False):
+class Router(ConsoleApp):
     """Finishes with each key, a change of screen included, before it takes the next.
 
     That is why no burst of typing is lost, merged, or handed to the wrong screen. A screen that

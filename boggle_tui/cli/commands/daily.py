@@ -20,4 +20,4 @@ def run(args: argparse.Namespace) -> int:
     if args.date and args.date > today:
         raise InputError(f"the board of {args.date} is not out yet: today is {today}")
     overrule_board_and_rules(args, "the daily board is the same for everybody")
-    return play_words(args, Request.daily(args.date or today))
+    return play_words(args, Request.daily(args.date))

@@ -1,7 +1,11 @@
 """Reading and printing, as both plain games do it."""
 
+import codecs
+import io
 import sys
 from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import TextIO
 
 from boggle_tui.cli.terminal import is_terminal
 from boggle_tui.engine import InputError, Tray
@@ -16,10 +20,20 @@ _LONGEST_LINE = 5_000_000
 def read_line() -> str | None:
     """None at the end of input."""
     sys.stdout.flush()
-    line = sys.stdin.readline(_LONGEST_LINE)
+    line = _in_its_encoding(sys.stdin).readline(_LONGEST_LINE)
     if len(line) == _LONGEST_LINE:
         raise InputError(f"a line of input is longer than {_LONGEST_LINE:,} characters")
     return line.lstrip("\ufeff") if line else None
+
+
+@cache
+def _in_its_encoding(stream: TextIO) -> TextIO:
+    """Windows PowerShell saves a file of guesses as UTF-16."""
+    if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+        start = stream.buffer.peek(2) if isinstance(stream.buffer, io.BufferedReader) else b""
+        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            stream.reconfigure(encoding="utf-16", errors="replace")
+    return stream
 
 
 def ask(prompt: str) -> str | None:

@@ -1,12 +1,13 @@
 """The word game, line by line, as the specification's sample run has it."""
 
+import errno
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Timer
 
 from boggle_tui.cli.plain.lines import CLEAR_SCREEN, ask, board_text, lines_of_words, print_words
-from boggle_tui.cli.terminal import moves_cursor, warn
+from boggle_tui.cli.terminal import moves_cursor, reader_has_gone, warn
 from boggle_tui.coach.drill import NOTHING_TO_DRILL
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import DRILL, Request
@@ -38,9 +39,10 @@ def play(dealer: Dealer, request: Request, *, share: bool) -> None:
         try:
             while not round.finished:
                 _play_turn(dealer.turn(round))
-        except BrokenPipeError:
+        except OSError as error:
             # Nobody is left to resume a script's round.
-            dealer.abandon(round)
+            if reader_has_gone(error) and error.errno != errno.EIO:
+                dealer.abandon(round)
             raise
         _print_results(dealer, round, share)
         tell_of_trouble()

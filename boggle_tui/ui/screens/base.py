@@ -1,15 +1,18 @@
 """What every screen has: a title, its keys, help, and a word when the terminal is too small."""
 
+import asyncio
+
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 from textual.geometry import Size
 from textual.screen import Screen
+from textual.widget import Widget
 
 from boggle_tui.game.dealer import Dealer
+from boggle_tui.ui.console.base_app import ConsoleApp
 from boggle_tui.ui.keys import HELP, Typed
 from boggle_tui.ui.routes import Help, Leaving, Menu, Route
-from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar, in_order
 from boggle_tui.ui.widgets.note import Note
@@ -24,6 +27,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
     HELP_NOTES: dict[str, str] = {}
     """What the help says beside the keys."""
     KEY_LINES = 1
+
+    app: ConsoleApp
 
     def __init__(self, dealer: Dealer) -> None:
         super().__init__()
@@ -46,6 +51,19 @@ class GameScreen(Screen[None], inherit_bindings=False):
         """Move on. It is safe from a key, a click, a timer or any message."""
         self.destination = route
         self.app.post_message(Leaving())
+
+    async def painted(self, last_changed: Widget | None = None) -> None:
+        """Wait until every change so far has been written."""
+        done = asyncio.Event()
+        (last_changed or self).call_after_refresh(done.set)
+        await done.wait()
+
+    async def seen(self) -> None:
+        """Wait until the terminal shows them too, which takes longer over a slow link."""
+        await self.painted()
+        written = self.app.link.ask_for_receipt()
+        while self.app.link.taken < written:
+            await asyncio.sleep(0.005)
 
     def heading(self) -> str:
         return ""
@@ -121,9 +139,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
 class TrayScreen(GameScreen):
     """The tray on the left, in the same place from the opening screen to the last word."""
 
-    def __init__(self, dealer: Dealer, picture: Picture) -> None:
+    def __init__(self, dealer: Dealer, tray_view: TrayView) -> None:
         super().__init__(dealer)
-        self.tray_view = TrayView(picture)
+        self.tray_view = tray_view
 
     def compose_side(self) -> ComposeResult:
         return ()

@@ -12,6 +12,7 @@ from boggle_tui.ui.routes import LetterCheck, LetterShake
 from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.screens.typing import TypingScreen
 from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.note import Note
 from boggle_tui.ui.widgets.word_panel import Chip, WordPanel
 
@@ -29,7 +30,7 @@ class CheckPromptScreen(TrayScreen):
     BINDINGS = [any_key("Shake"), _LEAVE]
 
     def __init__(self, dealer: Dealer, tray: Tray) -> None:
-        super().__init__(dealer, Picture(tray))
+        super().__init__(dealer, TrayView(Picture(tray)))
         self._call = Note("call")
         self._about = Note("about")
 

@@ -4,11 +4,12 @@ from boggle_tui.game.dealer import Dealer
 from boggle_tui.ui.keys import Typed, TypingGuard
 from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.tray.view import TrayView
 
 
 class GuardedScreen(TrayScreen):
     def __init__(self, dealer: Dealer, picture: Picture, guard: TypingGuard) -> None:
-        super().__init__(dealer, picture)
+        super().__init__(dealer, TrayView(picture))
         self.guard = guard
 
     def on_mount(self) -> None:

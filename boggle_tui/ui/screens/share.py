@@ -42,7 +42,7 @@ class ShareScreen(PageScreen):
         blocks = [
             Content.assemble(
                 (headings[name], "bold $accent"),
-                ("  ✓ copied" if name == self._copied else "", "bold $success"),
+                ("  → sent to the terminal" if name == self._copied else "", "bold $success"),
                 f"\n{text}",
             )
             for name, text in self._texts.items()
@@ -51,7 +51,7 @@ class ShareScreen(PageScreen):
             "A friend plays either code with ",
             ("boggle-tui --code CODE", "bold"),
             (
-                ".\nSome terminals refuse to copy, so what you copy is also printed on exit.",
+                ".\nNot every terminal puts it on the clipboard, so it is printed on exit too.",
                 "$quiet",
             ),
         )

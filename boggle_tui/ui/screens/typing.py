@@ -11,6 +11,7 @@ from boggle_tui.play.verdicts import split_words, until_stop
 from boggle_tui.ui.keys import Typed, key
 from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.entry import WordEntry
 from boggle_tui.ui.widgets.note import Note
 
@@ -24,7 +25,7 @@ class TypingScreen(TrayScreen):
     ]
 
     def __init__(self, dealer: Dealer, picture: Picture, placeholder: str) -> None:
-        super().__init__(dealer, picture)
+        super().__init__(dealer, TrayView(picture))
         self.entry = WordEntry(placeholder)
         self.verdict = Note("verdict", fixed=True)
         self._desk = Vertical(self.verdict, self.entry, id="desk")

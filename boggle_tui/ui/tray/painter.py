@@ -18,6 +18,7 @@ from boggle_tui.ui.tray.sizes import DieSize
 Pixel = tuple[int, int]
 Tile = tuple[tuple[Segment, ...], ...]
 
+_PENS = (Ink.LETTER, Ink.LIT_LETTER)
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -106,18 +107,11 @@ def _tile(
         badge = badge.translate(_SUPERSCRIPTS)
         # And in negative, so small a die would leave nothing to see.
         ink = Ink.DIE if palette == NO_COLOUR else ink
-    pen = Ink.LETTER if ink is Ink.DIE else Ink.LIT_LETTER
     letter = glyph(face, size.letter, size.scale)
-    letter_width = len(letter[0]) if letter else 0
-    # A die with two large letters grows into the gap, to keep its margin.
-    width = min(max(size.width, letter_width + 2), size.columns)
-    left = (size.columns - width) // 2
-    colour = Ink.SHADOW if face == BLANK else ink
-    pixels = _bare_die(size, left, width, colour).copy()
-    pixels.update(dict.fromkeys(links, Ink.LINK))
-    for y, line in enumerate(letter or (), (size.height - len(letter or ())) // 2):
-        inked = enumerate(line, left + (width - letter_width) // 2)
-        pixels.update(((x, y), pen) for x, pixel in inked if pixel == "#")
+    pixels = die_pixels(size, face, ink)
+    # A link runs over the die and under its letter.
+    pixels.update((spot, Ink.LINK) for spot in links if pixels.get(spot) not in _PENS)
+    left, width = _span(size, face)
     ground = Ink.TRAY
     cells = [
         [
@@ -129,12 +123,34 @@ def _tile(
     if badge and size.width > 2:
         # Beside a large letter, a second digit goes into the gap.
         start = max(left + 1 - len(badge), 0) if size.letter or size.width < 5 else left
-        _write(cells[size.top], start, Segment(badge, palette.text(Ink.NUMBER, Ink.BADGE)))
+        write_over(cells[size.top], start, Segment(badge, palette.text(Ink.NUMBER, Ink.BADGE)))
     if face and not letter:
-        text = Segment(label(face), palette.text(pen, colour))
+        text = Segment(label(face), palette.text(_pen(ink), Ink.SHADOW if face == BLANK else ink))
         middle = cells[(size.top + size.height // 2) // 2]
-        _write(middle, left + max((width - cell_len(text.text) + 1) // 2, 0), text)
+        write_over(middle, left + max((width - cell_len(text.text) + 1) // 2, 0), text)
     return tuple(tuple(Segment.simplify(row)) for row in cells)
+
+
+def die_pixels(size: DieSize, face: str, ink: Ink) -> dict[Pixel, Ink]:
+    """A die in its tile, with its letter if that is a large one."""
+    left, width = _span(size, face)
+    pixels = _bare_die(size, left, width, Ink.SHADOW if face == BLANK else ink).copy()
+    letter = glyph(face, size.letter, size.scale) or ()
+    for y, line in enumerate(letter, (size.height - len(letter)) // 2):
+        inked = enumerate(line, left + (width - len(line)) // 2)
+        pixels.update(((x, y), _pen(ink)) for x, pixel in inked if pixel == "#")
+    return pixels
+
+
+def _pen(ink: Ink) -> Ink:
+    return Ink.LETTER if ink is Ink.DIE else Ink.LIT_LETTER
+
+
+def _span(size: DieSize, face: str) -> tuple[int, int]:
+    """A die's left edge and width. One with two large letters grows into the gap."""
+    letter = glyph(face, size.letter, size.scale)
+    width = min(max(size.width, len(letter[0]) + 2 if letter else 0), size.columns)
+    return (size.columns - width) // 2, width
 
 
 @lru_cache(maxsize=32)
@@ -149,7 +165,7 @@ def _bare_die(size: DieSize, left: int, width: int, ink: Ink) -> dict[Pixel, Ink
     }
 
 
-def _write(row: list[Segment], start: int, text: Segment) -> None:
+def write_over(row: list[Segment], start: int, text: Segment) -> None:
     """Put text over a row of one-column cells. A wide letter leaves its second cell empty."""
     empty = Segment("", text.style)
     for char in text.text:

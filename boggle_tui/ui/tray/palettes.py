@@ -31,7 +31,7 @@ class Palette(NamedTuple):
         return _halves(self.colours[upper], self.colours[lower])
 
     def text(self, ink: Ink, ground: Ink) -> Style:
-        if self == NO_COLOUR:
+        if not self.colours[Ink.TRAY]:
             return Style(bold=True, reverse=bool(self.colours[ground]))
         return _style(self.colours[ink], self.colours[ground], bold=True)
 

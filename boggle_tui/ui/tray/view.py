@@ -31,11 +31,11 @@ class TrayView(Widget):
         self.columns_taken = 0
         self._text_dice = False
         self._tiles: list[Tile] = []
-        self._origin = Offset()
-        self._placed_for = Size()
+        self.origin = Offset()
+        self.room = Size()
 
     @cached_property
-    def _palette(self) -> Palette:
+    def palette(self) -> Palette:
         return NO_COLOUR if self.app.no_color else palette_for(self.app.console.color_system)
 
     def fit(self, room: Size, *, text_dice: bool) -> None:
@@ -54,16 +54,16 @@ class TrayView(Widget):
         if size is None or (before.rows, before.columns) != (picture.tray.rows, columns):
             self._lay_out()
             return
-        old_tiles, self._tiles = self._tiles, paint(picture, size, self._palette)
+        old_tiles, self._tiles = self._tiles, paint(picture, size, self.palette)
         for cell, tile in enumerate(self._tiles):
             if tile is not old_tiles[cell]:
                 row, column = divmod(cell, columns)
                 region = Region(column * size.columns, row * size.rows, size.columns, size.rows)
-                self.refresh((region + self._origin).intersection(self._placed_for.region))
+                self.refresh((region + self.origin).intersection(self.room.region))
 
     def on_click(self, event: events.Click) -> None:
         if size := self.die_size:
-            x, y = event.offset - self._origin
+            x, y = event.offset - self.origin
             row, column, tray = y // size.rows, x // size.columns, self.picture.tray
             if 0 <= row < tray.rows and 0 <= column < tray.columns:
                 self.post_message(self.DieClicked(row * tray.columns + column))
@@ -71,39 +71,39 @@ class TrayView(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """The tiles are cached and fully styled, so Textual's styling pass is left out."""
         # A paint at a new size comes before the resize event.
-        if self.size != self._placed_for:
-            self._place_dice()
-        return [self._line(y).crop(*crop.column_span) for y in crop.line_range]
+        if self.size != self.room:
+            self.place_dice()
+        return [self.line(y).crop(*crop.column_span) for y in crop.line_range]
 
-    def _line(self, y: int) -> Strip:
-        (width, height), size, tray = self._placed_for, self.die_size, self.picture.tray
+    def line(self, y: int) -> Strip:
+        (width, height), size, tray = self.room, self.die_size, self.picture.tray
         if size is None:
             line = dict(enumerate(_NO_ROOM, height // 2 - 1)).get(y, "")
-            return Strip([Segment(line.center(width), self._palette.text(Ink.NUMBER, Ink.TRAY))])
-        ground = self._palette.halves(Ink.TRAY, Ink.TRAY).style
-        row, line_in_tile = divmod(y - self._origin.y, size.rows)
+            return Strip([Segment(line.center(width), self.palette.text(Ink.NUMBER, Ink.TRAY))])
+        ground = self.palette.halves(Ink.TRAY, Ink.TRAY).style
+        row, line_in_tile = divmod(y - self.origin.y, size.rows)
         if not 0 <= row < tray.rows:
             return Strip.blank(width, ground)
-        segments = [Segment(" " * self._origin.x, ground)]
+        segments = [Segment(" " * self.origin.x, ground)]
         for tile in self._tiles[row * tray.columns : (row + 1) * tray.columns]:
             segments += tile[line_in_tile]
-        right_margin = width - self._origin.x - tray.columns * size.columns
+        right_margin = width - self.origin.x - tray.columns * size.columns
         return Strip([*segments, Segment(" " * right_margin, ground)], width)
 
     def _largest_in(self, room: Size) -> DieSize | None:
         tray = self.picture.tray
         return largest_fit(tray.columns, tray.rows, *room, text=self._text_dice)
 
-    def _place_dice(self) -> None:
-        self._placed_for = self.size
+    def place_dice(self) -> None:
+        self.room = self.size
         self.die_size = self._largest_in(self.size)
         if self.die_size:
             width, height = self.die_size.extent(self.picture.tray.columns, self.picture.tray.rows)
-            self._origin = Offset(
+            self.origin = Offset(
                 (self.size.width - width + 1) // 2, (self.size.height - height) // 2
             )
-            self._tiles = paint(self.picture, self.die_size, self._palette)
+            self._tiles = paint(self.picture, self.die_size, self.palette)
 
     def _lay_out(self) -> None:
-        self._place_dice()
+        self.place_dice()
         self.refresh()

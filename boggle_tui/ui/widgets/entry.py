@@ -1,7 +1,9 @@
 """Where words are typed."""
 
+from rich.cells import cell_len
 from textual import events
 from textual.content import Content
+from textual.geometry import Offset
 from textual.widget import Widget
 
 from boggle_tui.engine.errors import printable
@@ -53,12 +55,16 @@ class WordEntry(Widget):
         return event.key in edits
 
     def render(self) -> Content:
+        cursor = len(self._before)
+        hidden = max(cursor + 1 - self.size.width, 0)
+        # The terminal's own cursor goes there too, for input methods and magnifiers.
+        column = min(cell_len(self._before[hidden:]), self.size.width - 1)
+        self.app.cursor_position = self.content_region.offset + Offset(column, 0)
         if not self.text:
             return Content.assemble((" ", "reverse"), (self.placeholder, "$quiet"))
-        cursor = len(self._before)
         line = Content(self.text + " ").stylize("bold")
         line = line.stylize("underline $error", self._traceable, len(self.text))
-        return line.stylize("reverse", cursor, cursor + 1)[max(cursor + 1 - self.size.width, 0) :]
+        return line.stylize("reverse", cursor, cursor + 1)[hidden:]
 
     def paste(self, text: str) -> list[str]:
         """The words that it completes."""

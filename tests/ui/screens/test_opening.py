@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from boggle_tui.dealing.setup import Choices
@@ -92,3 +94,13 @@ async def test_trouble_with_saving_is_shown_and_does_not_block_play(home):
         await seat.type("\nzz\n")
         assert "Can't save" in seat.text
         assert "Found (0)" in seat.text
+
+
+async def test_a_daily_that_is_opened_before_midnight_and_started_after_is_the_new_days():
+    clock = [NOON.replace(hour=23, minute=59)]
+    game = make_game(request=Request.daily(), at=clock)
+    async with playing(game) as seat:
+        assert f"Daily board {NOON.date()}" in seat.text
+        clock[0] += timedelta(minutes=2)
+        await seat.type("\n")
+        assert (seat.round.day, seat.round.daily_on_its_day) == (clock[0].date(), True)

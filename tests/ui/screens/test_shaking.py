@@ -1,35 +1,92 @@
-import asyncio
+from itertools import groupby, pairwise
 
+import pytest
+from textual.geometry import Offset, Size
+
+from boggle_tui.ui.screens.shaking import canvas
+from boggle_tui.ui.screens.shaking.choreography import frames
 from boggle_tui.ui.screens.shaking.screen import ShakeScreen
-from boggle_tui.ui.tray.view import TrayView
+from boggle_tui.ui.screens.shaking.stage import Counter
+from boggle_tui.ui.tray.painter import Picture, paint
+from boggle_tui.ui.tray.palettes import FULL_COLOUR, Ink, Palette
+from boggle_tui.ui.tray.sizes import LETTER_SIZES, TEXT_SIZES
 from tests.helpers import make_game
 from tests.ui.driving import playing
 
 
-async def test_every_step_is_painted_in_place_with_its_two_dice(monkeypatch):
-    painted, places = [], set()
-    render_lines = TrayView.render_lines
+@pytest.fixture(scope="module")
+def dance():
+    steps = make_game(seed=1).dealer.shake()
+    return steps, list(frames(steps, steps[0].tray))
 
-    def spy(view, crop):
-        places.add((view.region, view.die_size))
-        if isinstance(view.screen, ShakeScreen):
-            painted.append((view.picture.tray, view.picture.lit))
-        return render_lines(view, crop)
 
-    monkeypatch.setattr(ShakeScreen, "SECONDS", 0)
+def test_each_step_ends_on_the_shakers_own_tray(dance):
+    steps, dance = dance
+    for step, (_, shown) in zip(steps, groupby(dance, lambda it: it.number), strict=True):
+        poses = sorted(list(shown)[-1].poses, key=lambda it: (round(it.row), round(it.column)))
+        assert tuple(pose.face for pose in poses) == step.tray.faces
+
+
+def test_it_starts_slowly_rattles_and_settles_in_two_to_three_seconds(dance):
+    steps, dance = dance
+    seconds = [sum(it.seconds for it in shown) for _, shown in groupby(dance, lambda it: it.number)]
+    assert 2 < sum(seconds) < 3
+    assert min(seconds[0], seconds[-1]) > 0.25 > 50 * seconds[250]
+    first = [frame for frame in dance if frame.number == 1]
+    way = [frame.poses[-2][1:3] for frame in first]
+    assert len(set(way)) > 10
+    assert way[-1] == pytest.approx(divmod(steps[0].moved[1], 4))
+    assert len({frame.jolt for frame in dance}) > 6
+    assert {frame.jolt for frame in (*first, *dance[-10:])} == {(0, 0)}
+
+
+def test_no_frame_is_much_brighter_or_darker_than_the_last(dance):
+    def bright_share(frame):
+        lines = canvas.draw(frame, Size(48, 22), Offset(2, 1), LETTER_SIZES[1])
+        pixels = b"".join(line.upper + line.lower for line in lines)
+        return sum(map(pixels.count, (Ink.DIE, Ink.LIT, Ink.SHADOW))) / len(pixels)
+
+    shares = list(map(bright_share, dance[1]))
+    assert max(abs(after - before) for before, after in pairwise(shares)) < 0.08
+
+
+@pytest.mark.parametrize("size", [TEXT_SIZES[0], TEXT_SIZES[6], LETTER_SIZES[1], LETTER_SIZES[7]])
+def test_the_dice_come_to_rest_just_as_the_round_shows_them(dance, size):
+    def looks(segments):
+        for text, style, _ in segments:
+            for char in text:
+                halves = {" ": "gg", "▀": "pg", "▄": "gp", "█": "pp"}.get(char)
+                colours = [style.color if half == "p" else style.bgcolor for half in halves or ""]
+                yield [colour.name for colour in colours] or char
+
+    steps, dance = dance
+    lines = canvas.draw(dance[-1], Size(4 * size.columns, 4 * size.rows), Offset(), size)
+    tiles, palette = paint(Picture(steps[-1].tray), size, FULL_COLOUR), Palette(FULL_COLOUR.colours)
+    for y, line in enumerate(lines):
+        row, within = divmod(y, size.rows)
+        still = [segment for tile in tiles[4 * row : 4 * row + 4] for segment in tile[within]]
+        assert list(looks(canvas.segments(line, palette))) == list(looks(still))
+
+
+async def test_every_step_is_painted_and_the_tray_keeps_its_place(monkeypatch):
+    painted, render_lines = [], Counter.render_lines
+    monkeypatch.setattr(
+        Counter,
+        "render_lines",
+        lambda it, crop: painted.append(it.number) or render_lines(it, crop),
+    )
     async with playing(make_game(seed=1), animate=True) as seat:
-        monkeypatch.setattr(TrayView, "render_lines", spy)
+        place = seat.tray_view.region
         await seat.press("enter")
-        while isinstance(seat.app.screen, ShakeScreen):
-            await asyncio.sleep(0.01)
+        assert seat.tray_view.region == place
+        await seat.until(lambda: not isinstance(seat.app.screen, ShakeScreen))
         await seat.settle()
         steps = make_game(seed=1).deal().steps
-        assert list(dict.fromkeys(painted)) == list(dict.fromkeys(steps))
-        assert seat.picture.tray == steps[-1].tray
-    assert len({region for region, _ in places}) == 1
+        assert list(dict.fromkeys(painted)) == list(range(1, len(steps) + 1))
+        assert (seat.picture.tray, seat.tray_view.region) == (steps[-1].tray, place)
 
 
-async def test_the_bar_counts_against_the_true_total_and_any_key_skips():
+async def test_the_counter_counts_against_the_true_total_and_any_key_skips():
     seed = next(seed for seed in range(200) if len(make_game(seed=seed).dealer.shake()) > 500)
     steps = make_game(seed=seed).dealer.shake()
     async with playing(make_game(seed=seed, mode="classic"), animate=True) as seat:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from unicodedata import east_asian_width
 
-from boggle_tui.cli.terminal import moves_cursor
+from boggle_tui.cli.terminal import is_utf8, moves_cursor
 from boggle_tui.engine import Tray, points
 from boggle_tui.engine.scoring import score
 from boggle_tui.play.wording import counted
@@ -23,7 +23,7 @@ def print_report(tray: Tray, words: set[str], rare: set[str]) -> None:
     report = Report(
         shutil.get_terminal_size().columns,
         colour=moves_cursor(sys.stdout) and not os.environ.get("NO_COLOR"),
-        unicode=sys.stdout.encoding.lower().startswith("utf"),
+        unicode=is_utf8(sys.stdout),
     )
     print("\n".join(report.lines(tray, words, rare)))
 

@@ -1,5 +1,6 @@
 """The tray at rest, one key from a shake, with the choices beside it."""
 
+from datetime import date
 from functools import cached_property
 
 from textual import on
@@ -18,6 +19,7 @@ from boggle_tui.ui.routes import History, LetterCheck, NewRound, Play, Route
 from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.screens.opening.choice_list import ChoiceList
 from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.note import Note
 
 
@@ -34,7 +36,7 @@ class OpeningScreen(TrayScreen):
     ]
 
     def __init__(self, dealer: Dealer, request: Request, unfinished: Round | None) -> None:
-        super().__init__(dealer, Picture(before_any_shake(dealer.setup.dice)))
+        super().__init__(dealer, TrayView(Picture(before_any_shake(dealer.setup.dice))))
         self._request = request
         self._unfinished = unfinished
         self._call = Note("call")
@@ -50,14 +52,17 @@ class OpeningScreen(TrayScreen):
     def _offered(self) -> Round | None:
         return self._unfinished if self._request == ORDINARY else None
 
+    @property
+    def _day(self) -> date | None:
+        return self._request.daily_of(self.dealer.logbook.today)
+
     def compose_side(self) -> ComposeResult:
         return self._call, self._about, self._choices, self._explanation
 
     def heading(self) -> str:
-        request = self._request
-        if request.day:
-            return f"Daily board {request.day}"
-        return "Drill" if request == DRILL else "Find words in the dice"
+        if self._day:
+            return f"Daily board {self._day}"
+        return "Drill" if self._request == DRILL else "Find words in the dice"
 
     def key_descriptions(self) -> dict[str, str]:
         if self._offered:
@@ -70,25 +75,25 @@ class OpeningScreen(TrayScreen):
         return Size(min(width, self.app.size.width - 22), height)
 
     def draw(self) -> None:
-        request, offered = self._request, self._offered
+        offered = self._offered
         if offered:
             self.tray_view.show(Picture(offered.tray, covered=offered.secret))
         else:
-            dice = self.dealer.setup.language.dice("4x4") if request.day else self.dealer.setup.dice
+            dice = self.dealer.setup.language.dice("4x4") if self._day else self.dealer.setup.dice
             self.tray_view.show(Picture(before_any_shake(dice)))
         self._call.show("Press ", ("Enter", "reverse"), " to resume" if offered else " to shake")
         self._about.show(*(_describe(offered) if offered else self._introduction()))
-        self._choices.show(fixed_rules=request.day is not None)
+        self._choices.show(fixed_rules=self._day is not None)
         notice = self.dealer.logbook.notice
         self._explanation.show((notice, "$error") if notice else self._choices.explanation)
         self.fit()
 
     def _introduction(self) -> list[str | tuple[str, str]]:
         request, setup = self._request, self.dealer.setup
-        if request.day:
+        if self._day:
             current, longest = self.dealer.logbook.streaks()
             streak = f"\nStreak {current}, longest {longest}."
-            return [_describe_try(self.dealer.daily_try(request.day)), streak]
+            return [_describe_try(self.dealer.daily_try(self._day)), streak]
         if request == DRILL:
             return [
                 "The words you miss most are planted on the board."
@@ -127,7 +132,7 @@ class OpeningScreen(TrayScreen):
         self._leave_for(History(back_to=self._request))
 
     def action_daily(self) -> None:
-        self._offer(ORDINARY if self._request.day else Request.daily(self.dealer.logbook.today))
+        self._offer(ORDINARY if self._day else Request.daily())
 
     def action_drill(self) -> None:
         self._offer(ORDINARY if self._request == DRILL else DRILL)

@@ -1,5 +1,6 @@
 """One person's turn at the word game."""
 
+from textual import events, on
 from textual.app import ComposeResult
 
 from boggle_tui.engine.tracing.paths import trace_typed
@@ -40,6 +41,7 @@ class PlayScreen(TypingScreen):
         self._tip = Note("tip")
         self._last_word = self._standing.last_guess
         self._quarter_turns = 0
+        self._showing = False
 
     def compose_side(self) -> ComposeResult:
         return self._scoreboard, self._words, self._tip
@@ -60,21 +62,42 @@ class PlayScreen(TypingScreen):
         self.tick()
         self.set_interval(_TICK_SECONDS, self.tick)
 
+    @on(events.ScreenSuspend)
+    @on(events.ScreenResume)
+    def _covered_or_uncovered(self) -> None:
+        self._mind_the_view()
+
     def on_unmount(self) -> None:
         self.turn.set_in_view(False)
 
     def tick(self) -> None:
-        self.turn.set_in_view(self.is_active and not self.too_small)
+        self._mind_the_view()
         self.turn.tick()
         self._scoreboard.tick()
         if self.turn.out_of_time:
             self.action_stop()
+
+    def _mind_the_view(self) -> None:
+        """The turn hears at once that the tray is hidden, and that it shows only once it does."""
+        showing = (
+            self.app.screen_stack[-1:] == [self] and not self.too_small and not self.turn.paused
+        )
+        if showing and not self._showing:
+            self.run_worker(self._start_once_seen(), exclusive=True)
+        elif self._showing and not showing:
+            self.turn.set_in_view(False)
+        self._showing = showing
+
+    async def _start_once_seen(self) -> None:
+        await self.seen()
+        self.turn.set_in_view(self._showing)
 
     def intercept(self, event: Typed) -> bool:
         self.tick()
         return self.turn.out_of_time or (not self.turn.paused and super().intercept(event))
 
     def submit(self, words: list[str]) -> None:
+        self.turn.set_in_view(True)
         replies = self.turn.submit(words)
         self._standing, self._last_word = self.turn.standing(), replies[-1].word
         self.verdict.show(*self._verdict(replies))
@@ -146,12 +169,9 @@ class PlayScreen(TypingScreen):
             self.action_enter()
         self.action_stop()
 
-    def action_help(self) -> None:
-        self.turn.set_in_view(False)
-        super().action_help()
-
     def action_pause(self) -> None:
         self.turn.toggle_pause()
+        self._mind_the_view()
         self.redraw()
 
     def action_hint(self) -> None:

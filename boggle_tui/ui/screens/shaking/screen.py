@@ -1,4 +1,4 @@
-"""The shake, one painted frame for each of the shaker's steps."""
+"""The shake: every one of the shaker's steps is painted, unless the link can't carry them."""
 
 import asyncio
 from time import monotonic
@@ -6,29 +6,39 @@ from time import monotonic
 from textual import events
 from textual.app import ComposeResult
 
+from boggle_tui.dealing.deal import before_any_shake
 from boggle_tui.engine import Step
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.ui.keys import Typed, any_key, asks_for_help
 from boggle_tui.ui.routes import Route
 from boggle_tui.ui.screens.base import TrayScreen
-from boggle_tui.ui.screens.shaking.meter import Meter
-from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.screens.shaking.choreography import frames
+from boggle_tui.ui.screens.shaking.stage import Counter, ShakingTray
 from boggle_tui.ui.widgets.note import Note
+
+# A link that has held the shake up for this long is slow, and not just busy for a moment.
+_HELD_UP_SECONDS = 0.5
+_BYTES_BETWEEN_RECEIPTS = 3000
+# Later frames hurry to make up this much lost time, and no more.
+_CATCH_UP_SECONDS = 0.15
 
 
 class ShakeScreen(TrayScreen):
-    SECONDS = 2.2
     BINDINGS = [any_key("Skip")]
 
     def __init__(self, dealer: Dealer, steps: list[Step], then: Route) -> None:
-        super().__init__(dealer, Picture(steps[0].tray, lit=steps[0].moved))
+        resting = before_any_shake(dealer.setup.dice)
+        self._resting = resting if len(resting.faces) == len(steps[0].tray.faces) else steps[0].tray
+        self._tray = ShakingTray(self._resting)
+        super().__init__(dealer, self._tray)
         self._steps = steps
         self._then = then
         self._call = Note("call")
-        self._meter = Meter(len(steps))
+        self._counter = Counter(len(steps))
+        self._receipt_asked_at = 0
 
     def compose_side(self) -> ComposeResult:
-        return self._call, self._meter
+        return self._call, self._counter
 
     def heading(self) -> str:
         return "Shaking"
@@ -37,26 +47,37 @@ class ShakeScreen(TrayScreen):
         self._call.show("Shaking…")
 
     def on_mount(self) -> None:
-        self._meter.show(1)
-        self.run_worker(self._animate_steps())
+        self.run_worker(self._play_frames())
 
     def intercept(self, event: Typed) -> bool:
         self.go(self._then)
         # A paste or a call for help is meant for the screen that follows.
         return not (isinstance(event, events.Paste) or asks_for_help(event))
 
-    async def _animate_steps(self) -> None:
-        await self._painted()
-        started = monotonic()
-        for count, step in enumerate(self._steps[1:], 2):
-            self.tray_view.show(Picture(step.tray, lit=step.moved))
-            self._meter.show(count)
-            await self._painted()
-            if (early := started + self.SECONDS * count / len(self._steps) - monotonic()) > 0:
-                await asyncio.sleep(early)
+    def on_click(self) -> None:
         self.go(self._then)
 
-    async def _painted(self) -> None:
-        painted = asyncio.Event()
-        self._meter.call_after_refresh(painted.set)
-        await painted.wait()
+    async def _play_frames(self) -> None:
+        await self.painted()
+        due, held_up = monotonic(), 0.0
+        for frame in frames(self._steps, self._resting):
+            if held_up > _HELD_UP_SECONDS:
+                held_up -= frame.seconds
+            else:
+                self._tray.show_frame(frame)
+                self._counter.show(frame.number)
+                await self.painted(self._counter)
+                due = max(due, monotonic() - _CATCH_UP_SECONDS) + frame.seconds
+                held_up += await self._wait_for_the_link()
+                if (early := due - monotonic()) > 0:
+                    await asyncio.sleep(early)
+        self.go(self._then)
+
+    async def _wait_for_the_link(self) -> float:
+        """The seconds that it took."""
+        link, started = self.app.link, monotonic()
+        if link.written - self._receipt_asked_at > _BYTES_BETWEEN_RECEIPTS:
+            self._receipt_asked_at = link.ask_for_receipt()
+        while link.behind:
+            await asyncio.sleep(0.005)
+        return monotonic() - started

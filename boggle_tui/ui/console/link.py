@@ -1,0 +1,99 @@
+"""How much of the output the terminal has really taken.
+
+Written is not seen: SSH can hold megabytes. But a terminal answers a request for its cursor's
+position only when it gets that far, so the answer is a receipt for all that came before.
+"""
+
+import os
+import time
+from collections import deque
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Lock, Thread
+
+_REQUEST = b"\x1b[6n"
+# This much may always be on its way. It is about a second of the slowest link worth playing on.
+_LEAST_BACKLOG = 12_000
+_RECENT_SECONDS = 1.0
+# An answer can be lost, as when the game is suspended.
+_PATIENCE_SECONDS = 8.0
+
+
+class Link:
+    """Until it is opened, as in tests and on Windows, it is never behind."""
+
+    def __init__(self) -> None:
+        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
+        self._writer: Thread | None = None
+        self._lock = Lock()
+        self.written = 0
+        self._sent = 0
+        self._requests: deque[int] = deque()
+        """How much had been written at each request that is still unanswered."""
+        self._receipts: deque[tuple[float, int]] = deque()
+        self._heard_at = 0.0
+
+    @property
+    def taken(self) -> int:
+        """Of a terminal that doesn't answer, we know only what the system has accepted."""
+        with self._lock:
+            lost = self._requests and time.monotonic() - self._heard_at > _PATIENCE_SECONDS
+            if lost and self._receipts:
+                self._receipts.clear()
+                self._requests.clear()
+            return self._receipts[-1][1] if self._receipts else self._sent
+
+    @property
+    def behind(self) -> bool:
+        """Whether more is on its way than the terminal took in the last second."""
+        taken, since = self.taken, time.monotonic() - _RECENT_SECONDS
+        with self._lock:
+            while len(self._receipts) > 1 and self._receipts[1][0] < since:
+                self._receipts.popleft()
+            lately = taken - self._receipts[0][1] if self._receipts else 0
+        return self.written - taken > max(lately, _LEAST_BACKLOG)
+
+    @property
+    def owes_answers(self) -> bool:
+        return self.taken < self.written and bool(self._receipts and self._requests)
+
+    def open(self, descriptor: int) -> None:
+        self._writer = Thread(target=self._send, args=[descriptor], daemon=True)
+        self._writer.start()
+
+    def close(self) -> None:
+        self._outbox.put(None)
+        if self._writer:
+            self._writer.join(_PATIENCE_SECONDS)
+
+    def write(self, data: bytes) -> None:
+        """Never waits, so a slow link holds up no key."""
+        self.written += len(data)
+        self._outbox.put(data)
+
+    def ask_for_receipt(self) -> int:
+        """What `taken` will have reached once the terminal shows all that is written."""
+        if self._writer:
+            with self._lock:
+                self._heard_at = self._heard_at if self._requests else time.monotonic()
+                self._requests.append(self.written + len(_REQUEST))
+            self.write(_REQUEST)
+        return self.written
+
+    def receive_receipt(self) -> None:
+        with self._lock:
+            if self._requests:
+                self._heard_at = time.monotonic()
+                self._receipts.append((self._heard_at, self._requests.popleft()))
+
+    def _send(self, descriptor: int) -> None:
+        for data in iter(self._outbox.get, None):
+            # A terminal that has closed takes nothing more, and the game is about to end.
+            with suppress(OSError):
+                _write_all(descriptor, data)
+            self._sent += len(data)
+
+
+def _write_all(descriptor: int, data: bytes) -> None:
+    while data:
+        data = data[os.write(descriptor, data) :]

@@ -1,0 +1,108 @@
+"""The shaker's steps as a dance: slow swaps, a rattle, and the dice coming to rest."""
+
+from collections.abc import Iterator, Sequence
+from math import hypot, pi, sin
+from random import Random
+from typing import NamedTuple
+
+from boggle_tui.engine import Step, Tray
+
+# In seconds. The first and the last swaps are slow enough to follow.
+_FIRST_SWAPS = (0.36, 0.24, 0.14, 0.08)
+_RATTLE = 1.5
+_LAST_SWAPS = (0.05, 0.09, 0.18)
+_AT_REST = 0.1
+_BETWEEN_FRAMES = 1 / 50
+_BETWEEN_JOLTS = 0.05
+
+_JOLTS = ((1, -0.5), (-1, 0.5), (0.5, 1), (-0.5, -1), (1, 0.5), (-1, -0.5))
+_SWERVE = 0.45
+
+
+class Pose(NamedTuple):
+    """Where one die is, in dice from the top left, and how far it has rolled onto its face."""
+
+    face: str
+    row: float
+    column: float
+    roll: float = 1.0
+    leaving: str = ""
+    """The face that is rolling out of sight."""
+    lit: bool = False
+
+
+class Frame(NamedTuple):
+    number: int
+    """Which step it shows, from 1."""
+    poses: list[Pose]
+    """Later ones lie on top."""
+    seconds: float
+    jolt: tuple[float, float] = (0, 0)
+    """How far the whole tray is thrown across and down, from -1 to 1."""
+
+
+def frames(steps: Sequence[Step], resting: Tray) -> Iterator[Frame]:
+    """At least one for each step. A die shows its `resting` face until a step first moves it."""
+    faces, columns = list(resting.faces), resting.columns
+    still = [Pose("", *divmod(cell, columns)) for cell in range(len(faces))]
+    slow = dict(enumerate(_FIRST_SWAPS, 1))
+    slow.update(enumerate(_LAST_SWAPS, len(steps) - len(_LAST_SWAPS) + 1))
+    rattling = max(len(steps) - len(slow), 1)
+    shaken, beat = still, -1
+    for number, step in enumerate(steps, 1):
+        before = faces.copy()
+        for cell in step.moved:
+            faces[cell] = step.tray.faces[cell]
+        if number in slow:
+            yield from _swap(number, _showing(still, faces), before, step.moved, slow[number])
+        else:
+            through = (number - len(_FIRST_SWAPS)) / rattling
+            if beat != (beat := int(through * _RATTLE / _BETWEEN_JOLTS)):
+                force = min(1, 2 * sin(pi * through) + 0.3)
+                shaken = _jostled(still, force, Random(beat))
+                across, down = _JOLTS[beat % len(_JOLTS)]
+            yield Frame(
+                number, _showing(shaken, faces), _RATTLE / rattling, (across * force, down * force)
+            )
+    yield Frame(len(steps), _showing(still, steps[-1].tray.faces), _AT_REST)
+
+
+def _showing(poses: list[Pose], faces: Sequence[str]) -> list[Pose]:
+    return [Pose(face, *pose[1:]) for pose, face in zip(poses, faces, strict=True)]
+
+
+def _jostled(still: list[Pose], force: float, rng: Random) -> list[Pose]:
+    """Each die is a little out of its place, and some are caught in mid-roll."""
+    return [
+        pose._replace(
+            row=pose.row + rng.uniform(-0.1, 0.1) * force,
+            column=pose.column + rng.uniform(-0.1, 0.1) * force,
+            roll=rng.uniform(0.7, 0.9) if rng.random() < 0.35 * force else 1.0,
+        )
+        for pose in still
+    ]
+
+
+def _swap(
+    number: int, landed: list[Pose], before: list[str], moved: tuple[int, int], seconds: float
+) -> Iterator[Frame]:
+    others = [pose for cell, pose in enumerate(landed) if cell not in moved]
+    count = max(round(seconds / _BETWEEN_FRAMES), 1)
+    for frame in range(1, count + 1):
+        flying = [
+            _in_flight(landed[start], landed[end], before[start], frame / count)
+            for start, end in (moved, moved[::-1])
+        ]
+        yield Frame(number, others + flying, seconds / count)
+
+
+def _in_flight(start: Pose, end: Pose, leaving: str, time: float) -> Pose:
+    """It eases out and in, and swerves to one side so that the two dice pass each other."""
+    way = time * time * (3 - 2 * time)
+    down, across = end.row - start.row, end.column - start.column
+    swerve = _SWERVE * sin(pi * way) / hypot(down, across)
+    row, column = (
+        start.row + down * way + across * swerve,
+        start.column + across * way - down * swerve,
+    )
+    return Pose(end.face, row, column, way, leaving, lit=True)
