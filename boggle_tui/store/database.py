@@ -1,30 +1,40 @@
-"""The SQLite file, and what to do when it is damaged, newer than us or can't be written."""
+"""The SQLite file, and what to do when it is held, damaged, newer than us or can't be written."""
 
 import os
 import sqlite3
-from collections.abc import Callable, Sequence
-from datetime import datetime
-from itertools import count
+import threading
+import time
+from collections.abc import Callable, Collection
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
 
-from boggle_tui.store.schema import MIGRATIONS, migrate, version
+from boggle_tui.store.rows import Change
+from boggle_tui.store.salvage import Salvage, salvage
+from boggle_tui.store.schema import MIGRATIONS, is_ours, migrate, version
 
 FILE_NAME = "boggle.sqlite3"
 
-Statement = tuple[str, Sequence[object]]
+_Work = Callable[[sqlite3.Connection], list[Any]]
 
-_WAIT_MS = 3000
-# Once a write has failed, waiting that long for each retry would freeze the game.
-_RETRY_WAIT_MS = 50
+# Seconds to wait for a lock. A game's reads happen on a key, and its writes in the background.
+_PATIENT_WAIT = 3.0
+_WRITE_WAIT = 1.0
+_LAUNCH_WAIT = 0.5
+_READ_WAIT = 0.1
+_REPEATED_READ_WAIT = 0.02
+_POLL = 0.005
+_BETWEEN_SALVAGES = 30.0
 # Checking a larger file whole would delay the launch. Its damage is met when it is read.
 _LARGEST_CHECKED = 2_000_000
-_SIGNS_OF_A_LOST_SCHEMA = (
-    *("no such ", "has no column", "does not match any", "already exists"),
-    *("malformed", "unsupported file format"),
-)
+
+_LOCKED = "database is locked"
+_CORRUPT = "database disk image is malformed"
+# How SQLite's messages start. Python 3.10 does not give their codes.
+_DAMAGE = (_CORRUPT, "malformed database schema", "file is not a database", "unsupported file")
+_FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 
 def data_folder() -> Path:
@@ -34,84 +44,124 @@ def data_folder() -> Path:
 
 
 class Database:
-    """Never raises: a read that fails gives no rows, and `trouble` says what is wrong."""
+    """Never raises, and says what is wrong instead.
 
-    def __init__(self, folder: Path) -> None:
+    Threads take turns, and each use has a connection of its own. So nothing holds the file
+    between uses, and none of our connections is open when a damaged file is replaced.
+    """
+
+    def __init__(self, folder: Path, *, patient: bool = False) -> None:
         self.path = folder / FILE_NAME
-        self.trouble = ""
-        """Why nothing can be saved just now."""
-        self.set_aside: Path | None = None
-        """Where a damaged file was put."""
-        self._connection: sqlite3.Connection | None = None
-        self._opened_inode: int | None = None
+        self.read_trouble = ""
+        self.write_trouble = ""
+        self.salvaged: Salvage | None = None
+        self._patient = patient
+        self._in_use = threading.Lock()
+        self._read_wait = _READ_WAIT
+        self._checked_inode: int | None = None
+        self._next_salvage = time.monotonic()
 
-    def read(self, query: str, *values: object) -> list[Any]:
-        return self._attempt(lambda connection: connection.execute(query, values).fetchall()) or []
+    def read(
+        self, query: str, *values: object, can_do_without: bool = False, at_launch: bool = False
+    ) -> list[Any] | None:
+        """None if it fails. A lock is no trouble to a caller that can do without the rows."""
+        in_a_game = _LAUNCH_WAIT if at_launch else self._read_wait
+        wait = _PATIENT_WAIT if self._patient else in_a_game
+        try:
+            rows = self._use(lambda connection: connection.execute(query, values).fetchall(), wait)
+        except _FAILURES as error:
+            self._read_wait = _REPEATED_READ_WAIT
+            if self._patient or not (can_do_without and _cause(error) == _LOCKED):
+                self.read_trouble = _cause(error)
+            return None
+        self._read_wait = _READ_WAIT
+        self._forget_read_trouble()
+        return rows
 
-    def write(self, statements: Sequence[Statement]) -> bool:
+    def write(self, changes: Collection[Change]) -> bool:
+        """All of them or none."""
+
         def transaction(connection: sqlite3.Connection) -> list[Any]:
             with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                return [connection.execute(*statement) for statement in statements]
+                connection.execute("BEGIN EXCLUSIVE")
+                return [change(connection) for change in changes]
 
-        if self._attempt(transaction) is None:
+        try:
+            self._use(transaction, _WRITE_WAIT)
+        except _FAILURES as error:
+            self.write_trouble = _cause(error)
             return False
-        self.trouble = ""
+        self.write_trouble = ""
+        self._forget_read_trouble()
         return True
 
-    def close(self) -> None:
-        if self._connection is not None:
-            self._connection.close()
-            self._connection = None
+    def _forget_read_trouble(self) -> None:
+        # A game moves on, but a listing or an export stays incomplete.
+        if not self._patient:
+            self.read_trouble = ""
 
-    def _attempt(self, work: Callable[[sqlite3.Connection], list[Any]]) -> list[Any] | None:
-        try:
+    def _use(self, work: _Work, wait: float) -> list[Any]:
+        """SQLite's own waiting would keep our other thread, and other games' readers, out."""
+        deadline = time.monotonic() + wait
+        while self._in_use.acquire(timeout=max(deadline - time.monotonic(), 0)):
             try:
-                return work(self._connect())
-            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-                if not _is_damage(error):
+                return self._salvaging(work)
+            except sqlite3.OperationalError as error:
+                if _cause(error) != _LOCKED or time.monotonic() >= deadline:
                     raise
-                self._put_aside()
-                return work(self._connect())
-        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
-            self.trouble = error.strerror or "" if isinstance(error, OSError) else str(error)
-            return None
+            finally:
+                self._in_use.release()
+            time.sleep(_POLL)
+        raise sqlite3.OperationalError(_LOCKED)
 
-    def _connect(self) -> sqlite3.Connection:
-        # Another game may have put the file aside since we opened it.
-        if self._connection is None or self._inode() != self._opened_inode:
-            self.close()
-            self._connection = self._open()
-        self._connection.execute(f"PRAGMA busy_timeout = {self._wait_ms()}")
-        return self._connection
-
-    def _open(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(
-            self.path, timeout=self._wait_ms() / 1000, isolation_level=None
-        )
-        # One bad byte in one row must not fail the query that reads the others.
-        connection.text_factory = lambda text: text.decode(errors="replace")
-        self._opened_inode = self._inode()
+    def _salvaging(self, work: _Work) -> list[Any]:
+        inode = self._inode()
         try:
-            self._prepare(connection)
-        except BaseException:
-            connection.close()
-            raise
-        return connection
+            return self._connected(work)
+        except _FAILURES as error:
+            if not _cause(error).startswith(_DAMAGE) or time.monotonic() < self._next_salvage:
+                raise
+        # Another game may have been quicker.
+        if self._inode() == inode:
+            self._salvage()
+        return self._connected(work)
 
-    def _prepare(self, connection: sqlite3.Connection) -> None:
-        if version(connection) > len(MIGRATIONS):
-            raise sqlite3.NotSupportedError("the history is from a newer boggle-tui")
-        small = self.path.stat().st_size <= _LARGEST_CHECKED
-        if small and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise sqlite3.DatabaseError("damaged")
-        connection.execute("PRAGMA synchronous = NORMAL")
-        if version(connection) < len(MIGRATIONS):
-            migrate(connection)
+    def _salvage(self) -> None:
+        try:
+            self.salvaged = salvage(self.path)
+        except _FAILURES as error:
+            self._next_salvage = time.monotonic() + _BETWEEN_SALVAGES
+            message = f"it is damaged, and can't be replaced: {_cause(error)}"
+            raise sqlite3.OperationalError(message) from error
 
-    def _wait_ms(self) -> int:
-        return _RETRY_WAIT_MS if self.trouble else _WAIT_MS
+    def _connected(self, work: _Work) -> list[Any]:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(self.path, timeout=0, isolation_level=None)) as connection:
+            # One bad byte in one row must not fail the query that reads the others.
+            connection.text_factory = lambda text: text.decode(errors="replace")
+            self._check(connection)
+            connection.execute("PRAGMA synchronous = NORMAL")
+            if version(connection) < len(MIGRATIONS):
+                migrate(connection)
+            return work(connection)
+
+    def _check(self, connection: sqlite3.Connection) -> None:
+        # In one transaction, or a game that is making the tables could seem to have spoiled them.
+        with connection:
+            connection.execute("BEGIN")
+            if version(connection) > len(MIGRATIONS):
+                raise sqlite3.NotSupportedError("the history is from a newer boggle-tui")
+            if not is_ours(connection) or not self._pages_are_sound(connection):
+                raise sqlite3.DatabaseError(_CORRUPT)
+
+    def _pages_are_sound(self, connection: sqlite3.Connection) -> bool:
+        status = self.path.stat()
+        affordable = self._patient or status.st_size <= _LARGEST_CHECKED
+        due = affordable and status.st_ino != self._checked_inode
+        if due and connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+            return False
+        self._checked_inode = status.st_ino
+        return True
 
     def _inode(self) -> int | None:
         try:
@@ -119,18 +169,9 @@ class Database:
         except OSError:
             return None
 
-    def _put_aside(self) -> None:
-        self.close()
-        if self._inode() != self._opened_inode:
-            return
-        stem = f"{self.path}.damaged-{datetime.now():%Y%m%d-%H%M%S}"
-        names = (Path(f"{stem}-{number}") for number in count(1))
-        self.set_aside = self.path.rename(next(name for name in names if not name.exists()))
-        if (journal := Path(f"{self.path}-journal")).exists():
-            journal.rename(f"{self.set_aside}-journal")
 
-
-def _is_damage(error: Exception) -> bool:
-    # Corruption has no subclass of its own; a full, locked or read-only disk has.
-    corrupt = type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
-    return corrupt or any(sign in str(error) for sign in _SIGNS_OF_A_LOST_SCHEMA)
+def _cause(error: Exception) -> str:
+    if isinstance(error, UnicodeDecodeError):
+        # SQLite's message quoted a damaged name.
+        return error.object.decode(errors="replace")
+    return error.strerror or str(error) if isinstance(error, OSError) else str(error)

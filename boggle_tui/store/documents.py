@@ -1,78 +1,135 @@
 """A round as JSON. It holds its own answers, so it outlives any word list."""
 
 import json
-from datetime import date, datetime
+from collections.abc import Mapping
+from datetime import MAXYEAR, MINYEAR, date, datetime
+from typing import Any, get_origin, get_type_hints
 
 from boggle_tui.engine import Tray
+from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.clock import Clock
-from boggle_tui.play.modes import Rules
+from boggle_tui.play.modes import MODES, MOST_SECONDS, Rules, standard_rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.vocabulary import Answers
+from boggle_tui.store.shapes import FLAWS, all_fit, fits, require
 
+# These are stored as they are, checked by their annotations, and left to their defaults where a
+# document lacks them. To store another field of Round or Player, name it here.
+_PLAIN_IN_ROUND = ("id", "origin", "planted", "own_files", "turn", "finished")
+_PLAIN_IN_PLAYER = ("name", "kind", "hints", "times")
+
+_ROUND_FIELDS = {name: get_type_hints(Round)[name] for name in _PLAIN_IN_ROUND}
+_PLAYER_FIELDS = {name: get_type_hints(Player)[name] for name in _PLAIN_IN_PLAYER}
+_RULES_FIELDS = get_type_hints(Rules)
 _TIERS = ("common", "rare", "unlisted")
+_COMPACT = (",", ":")
 
 
 def to_document(round: Round) -> str:
     return json.dumps(
         {
-            "id": round.id,
+            **{name: getattr(round, name) for name in _ROUND_FIELDS},
             "started": round.started.isoformat(timespec="seconds"),
             "faces": round.tray.faces,
             "columns": round.tray.columns,
-            "mode": round.rules.mode,
-            "seconds": round.rules.seconds,
-            "min_length": round.rules.min_length,
+            **round.rules._asdict(),
             "answers": {tier: " ".join(sorted(getattr(round.answers, tier))) for tier in _TIERS},
             "players": [
                 {
-                    "name": player.name,
-                    "kind": player.kind,
+                    **{name: getattr(player, name) for name in _PLAYER_FIELDS},
                     "guesses": {word: verdict.value for word, verdict in player.guesses.items()},
-                    "hints": player.hints,
-                    "times": player.times,
                 }
                 for player in round.players
             ],
-            "origin": round.origin,
             "day": round.day.isoformat() if round.day else None,
-            "planted": round.planted,
             "keep": round.language.alphabet.own_letters,
-            "own_files": round.own_files,
-            "turn": round.turn,
-            "finished": round.finished,
         },
-        separators=(",", ":"),
+        separators=_COMPACT,
     )
 
 
 def from_document(document: str, clock: Clock) -> Round:
+    """Raises one of `FLAWS` unless the round is sound."""
     # A document is ASCII, so anything else is damage.
     stored = json.loads(document.encode("ascii"))
-    return Round(
-        id=stored["id"],
-        started=datetime.fromisoformat(stored["started"]),
-        tray=Tray(tuple(stored["faces"]), stored["columns"]),
-        rules=Rules(stored["mode"], stored["seconds"], stored["min_length"]),
-        answers=Answers(*(frozenset(stored["answers"][tier].split()) for tier in _TIERS)),
+    tray = _tray(stored)
+    day, keep = stored.get("day"), stored.get("keep", "".join(tray.faces))
+    require(fits(keep, str))
+    round = Round(
+        tray=tray,
+        rules=_rules(stored, tray),
+        answers=_answers(stored["answers"]),
         clock=clock,
-        players=[
-            Player(
-                name=player["name"],
-                kind=player["kind"],
-                guesses={word: Verdict(value) for word, value in player["guesses"].items()},
-                hints=player["hints"],
-                times=player["times"],
-            )
-            for player in stored["players"]
-        ],
-        origin=stored["origin"],
-        day=date.fromisoformat(stored["day"]) if stored["day"] else None,
-        planted=tuple(stored["planted"]),
-        language=ENGLISH.with_faces(stored["keep"]),
-        own_files=stored["own_files"],
-        turn=stored["turn"],
-        finished=stored["finished"],
+        players=list(map(_player, stored["players"])),
+        started=datetime.fromisoformat(stored["started"]),
+        day=None if day is None else date.fromisoformat(day),
+        language=ENGLISH.with_faces(keep),
+        **_plain(stored, _ROUND_FIELDS),
     )
+    _check_whole(round)
+    return round
+
+
+def keeping_later_fields(document: str, replaced: str) -> str:
+    """The document, with whatever a later release had added to the one that it replaces."""
+    new = json.loads(document)
+    try:
+        old = json.loads(replaced)
+        players = zip(old["players"], new["players"], strict=True)
+        new["players"] = [before | after for before, after in players]
+        new["answers"] = old["answers"] | new["answers"]
+        return json.dumps(old | new, separators=_COMPACT)
+    except FLAWS:
+        return document
+
+
+def _plain(stored: Mapping[str, Any], annotations: Mapping[str, Any]) -> dict[str, Any]:
+    present = {name: stored[name] for name in annotations if name in stored}
+    require(all(fits(value, annotations[name]) for name, value in present.items()))
+    return {
+        name: tuple(value) if get_origin(annotations[name]) is tuple else value
+        for name, value in present.items()
+    }
+
+
+def _tray(stored: Mapping[str, Any]) -> Tray:
+    faces, columns = stored["faces"], stored["columns"]
+    require(fits(faces, list[str]) and faces and all(faces))
+    require(fits(columns, int) and columns and len(faces) % columns == 0)
+    return Tray(tuple(faces), columns)
+
+
+def _rules(stored: Mapping[str, Any], tray: Tray) -> Rules:
+    given = _plain(stored, _RULES_FIELDS)
+    mode = given.get("mode", Rules().mode)
+    require(mode in MODES)
+    rules = standard_rules(mode, len(tray.faces))._replace(**given)
+    require(rules.min_length and (rules.seconds is None or 0 < rules.seconds <= MOST_SECONDS))
+    return rules
+
+
+def _answers(stored: Mapping[str, Any]) -> Answers:
+    tiers = [stored.get(tier, "") for tier in _TIERS]
+    require("common" in stored and all_fit(tiers, str))
+    return Answers(*(frozenset(words.split()) for words in tiers))
+
+
+def _player(stored: Mapping[str, Any]) -> Player:
+    guesses = stored["guesses"]
+    require(fits(guesses, dict[str, str]))
+    verdicts = {word: Verdict(value) for word, value in guesses.items()}
+    return Player(guesses=verdicts, **_plain(stored, _PLAYER_FIELDS))
+
+
+def _check_whole(round: Round) -> None:
+    people = round.people
+    require(round.id and round.turn < len(people) and round.players[: len(people)] == people)
+    # A streak looks at the days on either side.
+    require(MINYEAR < round.started.year < MAXYEAR)
+    for person in people:
+        require(all(step and word in round.answers for word, step in person.hints.items()))
+    open_hints = () if round.finished else round.player.hints.keys() - round.player.guesses.keys()
+    require(all(trace_promptly(round.tray, word) for word in open_hints))

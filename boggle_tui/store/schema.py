@@ -1,6 +1,7 @@
 """The tables. `PRAGMA user_version` holds how many migrations a database has had."""
 
 import sqlite3
+from contextlib import closing
 
 # To change the schema, append a migration. A released one is never edited.
 MIGRATIONS: list[list[str]] = [
@@ -36,3 +37,23 @@ def migrate(connection: sqlite3.Connection) -> None:
             for statement in MIGRATIONS[done]:
                 connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {done + 1}")
+
+
+def is_ours(connection: sqlite3.Connection) -> bool:
+    """Whether it has every table, column and index of its version. More do no harm."""
+    done, parts = version(connection), _parts(connection)
+    if done <= 0:
+        return done == 0 and not parts
+    with closing(sqlite3.connect(":memory:")) as model:
+        for migration in MIGRATIONS[:done]:
+            model.executescript(";".join(migration))
+        return _parts(model) <= parts
+
+
+def _parts(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+    query = """
+        SELECT part.name, field.name, field.pk
+        FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS field
+        WHERE part.type IN ('table', 'index')
+    """
+    return set(connection.execute(query))

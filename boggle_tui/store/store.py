@@ -1,11 +1,10 @@
 """Settings and rounds, in and out of the database."""
 
-import json
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from pathlib import Path
-from typing import Any, TypeVar
 
 from boggle_tui.coach.progress import Summary, summarise
 from boggle_tui.engine import Tray
@@ -14,148 +13,196 @@ from boggle_tui.play.clock import Clock, Now
 from boggle_tui.play.round import Round
 from boggle_tui.play.wording import counted
 from boggle_tui.store.claims import Claims
-from boggle_tui.store.database import Database, Statement, data_folder
-from boggle_tui.store.documents import from_document, to_document
+from boggle_tui.store.database import Database, data_folder
+from boggle_tui.store.documents import from_document
+from boggle_tui.store.reader import Reader
+from boggle_tui.store.rows import Row, clock_change, removal, setting_change, summary_change
+from boggle_tui.store.writer import Writer
 
-_Decoded = TypeVar("_Decoded")
-
-_SAVE_ROUND = """
-    INSERT INTO rounds (id, board, daily, finished, elapsed, document) VALUES (?, ?, ?, ?, ?, ?)
-    ON CONFLICT (id) DO UPDATE
-    SET finished = excluded.finished, elapsed = excluded.elapsed, document = excluded.document
-"""
-_SAVE_SUMMARY = "INSERT OR REPLACE INTO summaries SELECT number, ? FROM rounds WHERE id = ?"
-_ROUNDS = "SELECT id, document, elapsed FROM rounds"
+_LONGEST_WAIT = 5.0
 
 
 class Store:
-    def __init__(self, folder: Path | None = None, now: Now = time.monotonic) -> None:
+    """Saving returns at once, and reading sees what was saved here, written yet or not.
+
+    A `patient` store is for a command that no key waits on: it waits out a lock, and checks
+    the whole file however large it is.
+    """
+
+    def __init__(
+        self, folder: Path | None = None, now: Now = time.monotonic, *, patient: bool = False
+    ) -> None:
         folder = folder or data_folder()
         self.now = now
-        self._database = Database(folder)
+        self._database = Database(folder, patient=patient)
         self._claims = Claims(folder / "live")
-        self._unsaved: dict[str, Round] = {}
-        self._unreadable: set[object] = set()
+        self._writer = Writer(self._database, self._claims)
+        self._reader = Reader(self._database, now, self._save_summary)
+        self._saved: dict[str, Row] = {}
+        self._discarded: set[str] = set()
+        self._settings: dict[str, str] = {}
 
     @property
     def trouble(self) -> str:
         """Why the database can't be used just now, if it can't."""
-        return printable(
-            self._database.trouble and f"{self._database.trouble} ({self._database.path})"
-        )
+        return self._with_path(self._database.write_trouble) or self.read_trouble
+
+    @property
+    def read_trouble(self) -> str:
+        return self._with_path(self._database.read_trouble)
+
+    @property
+    def damage(self) -> str:
+        """What damage has been met, if any."""
+        notes = []
+        if salvaged := self._database.salvaged:
+            saved = counted(salvaged.rounds, "round")
+            notes.append(
+                f"Saved {saved} from a damaged history, which is set aside as {salvaged.original}"
+            )
+        if left_out := self._reader.left_out:
+            notes.append(f"Left out {counted(len(left_out), 'damaged round')} of the history")
+        return printable(". ".join(notes))
 
     @property
     def notice(self) -> str:
         """What the player should know about saving, if anything."""
-        if self.trouble:
-            return f"Can't save: {self.trouble}"
-        if aside := self._database.set_aside:
-            return printable(f"The history was damaged, and is set aside as {aside}")
-        damaged = counted(len(self._unreadable), "damaged round")
-        return f"Left out {damaged} of the history" if self._unreadable else ""
+        return f"Can't save: {trouble}" if (trouble := self.trouble) else self.damage
+
+    def wait_for_writes(self, seconds: float = _LONGEST_WAIT) -> bool:
+        """Whether all that was saved is on the disk. If not, `notice` says why."""
+        written = self._writer.wait(seconds)
+        if not written and not self.trouble:
+            self._database.write_trouble = "the disk is slow to answer"
+        return written
 
     def close(self) -> None:
-        self._flush()
-        for never_saved in self._unsaved:
-            self._claims.release(never_saved, for_good=True)
-        self._claims.release_all()
-        self._database.close()
+        self.release()
+        if not self.wait_for_writes():
+            self._writer.give_up()
+            self._claims.settle(self._writer.owes)
 
     def settings(self) -> dict[str, str]:
-        return dict(self._database.read("SELECT name, value FROM settings"))
+        stored = self._reader.settings()
+        # A launch starts here, before any key can be held up.
+        self._reader.remember()
+        return stored | self._settings
 
     def save_settings(self, changes: Mapping[str, str]) -> None:
-        replace = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
-        self._database.write([(replace, change) for change in changes.items()])
+        self._settings.update(changes)
+        self._writer.owe(
+            {("setting", name): setting_change(name, changes[name]) for name in changes}
+        )
 
     def save(self, round: Round) -> None:
-        """A round that can't be written now goes in with the next that can."""
+        """A round that can't be written now goes in as soon as it can."""
+        self._saved[round.id] = row = Row.of(round)
+        self._discarded.discard(round.id)
         if not round.finished:
-            self._claims.claim(round.id)
-        self._unsaved[round.id] = round
-        self._flush()
+            self._claims.want(round.id)
+        # The clock too, or an older reading that is still owed would be written after the round.
+        clock = clock_change(row.id, row.elapsed)
+        self._writer.owe({("round", row.id): row.write, ("clock", row.id): clock})
+        if round.finished:
+            self._retire(round.id)
 
     def save_clock(self, round: Round) -> None:
-        if round.id in self._unsaved:
-            self._flush()
-        else:
-            update = "UPDATE rounds SET elapsed = ? WHERE id = ?"
-            self._database.write([(update, (round.clock.elapsed, round.id))])
+        elapsed = round.clock.elapsed
+        if row := self._saved.get(round.id):
+            self._saved[round.id] = row._replace(elapsed=elapsed)
+        self._writer.owe({("clock", round.id): clock_change(round.id, elapsed)})
 
     def discard(self, round: Round) -> None:
-        self._unsaved.pop(round.id, None)
-        self._database.write([("DELETE FROM rounds WHERE id = ?", (round.id,))])
-        self._claims.release(round.id, for_good=True)
+        self._saved.pop(round.id, None)
+        self._discarded.add(round.id)
+        self._writer.owe({("round", round.id): removal(round.id)})
+        self._retire(round.id)
 
     def claim_unfinished(self, daily: date | None = None) -> Round | None:
         """The latest round that was left unfinished, and that no running game holds."""
-        rows = self._database.read(
-            "SELECT id, daily FROM rounds WHERE NOT finished ORDER BY number DESC"
-        )
-        claimed = (self._claim(id) for id, day in rows if daily is None or day == str(daily))
+        own = [(row.id, row.daily) for row in reversed(self._own().values()) if not row.finished]
+        stored = self._reader.unfinished()
+        candidates = [one for one in own if one not in stored] + stored
+        claimed = (self._claim(id) for id, day in candidates if daily is None or day == str(daily))
         return next(filter(None, claimed), None)
 
     def release(self, *, keeping: Round | None = None) -> None:
         """Let other games have the rounds that this one claimed and is not going to play."""
-        self._claims.release_all(keeping.id if keeping else None)
+        self._claims.wanted &= {keeping.id} if keeping else set()
+        self._writer.owe({})
 
     def round(self, round_id: str) -> Round | None:
-        return next(self._rounds("WHERE id = ?", round_id), None)
+        if row := self._own().get(round_id):
+            return self._restored(row)
+        return None if round_id in self._discarded else self._reader.round(round_id)
 
     def finished_rounds(self, latest: int = -1) -> Iterator[Round]:
         """Oldest first."""
-        numbers = "SELECT number FROM summaries ORDER BY number DESC LIMIT ?"
-        return self._rounds(f"WHERE number IN ({numbers}) ORDER BY number", latest)
+        # The others are among the stored ones, unless they are too old to be wanted.
+        owed = [row for row in self._own().values() if row.finished and self._writer.owes(row.id)]
+        rounds = self._with_own(self._reader.finished_rounds(latest), owed)
+        return iter(deque(rounds, latest)) if owed and latest >= 0 else rounds
 
     def summaries(self) -> list[Summary]:
         """One for each finished round, oldest first."""
-        rows = self._database.read("SELECT number, summary FROM summaries ORDER BY number")
-        return list(self._decoded(rows, lambda summary: Summary(**json.loads(summary))))
+        stored = self._reader.summaries()
+        listed = {summary.id for summary in stored}
+        own = [row for row in self._own().values() if row.finished and row.id not in listed]
+        return stored + [summarise(self._restored(row)) for row in own]
 
     def daily_rounds(self) -> Iterator[Round]:
         """The first try at each daily board."""
-        return self._rounds("WHERE daily IS NOT NULL")
+        own = [row for row in self._own().values() if row.daily]
+        return self._with_own(self._reader.daily_rounds(), own)
 
     def has_played(self, tray: Tray) -> bool:
-        return bool(self._database.read("SELECT 1 FROM rounds WHERE board = ? LIMIT 1", str(tray)))
+        self._reader.remember()
+        board = str(tray)
+        here = any(row.board == board for row in self._own().values())
+        return here or self._reader.has_board(board, apart_from=self._discarded)
 
     def _claim(self, round_id: str) -> Round | None:
-        if not self._claims.claim(round_id):
+        own = self._own().get(round_id)
+        self._claims.wanted.add(round_id)
+        if not self._claims.take(round_id):
+            self._claims.wanted.discard(round_id)
             return None
         # Read only now: its last holder may have played on, or finished it.
-        round = self.round(round_id)
-        if round is None or round.finished:
-            self._claims.release(round_id, for_good=True)
-            return None
-        return round
+        round = self._restored(own) if own else self.round(round_id)
+        if round and not round.finished:
+            return round
+        self._claims.wanted.discard(round_id)
+        if round:
+            self._claims.retire(round_id)
+        self._writer.owe({})
+        return None
 
-    def _rounds(self, condition: str, *values: object) -> Iterator[Round]:
-        rows = self._database.read(f"{_ROUNDS} {condition}", *values)
-        return self._decoded(
-            rows, lambda text, elapsed: from_document(text, Clock(self.now, elapsed))
-        )
+    def _retire(self, round_id: str) -> None:
+        """Only after its last change is owed, or the claim could go before that is written."""
+        self._claims.retire(round_id)
+        self._writer.owe({})
 
-    def _decoded(self, rows: Iterable[Any], decode: Callable[..., _Decoded]) -> Iterator[_Decoded]:
-        """Damage inside one row is no reason to lose the rest."""
-        for key, *columns in rows:
-            try:
-                yield decode(*columns)
-            except (ValueError, LookupError, TypeError, AttributeError):
-                self._unreadable.add(key)
+    def _own(self) -> dict[str, Row]:
+        """The rounds saved here that no other game can have changed since."""
+        self._saved = {
+            round_id: row
+            for round_id, row in self._saved.items()
+            if row.finished or round_id in self._claims.wanted or self._writer.owes(round_id)
+        }
+        return self._saved
 
-    def _flush(self) -> None:
-        rounds = list(self._unsaved.values())
-        statements = [statement for round in rounds for statement in _statements(round)]
-        if statements and self._database.write(statements):
-            self._unsaved.clear()
-            for round in rounds:
-                if round.finished:
-                    self._claims.release(round.id, for_good=True)
+    def _with_own(self, stored: Iterable[Round], own: list[Row]) -> Iterator[Round]:
+        newer = {row.id: row for row in own}
+        for round in stored:
+            if round.id not in self._discarded:
+                yield self._restored(newer.pop(round.id)) if round.id in newer else round
+        yield from map(self._restored, newer.values())
 
+    def _restored(self, row: Row) -> Round:
+        return from_document(row.document, Clock(self.now, row.elapsed))
 
-def _statements(round: Round) -> Iterator[Statement]:
-    daily = round.day.isoformat() if round.day and round.daily_try else None
-    state = (round.finished, round.clock.elapsed, to_document(round))
-    yield _SAVE_ROUND, (round.id, str(round.tray), daily, *state)
-    if round.finished:
-        yield _SAVE_SUMMARY, (json.dumps(summarise(round)._asdict()), round.id)
+    def _save_summary(self, summary: Summary) -> None:
+        self._writer.owe({("summary", summary.id): summary_change(summary)})
+
+    def _with_path(self, trouble: str) -> str:
+        return printable(trouble and f"{trouble} ({self._database.path})")

@@ -1,17 +1,12 @@
 import sqlite3
-from contextlib import closing
 
 import pytest
 
-from boggle_tui.store import schema
+from boggle_tui.store import reader, schema
 from boggle_tui.store.database import FILE_NAME, data_folder
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, make_game, play, start
-
-
-def run_sql(home, statement):
-    with closing(sqlite3.connect(home / FILE_NAME, isolation_level=None)) as database:
-        return database.execute(statement).fetchall()
+from tests.store.histories import run_sql
 
 
 def play_and_close(guesses="have"):
@@ -27,27 +22,23 @@ def test_the_folder_is_the_platforms_unless_it_is_overridden(home, monkeypatch):
     assert data_folder().name == "boggle-tui"
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: b"not a database" * 100,
-        lambda data: data[: len(data) // 2],
-        lambda data: data[:8192] + b"\xff" * (len(data) - 8192),
-        lambda data: data.replace(b"summaries", b"summarier"),
-        lambda data: data.replace(b"CREATE TABLE rounds", b"CREATE T\xffBLE rounds"),
-        lambda data: data.replace(b"elapsed REAL", b"elapses REAL"),
-    ],
-)
-def test_a_damaged_database_is_set_aside_and_play_goes_on(home, damage):
+@pytest.mark.parametrize("mistake", ["SELECT stars FROM rounds", "SELECT 1 FROM stars", "SELEC"])
+def test_a_mistake_in_our_own_sql_sets_nothing_aside(home, monkeypatch, mistake):
     play_and_close()
-    damaged = damage((home / FILE_NAME).read_bytes())
-    for times in (1, 2):
-        (home / FILE_NAME).write_bytes(damaged)
-        round, store = play_and_close()
-        assert "set aside" in store.notice
-        assert len(list(home.glob("*.damaged-*"))) == times
-        assert [summary.id for summary in Store().summaries()] == [round.id]
-    assert all(len(aside.read_bytes()) >= len(damaged) for aside in home.glob("*.damaged-*"))
+    before = (home / FILE_NAME).read_bytes()
+    monkeypatch.setattr(reader, "_SUMMARIES", mistake)
+    store = Store()
+    assert store.summaries() == []
+    assert store.trouble
+    assert ((home / FILE_NAME).read_bytes(), list(home.glob("*.damaged-*"))) == (before, [])
+
+
+def test_a_players_own_tables_and_columns_are_no_damage(home):
+    play_and_close()
+    run_sql(home, "CREATE TABLE notes (note)")
+    run_sql(home, "ALTER TABLE rounds ADD COLUMN stars")
+    _, store = play_and_close()
+    assert (store.notice, len(Store().summaries())) == ("", 2)
 
 
 def test_a_game_follows_when_another_has_set_the_file_aside(home):
@@ -55,6 +46,7 @@ def test_a_game_follows_when_another_has_set_the_file_aside(home):
     round, turn = start(game, "have")
     (home / FILE_NAME).rename(home / "aside")
     turn.end()
+    game.store.wait_for_writes()
     assert Store().round(round.id).player.found == ["have"]
 
 
@@ -84,20 +76,27 @@ def test_with_nowhere_to_write_the_game_plays_on_and_says_so(home):
 
 
 @pytest.mark.parametrize(
-    ("fault", "cure", "cause"),
+    ("fault", "cause"),
     [
-        ("max_page_count = 1", "max_page_count = 100000", "full"),
-        ("query_only = 1", "query_only = 0", "readonly"),
+        ("max_page_count = 1", "full"),
+        ("query_only = 1", "readonly"),
     ],
 )
-def test_what_could_not_be_saved_goes_in_once_the_disk_allows(fault, cure, cause):
+def test_what_could_not_be_saved_goes_in_once_the_disk_allows(monkeypatch, fault, cause):
     game = make_game("PERS/LATG/SINE/TERS")
     game.store.settings()
-    connection = game.store._database._connection
-    connection.execute(f"PRAGMA {fault}")
-    play(game, "pers late")
-    assert cause in game.store.notice
-    connection.execute(f"PRAGMA {cure}")
+    connect = sqlite3.connect
+
+    def faulty(path, **options):
+        connection = connect(path, **options)
+        if str(path).endswith(FILE_NAME):
+            connection.execute(f"PRAGMA {fault}")
+        return connection
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", faulty)
+        play(game, "pers late")
+        assert cause in game.store.notice
     play(game)
     assert (game.store.notice, len(Store().summaries())) == ("", 2)
 

@@ -42,6 +42,7 @@ def test_two_games_lose_nothing_and_never_take_each_others_live_round():
     assert third.claim_unfinished().player.found == ["have", "shave"]
     assert Store().claim_unfinished() is None
     its_turn.end()
+    other.store.wait_for_writes()
     assert [summary.id for summary in third.summaries()] == [second.id]
 
 

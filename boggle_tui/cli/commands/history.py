@@ -4,16 +4,18 @@ import argparse
 import csv
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
+from itertools import chain, islice
 
 from boggle_tui.cli.terminal import warn
 from boggle_tui.coach.progress import Progress, Summary, summarise
 from boggle_tui.engine import InputError
 from boggle_tui.play.reckoning import Reckoning
-from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round, group_name
 from boggle_tui.store.store import Store
+
+Entry = dict[str, object]
 
 _CSV_COLUMNS = (
     *("started", "board", "size", "mode", "seconds", "min_length", "origin", "score", "total"),
@@ -32,25 +34,42 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with closing(Store()) as store:
-        rounds = list(store.finished_rounds()) if args.json or args.csv else []
-        summaries = [] if args.json or args.csv else store.summaries()
-    # Printing an empty history instead could overwrite somebody's backup with nothing.
-    if store.trouble:
-        raise InputError(f"can't read the history: {store.trouble}")
-    if store.notice:
-        warn(store.notice)
-    if args.json:
-        print("[" + ",\n ".join(json.dumps(_entry(round)) for round in rounds) + "]")
-    elif args.csv:
-        _print_csv(rounds)
-    else:
-        _print_text(summaries)
+    with closing(Store(patient=True)) as store:
+        if args.json or args.csv:
+            (_print_json if args.json else _print_csv)(_entries(store))
+            # A backup script must not take what is left for the whole.
+            _refuse_damage(store)
+            return 0
+        summaries = store.summaries()
+    _refuse_trouble(store)
+    if store.damage:
+        warn(store.damage)
+    _print_text(summaries)
     return 0
 
 
-def _entry(round: Round) -> dict[str, object]:
-    summary, review, reckoning = summarise(round), Review(round), Reckoning(round)
+def _entries(store: Store) -> Iterator[Entry]:
+    """It fails before anything is printed if the history only seems empty."""
+    rounds = store.finished_rounds()
+    first = list(islice(rounds, 1))
+    if not first:
+        _refuse_damage(store)
+    return map(_entry, chain(first, rounds))
+
+
+def _refuse_trouble(store: Store) -> None:
+    if store.read_trouble:
+        raise InputError(f"can't read the history: {store.read_trouble}")
+
+
+def _refuse_damage(store: Store) -> None:
+    _refuse_trouble(store)
+    if store.damage:
+        raise InputError(f"the export may be incomplete. {store.damage}")
+
+
+def _entry(round: Round) -> Entry:
+    summary, me, reckoning = summarise(round), round.me, Reckoning(round)
     return {
         "started": summary.started,
         "board": summary.board,
@@ -61,10 +80,10 @@ def _entry(round: Round) -> dict[str, object]:
         "origin": summary.origin,
         "score": summary.score,
         "total": summary.total,
-        "found": review.found,
-        "incorrect": review.incorrect,
-        "missed": review.missed,
-        "hinted": list(review.player.hints),
+        "found": me.found,
+        "incorrect": me.incorrect,
+        "missed": sorted(round.answers.common.difference(me.found)),
+        "hinted": list(me.hints),
         "planted": list(round.planted),
         "ranked": summary.ranked,
         "outcome": summary.outcome or None,
@@ -80,10 +99,17 @@ def _entry(round: Round) -> dict[str, object]:
     }
 
 
-def _print_csv(rounds: Iterable[Round]) -> None:
+def _print_json(entries: Iterable[Entry]) -> None:
+    print("[", end="")
+    for number, entry in enumerate(entries):
+        print(",\n " if number else "", json.dumps(entry), sep="", end="")
+    print("]")
+
+
+def _print_csv(entries: Iterable[Entry]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(_CSV_COLUMNS)
-    for entry in map(_entry, rounds):
+    for entry in entries:
         writer.writerow(_cell(entry[column]) for column in _CSV_COLUMNS)
 
 

@@ -2,7 +2,12 @@ import csv
 import io
 import json
 
+import pytest
+
+from boggle_tui.store import reader
+from boggle_tui.store.database import FILE_NAME
 from tests.helpers import BOARD, make_game, play, some_words
+from tests.store.histories import edit, fill, holding, zeroed
 
 
 def test_an_empty_history(boggle):
@@ -40,3 +45,43 @@ def test_a_history_that_cannot_be_read_is_an_error_and_not_an_empty_list(boggle,
     status, out, err = boggle("history", "--json")
     assert (status, out) == (2, "")
     assert "can't read the history" in err
+
+
+@pytest.mark.parametrize("form", ["--json", "--csv"])
+def test_an_export_that_leaves_a_round_out_prints_the_rest_and_fails(boggle, home, form):
+    fill(3)
+    edit(home, "document", 2, mode="Relaxed")
+    status, out, err = boggle("history", form)
+    assert (status, out.count(BOARD), err.count("\n")) == (2, 2, 1)
+    assert "Left out 1 damaged round" in err
+
+
+def test_an_export_that_meets_a_damaged_file_fails_once(boggle, home):
+    fill(3)
+    whole = boggle("history", "--json")
+    (home / FILE_NAME).write_bytes(zeroed((home / FILE_NAME).read_bytes(), 0))
+    status, out, err = boggle("history", "--json")
+    assert (status, out, err.count("\n")) == (2, whole.out, 1)
+    assert "Saved 3 rounds from a damaged history" in err
+    assert boggle("history", "--json") == whole
+
+
+def test_an_export_prints_nothing_when_nothing_could_be_saved(boggle, home):
+    home.mkdir()
+    (home / FILE_NAME).write_text("not a database" * 100)
+    assert boggle("history", "--json")[:2] == (2, "")
+
+
+def test_an_export_streams_and_holds_no_lock_while_it_prints(boggle, home, monkeypatch):
+    class Pipe(io.StringIO):
+        def write(self, text):
+            with holding(home, "EXCLUSIVE"):
+                pass
+            edit(home, "document", 3, origin="drill")
+            return super().write(text)
+
+    fill(3)
+    monkeypatch.setattr(reader, "_ROUNDS_AT_ONCE", 1)
+    monkeypatch.setattr("sys.stdout", pipe := Pipe())
+    assert boggle("history", "--json").status == 0
+    assert [round["origin"] for round in json.loads(pipe.getvalue())][1:] == ["shaken", "drill"]

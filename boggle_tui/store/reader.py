@@ -1,0 +1,109 @@
+"""Rounds and summaries out of the database. A bad one is left out, and counted."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from boggle_tui.coach.progress import Summary, summarise
+from boggle_tui.play.clock import Clock, Now
+from boggle_tui.play.round import Round
+from boggle_tui.store.database import Database
+from boggle_tui.store.documents import from_document
+from boggle_tui.store.shapes import FLAWS, fits, require
+from boggle_tui.store.summaries import from_texts
+
+_BOARDS = "SELECT board FROM rounds"
+_ROUNDS = "SELECT number, id, finished, elapsed, document FROM rounds"
+_DAILIES = f"{_ROUNDS} WHERE daily IS NOT NULL"
+_UNFINISHED = "SELECT id, daily FROM rounds WHERE NOT finished ORDER BY number DESC"
+# Put this way, the indexes answer it and no document is read.
+_FINISHED = """
+    SELECT number FROM rounds WHERE number NOT IN (SELECT number FROM rounds WHERE NOT finished)
+"""
+_SUMMARIES = f"""
+    SELECT number, summary FROM summaries
+    UNION ALL SELECT number, NULL FROM ({_FINISHED})
+    WHERE number NOT IN (SELECT number FROM summaries)
+"""
+_ROUNDS_AT_ONCE = 100
+_SUMMARIES_AT_ONCE = 50
+
+
+class Reader:
+    """What a round needs from deal to results is remembered, for when the file is locked."""
+
+    def __init__(self, database: Database, now: Now, on_rebuilt: Callable[[Summary], None]) -> None:
+        self.left_out: set[int] = set()
+        self._database = database
+        self._now = now
+        self._on_rebuilt = on_rebuilt
+        self._remembered: dict[str, list[Any]] = {}
+
+    def remember(self) -> None:
+        for query in (_BOARDS, _DAILIES, _UNFINISHED, _SUMMARIES):
+            if query not in self._remembered:
+                self._recall(query)
+
+    def settings(self) -> dict[str, str]:
+        rows = self._database.read("SELECT name, value FROM settings", at_launch=True)
+        return {name: value for name, value in rows or [] if fits([name, value], list[str])}
+
+    def unfinished(self) -> list[tuple[str, str | None]]:
+        """Each one's id and daily date, latest first."""
+        return [(str(round_id), day) for round_id, day in self._recall(_UNFINISHED)]
+
+    def has_board(self, board: str, *, apart_from: set[str]) -> bool:
+        query, known = "SELECT id FROM rounds WHERE board = ?", self._remembered.get(_BOARDS)
+        rows = self._database.read(query, board, can_do_without=known is not None)
+        if rows is None:
+            return (board,) in (known or [])
+        return any(round_id not in apart_from for (round_id,) in rows)
+
+    def round(self, round_id: str) -> Round | None:
+        rows = self._database.read(f"{_ROUNDS} WHERE id = ?", round_id)
+        return next((round for _, round in self._decoded(rows or [])), None)
+
+    def daily_rounds(self) -> Iterator[Round]:
+        return (round for _, round in self._decoded(self._recall(_DAILIES)))
+
+    def finished_rounds(self, latest: int) -> Iterator[Round]:
+        numbers = sorted(number for (number,) in self._database.read(_FINISHED) or [])
+        first = 0 if latest < 0 else max(len(numbers) - latest, 0)
+        return (round for _, round in self._numbered(numbers[first:]))
+
+    def summaries(self) -> list[Summary]:
+        """One that is missing or bad is made again from its round."""
+        rows, found = self._recall(_SUMMARIES), dict[int, Summary | None]()
+        for at in range(0, len(rows), _SUMMARIES_AT_ONCE):
+            numbers, texts = zip(*rows[at : at + _SUMMARIES_AT_ONCE], strict=True)
+            found.update(zip(numbers, from_texts(texts), strict=True))
+        for number, round in self._numbered([at for at, one in found.items() if one is None]):
+            if round.finished:
+                found[number] = rebuilt = summarise(round)
+                self._on_rebuilt(rebuilt)
+        return [summary for number in sorted(found) if (summary := found[number])]
+
+    def _recall(self, query: str) -> list[Any]:
+        rows = self._database.read(query, can_do_without=query in self._remembered)
+        if rows is not None:
+            self._remembered[query] = rows
+        return self._remembered.get(query, [])
+
+    def _numbered(self, numbers: list[int]) -> Iterator[tuple[int, Round]]:
+        """A few at a time, so that memory stays level and no lock is held between them."""
+        for at in range(0, len(numbers), _ROUNDS_AT_ONCE):
+            some = numbers[at : at + _ROUNDS_AT_ONCE]
+            query = f"{_ROUNDS} WHERE number IN ({','.join('?' * len(some))}) ORDER BY number"
+            if (rows := self._database.read(query, *some)) is None:
+                return
+            yield from self._decoded(rows)
+
+    def _decoded(self, rows: Iterable[Any]) -> Iterator[tuple[int, Round]]:
+        for number, round_id, finished, elapsed, document in rows:
+            try:
+                require(fits(elapsed, float))
+                round = from_document(document, Clock(self._now, elapsed))
+                require((round.id, round.finished) == (round_id, finished))
+            except FLAWS:
+                self.left_out.add(number)
+            else:
+                yield number, round

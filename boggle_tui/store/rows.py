@@ -1,0 +1,73 @@
+"""Changes to the tables. Each is a snapshot, which another thread may write while play goes on."""
+
+import sqlite3
+from collections.abc import Callable
+from typing import NamedTuple
+
+from boggle_tui.coach.progress import Summary, summarise
+from boggle_tui.play.round import Round
+from boggle_tui.store.documents import keeping_later_fields, to_document
+from boggle_tui.store.summaries import to_text
+
+Change = Callable[[sqlite3.Connection], object]
+
+_SAVE_ROUND = """
+    INSERT INTO rounds (number, id, board, daily, finished, elapsed, document)
+    VALUES (:number, :id, :board, :daily, :finished, :elapsed, :document)
+    ON CONFLICT (id) DO UPDATE
+    SET finished = excluded.finished, elapsed = excluded.elapsed, document = excluded.document
+"""
+_SAVE_SUMMARY = "INSERT OR REPLACE INTO summaries SELECT number, ? FROM rounds WHERE id = ?"
+
+
+class Row(NamedTuple):
+    id: str
+    board: str
+    daily: str | None
+    finished: bool
+    elapsed: float
+    document: str
+    summary: str
+    """Empty until the round is finished."""
+    number: int | None = None
+    """Its place in the history. With none, a new round comes last."""
+
+    @classmethod
+    def of(cls, round: Round) -> "Row":
+        return cls(
+            id=round.id,
+            board=str(round.tray),
+            daily=round.day.isoformat() if round.day and round.daily_try else None,
+            finished=round.finished,
+            elapsed=round.clock.elapsed,
+            document=to_document(round),
+            summary=to_text(summarise(round)) if round.finished else "",
+        )
+
+    def write(self, connection: sqlite3.Connection) -> None:
+        values = self._asdict()
+        for (replaced,) in connection.execute("SELECT document FROM rounds WHERE id = :id", values):
+            values["document"] = keeping_later_fields(self.document, replaced)
+        connection.execute(_SAVE_ROUND, values)
+        if self.finished:
+            connection.execute(_SAVE_SUMMARY, (self.summary, self.id))
+
+
+def clock_change(round_id: str, elapsed: float) -> Change:
+    return _statement("UPDATE rounds SET elapsed = ? WHERE id = ?", elapsed, round_id)
+
+
+def summary_change(summary: Summary) -> Change:
+    return _statement(_SAVE_SUMMARY, to_text(summary), summary.id)
+
+
+def setting_change(name: object, value: object) -> Change:
+    return _statement("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
+
+
+def removal(round_id: str) -> Change:
+    return _statement("DELETE FROM rounds WHERE id = ?", round_id)
+
+
+def _statement(sql: str, *values: object) -> Change:
+    return lambda connection: connection.execute(sql, values)

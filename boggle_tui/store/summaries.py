@@ -1,0 +1,53 @@
+"""A summary as JSON. Its fields, their types and their defaults are those of `Summary`."""
+
+import json
+from collections.abc import Sequence
+from typing import get_args, get_type_hints
+
+from boggle_tui.coach.progress import Summary
+from boggle_tui.play.modes import MODES
+from boggle_tui.play.round import Origin
+from boggle_tui.store.shapes import FLAWS, all_fit, require
+
+_ANNOTATIONS = get_type_hints(Summary)
+_ORIGINS = get_args(Origin)
+_OUTCOMES = ("", "won", "drew", "lost")
+
+
+def to_text(summary: Summary) -> str:
+    return json.dumps(summary._asdict())
+
+
+def from_texts(texts: Sequence[str]) -> Sequence[Summary | None]:
+    """None stands for one that is bad, or that lacks a field with no default."""
+    try:
+        return _all_sound(texts)
+    except FLAWS:
+        if len(texts) == 1:
+            return [None]
+        half = len(texts) // 2
+        return [*from_texts(texts[:half]), *from_texts(texts[half:])]
+
+
+def _all_sound(texts: Sequence[str]) -> list[Summary]:
+    # As one array they parse in half the time. A summary is ASCII, so anything else is damage.
+    stored = json.loads(f"[{','.join(texts)}]".encode("ascii"))
+    require(len(stored) == len(texts))
+    for name, annotation in _ANNOTATIONS.items():
+        require(all_fit([fields[name] for fields in stored if name in fields], annotation))
+    summaries = [
+        Summary(**{name: fields[name] for name in Summary._fields if name in fields})
+        for fields in stored
+    ]
+    require(all(map(_makes_sense, summaries)))
+    return summaries
+
+
+def _makes_sense(summary: Summary) -> bool:
+    return (
+        summary.mode in MODES
+        and summary.origin in _ORIGINS
+        and summary.outcome in _OUTCOMES
+        and summary.people > 0
+        and all(present and found <= present for _, found, present in summary.by_length)
+    )

@@ -1,0 +1,83 @@
+import threading
+
+import pytest
+
+from boggle_tui.store import database
+from boggle_tui.store.claims import Claims
+from boggle_tui.store.rows import Row
+from boggle_tui.store.store import Store
+from tests.helpers import BOARD, make_game, make_round, play, start
+from tests.store.histories import fill, holding
+
+
+@pytest.fixture(autouse=True)
+def _short_waits(monkeypatch):
+    monkeypatch.setattr(database, "_WRITE_WAIT", 0.02)
+
+
+@pytest.mark.parametrize("lock", ["DEFERRED", "IMMEDIATE", "EXCLUSIVE"])
+def test_a_game_goes_on_and_knows_its_history_while_the_file_is_held(home, lock):
+    earlier = fill(1)
+    game = make_game("PERS/LATG/SINE/TERS", words="late")
+    store = game.store
+    store.settings()
+    with holding(home, lock):
+        assert store.has_played(make_round(BOARD, words="tip").tray)
+        round, turn = start(game, "late")
+        assert store.claim_unfinished().me.found == ["late"]
+        turn.end()
+        assert (store.has_played(round.tray), store.claim_unfinished()) == (True, None)
+        assert [summary.id for summary in store.summaries()] == [*earlier, round.id]
+        assert [one.id for one in store.finished_rounds(1)] == [round.id]
+        assert not store.wait_for_writes()
+        assert store.notice.startswith("Can't save: database is locked")
+    assert store.wait_for_writes()
+    assert (store.notice, len(Store().summaries())) == ("", 2)
+
+
+@pytest.mark.parametrize(("owner", "step"), [(Row, "write"), (Claims, "_lock")])
+def test_saving_returns_while_the_disk_hangs_and_writes_a_snapshot(monkeypatch, owner, step):
+    answers, original = threading.Event(), getattr(owner, step)
+    monkeypatch.setattr(owner, step, lambda *given: answers.wait(5) and original(*given))
+    store, round = Store(), make_round(words="have tip", guesses="have", id="a")
+    store.save(round)
+    store.save_clock(round)
+    store.save_settings({"mode": "rush"})
+    round.submit("tip")
+    assert not store.wait_for_writes(0.01)
+    assert "slow" in store.notice
+    answers.set()
+    assert store.wait_for_writes()
+    assert (Store().round("a").me.found, Store().settings()) == (["have"], {"mode": "rush"})
+
+
+def test_a_round_stays_claimed_until_its_last_guess_is_written(home):
+    game = make_game(BOARD)
+    _, turn = start(game, "have")
+    with holding(home, "DEFERRED"):
+        turn.submit(["tip"])
+        game.store.release()
+        assert not game.store.wait_for_writes()
+        assert Store().claim_unfinished() is None
+    game.store.wait_for_writes()
+    assert Store().claim_unfinished().me.found == ["have", "tip"]
+
+
+def test_a_discarded_round_is_gone_before_that_is_written(home):
+    game = make_game(BOARD)
+    round, turn = start(game)
+    with holding(home, "DEFERRED"):
+        game.store.discard(round)
+        turn.set_in_view(False)
+        assert (game.store.has_played(round.tray), game.store.claim_unfinished()) == (False, None)
+    game.store.close()
+    assert (Store().round(round.id), list((home / "live").iterdir())) == (None, [])
+
+
+def test_closing_gives_up_on_a_file_that_stays_held(home):
+    fill(1)
+    game = make_game(BOARD)
+    with holding(home, "DEFERRED"):
+        play(game, "have")
+        game.store.close()
+    assert "locked" in game.store.notice
