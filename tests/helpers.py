@@ -75,6 +75,7 @@ def start(game, guesses=""):
     turn = game.dealer.turn(round)
     turn.set_in_view(True)
     turn.submit(guesses.split())
+    game.store.wait_for_writes()
     return round, turn
 
 
@@ -86,6 +87,7 @@ def play(game, guesses=""):
         turn.set_in_view(True)
         turn.submit(guesses(round) if callable(guesses) else guesses.split())
         turn.end()
+    game.store.wait_for_writes()
     return round
 
 

@@ -140,4 +140,5 @@ def test_a_new_round_does_not_use_up_a_paused_daily():
     assert elsewhere.dealer.daily_try(TODAY) == "replay"
     game.dealer.abandon(round)
     game.store.release()
+    game.store.wait_for_writes()
     assert elsewhere.dealer.daily_try(TODAY).player.incorrect == ["xyz"]

@@ -21,6 +21,7 @@ def test_guesses_hints_and_the_clock_are_saved_as_they_change():
     turn.take_hint()
     game.store.now.passes(1.5)
     turn.tick()
+    game.store.wait_for_writes()
     saved = Store().round(round.id)
     assert (saved.me.found, saved.me.hints, saved.time_left) == (["tip"], {"have": 1}, 178.5)
 

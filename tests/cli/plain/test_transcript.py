@@ -66,7 +66,9 @@ def test_a_board_of_nothing_but_x_says_so(boggle):
 
 
 def test_it_ignores_saved_choices_and_takes_flags(boggle):
-    Store().save_settings({"dice_set": "6x6", "mode": "rush"})
+    store = Store()
+    store.save_settings({"dice_set": "6x6", "mode": "rush"})
+    store.close()
     assert re.match(r"Generated Board:\n(.+\n){4}Enter", boggle().out)
     assert re.match(
         r"Generated Board:\n(.+\n){5}Time left: 0:45", boggle("--size=5", "--time=45").out
@@ -141,6 +143,8 @@ def test_a_round_cut_off_by_a_closed_pipe_goes_into_the_history(monkeypatch):
     monkeypatch.setattr(
         "boggle_tui.cli.plain.lines.read_line", Mock(side_effect=["have\n", BrokenPipeError])
     )
+    game = make_game(BOARD)
     with pytest.raises(BrokenPipeError):
-        transcript.play(*make_game(BOARD)[:2], share=False)
+        transcript.play(*game[:2], share=False)
+    game.store.wait_for_writes()
     assert [summary.found for summary in Store().summaries()] == [1]

@@ -42,6 +42,7 @@ async def test_a_burst_and_a_paste_lose_and_merge_nothing_and_each_guess_is_stor
         await seat.paste("spit")
         await seat.type("e ")
         guesses = ["cat", "dog", "bird", "tip", "have", "see", "show", "spite"]
+        seat.game.store.wait_for_writes()
         assert list(Store().round(seat.round.id).player.guesses) == guesses
 
 
