@@ -17,6 +17,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from benchmark_history import write_history
 from benchmark_screen import (
     first_frames,
     history_openings,
@@ -115,8 +116,8 @@ class Bench:
             for usages in zip(*rounds, strict=True)
         ]
 
-    def run(self, command: Command) -> Usage:
-        env = {**os.environ, **self.as_installed}
+    def run(self, command: Command, **environment: str) -> Usage:
+        env = {**os.environ, **self.as_installed, **environment}
         source, sink = self.write("input", command.text), self.scratch / "output"
         with source.open() as stdin, sink.open("w") as stdout:
             stopwatch = [sys.executable, "-S", "-c", STOPWATCH, sys.executable]
@@ -252,6 +253,15 @@ def long_play(bench: Bench) -> Iterator[Row]:
     yield at_most("Opening the history: 10,000 rounds / 200", long / short, 5, seconds(long, short))
 
 
+def exports(bench: Bench) -> Iterator[Row]:
+    homes = [write_history(bench.scratch, rounds) for rounds in (20_000, 2_000)]
+    for form in ("--csv", "--json"):
+        command = Command(["-m", "boggle_tui", "history", form])
+        long, short = (bench.run(command, BOGGLE_TUI_HOME=str(home)).megabytes for home in homes)
+        sizes = f"{long:.0f} MB / {short:.0f} MB"
+        yield at_most(f"Memory of {form}: 20,000 rounds / 2,000", long / short, 1.25, sizes)
+
+
 MEASURES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "one": one_board,
     "many": many_boards,
@@ -259,6 +269,7 @@ MEASURES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "repetitive": repetitive_boards,
     "screen": full_screen,
     "long": long_play,
+    "export": exports,
 }
 
 

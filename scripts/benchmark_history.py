@@ -1,0 +1,34 @@
+"""Long histories, for measuring the exports."""
+
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from boggle_tui.dealing.setup import Setup
+from boggle_tui.game.dealer import Dealer
+from boggle_tui.game.request import ORDINARY
+from boggle_tui.play.round import Round
+from boggle_tui.store.store import Store
+
+BOARDS = 20
+WORDS_FOUND = 15
+
+
+def write_history(scratch: Path, rounds: int) -> Path:
+    """A data folder with that many finished rounds, on a few seeded boards."""
+    home = scratch / f"history-{rounds}"
+    with closing(Store(home)) as store:
+        dealer = Dealer(Setup(seed=1), store)
+        played = [_played(dealer.deal(ORDINARY).round) for _ in range(BOARDS)]
+        for number in range(rounds):
+            store.save(replace(played[number % BOARDS], id=f"copy-{number}"))
+        if not store.wait_for_writes(seconds=120):
+            raise SystemExit(store.notice)
+    return home
+
+
+def _played(round: Round) -> Round:
+    for word in sorted(round.answers.common)[:WORDS_FOUND]:
+        round.submit(word)
+    round.finish()
+    return round
