@@ -58,7 +58,7 @@ class Database:
         self._patient = patient
         self._in_use = threading.Lock()
         self._read_wait = _READ_WAIT
-        self._checked_inode: int | None = None
+        self._checked: tuple[object, ...] = ()
         self._next_salvage = time.monotonic()
 
     def read(
@@ -121,25 +121,30 @@ class Database:
         except _FAILURES as error:
             if not _cause(error).startswith(_DAMAGE) or time.monotonic() < self._next_salvage:
                 raise
-        # Another game may have been quicker.
-        if self._inode() == inode:
-            self._salvage()
+        self._salvage(inode)
         return self._connected(work)
 
-    def _salvage(self) -> None:
+    def _salvage(self, inode: int | None) -> None:
+        """Where another game is quicker, a game goes on in its file, but an export must fail."""
         try:
-            self.salvaged = salvage(self.path)
+            if self._inode() == inode:
+                self.salvaged = salvage(self.path)
+                return
         except _FAILURES as error:
-            self._next_salvage = time.monotonic() + _BETWEEN_SALVAGES
-            message = f"it is damaged, and can't be replaced: {_cause(error)}"
-            raise sqlite3.OperationalError(message) from error
+            if self._inode() == inode:
+                self._next_salvage = time.monotonic() + _BETWEEN_SALVAGES
+                message = f"it is damaged, and can't be replaced: {_cause(error)}"
+                raise sqlite3.OperationalError(message) from error
+        if self._patient:
+            raise sqlite3.OperationalError("it was damaged, and another game has just replaced it")
 
     def _connected(self, work: _Work) -> list[Any]:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(self.path, timeout=0, isolation_level=None)) as connection:
             # One bad byte in one row must not fail the query that reads the others.
             connection.text_factory = lambda text: text.decode(errors="replace")
-            self._check(connection)
+            if self._checked != self._identity(connection):
+                self._check(connection)
             connection.execute("PRAGMA synchronous = NORMAL")
             if version(connection) < len(MIGRATIONS):
                 migrate(connection)
@@ -153,15 +158,16 @@ class Database:
                 raise sqlite3.NotSupportedError("the history is from a newer boggle-tui")
             if not is_ours(connection) or not self._pages_are_sound(connection):
                 raise sqlite3.DatabaseError(_CORRUPT)
+            self._checked = self._identity(connection)
 
     def _pages_are_sound(self, connection: sqlite3.Connection) -> bool:
-        status = self.path.stat()
-        affordable = self._patient or status.st_size <= _LARGEST_CHECKED
-        due = affordable and status.st_ino != self._checked_inode
-        if due and connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-            return False
-        self._checked_inode = status.st_ino
-        return True
+        too_long = not self._patient and self.path.stat().st_size > _LARGEST_CHECKED
+        return too_long or connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+
+    def _identity(self, connection: sqlite3.Connection) -> tuple[object, ...]:
+        """It changes when the file is replaced or its schema is altered."""
+        alterations = connection.execute("PRAGMA schema_version").fetchone()
+        return self._inode(), alterations, version(connection)
 
     def _inode(self) -> int | None:
         try:
@@ -171,7 +177,9 @@ class Database:
 
 
 def _cause(error: Exception) -> str:
+    # Python can't decode a message that quotes a damaged schema. 3.10 then leaves it empty.
     if isinstance(error, UnicodeDecodeError):
-        # SQLite's message quoted a damaged name.
         return error.object.decode(errors="replace")
+    if type(error) is sqlite3.DatabaseError and not error.args:
+        return _CORRUPT
     return error.strerror or str(error) if isinstance(error, OSError) else str(error)

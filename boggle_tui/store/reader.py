@@ -31,11 +31,14 @@ _SUMMARIES_AT_ONCE = 50
 class Reader:
     """What a round needs from deal to results is remembered, for when the file is locked."""
 
-    def __init__(self, database: Database, now: Now, on_rebuilt: Callable[[Summary], None]) -> None:
+    def __init__(
+        self, database: Database, now: Now, on_rebuilt: Callable[[Iterable[Summary]], None]
+    ) -> None:
         self.left_out: set[int] = set()
         self._database = database
         self._now = now
         self._on_rebuilt = on_rebuilt
+        self._rebuilt: dict[int, Summary] = {}
         self._remembered: dict[str, list[Any]] = {}
 
     def remember(self) -> None:
@@ -76,11 +79,16 @@ class Reader:
         for at in range(0, len(rows), _SUMMARIES_AT_ONCE):
             numbers, texts = zip(*rows[at : at + _SUMMARIES_AT_ONCE], strict=True)
             found.update(zip(numbers, from_texts(texts), strict=True))
-        for number, round in self._numbered([at for at, one in found.items() if one is None]):
-            if round.finished:
-                found[number] = rebuilt = summarise(round)
-                self._on_rebuilt(rebuilt)
+        bad = [number for number, summary in found.items() if summary is None]
+        self._rebuild([number for number in bad if number not in self._rebuilt])
+        found.update((number, self._rebuilt.get(number)) for number in bad)
         return [summary for number in sorted(found) if (summary := found[number])]
+
+    def _rebuild(self, numbers: list[int]) -> None:
+        rebuilt = {at: summarise(round) for at, round in self._numbered(numbers) if round.finished}
+        if rebuilt:
+            self._rebuilt.update(rebuilt)
+            self._on_rebuilt(rebuilt.values())
 
     def _recall(self, query: str) -> list[Any]:
         rows = self._database.read(query, can_do_without=query in self._remembered)

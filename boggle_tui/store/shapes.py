@@ -1,6 +1,7 @@
 """Whether values read from JSON are what a type annotation asks for."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import chain
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
@@ -9,7 +10,7 @@ FLAWS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 """What decoding a bad row can raise."""
 
 _LARGEST = 10**100
-_IN_JSON: dict[type, set[type]] = {float: {int, float}, tuple: {list}}
+_TYPES_TAKEN: dict[type, set[type]] = {float: {int, float}, tuple: {list, tuple}}
 
 
 def require(condition: object) -> None:
@@ -26,12 +27,12 @@ def all_fit(values: Sequence[Any], annotation: Any) -> bool:
 
     It takes many values at once, as checking 10,000 summaries one by one is slow enough to feel.
     """
-    kind, parts = get_origin(annotation) or annotation, get_args(annotation)
+    kind, parts = _taken_apart(annotation)
     if kind is Literal:
         return all(value in parts for value in values)
     if kind in (Union, UnionType):
         return all(any(fits(value, part) for part in parts) for value in values)
-    if not _IN_JSON.get(kind, {kind}).issuperset(map(type, values)):
+    if not _TYPES_TAKEN.get(kind, {kind}).issuperset(map(type, values)):
         return False
     if kind is str:
         return "".join(values).isprintable()
@@ -47,6 +48,11 @@ def all_fit(values: Sequence[Any], annotation: Any) -> bool:
         items = _joined(values)
         return whole and all(all_fit(items[at :: len(parts)], of) for at, of in enumerate(parts))
     return True
+
+
+@cache
+def _taken_apart(annotation: Any) -> tuple[Any, tuple[Any, ...]]:
+    return get_origin(annotation) or annotation, get_args(annotation)
 
 
 def _joined(collections: Iterable[Iterable[Any]]) -> list[Any]:

@@ -16,8 +16,8 @@ from boggle_tui.store.claims import Claims
 from boggle_tui.store.database import Database, data_folder
 from boggle_tui.store.documents import from_document
 from boggle_tui.store.reader import Reader
-from boggle_tui.store.rows import Row, clock_change, removal, setting_change, summary_change
-from boggle_tui.store.writer import Writer
+from boggle_tui.store.rows import Change, Row, clock_change, removal, setting_change, summary_change
+from boggle_tui.store.writer import Key, Writer
 
 _LONGEST_WAIT = 5.0
 
@@ -37,7 +37,7 @@ class Store:
         self._database = Database(folder, patient=patient)
         self._claims = Claims(folder / "live")
         self._writer = Writer(self._database, self._claims)
-        self._reader = Reader(self._database, now, self._save_summary)
+        self._reader = Reader(self._database, now, self._save_summaries)
         self._saved: dict[str, Row] = {}
         self._discarded: set[str] = set()
         self._settings: dict[str, str] = {}
@@ -102,7 +102,8 @@ class Store:
             self._claims.want(round.id)
         # The clock too, or an older reading that is still owed would be written after the round.
         clock = clock_change(row.id, row.elapsed)
-        self._writer.owe({("round", row.id): row.write, ("clock", row.id): clock})
+        changes: dict[Key, Change] = {("round", row.id): row.write, ("clock", row.id): clock}
+        self._writer.owe(changes, urgent=not round.finished)
         if round.finished:
             self._retire(round.id)
 
@@ -201,8 +202,8 @@ class Store:
     def _restored(self, row: Row) -> Round:
         return from_document(row.document, Clock(self.now, row.elapsed))
 
-    def _save_summary(self, summary: Summary) -> None:
-        self._writer.owe({("summary", summary.id): summary_change(summary)})
+    def _save_summaries(self, summaries: Iterable[Summary]) -> None:
+        self._writer.owe({("summary", one.id): summary_change(one) for one in summaries})
 
     def _with_path(self, trouble: str) -> str:
         return printable(trouble and f"{trouble} ({self._database.path})")

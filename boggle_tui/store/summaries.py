@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import get_args, get_type_hints
 
 from boggle_tui.coach.progress import Summary
@@ -9,9 +10,12 @@ from boggle_tui.play.modes import MODES
 from boggle_tui.play.round import Origin
 from boggle_tui.store.shapes import FLAWS, all_fit, require
 
-_ANNOTATIONS = get_type_hints(Summary)
+_ANNOTATIONS = list(get_type_hints(Summary).values())
+_DEFAULTS = Summary._field_defaults
 _ORIGINS = get_args(Origin)
 _OUTCOMES = ("", "won", "drew", "lost")
+
+_in_order = itemgetter(*Summary._fields)
 
 
 def to_text(summary: Summary) -> str:
@@ -33,12 +37,9 @@ def _all_sound(texts: Sequence[str]) -> list[Summary]:
     # As one array they parse in half the time. A summary is ASCII, so anything else is damage.
     stored = json.loads(f"[{','.join(texts)}]".encode("ascii"))
     require(len(stored) == len(texts))
-    for name, annotation in _ANNOTATIONS.items():
-        require(all_fit([fields[name] for fields in stored if name in fields], annotation))
-    summaries = [
-        Summary(**{name: fields[name] for name in Summary._fields if name in fields})
-        for fields in stored
-    ]
+    summaries = [Summary._make(_in_order(_DEFAULTS | fields)) for fields in stored]
+    columns = zip(*summaries, strict=True)
+    require(all(map(all_fit, columns, _ANNOTATIONS)))
     require(all(map(_makes_sense, summaries)))
     return summaries
 

@@ -10,6 +10,9 @@ from boggle_tui.store.rows import Change
 Key = tuple[Literal["round", "clock", "summary", "setting"], str]
 """What a change is to: a part of the round with that id, or the setting of that name."""
 
+# Less than a frame. A sound disk has a guess before the screen shows it, where the thread would
+# otherwise get few turns while the screen is drawn. A thread that is behind is not waited for.
+_HEAD_START = 0.01
 _RETRY_SECONDS = 0.5
 _FAILURES_WAITED_FOR = 3
 
@@ -28,7 +31,7 @@ class Writer:
         self._failures = 0
         self._hurry_until = 0
 
-    def owe(self, changes: dict[Key, Change]) -> None:
+    def owe(self, changes: dict[Key, Change], *, urgent: bool = False) -> None:
         """Each takes the place of an unwritten one with its key. Claims are settled afterwards."""
         with self._state:
             self._owed.update(changes)
@@ -37,6 +40,7 @@ class Writer:
                 self._running = True
                 # A daemon, so that a disk that hangs can't keep the program from ending.
                 threading.Thread(target=self._run, name="history", daemon=True).start()
+                self._state.wait_for(lambda: not self._running, _HEAD_START if urgent else 0)
 
     def owes(self, round_id: str) -> bool:
         with self._state:
