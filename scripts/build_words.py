@@ -5,7 +5,7 @@ import shutil
 import unicodedata
 from collections.abc import Iterable
 
-from sources import DATA, SCOWL, SCOWL_COPYRIGHT, read_table, require, unlisted_words
+from sources import DATA, SCOWL, SCOWL_COPYRIGHT, adult_words, read_table, require, unlisted_words
 
 EVERYDAY_LEVEL, COMMON_LEVEL, RARE_LEVEL = 20, 50, 80
 COMMON_SPELLINGS = ("english", "american")
@@ -54,9 +54,10 @@ def main() -> None:
     require(SCOWL, "scowl")
     moved = corrections()
     left_out = moved["drop"] | unlisted_words()
+    demoted = moved["rare"] | adult_words()
     familiar = scowl_words(COMMON_SPELLINGS, COMMON_LEVEL) | moved["common"]
-    known = scowl_words(COMMON_SPELLINGS + OTHER_SPELLINGS, RARE_LEVEL) | moved["rare"]
-    common = familiar - moved["rare"] - left_out
+    known = scowl_words(COMMON_SPELLINGS + OTHER_SPELLINGS, RARE_LEVEL) | demoted
+    common = familiar - demoted - left_out
     write_words("words.txt", common)
     write_words("words-rare.txt", known - common - left_out)
     write_words("words-everyday.txt", common & scowl_words(COMMON_SPELLINGS, EVERYDAY_LEVEL))

@@ -24,5 +24,13 @@ def read_table(name: str) -> list[list[str]]:
     return [line.split("\t") for line in lines if line and not line.startswith("#")]
 
 
+def read_rot13(name: str) -> set[str]:
+    return {codecs.decode(word, "rot13") for word in read_words(name)}
+
+
 def unlisted_words() -> set[str]:
-    return {codecs.decode(word, "rot13") for word in read_words("unlisted.rot13.txt")}
+    return read_rot13("unlisted.rot13.txt")
+
+
+def adult_words() -> set[str]:
+    return read_rot13("adult.rot13.txt")
