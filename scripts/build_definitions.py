@@ -8,6 +8,7 @@ from string import ascii_lowercase
 
 import inflections
 import wordnet
+from derivations import derivations
 from inflections import Base
 from sources import DATA, WORDNET, read_table, read_words, require, unlisted_words
 from wordnet import Meaning
@@ -40,6 +41,27 @@ def senses(word: str, meanings: Meanings, bases: list[Base]) -> list[str]:
     return sorted(uses, key=lambda sense: -uses[sense])
 
 
+def entries_of(words: set[str], common: set[str], meanings: Meanings) -> dict[str, list[str]]:
+    bases = inflections.bases(meanings, common, words)
+    return {
+        word: found
+        for word in sorted(words | SHORT_LEMMAS)
+        if (found := senses(word, meanings, bases.get(word, [])))
+    }
+
+
+def entries_with_derived(
+    words: set[str], common: set[str], meanings: Meanings
+) -> dict[str, list[str]]:
+    """A derived word has its own gloss, and then its root's, which says what that means."""
+    derived = derivations(meanings, common - entries_of(words, common, meanings).keys())
+    glossed = {word: {made.part: Meaning(made.gloss, 0)} for word, made in derived.items()}
+    entries = entries_of(words, common, meanings | glossed)
+    for word, made in derived.items():
+        entries[word].append(f"{made.root_part}|={made.root}")
+    return entries
+
+
 def stream(entries: dict[str, list[str]], initial: str) -> bytes:
     lines = ["\t".join([word, *found]) for word, found in entries.items() if word[0] == initial]
     # Every line has a newline on both sides, so that a search can anchor on it.
@@ -52,12 +74,7 @@ def main() -> None:
     words = common | read_words("words-rare.txt")
     meanings = wordnet.meanings(words | SHORT_LEMMAS, unlisted_words())
     apply_own_glosses(meanings)
-    bases = inflections.bases(meanings, common, words)
-    entries = {
-        word: found
-        for word in sorted(words | SHORT_LEMMAS)
-        if (found := senses(word, meanings, bases.get(word, [])))
-    }
+    entries = entries_with_derived(words, common, meanings)
     packed = b"".join(stream(entries, initial) for initial in ascii_lowercase)
     (DATA / "definitions.xz").write_bytes(packed)
     (DATA / "LICENSE-wordnet.txt").write_text(wordnet.notice(), encoding="utf-8")

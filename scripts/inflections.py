@@ -11,9 +11,11 @@ from typing import NamedTuple
 import wordnet
 
 ONE_CLOSED_SYLLABLE = re.compile("([^aeiou]*|s?qu)[aeiou][^aeiouwxy]")
+CLOSED_ENDING = re.compile("[^aeiou][aeiou][^aeiouwxy]$")
 # These only look like forms of other words, or are so only in WordNet's exception lists.
 NO_FORMS = re.compile(
-    "bummer|cola|corps|cosmos|dive|feed|hinder|lei|news|offer|pas|rasher|series|species|tanner"
+    "bummer|cola|corps|cosmos|dive|feed|hinder|lases|lei|news|noeses|offer|pas|rasher|series"
+    "|species|tanner|tapases"
 )
 
 
@@ -59,6 +61,17 @@ def regular_forms(lemma: str, part: str, strong: bool) -> Iterator[tuple[str, bo
         yield with_ending(lemma, "ed"), strong
         yield with_ending(lemma, "ing"), False
         yield lemma + "ing", True
+        if CLOSED_ENDING.search(lemma):
+            yield from ((lemma + lemma[-1] + ending, True) for ending in ("ed", "ing"))
+
+
+def borrowed_forms(lemma: str, part: str) -> list[str]:
+    """A noun may be used as a verb (bookmarked), and an adjective as a noun (renewables)."""
+    if part == "adj.":
+        return with_s(lemma)
+    stems = (lemma, lemma + lemma[-1]) if CLOSED_ENDING.search(lemma) else (lemma,)
+    forms = [with_ending(stem, ending) for stem in stems for ending in ("ed", "ing")]
+    return forms if part == "n." else []
 
 
 def degrees(lemma: str, common: set[str], words: set[str]) -> list[tuple[str, bool]]:
@@ -90,6 +103,15 @@ def bases(
             for form, doubtful in forms:
                 if form not in listed[part].get(form, ()):
                     found[form].append(Base(lemma, part, doubtful))
+    borrowed = [
+        (form, Base(lemma, part, doubtful=True))
+        for lemma, parts in lemmas.items()
+        for part in parts
+        for form in borrowed_forms(lemma, part)
+        if form in common and not found.get(form)
+    ]
+    for form, base in borrowed:
+        found[form].append(base)
     rare = words - common
     return {
         form: [

@@ -3,13 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from sources import WORDNET
 
 PARTS = {"n.": "noun", "v.": "verb", "adj.": "adj", "adv.": "adv"}
 PART_OF_SENSE_KEY = {"1": "n.", "2": "v.", "3": "adj.", "4": "adv.", "5": "adj."}
-LABEL_LENGTH, GLOSS_LENGTH, UNCUT_LENGTH = 22, 70, 84
+LABEL_LENGTH, SHORTEST_HEAD, GLOSS_LENGTH, LONGEST_GLOSS = 22, 30, 70, 140
 
 # Pointers to the usage tags disparagement, ethnic slur and obscenity.
 OFFENSIVE_TAG = re.compile(";u (06717170|06718862|07124340) ")
@@ -17,7 +18,7 @@ OFFENSIVE_GLOSS = re.compile(
     r"(offensive|derogatory|disparaging|pejorative|obscene|vulgar|insulting|contemptuous)"
     r" (terms?|names?|words?|slang|reference)\b|\((\w+ )?(offensive|derogatory|pejorative|slur)"
     r"|used (disparagingly|pejoratively|derogatorily)|term of (abuse|disparagement|contempt)"
-    r"|considered offensive|subnormal intelligence|terms? for an? (\w+ )?wom[ae]n"
+    r"|considered offensive|subnormal intelligence|terms? for an? (\w+ )?wom[ae]n|^street names?"
 )
 # A sense is coarse too when it has an unlisted synonym and is about one of these.
 COARSE_SUBJECT = re.compile(r"sex|genital|penis|semen|feces|excre|urin|anus|breast|wom[ae]n|sit on")
@@ -27,12 +28,8 @@ LAST_RESORT = re.compile(
     r"|^(the )?([\w-]+ ){0,4}(wood|flesh|fur) of (an?|any|various|the) "
 )
 
-# Where a long gloss may end, each with the fewest characters that must remain. Best first.
-ENDINGS = (
-    (re.compile(r",? (especially|usually|typically|often|sometimes|such as|e\.g\.|as in) |: "), 30),
-    (re.compile(r",? (that|which|who|whose|where|having|used|including|but|so as|with) "), 38),
-    (re.compile(r",? (and|in|for|by|from|of|to|on|as|when) |, "), 48),
-)
+# An aside can go without harm. Any other cut may leave half a thought, so none is made.
+ASIDE = re.compile(r",? (especially|usually|typically|often|sometimes|such as|e\.g\.|as in) |: ")
 UNFINISHED = re.compile(
     r"\b(an?|the|and|or|of|to|in|on|for|by|from|with|as|at|is|are|be|that|which|who|but|not|so"
     r"|its|their|any|some|more|most|very|such|than|between|into|one|has|have|having|used|made"
@@ -46,8 +43,9 @@ class Meaning(NamedTuple):
 
 
 class Synset(NamedTuple):
-    words: frozenset[str]
+    words: tuple[str, ...]
     gloss: str
+    technical: bool
     fit_to_show: bool
 
 
@@ -63,7 +61,7 @@ def records(name: str) -> Iterator[str]:
 
 
 def shorten(entry: str) -> str:
-    """The opening of a gloss, without examples, cut where the sense survives."""
+    """The opening of a gloss, without its examples and, if it is long, without its asides."""
     text = re.split(r'[;:,]? *(?:e\.g\.,? )?"', entry)[0].replace("`", "'")
     text = opening(re.sub(r"\([^()]*;[^()]*\)", "", text).split(";"))
     if len(text) > GLOSS_LENGTH:
@@ -71,7 +69,7 @@ def shorten(entry: str) -> str:
     text = re.sub(r"\([^()]*$", "", text)
     text = re.sub("^(informal|slang|informal or slang) terms? for ", "(informal) ", text)
     text = " ".join(text.split()).replace("( ", "(").strip(" ,:-")
-    return text if len(text) <= GLOSS_LENGTH else cut(text)
+    return text if len(text) <= GLOSS_LENGTH else without_aside(text)
 
 
 def opening(clauses: list[str]) -> str:
@@ -80,37 +78,37 @@ def opening(clauses: list[str]) -> str:
     return two if len(clauses[0]) < LABEL_LENGTH and len(two) <= GLOSS_LENGTH else clauses[0]
 
 
-def cut(text: str) -> str:
-    asides, *weaker = (heads(text, ending, fewest) for ending, fewest in ENDINGS)
-    whole = [text] if len(text) <= UNCUT_LENGTH else []
-    trailing_off = text[:GLOSS_LENGTH].rpartition(" ")[0].rstrip(",:") + "…"
-    return [*asides, *whole, *(head for found in weaker for head in found), trailing_off][0]
+def without_aside(text: str) -> str:
+    heads = (text[: aside.start()] for aside in ASIDE.finditer(text))
+    return next(filter(stands_alone, heads), text)
 
 
-def heads(text: str, ending: re.Pattern[str], fewest: int) -> list[str]:
-    """The beginnings of the text that stop at such an ending, the longest first."""
-    found = [text[: match.start()] for match in ending.finditer(text)]
-    return [
-        head
-        for head in reversed(found)
-        if fewest <= len(head) <= GLOSS_LENGTH and not UNFINISHED.search(head)
-    ]
+def stands_alone(head: str) -> bool:
+    """After an adjective, "usually" is no aside: "with slender usually hairless tails"."""
+    last_word = head.rpartition(" ")[2]
+    unfinished = UNFINISHED.search(head) or last_word in adjectives() or "-" in last_word
+    return len(head) >= SHORTEST_HEAD and not unfinished
+
+
+@cache
+def adjectives() -> frozenset[str]:
+    return frozenset(record.partition(" ")[0] for record in records("index.adj"))
 
 
 def read_synset(record: str, unlisted: set[str]) -> Synset:
     head, _, entry = record.partition(" | ")
     fields = head.split()
-    words = frozenset(word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2])
+    words = tuple(word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2])
     gloss, definition = shorten(entry), entry.partition('"')[0].lower()
     unfit = (
-        not gloss
-        or " @i " in head  # an instance: one named person, place or event
+        not 0 < len(gloss) <= LONGEST_GLOSS
+        or "..." in gloss
         or OFFENSIVE_TAG.search(head)
         or OFFENSIVE_GLOSS.search(definition)
-        or (words & unlisted and COARSE_SUBJECT.search(definition))
+        or (unlisted.intersection(words) and COARSE_SUBJECT.search(definition))
         or unlisted.intersection(re.findall("[a-z]+", gloss.lower()))
     )
-    return Synset(words, gloss, not unfit)
+    return Synset(words, gloss, " ;c " in head or gloss.startswith("("), not unfit)
 
 
 def sense_uses() -> Counter[tuple[str, str, int]]:
@@ -122,18 +120,32 @@ def sense_uses() -> Counter[tuple[str, str, int]]:
     return uses
 
 
+def likeliest_first(lemma: str, senses: list[tuple[int, Synset]]) -> list[tuple[int, Synset]]:
+    """WordNet ranks the senses that its tagged texts use, and leaves the rest in no order.
+
+    Of those, a plain sense goes before a technical one, then one that is named after this word.
+    """
+    used = [(uses, sense) for uses, sense in senses if uses]
+    unused = [sense for uses, sense in senses if not uses]
+    unused.sort(key=lambda sense: (sense.technical, sense.words[0] != lemma))
+    return used + [(0, sense) for sense in unused]
+
+
 def fit_senses(unlisted: set[str]) -> dict[str, list[tuple[str, Meaning]]]:
-    """Each lemma's senses with their parts of speech, in WordNet's order."""
+    """Each lemma's senses with their parts of speech, the likeliest first."""
     uses = sense_uses()
     found: dict[str, list[tuple[str, Meaning]]] = defaultdict(list)
     for part, name in PARTS.items():
         synsets = {record[:8]: read_synset(record, unlisted) for record in records(f"data.{name}")}
         for lemma, _, count, *fields in map(str.split, records(f"index.{name}")):
-            senses = [synsets[offset] for offset in fields[-int(count) :]]
+            senses = [
+                (uses[lemma, part, number], synsets[offset])
+                for number, offset in enumerate(fields[-int(count) :], 1)
+            ]
             # Names, acronyms and chemical symbols have capitals in their synsets: WHO, Ate, He.
             found[lemma] += [
-                (part, Meaning(sense.gloss, uses[lemma, part, number]))
-                for number, sense in enumerate(senses, 1)
+                (part, Meaning(sense.gloss, its_uses))
+                for its_uses, sense in likeliest_first(lemma, senses)
                 if sense.fit_to_show and lemma in sense.words
             ]
     return found
