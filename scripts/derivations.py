@@ -47,7 +47,9 @@ def made_from(root: str, part: str) -> Iterator[tuple[str, str, str]]:
         yield with_ending(root, "er"), "n.", f"someone or something that {with_s(root)[0]}"
 
 
-def derivations(roots: Mapping[str, Mapping[str, object]], words: set[str]) -> dict[str, Derivation]:
+def derivations(
+    roots: Mapping[str, Mapping[str, object]], words: set[str]
+) -> dict[str, Derivation]:
     return {
         word: Derivation(part, gloss, root, root_part)
         for root, parts in roots.items()
