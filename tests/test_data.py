@@ -4,18 +4,26 @@ import codecs
 import lzma
 import re
 from pathlib import Path
+from random import Random
 from string import ascii_lowercase
 
 import pytest
 
+from boggle_tui.engine import Tray, load_dice, solve
 from boggle_tui.engine.shipped import data_file, data_text
 from boggle_tui.play.definitions import define
+from boggle_tui.play.vocabulary import Vocabulary
 
 LISTS = ("words.txt", "words-rare.txt", "words-everyday.txt", "unlisted.rot13.txt")
 
 
 def words_of(name):
     return set(data_text(name).split())
+
+
+def rows_of(name):
+    lines = data_text(name).splitlines()
+    return [line.split("\t") for line in lines if line and not line.startswith("#")]
 
 
 @pytest.fixture(scope="module")
@@ -67,6 +75,29 @@ def test_words_lie_in_the_tier_that_a_player_expects(common, rare):
     assert {"colour", "realise", "maths", "qat", "shes"} <= rare
 
 
+def test_obscure_and_contrived_words_are_rare(rare):
+    assert {"aery", "fer", "geed", "mads", "tannest", "whens", "wot", "loyaler"} <= rare
+
+
+def test_familiar_and_modern_words_are_common(common):
+    assert {"eon", "axe", "axes", "yay", "coder", "coders", "teddy", "teddies", "iconic"} <= common
+    assert {"sudoku", "wifi", "vlog", "vlogs"} <= common
+
+
+def test_adult_words_are_rare(rare):
+    adult = {codecs.decode(word, "rot13") for word in words_of("adult.rot13.txt")}
+    assert adult - rare == set()
+
+
+def test_the_lists_were_built_from_our_present_corrections(common, rare):
+    corrected = {"common": set(), "rare": set(), "drop": set()}
+    for tier, words in rows_of("word-corrections.tsv"):
+        corrected[tier].update(words.split())
+    assert corrected["common"] - common == set()
+    assert corrected["rare"] - rare == set()
+    assert corrected["drop"] & (common | rare) == set()
+
+
 def test_names_abbreviations_and_contractions_are_no_words(common, rare):
     assert {"london", "nasa", "kcal", "ios", "zzz", "didnt"} & (common | rare) == set()
 
@@ -89,8 +120,15 @@ def test_no_unlisted_word_is_defined_or_in_a_gloss(definitions, unlisted):
     assert set(re.findall("[a-z]+", definitions.lower())) & unlisted == set()
 
 
-def test_nearly_every_common_word_is_defined(common, entries):
-    assert len(common & entries.keys()) / len(common) > 0.95
+def test_every_common_word_is_defined(common, entries):
+    assert common - entries.keys() == set()
+
+
+def test_most_rare_words_on_boards_are_defined(entries):
+    rng, dice, vocabulary = Random(5), load_dice(), Vocabulary()
+    trays = [Tray(tuple(map(rng.choice, rng.sample(dice, 16))), 4) for _ in range(50)]
+    finds = [word for tray in trays for word in solve(tray, vocabulary.rare, 3)]
+    assert sum(word in entries for word in finds) / len(finds) > 0.6
 
 
 def test_every_base_form_has_the_sense_that_is_asked_of_it(entries):
@@ -101,14 +139,18 @@ def test_every_base_form_has_the_sense_that_is_asked_of_it(entries):
 
 def test_glosses_are_short_and_hold_no_examples(entries):
     glosses = {text for senses in entries.values() for _, text in senses}
-    assert [gloss for gloss in glosses if not 0 < len(gloss) <= 84 or '"' in gloss] == []
+    assert [gloss for gloss in glosses if not 0 < len(gloss) <= 140 or '"' in gloss] == []
+    assert sum(len(gloss) <= 84 for gloss in glosses) / len(glosses) > 0.9
+
+
+def test_no_gloss_trails_off(definitions):
+    assert [line for line in definitions.splitlines() if "…" in line or "..." in line] == []
 
 
 def test_the_definitions_were_built_from_our_present_glosses(entries):
-    rows = [line.split("\t") for line in data_text("glosses.tsv").splitlines() if line[0] != "#"]
     stale = [
         word
-        for word, part, gloss in rows
+        for word, part, gloss in rows_of("glosses.tsv")
         if gloss != "-" and (part, gloss) not in entries.get(word, ())
     ]
     assert stale == []

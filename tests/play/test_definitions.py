@@ -69,6 +69,8 @@ def test_a_small_word_is_no_acronym_name_or_symbol(word, lemma, part):
         ("forest", "forest"),
         ("thing", "thing"),
         ("pass", "pass"),
+        ("resin", "resin"),
+        ("unless", "unless"),
     ],
 )
 def test_no_false_base_is_invented(word, lemma):
@@ -77,10 +79,59 @@ def test_no_false_base_is_invented(word, lemma):
 
 @pytest.mark.parametrize(
     ("word", "said"),
-    [("ass", "donkey"), ("fairy", "magic"), ("pansy", "plant"), ("larch", "conifer")],
+    [
+        ("ass", "donkey"),
+        ("fairy", "magic"),
+        ("pansy", "plant"),
+        ("larch", "conifer"),
+        ("moon", "circles the earth"),
+        ("bald", "hair"),
+        ("queen", "woman"),
+        ("chi", "Greek letter"),
+        ("home", "where one lives"),
+        ("tae", "Scots"),
+        ("eth", "letter"),
+        ("ait", "island"),
+        ("aits", "island"),
+    ],
 )
 def test_the_first_sense_is_the_one_a_player_expects(word, said):
     assert said in define(word)[0].gloss
+
+
+def test_a_thing_of_which_there_is_one_keeps_its_sense():
+    assert "Ursa Minor" in define("polestar")[0].gloss
+
+
+@pytest.mark.parametrize(
+    ("word", "ending"),
+    [("ivory", "elephants and walruses"), ("visa", "the country issuing it")],
+)
+def test_a_long_gloss_is_not_cut_in_mid_thought(word, ending):
+    assert define(word)[0].gloss.endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("word", "gloss", "root"),
+    [
+        ("adeptly", "in an adept way", "adept"),
+        ("bossiness", "the quality of being bossy", "bossy"),
+        ("quilter", "someone or something that quilts", "quilt"),
+        ("retype", "to type again", "type"),
+        ("nontrivial", "not trivial", "trivial"),
+    ],
+)
+def test_a_derived_word_is_glossed_by_rule_and_then_by_its_root(word, gloss, root):
+    own, its_root = define(word)
+    assert (own.gloss, its_root.lemma) == (gloss, root)
+
+
+@pytest.mark.parametrize(
+    ("word", "lemma"),
+    [("retyped", "retype"), ("bookmarked", "bookmark"), ("renewables", "renewable")],
+)
+def test_a_form_that_wordnet_lacks_leads_to_its_base(word, lemma):
+    assert lemmas(word) == {lemma}
 
 
 @pytest.mark.parametrize("text", ["", "xqzzy", "wol", "ewe\t", "ewe\newer", "[/]", "é", "\ud800"])
