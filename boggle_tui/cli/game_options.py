@@ -6,15 +6,12 @@ from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.terminal import warn
 from boggle_tui.dealing.setup import OPTIONS, RIVAL_SEATS
 from boggle_tui.engine import InputError, parse_board
-from boggle_tui.engine.errors import printable
 from boggle_tui.game.request import Request
 from boggle_tui.play.modes import MODES, MOST_SECONDS
+from boggle_tui.play.players import read_names
 from boggle_tui.play.rivals import LEVELS
 
-MOST_PLAYERS = 6
-LONGEST_NAME = 20
-
-DISPLAY_OPTIONS = ("plain", "text_dice", "no_animation", "theme")
+DISPLAY_OPTIONS = ("plain", "screen_reader", "text_dice", "no_animation", "theme")
 _BOARD_AND_RULES = ("board", "size", "older_dice", "dice", "min_length", "deal", "mode", "time")
 
 
@@ -44,7 +41,8 @@ def add_round_options(parser: argparse.ArgumentParser) -> None:
 
 def add_display_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the display").add_argument
-    add("--plain", action="store_true", help="line by line, for screen readers and scripts")
+    add("--plain", action="store_true", help="line by line, for scripts")
+    add("--screen-reader", action="store_true", help="play by ear, as a conversation")
     add("--text-dice", action="store_true", help="ordinary letters on the dice")
     add("--no-animation", action="store_true", help="don't show the shake")
     add("--theme", choices=OPTIONS["theme"], help="the colours around the tray")
@@ -62,9 +60,7 @@ def overrule_board_and_rules(args: argparse.Namespace, why: str) -> None:
 
 
 def requested_board(args: argparse.Namespace) -> Request:
-    return (
-        Request() if args.board is None else Request("chosen", parse_board(args.board, warn=warn))
-    )
+    return Request() if args.board is None else Request.chosen(parse_board(args.board, warn=warn))
 
 
 def flagged_choices(args: argparse.Namespace, request: Request) -> dict[str, str]:
@@ -96,13 +92,7 @@ def _levels(text: str) -> list[str]:
 
 
 def _names(text: str) -> tuple[str, ...]:
-    names = tuple(name.strip() for name in text.split(","))
-    if not all(names):
-        raise argparse.ArgumentTypeError("a name is empty")
-    if not 2 <= len(names) <= MOST_PLAYERS:
-        raise argparse.ArgumentTypeError(f"give two to six names with commas, not {len(names)}")
-    if len({name.casefold() for name in names}) < len(names):
-        raise argparse.ArgumentTypeError("two players have the same name")
-    if max(map(len, names)) > LONGEST_NAME:
-        raise argparse.ArgumentTypeError(f"a name has {LONGEST_NAME} characters at most")
-    return tuple(map(printable, names))
+    try:
+        return read_names(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

@@ -10,29 +10,41 @@ from boggle_tui.cli.game_options import flagged_choices
 from boggle_tui.cli.options import read_setup
 from boggle_tui.cli.terminal import is_terminal, is_utf8, moves_cursor, warn
 from boggle_tui.dealing.setup import Choices
+from boggle_tui.engine import InputError
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
 from boggle_tui.store.store import Store
+
+LineGame = Callable[[Dealer, Request], None]
 
 
 def launch(
     args: argparse.Namespace,
     request: Request,
-    plain: Callable[[Dealer, Request], None],
     *,
+    plain: LineGame,
+    spoken: LineGame,
     letters: bool = False,
     resume: bool = False,
 ) -> int:
-    """Play on the full screen where there is one, and otherwise by calling `plain`."""
-    full_screen = not args.plain and _can_draw()
+    """Play on the full screen where there is one and it is wanted, and otherwise line by line."""
+    if args.plain and args.screen_reader:
+        raise InputError("--plain and --screen-reader are two ways to play: give one of them")
     with closing(Store()) as store:
-        saved = Choices.from_saved(store.settings()) if full_screen else Choices()
-        setup = read_setup(args, saved, request.tray)
+        # A script gets the same game whatever has been saved.
+        at_a_terminal = not args.plain and is_terminal(sys.stdin) and is_terminal(sys.stdout)
+        saved = Choices.from_saved(store.settings() if at_a_terminal or args.screen_reader else {})
+        by_ear = args.screen_reader or saved.reader == "on"
+        full_screen = at_a_terminal and not by_ear and _can_draw()
+        setup = read_setup(args, saved if full_screen or by_ear else Choices(), request.tray)
         setup.choices = replace(setup.choices, **flagged_choices(args, request))
         setup.players = getattr(args, "players", None) or ()
         dealer = Dealer(setup, store)
         if not full_screen:
-            plain(dealer, request)
+            (spoken if by_ear else plain)(dealer, request)
+            told = store.notice
+            if not store.wait_for_writes() and store.notice != told:
+                warn(store.notice)
             return 0
         # Textual takes longer to load than any other command takes to run.
         from boggle_tui.ui.app import BoggleApp
@@ -45,13 +57,14 @@ def launch(
             raise app.failure
         for text in app.keepsakes(codes=getattr(args, "share", False)):
             print(text)
-        if store.notice:
-            warn(store.notice)
-        return app.exit_status
+    # Only now is it known whether the last write went through.
+    if store.notice:
+        warn(store.notice)
+    return app.exit_status
 
 
 def _can_draw() -> bool:
-    if not (is_terminal(sys.stdin) and moves_cursor(sys.stdout)):
+    if not moves_cursor(sys.stdout):
         return False
     if not is_utf8(sys.stdout):
         warn(f"playing line by line: the dice need UTF-8, and the locale has {sys.stdout.encoding}")

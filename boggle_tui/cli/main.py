@@ -16,8 +16,9 @@ from boggle_tui.engine.errors import InputError
 COMMANDS = {
     "letters": "the letter check: are a string's letters on the tray?",
     "daily": "the board of the day, the same for everybody",
-    "drill": "boards that hold the words you miss most",
+    "drill": "boards that hold the words you miss",
     "history": "your rounds and records",
+    "define": "whether words count, and what they mean",
     "solve": "every word on a board of your own",
     "shake": "print shaken boards, one to a line",
     "sheet": "printable boards and answer keys, as one HTML file",

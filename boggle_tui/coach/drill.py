@@ -1,33 +1,67 @@
-"""Which words a player keeps missing."""
+"""Which words to plant: missed ones that are worth having, and caught ones that are due again."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import islice
+from itertools import islice, zip_longest
+from math import sqrt
 from random import Random
 
+from boggle_tui.engine import points
 from boggle_tui.play.round import Round
 
 ROUNDS_REMEMBERED = 1000
 PLANTED = 5
 NOTHING_TO_DRILL = "There are no missed words to drill yet, so this is an ordinary board."
 
-_CANDIDATES = 30
-_LEFT_AFTER_A_CATCH = 0.25
+# The rounds until a planted word may return: after a miss, then after each catch in a row.
+_GAPS = (3, 4, 10, 25, 60)
+_MOST_RETURNING = 3
+_CANDIDATES_OF_A_LENGTH = 6
+# The longer words go first, while the tray has room. 6 stands for all longer ones too.
+_LENGTHS = (5, 6, 4, 3)
 
 
-def weak_words(rounds: Iterable[Round]) -> dict[str, float]:
-    """Each word's need, given rounds oldest first: a miss adds one, and a catch quarters it."""
-    need: defaultdict[str, float] = defaultdict(float)
-    for round in rounds:
+class Drill:
+    """What a player's rounds, oldest first, say about each word."""
+
+    def __init__(self, rounds: Iterable[Round]) -> None:
+        self._misses: Counter[str] = Counter()
+        self._catches: dict[str, int] = {}
+        self._due: dict[str, int] = {}
+        self._now = 0
+        for round in rounds:
+            if not round.among_friends:
+                self._learn_from(round)
+
+    def words_to_plant(
+        self, usable: Callable[[str], bool], frequency: Callable[[str], float], rng: Random
+    ) -> list[str]:
+        """The most wanted first, as a tray seldom has room for all."""
+        due = sorted((due, word) for word, due in self._due.items() if due <= self._now)
+        returning = filter(
+            usable, (word for _, word in due if 0 < self._catches[word] < len(_GAPS))
+        )
+        by_length: dict[int, dict[str, float]] = {length: {} for length in _LENGTHS}
+        for word, misses in sorted(self._misses.items()):
+            if not self._catches.get(word) and self._due.get(word, 0) <= self._now:
+                worth = points(word) * frequency(word) * sqrt(misses) * rng.uniform(0.6, 1)
+                by_length[min(max(len(word), min(_LENGTHS)), max(_LENGTHS))][word] = worth
+        best = (
+            islice(
+                filter(usable, sorted(worths, key=worths.__getitem__, reverse=True)),
+                _CANDIDATES_OF_A_LENGTH,
+            )
+            for worths in by_length.values()
+        )
+        mixed = (word for one_of_each in zip_longest(*best) for word in one_of_each if word)
+        return [*islice(returning, _MOST_RETURNING), *mixed]
+
+    def _learn_from(self, round: Round) -> None:
         caught = round.me.unaided
-        for word in () if round.among_friends else round.answers.common:
-            need[word] = need[word] * _LEFT_AFTER_A_CATCH if word in caught else need[word] + 1
-    return {word: weight for word, weight in need.items() if weight}
-
-
-def words_to_plant(need: dict[str, float], usable: Callable[[str], bool], rng: Random) -> list[str]:
-    """The neediest usable words, in a random order that favours need, so that drills vary."""
-    luck = {word: rng.random() for word in sorted(need)}
-    neediest = filter(usable, sorted(need, key=lambda word: (-need[word], luck[word])))
-    draws = {word: need[word] ** 2 * (0.2 + rng.random()) for word in islice(neediest, _CANDIDATES)}
-    return sorted(draws, key=draws.__getitem__, reverse=True)
+        self._misses.update(round.answers.common - caught)
+        for word in caught:
+            del self._misses[word]
+        for word in round.planted:
+            catches = self._catches[word] = self._catches.get(word, 0) + 1 if word in caught else 0
+            self._due[word] = self._now + _GAPS[min(catches, len(_GAPS) - 1)]
+        self._now += 1

@@ -5,8 +5,11 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from boggle_tui.engine.scoring import points, score
+from boggle_tui.play.grades import percent, share_of
+from boggle_tui.play.modes import MODES
 from boggle_tui.play.reckoning import Reckoning
-from boggle_tui.play.review import Review, share_of
+from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.play.wording import listed
 
@@ -31,10 +34,44 @@ class Summary(NamedTuple):
     winners: list[str]
     ranked: bool
     """Whether it may set a record."""
+    accepted_points: int = 0
+    """The part of the score that came from words that the player accepted."""
+
+    @property
+    def points(self) -> int:
+        """From common words."""
+        return sum(points("x" * length) * found for length, found, _ in self.by_length)
+
+    @property
+    def bonus(self) -> int:
+        return self.score - self.points
 
     @property
     def share(self) -> float:
-        return share_of(self.score, self.total)
+        return share_of(self.points, self.total)
+
+    @property
+    def record_score(self) -> int:
+        return self.score - self.accepted_points
+
+    @property
+    def kind(self) -> str:
+        """Only rounds of one kind can be compared."""
+        return f"{self.size} {self.mode}"
+
+    @property
+    def rated(self) -> bool:
+        """Timed, alone and unaided, on a board that the player had no reason to know."""
+        fair = self.people == 1 and not self.hinted and self.origin not in ("replay", "drill")
+        return fair and MODES[self.mode].timed and self.found > 0
+
+    @property
+    def tally(self) -> str:
+        return f"{self.points}/{self.total}" + (f" +{self.bonus}" if self.bonus else "")
+
+    @property
+    def day(self) -> str:
+        return self.started[:10]
 
     @property
     def when(self) -> str:
@@ -48,11 +85,22 @@ class Summary(NamedTuple):
         return ", ".join(filter(None, [result, origin, "hinted" if self.hinted else ""]))
 
 
-class Record(NamedTuple):
+class Records(NamedTuple):
+    """The rounds that hold each record of one kind. They may be three different ones."""
+
     rounds: int
-    score: int
-    share: float
-    word: str
+    score: Summary
+    share: Summary
+    word: Summary
+
+    @property
+    def lines(self) -> list[tuple[str, str, str]]:
+        """Each record's name, its figure and its day."""
+        return [
+            ("Best score", str(self.score.record_score), self.score.day),
+            ("Best share", percent(self.share.share), self.share.day),
+            ("Longest word", self.word.best_word, self.word.day),
+        ]
 
 
 def summarise(round: Round) -> Summary:
@@ -74,26 +122,40 @@ def summarise(round: Round) -> Summary:
         outcome=reckoning.outcome if round.contested else "",
         winners=[winner.name for winner in reckoning.winners if round.contested],
         ranked=round.ranked,
+        accepted_points=score(round.answers.accepted.intersection(review.found)),
     )
 
 
 def beats_earlier(summary: Summary, history: Callable[[], Sequence[Summary]]) -> bool:
     """A first round beats nothing. The history is read only for a round that could."""
     others = [other for other in history() if other.id != summary.id] if summary.ranked else []
-    record = Progress(others).records().get((summary.size, summary.mode))
-    return record is not None and summary.score > record.score
+    records = Progress(others, summary.kind).records()
+    return records is not None and summary.record_score > records.score.record_score
+
+
+def kinds(summaries: Sequence[Summary]) -> list[str]:
+    """Those that the player has played alone, the latest first."""
+    return list(dict.fromkeys(one.kind for one in reversed(summaries) if one.people == 1))
+
+
+def tally(summaries: Sequence[Summary]) -> str:
+    """Wins, draws and losses, or nothing before the first contest."""
+    outcomes = Counter(one.outcome for one in summaries if one.outcome and one.people == 1)
+    counts = [f"{name} {outcomes[name]:,}" for name in ("won", "drew", "lost")]
+    return ", ".join(counts) if outcomes else ""
 
 
 class Progress:
-    """Replays, and rounds shared with friends at the keyboard, are nobody's progress."""
+    """In one kind of round. Replays, and rounds shared with friends, are nobody's progress."""
 
-    def __init__(self, summaries: Sequence[Summary]) -> None:
-        self._own = [summary for summary in summaries if summary.people == 1]
-        self._fresh = [summary for summary in self._own if summary.origin != "replay"]
+    def __init__(self, summaries: Sequence[Summary], kind: str) -> None:
+        self.kind = kind
+        own = (one for one in summaries if one.people == 1 and one.kind == kind)
+        self.rounds = [one for one in own if one.origin != "replay"]
 
     def trend(self, columns: int) -> list[float]:
         """The share of points found, oldest first. Rounds are averaged where there are too many."""
-        shares = [summary.share for summary in self._fresh if summary.total]
+        shares = [summary.share for summary in self.rounds if summary.total]
         count = min(columns, len(shares))
         edges = [len(shares) * column // count for column in range(count + 1)] if count else []
         spans = [shares[start:end] for start, end in pairwise(edges)]
@@ -102,31 +164,19 @@ class Progress:
     def by_length(self) -> dict[int, float]:
         found: Counter[int] = Counter()
         present: Counter[int] = Counter()
-        for summary in self._fresh:
+        for summary in self.rounds:
             for group, found_here, present_here in summary.by_length:
                 found[group] += found_here
                 present[group] += present_here
         return {group: found[group] / present[group] for group in sorted(present)}
 
-    def records(self) -> dict[tuple[str, str], Record]:
-        """By size and mode."""
-        groups: dict[tuple[str, str], list[Summary]] = {}
-        for summary in self._own:
-            if summary.ranked and summary.score:
-                groups.setdefault((summary.size, summary.mode), []).append(summary)
-        return {key: _record(groups[key]) for key in sorted(groups)}
-
-    def tally(self) -> str:
-        """Wins, draws and losses, or nothing before the first contest."""
-        outcomes = Counter(summary.outcome for summary in self._own if summary.outcome)
-        counts = [f"{name} {outcomes[name]:,}" for name in ("won", "drew", "lost")]
-        return ", ".join(counts) if outcomes else ""
-
-
-def _record(summaries: Sequence[Summary]) -> Record:
-    return Record(
-        rounds=len(summaries),
-        score=max(summary.score for summary in summaries),
-        share=max(summary.share for summary in summaries),
-        word=max((summary.best_word for summary in summaries), key=len),
-    )
+    def records(self) -> Records | None:
+        ranked = [one for one in self.rounds if one.ranked and one.record_score]
+        if not ranked:
+            return None
+        return Records(
+            rounds=len(ranked),
+            score=max(ranked, key=lambda one: one.record_score),
+            share=max(ranked, key=lambda one: one.share),
+            word=max(ranked, key=lambda one: len(one.best_word)),
+        )

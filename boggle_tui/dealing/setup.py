@@ -1,7 +1,7 @@
 """What a run is played with: the player's choices, and their own files and flags."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from boggle_tui.dealing.deal import DENSITIES, deal
@@ -24,6 +24,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(RIVAL_SEATS, ("none", *LEVELS)),
     "letters": ("large", "text"),
     "theme": ("dark", "light"),
+    "reader": ("off", "on"),
 }
 
 
@@ -40,6 +41,7 @@ class Choices:
     rival_3: str = "none"
     letters: str = "large"
     theme: str = "dark"
+    reader: str = "off"
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, str]) -> "Choices":
@@ -78,6 +80,10 @@ class Setup:
     @property
     def rules(self) -> Rules:
         return self.rules_for(len(self.dice))
+
+    def dismiss_rivals(self) -> None:
+        """Friends play each other. It lasts for this run, like a flag."""
+        self.choices = replace(self.choices, **dict.fromkeys(RIVAL_SEATS, "none"))
 
     def shake(self, rng: Random) -> list[Step]:
         common, min_length = self.vocabulary.common, self.rules.min_length

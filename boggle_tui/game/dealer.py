@@ -3,17 +3,19 @@
 import os
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 from random import Random
 from typing import Literal, NamedTuple
 
-from boggle_tui.coach.drill import PLANTED, words_to_plant
+from boggle_tui.coach.drill import PLANTED
+from boggle_tui.coach.frequency import Frequency
 from boggle_tui.dealing.daily import daily_tray
-from boggle_tui.dealing.planting import dice_can_spell, plant_well, shake_onto
+from boggle_tui.dealing.planting import Planting, dice_can_spell, plant_well, shake_onto
 from boggle_tui.dealing.setup import Setup
-from boggle_tui.engine import Step, Tray
-from boggle_tui.game.logbook import Calendar, Logbook
+from boggle_tui.engine import Lexicon, Step, Tray, solve
+from boggle_tui.game.logbook import Calendar, Logbook, local_time
 from boggle_tui.game.request import DRILL, Request
+from boggle_tui.game.rulings import Rulings, accepted_words
 from boggle_tui.game.turn import Turn
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.players import CHALLENGER, YOU, Player
@@ -21,6 +23,9 @@ from boggle_tui.play.rivals import rival_words
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Verdict, judge, tidy
 from boggle_tui.store.store import Store
+
+_DRILL_BOARDS_COMPARED = 5
+_ENOUGH_PLANTED = 3
 
 
 class Deal(NamedTuple):
@@ -30,11 +35,10 @@ class Deal(NamedTuple):
 
 
 class Dealer:
-    def __init__(
-        self, setup: Setup, store: Store, calendar: Calendar = lambda: datetime.now().astimezone()
-    ) -> None:
+    def __init__(self, setup: Setup, store: Store, calendar: Calendar = local_time) -> None:
         self.setup = setup
-        self.logbook = Logbook(store, calendar)
+        self.logbook = Logbook(setup, store, calendar)
+        self.rulings = Rulings(store, self.logbook)
         self.now = store.now
         self._store = store
         self._calendar = calendar
@@ -44,7 +48,9 @@ class Dealer:
 
     def choose(self, name: str, by: int) -> None:
         """Only the choice that moved is remembered, so a flag still lasts for one run."""
-        changes = self.setup.choices.stepped(name, by)
+        self.remember(self.setup.choices.stepped(name, by))
+
+    def remember(self, changes: dict[str, str]) -> None:
         self.setup.choices = replace(self.setup.choices, **changes)
         self._store.save_settings(changes)
 
@@ -56,18 +62,17 @@ class Dealer:
             return Deal(self._round(request, request.tray), [])
         if day := request.daily_of(self.logbook.today):
             return self._deal_daily(Request.daily(day), day)
-        need = self.logbook.weak_words() if request == DRILL else {}
-        if words := words_to_plant(need, self._can_plant, self._board_rng):
+        if request == DRILL and (words := self._drill_words(self._board_rng)):
             return self._deal_drill(words)
         steps = self.shake()
         shaken = Request("shaken" if self.setup.seed is None else "chosen")
         return Deal(self._round(shaken, steps[-1].tray), steps)
 
     def turn(self, round: Round) -> Turn:
-        return Turn(round, self._store, self.setup.vocabulary)
+        return Turn(round, self._store, self.setup.vocabulary, self.logbook.words_ever_found)
 
     def can_drill(self) -> bool:
-        return any(map(self._can_plant, self.logbook.weak_words()))
+        return bool(self._drill_words(Random(0)))
 
     def unfinished(self) -> Round | None:
         """The round to offer. No other game can resume it until `release`."""
@@ -104,21 +109,41 @@ class Dealer:
         steps = shake_onto(tray, self.setup.language.dice("4x4"), self._board_rng)
         return Deal(self._round(request, tray), steps)
 
-    def _deal_drill(self, words: list[str]) -> Deal:
-        dice, common, rng = self.setup.dice, self.setup.vocabulary.common, self._board_rng
-        shortest, density = self.setup.rules.min_length, self.setup.choices.density
-        tray, planted = plant_well(
-            words, dice, common, shortest, rng, most=PLANTED, density=density
+    def _drill_words(self, rng: Random) -> list[str]:
+        return self.logbook.drill().words_to_plant(
+            self._can_plant, Frequency(self.setup.dice).of, rng
         )
-        return Deal(self._round(DRILL, tray, planted), shake_onto(tray, dice, rng))
+
+    def _deal_drill(self, words: list[str]) -> Deal:
+        """Of several boards that hold the words, the one that best rewards the neglected habit."""
+        setup, rng, weakness = self.setup, self._board_rng, self.logbook.weakness()
+        common, shortest, density = (
+            setup.vocabulary.common,
+            setup.rules.min_length,
+            setup.choices.density,
+        )
+
+        def merit(planting: Planting) -> tuple[int, int]:
+            board = solve(planting.tray, common, shortest)
+            richness = weakness.habit.points_on(board, setup.language) if weakness else 0
+            return min(len(planting.planted), _ENOUGH_PLANTED), richness
+
+        plantings = (
+            plant_well(words, setup.dice, common, shortest, rng, most=PLANTED, density=density)
+            for _ in range(_DRILL_BOARDS_COMPARED if weakness else 1)
+        )
+        tray, planted = max(plantings, key=merit)
+        return Deal(self._round(DRILL, tray, planted), shake_onto(tray, setup.dice, rng))
 
     def _round(self, request: Request, tray: Tray, planted: tuple[str, ...] = ()) -> Round:
         setup = self.setup
         rules = request.rules or setup.rules_for(len(tray.faces))
+        answers = request.answers or setup.vocabulary.answers(tray, rules.min_length)
+        accepted = Lexicon(accepted_words(self._store, setup.language))
         round = Round(
             tray,
             rules,
-            request.answers or setup.vocabulary.answers(tray, rules.min_length),
+            answers.accepting(solve(tray, accepted, rules.min_length)),
             Clock(self.now),
             players=[Player(name) for name in setup.players or [YOU]],
             id=os.urandom(8).hex(),

@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from boggle_tui.engine import Tray
+from boggle_tui.play.codes import Code
 from boggle_tui.play.modes import Rules, standard_rules
 from boggle_tui.play.round import Origin, Round
 from boggle_tui.play.vocabulary import Answers
@@ -23,6 +24,14 @@ class Request(NamedTuple):
     def daily(cls, day: date | None = None) -> "Request":
         """Without a day, the board of whichever day it is dealt on."""
         return cls("daily", rules=standard_rules("classic", 16), day=day)
+
+    @classmethod
+    def chosen(cls, tray: Tray) -> "Request":
+        return cls("chosen", tray)
+
+    @classmethod
+    def of_code(cls, code: Code) -> "Request":
+        return cls("code", code.tray, code.rules, challenge=code.words)
 
     @classmethod
     def replay(cls, round: Round) -> "Request":

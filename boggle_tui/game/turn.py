@@ -19,9 +19,15 @@ class Standing(NamedTuple):
     found: dict[str, list[str]]
     """Each word with its marks, in the order entered."""
     bonus_words: set[str]
+    new_words: set[str]
+    """Those that the player has never found before."""
+    planted_left: int | None
+    """None outside the drill."""
     incorrect: list[str]
     last_guess: str
-    score: int
+    points: int
+    """From common words."""
+    bonus: int
     total: int
     common_words: int
     left_by_length: dict[int, int]
@@ -32,11 +38,23 @@ class Standing(NamedTuple):
     def words_left(self) -> int:
         return sum(self.left_by_length.values())
 
+    def remarks(self, word: str) -> list[str]:
+        """What there is to say of a word that was found."""
+        remarks = {
+            "planted": "planted" in self.found[word],
+            "rare bonus": word in self.bonus_words,
+            "new word": word in self.new_words,
+        }
+        return [remark for remark, holds in remarks.items() if holds]
+
 
 class Turn:
     """The clock runs only while the player can see the tray, and every change is saved."""
 
-    def __init__(self, round: Round, store: Store, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, round: Round, store: Store, vocabulary: Vocabulary, collection: set[str]
+    ) -> None:
+        """`collection` has the words of earlier rounds, and gets this one's when it ends."""
         self.tray = round.tray
         self.rules = round.rules
         self.alphabet = round.language.alphabet
@@ -48,6 +66,7 @@ class Turn:
         self._player = round.player
         self._store = store
         self._vocabulary = vocabulary
+        self._collection = collection
         self._in_view = False
         self._saved_at = round.clock.elapsed
 
@@ -68,9 +87,12 @@ class Turn:
         return Standing(
             found={word: round.marks(word, player) for word in player.found},
             bonus_words=set(player.found) - common,
+            new_words=set() if round.among_friends else set(player.found) - self._collection,
+            planted_left=len(set(round.planted) - set(player.found)) if round.planted else None,
             incorrect=player.incorrect,
             last_guess=next(reversed(player.guesses), ""),
-            score=player.score,
+            points=score(common.intersection(player.found)),
+            bonus=score(set(player.found) - common),
             total=score(common),
             common_words=len(common),
             left_by_length=round.left_by_length(),
@@ -107,6 +129,7 @@ class Turn:
     def end(self) -> Round:
         """The round, which is finished unless a friend has yet to play."""
         self._round.end_turn()
+        self._collection.update(() if self._round.among_friends else self._player.found)
         self._store.save(self._round)
         return self._round
 

@@ -15,13 +15,25 @@ _BEST_LENGTH = 5
 class Hint(NamedTuple):
     cells: Path
     """As much of the word's path as is given away."""
-    clue: str
+    letters: str
+    """What those dice show."""
+    length: int | None = None
+    riddle: str = ""
+
+    @property
+    def clue(self) -> str:
+        if self.length is None:
+            return f"A word starts at the marked {label(self.letters)}."
+        blanks = self.letters.upper().ljust(self.length, "_")
+        return f"{blanks} ({self.length} letters)\n{self.riddle}".strip()
 
 
 def take_hint(round: Round, everyday: frozenset[str]) -> None:
     """Go a step further with the hinted word, or begin on another once that one is found."""
     word = _hinted_word(round) or min(
-        round.unfound, key=lambda word: _unsuitability(word, everyday, round.language), default=None
+        round.unfound.intersection(round.planted) or round.unfound,
+        key=lambda word: _unsuitability(word, everyday, round.language),
+        default=None,
     )
     if word is not None:
         round.player.hints[word] = round.player.hints.get(word, 0) + 1
@@ -34,10 +46,11 @@ def current_hint(round: Round) -> Hint | None:
     step = round.player.hints[word]
     cells = (trace_promptly(round.tray, word) or ())[: max(step - 1, 1)]
     shown = "".join(round.tray.faces[cell] for cell in cells)
-    if step == 1:
-        return Hint(cells, f"A word starts at the marked {label(shown)}.")
-    blanks = shown.upper() + "_" * (len(word) - len(shown))
-    return Hint(cells, f"{blanks} ({len(word)} letters)\n{_riddle(word, round.language)}".strip())
+    return (
+        Hint(cells, shown)
+        if step == 1
+        else Hint(cells, shown, len(word), _riddle(word, round.language))
+    )
 
 
 def _hinted_word(round: Round) -> str | None:

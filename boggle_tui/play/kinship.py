@@ -1,6 +1,6 @@
 """Which words are near each other: an ending, a letter or a shuffle apart."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from boggle_tui.language.model import Language
 
@@ -16,6 +16,26 @@ def kinship(word: str, other: str, language: Language) -> str | None:
     if _one_letter_apart(word, other):
         return "letter"
     return "anagram" if len(word) == len(other) and sorted(word) == sorted(other) else None
+
+
+def extends(longer: str, word: str, language: Language) -> bool:
+    """Whether it is the word with an ending, or with letters before it or after it."""
+    added = longer != word and (longer.startswith(word) or longer.endswith(word))
+    return added or (longer[:1] == word[:1] and longer in language.with_endings(word))
+
+
+def families(words: Sequence[str], language: Language) -> list[list[str]]:
+    """Words that differ only in their endings, in the order of each family's first word."""
+    stems = {word: word for word in words}
+    for word in sorted(words, key=len):
+        senses = language.define(word)
+        if stems[word] == word and senses:
+            stems[word] = stems.get(senses[0].lemma, senses[0].lemma)
+        stems.update(dict.fromkeys(language.with_endings(word) & stems.keys(), stems[word]))
+    by_stem: dict[str, list[str]] = {}
+    for word in words:
+        by_stem.setdefault(stems[word], []).append(word)
+    return [sorted(family, key=len) for family in by_stem.values()]
 
 
 def relatives(word: str, words: Iterable[str], language: Language) -> list[str]:

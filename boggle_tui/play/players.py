@@ -4,11 +4,15 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from typing import Literal
 
+from boggle_tui.engine.errors import InputError, printable
 from boggle_tui.engine.scoring import score
 from boggle_tui.play.verdicts import Verdict
 
 YOU = "You"
 CHALLENGER = "Challenger"
+
+_MOST_PLAYERS = 6
+_LONGEST_NAME = 20
 
 
 @dataclass
@@ -42,3 +46,17 @@ class Player:
 
     def words_by(self, second: float) -> int:
         return bisect_right(self.times, second) if self.kind == "rival" else len(self.found)
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    """Of friends who pass the keyboard, from a list with commas."""
+    names = tuple(name.strip() for name in text.split(","))
+    if not all(names):
+        raise InputError("a name is empty")
+    if not 2 <= len(names) <= _MOST_PLAYERS:
+        raise InputError(f"give two to six names with commas, not {len(names)}")
+    if len({name.casefold() for name in names}) < len(names):
+        raise InputError("two players have the same name")
+    if max(map(len, names)) > _LONGEST_NAME:
+        raise InputError(f"a name has {_LONGEST_NAME} characters at most")
+    return tuple(map(printable, names))

@@ -38,6 +38,20 @@ class Reckoning:
         return f"{names[0]} {'win' if names[0] == YOU else 'wins'} with {points}"
 
     @property
+    def standings(self) -> list[Player]:
+        return sorted(self.round.players, key=self.points, reverse=True)
+
+    @property
+    def margin(self) -> str:
+        """Who won, and by how much."""
+        first, second = self.standings[:2]
+        if lead := self.points(first) - self.points(second):
+            return (
+                f"{first.name} {'win' if first.name == YOU else 'wins'} by {counted(lead, 'point')}"
+            )
+        return f"{listed([winner.name for winner in self.winners])} draw"
+
+    @property
     def refusals(self) -> str:
         """A note where a challenge brought words that don't hold here."""
         count = sum(len(one.incorrect) for one in self.round.players if one.kind == "challenger")

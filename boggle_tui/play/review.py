@@ -6,20 +6,10 @@ from functools import cached_property
 
 from boggle_tui.engine import points
 from boggle_tui.engine.scoring import score
-from boggle_tui.play.kinship import relatives
+from boggle_tui.play.grades import grade_for, share_of
+from boggle_tui.play.kinship import extends
 from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round, length_group
-
-# The least share of the common points that earns each grade.
-_GRADES = (
-    (1.0, "Perfect"),
-    (0.7, "Master"),
-    (0.5, "Expert"),
-    (0.35, "Great"),
-    (0.2, "Good"),
-    (0.1, "Fair"),
-    (0.0, "Warming up"),
-)
 
 
 class Review:
@@ -29,24 +19,33 @@ class Review:
         self.found = player.found
         self.incorrect = player.incorrect
         self.missed = sorted(round.answers.common.difference(self.found))
-        self.rare_missed = sorted(round.answers.rare.difference(self.found))
         self.score = player.score
         self.bonus = score(set(self.found) - round.answers.common)
+        self.points = self.score - self.bonus
+        """From common words, and so out of `total`."""
         self.total = score(round.answers.common)
+
+    @cached_property
+    def rare_missed(self) -> list[str]:
+        adult = self.round.language.words("adult")
+        return sorted(self.round.answers.rare.difference(self.found, adult))
+
+    @cached_property
+    def showable(self) -> list[str]:
+        """The found words that the game may repeat to the player."""
+        return [word for word in self.found if word not in self.round.answers.unlisted]
 
     @property
     def share(self) -> float:
-        return share_of(self.score, self.total)
+        return share_of(self.points, self.total)
 
     @property
     def grade(self) -> str:
-        # Rare words can fill the total, but only finding every common word is perfect.
-        share = min(self.share, 0.99) if self.missed else self.share
-        return next(name for least, name in _GRADES if share >= least)
+        return grade_for(self.points, self.total)
 
     @property
     def best_found(self) -> str | None:
-        return _best(word for word in self.found if word not in self.round.answers.unlisted)
+        return _best(set(self.showable) - self.round.answers.accepted)
 
     @property
     def best_missed(self) -> str | None:
@@ -69,12 +68,13 @@ class Review:
 
     @cached_property
     def near_misses(self) -> dict[str, str]:
-        """Missed words that are close to a found one, each with that found word."""
-        unfound = self.missed + self.rare_missed
-        showable = [word for word in self.found if word not in self.round.answers.unlisted]
-        language = self.round.language
+        """Missed words that are a found one with more added, each with that found word."""
+        unfound, language = self.missed + self.rare_missed, self.round.language
         return {
-            near: word for word in reversed(showable) for near in relatives(word, unfound, language)
+            longer: word
+            for word in sorted(self.showable, key=len)
+            for longer in unfound
+            if extends(longer, word, language)
         }
 
     def marks(self, word: str) -> list[str]:
@@ -87,11 +87,6 @@ class Review:
         return {
             group: (present[group] - missed[group], present[group]) for group in sorted(present)
         }
-
-
-def share_of(score: int, total: int) -> float:
-    """Rare words add to the score and not to the total, so the share is capped."""
-    return min(score / total, 1.0) if total else 0.0
 
 
 def by_points(word: str) -> tuple[int, int, str]:

@@ -58,7 +58,7 @@ def rival_words(
     rng = Random(int(rng.random() * 2**53))
     # Sorted, because a set's order differs from one process to the next.
     common = sorted(answers.common - answers.unlisted)
-    rare = sorted(answers.rare - answers.unlisted)
+    rare = sorted(answers.rare - answers.unlisted - answers.accepted - vocabulary.adult)
     sightings = _first_sightings(skill, common, rare, vocabulary.everyday, rng)
     deadline = float(sand_timer(cells) if rules.seconds is None else rules.seconds)
     entered: dict[str, float] = {}

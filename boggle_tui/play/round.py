@@ -1,6 +1,7 @@
 """One round: the board, its players, their guesses and the clock."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Literal
@@ -81,7 +82,12 @@ class Round:
         unseen = self.origin == "shaken" or self.daily_on_its_day
         standard = self.rules == standard_rules(self.rules.mode, len(self.tray.faces))
         alone = not self.among_friends and not self.me.hints
-        return unseen and standard and alone and not self.own_files
+        return unseen and standard and alone and not (self.own_files or self.prolonged)
+
+    @property
+    def prolonged(self) -> bool:
+        """Whether words that the player accepted may have earned time."""
+        return bool(self.rules.seconds_per_point and self.answers.accepted & set(self.me.found))
 
     @property
     def title(self) -> str:
@@ -123,7 +129,12 @@ class Round:
         return {group: left[group] for group in sorted(set(map(length_group, self.answers.common)))}
 
     def marks(self, word: str, player: Player) -> list[str]:
-        having = {"rare": self.answers.rare, "hinted": player.hints, "planted": self.planted}
+        having: dict[str, Collection[str]] = {
+            "rare": self.answers.rare,
+            "accepted": self.answers.accepted,
+            "hinted": player.hints,
+            "planted": self.planted,
+        }
         return [mark for mark, words in having.items() if word in words]
 
     def submit(self, text: str) -> Reply:
@@ -135,6 +146,18 @@ class Round:
         verdict = judge(word, self.tray, self.answers, self.rules.min_length)
         self.player.guesses[word] = verdict
         return Reply(word, verdict)
+
+    def may_rule_on(self, word: str) -> bool:
+        """Whether the word is on the board, and the player decides if it counts."""
+        unknown = any(one.guesses.get(word) is Verdict.NOT_IN_LIST for one in self.people)
+        return unknown or word in self.answers.accepted
+
+    def rule_on(self, word: str, *, accepted: bool) -> None:
+        others = self.answers.accepted - {word}
+        self.answers = self.answers.accepting(others | {word} if accepted else others)
+        for player in self.players:
+            if word in player.guesses:
+                player.guesses[word] = Verdict.FOUND if accepted else Verdict.NOT_IN_LIST
 
     def end_turn(self) -> None:
         """Hand over to the next person, whose clock waits to be started, or finish."""

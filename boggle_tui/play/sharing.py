@@ -1,6 +1,7 @@
 """What a player can send to a friend after a round."""
 
 from boggle_tui.play.codes import Code, encode
+from boggle_tui.play.grades import percent
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round, group_name
 from boggle_tui.play.wording import bar, counted
@@ -26,6 +27,7 @@ def daily_summary(review: Review, streak: int) -> str:
     round = review.round
     remarks = [
         review.grade,
+        f"+{review.bonus} for rare words" if review.bonus else "",
         counted(len(review.player.hints), "hinted word") if review.player.hints else "",
         "own word list" if round.own_files else "",
         "not the first try" if round.replayed else "",
@@ -33,7 +35,7 @@ def daily_summary(review: Review, streak: int) -> str:
     return "\n".join(
         [
             f"boggle-tui daily {round.day}",
-            f"{review.score}/{review.total} points ({review.share:.0%}): "
+            f"{review.points}/{review.total} points ({percent(review.share)}): "
             + ", ".join(filter(None, remarks)),
             *(
                 f"{group_name(group):2} {bar(found / present, 10)} {found}/{present}"

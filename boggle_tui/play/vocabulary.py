@@ -1,6 +1,7 @@
 """The words that a game accepts, in their tiers, and those of them that lie on a tray."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from boggle_tui.engine import Lexicon, Tray, solve
@@ -15,9 +16,17 @@ class Answers:
     common: frozenset[str]
     rare: frozenset[str] = frozenset()
     unlisted: frozenset[str] = frozenset()
+    accepted: frozenset[str] = frozenset()
+    """Those of the rare words that are in no list, and that the player has accepted."""
 
     def __contains__(self, word: str) -> bool:
         return word in self.common or word in self.rare or word in self.unlisted
+
+    def accepting(self, words: Iterable[str]) -> "Answers":
+        """With these as the accepted words, in place of any earlier ones."""
+        listed = Answers(self.common, self.rare - self.accepted, self.unlisted)
+        accepted = frozenset(word for word in words if word not in listed)
+        return replace(listed, rare=listed.rare | accepted, accepted=accepted)
 
 
 class Vocabulary:
@@ -43,6 +52,11 @@ class Vocabulary:
     def everyday(self) -> frozenset[str]:
         """The most familiar words, which rivals see first and hints prefer."""
         return frozenset(self.language.words("everyday"))
+
+    @cached_property
+    def adult(self) -> frozenset[str]:
+        """Rare words that score, but that the game never brings up."""
+        return frozenset(self.language.words("adult"))
 
     def answers(self, tray: Tray, min_length: int) -> Answers:
         tiers = (self.common, self.rare, self.unlisted)

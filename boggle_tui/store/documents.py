@@ -24,7 +24,7 @@ _PLAIN_IN_PLAYER = ("name", "kind", "hints", "times")
 _ROUND_FIELDS = {name: get_type_hints(Round)[name] for name in _PLAIN_IN_ROUND}
 _PLAYER_FIELDS = {name: get_type_hints(Player)[name] for name in _PLAIN_IN_PLAYER}
 _RULES_FIELDS = get_type_hints(Rules)
-_TIERS = ("common", "rare", "unlisted")
+_TIERS = ("common", "rare", "unlisted", "accepted")
 _COMPACT = (",", ":")
 
 

@@ -146,10 +146,22 @@ class Store:
 
     def summaries(self) -> list[Summary]:
         """One for each finished round, oldest first."""
-        stored = self._reader.summaries()
-        listed = {summary.id for summary in stored}
-        own = [row for row in self._own().values() if row.finished and row.id not in listed]
-        return stored + [summarise(self._restored(row)) for row in own]
+        owed = {row.id for row in self._own().values() if self._writer.owes(row.id)}
+        summaries = {summary.id: summary for summary in self._reader.summaries()}
+        for row in self._own().values():
+            if row.finished and (row.id in owed or row.id not in summaries):
+                summaries[row.id] = summarise(self._restored(row))
+        return list(summaries.values())
+
+    def found_words(self) -> set[str]:
+        """Those of every finished round but the ones among friends."""
+        own = (
+            self._restored(row)
+            for row in self._own().values()
+            if row.finished and self._writer.owes(row.id)
+        )
+        mine = [word for round in own if not round.among_friends for word in round.me.found]
+        return self._reader.found_words().union(mine)
 
     def daily_rounds(self) -> Iterator[Round]:
         """The first try at each daily board."""

@@ -7,7 +7,7 @@ from typing import get_args, get_type_hints
 
 from boggle_tui.coach.progress import Summary
 from boggle_tui.play.modes import MODES
-from boggle_tui.play.round import Origin
+from boggle_tui.play.round import LONGEST_GROUP, Origin
 from boggle_tui.store.shapes import FLAWS, all_fit, require
 
 _ANNOTATIONS = list(get_type_hints(Summary).values())
@@ -50,5 +50,8 @@ def _makes_sense(summary: Summary) -> bool:
         and summary.origin in _ORIGINS
         and summary.outcome in _OUTCOMES
         and summary.people > 0
-        and all(present and found <= present for _, found, present in summary.by_length)
+        and all(
+            length <= LONGEST_GROUP and present and found <= present
+            for length, found, present in summary.by_length
+        )
     )

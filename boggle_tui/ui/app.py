@@ -1,6 +1,12 @@
 """The app: which screen each route leads to."""
 
+from collections.abc import Iterator
 from datetime import date
+from functools import partial
+from typing import cast
+
+from textual.app import SystemCommand
+from textual.screen import Screen
 
 from boggle_tui.dealing.deal import before_any_shake
 from boggle_tui.engine import InputError, Step
@@ -11,9 +17,11 @@ from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.play.sharing import code_lines
 from boggle_tui.ui import routes
-from boggle_tui.ui.keys import TypingGuard
+from boggle_tui.ui.keys import TypingGuard, is_a_command
 from boggle_tui.ui.router import Router
+from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.checking import CheckingScreen, CheckPromptScreen
+from boggle_tui.ui.screens.form import FormScreen
 from boggle_tui.ui.screens.help import HelpScreen
 from boggle_tui.ui.screens.history.screen import HistoryScreen
 from boggle_tui.ui.screens.opening.screen import OpeningScreen
@@ -22,13 +30,14 @@ from boggle_tui.ui.screens.ready import ReadyScreen
 from boggle_tui.ui.screens.results.screen import ResultsScreen
 from boggle_tui.ui.screens.shaking.screen import ShakeScreen
 from boggle_tui.ui.screens.share import ShareScreen
+from boggle_tui.ui.screens.your_words import YourWordsScreen
 from boggle_tui.ui.themes import THEMES
+from boggle_tui.ui.widgets.bars import in_order
 
 
 class BoggleApp(Router):
     TITLE = "Boggle"
     CSS_PATH = "app.tcss"
-    ENABLE_COMMAND_PALETTE = False
 
     def __init__(
         self,
@@ -48,7 +57,7 @@ class BoggleApp(Router):
         self.failure: InputError | None = None
         self._first_route = self._route_for(request, letters=letters)
         self._upcoming = request.follow_up
-        self._show_shake = animate
+        self._animate_dice = animate
         self._offer_resume = resume
         self._last_round: Round | None = None
         self._dailies: dict[date, Round] = {}
@@ -61,11 +70,26 @@ class BoggleApp(Router):
             texts += code_lines(Review(self._last_round))
         return list(dict.fromkeys(texts + self._copied))
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # Each screen says whether it has a palette: in play, one would show the tray off the clock.
+        return action != "command_palette"
+
+    def get_system_commands(self, screen: Screen[object]) -> Iterator[SystemCommand]:
+        """The screen's keys, but for those that only move a cursor."""
+        keys = {key.action: key for key, enabled in in_order(screen) if enabled and key.tooltip}
+        for key in filter(is_a_command, keys.values()):
+            run = partial(self.run_action, key.action, screen)
+            yield SystemCommand(key.tooltip, f"Key: {key.key_display}", run)
+
     async def on_mount(self) -> None:
         await self.arrive(self._first_route)
 
     async def arrive(self, route: routes.Route) -> None:
         dealer = self.dealer
+        if isinstance(self.screen, OpeningScreen) and not isinstance(
+            route, routes.Help | routes.Form
+        ):
+            dealer.release(keeping=route.round if isinstance(route, routes.Play) else None)
         match route:
             case routes.Menu(request):
                 unfinished = dealer.unfinished() if self._offer_resume else None
@@ -73,7 +97,7 @@ class BoggleApp(Router):
             case routes.NewRound(request):
                 await self._deal(request or self._upcoming)
             case routes.Play(round, ready=True):
-                await self.show(PlayScreen(dealer, dealer.turn(round)))
+                await self.show(PlayScreen(dealer, dealer.turn(round), animate=self._animate_dice))
             case routes.Play(round):
                 await self.show(ReadyScreen(dealer, round, TypingGuard(dealer.now)))
             case routes.TurnOver(turn):
@@ -88,10 +112,14 @@ class BoggleApp(Router):
             case routes.LetterShake():
                 steps = dealer.shake()
                 await self._shake(steps, routes.LetterCheck(steps[-1].tray, shaken=True))
+            case routes.YourWords():
+                await self.push_screen(YourWordsScreen(dealer))
             case routes.Help(keys):
                 await self.push_screen(HelpScreen(dealer, keys))
             case routes.Share(review):
                 await self.push_screen(ShareScreen(dealer, review, self._copied))
+            case routes.Form():
+                await self.push_screen(FormScreen(dealer, route, cast(GameScreen, self.screen)))
             case routes.Close():
                 await self.pop_screen()
 
@@ -113,7 +141,7 @@ class BoggleApp(Router):
         await self._shake(steps, routes.Play(round, ready=not waits))
 
     async def _shake(self, steps: list[Step], then: routes.Route) -> None:
-        if steps and self._show_shake:
+        if steps and self._animate_dice:
             await self.show(ShakeScreen(self.dealer, steps, then))
         else:
             await self.arrive(then)

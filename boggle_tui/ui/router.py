@@ -1,4 +1,4 @@
-"""The one path that keys take, and the only place where screens change."""
+"""The one path that keys and the mouse take, and the only place where screens change."""
 
 import asyncio
 
@@ -32,6 +32,11 @@ class Router(ConsoleApp):
             self.app_focus = True
             await self._take(event)
             await self._follow_route()
+        elif isinstance(event, events.MouseEvent) and not event.is_forwarded:
+            await self._follow_route()
+            if isinstance(self.screen, GameScreen) and not self.screen.too_small:
+                self.screen.point(event)
+            await super().on_event(event)
         else:
             await super().on_event(event)
 

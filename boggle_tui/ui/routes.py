@@ -1,10 +1,13 @@
 """Where a screen can ask to go. Screens know these, and only the app knows the screens."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from textual.message import Message
 
+from boggle_tui.dealing.setup import Setup
 from boggle_tui.engine import Tray
+from boggle_tui.engine.errors import Warn
 from boggle_tui.game.request import Request
 from boggle_tui.game.turn import Turn
 from boggle_tui.play.review import Review
@@ -49,12 +52,27 @@ class LetterShake(NamedTuple):
     pass
 
 
+class YourWords(NamedTuple):
+    pass
+
+
 class Help(NamedTuple):
     keys: dict[str, str]
 
 
 class Share(NamedTuple):
     review: Review
+
+
+class Form(NamedTuple):
+    title: str
+    question: str
+    example: str
+    read: "Callable[[str, Setup, Warn], Route]"
+    """Where an answer leads. It raises `InputError` for a bad one."""
+    line_break: str = " "
+    """What stands for one in a paste."""
+    answer: str = ""
 
 
 class Close(NamedTuple):
@@ -70,8 +88,10 @@ Route = (
     | PastRound
     | LetterCheck
     | LetterShake
+    | YourWords
     | Help
     | Share
+    | Form
     | Close
 )
 

@@ -1,4 +1,4 @@
-"""Boards that hold several of the common words that you have missed most often."""
+"""Boards that hold words that you missed, and that reward the habit you neglect most."""
 
 import argparse
 

@@ -17,4 +17,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     plain = partial(check_forever, animate=not args.no_animation)
-    return launch(args, game_options.requested_board(args), plain, letters=True)
+    spoken = partial(check_forever, animate=False)
+    request = game_options.requested_board(args)
+    return launch(args, request, plain=plain, spoken=spoken, letters=True)

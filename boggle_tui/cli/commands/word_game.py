@@ -7,6 +7,7 @@ from boggle_tui.cli import game_options
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import add_board_options
 from boggle_tui.cli.plain.transcript import play
+from boggle_tui.cli.spoken.conversation import converse
 from boggle_tui.game.request import Request
 from boggle_tui.play.codes import decode
 
@@ -30,10 +31,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def play_words(args: argparse.Namespace, request: Request, *, resume: bool = False) -> int:
-    return launch(args, request, partial(play, share=args.share), resume=resume)
+    spoken = partial(converse, share=args.share, resume=resume)
+    return launch(
+        args, request, plain=partial(play, share=args.share), spoken=spoken, resume=resume
+    )
 
 
 def _read_code(args: argparse.Namespace) -> Request:
     code = decode(" ".join(args.code))
     game_options.overrule_board_and_rules(args, "a code holds its own board and rules")
-    return Request("code", code.tray, code.rules, challenge=code.words)
+    return Request.of_code(code)

@@ -1,14 +1,17 @@
-"""Reading and printing, as both plain games do it."""
+"""Reading and printing, as the games that go line by line do it."""
 
 import codecs
 import io
 import sys
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache, partial
+from threading import Timer
 from typing import TextIO
 
-from boggle_tui.cli.terminal import is_terminal
+from boggle_tui.cli.terminal import is_terminal, warn
 from boggle_tui.engine import InputError, Tray
+from boggle_tui.game.logbook import Logbook
 from boggle_tui.play.verdicts import split_words, until_stop
 from boggle_tui.play.wording import WORDS_PER_LINE
 
@@ -34,6 +37,37 @@ def _in_its_encoding(stream: TextIO) -> TextIO:
         if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             stream.reconfigure(encoding="utf-16", errors="replace")
     return stream
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        print(line)
+
+
+@contextmanager
+def announcing(lines: Mapping[float, str]) -> Iterator[None]:
+    """Say each line after its seconds, while the game is waiting for input."""
+    timers = [Timer(seconds, partial(print, line, flush=True)) for seconds, line in lines.items()]
+    for timer in timers:
+        timer.start()
+    try:
+        yield
+    finally:
+        for timer in timers:
+            timer.cancel()
+
+
+class Troubles:
+    """Tells of each trouble with saving once."""
+
+    def __init__(self, logbook: Logbook) -> None:
+        self._logbook = logbook
+        self._told = {""}
+
+    def tell(self) -> None:
+        if (notice := self._logbook.notice) not in self._told:
+            self._told.add(notice)
+            warn(notice)
 
 
 def ask(prompt: str) -> str | None:

@@ -3,11 +3,17 @@
 import errno
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
-from threading import Timer
 
-from boggle_tui.cli.plain.lines import CLEAR_SCREEN, ask, board_text, lines_of_words, print_words
-from boggle_tui.cli.terminal import moves_cursor, reader_has_gone, warn
+from boggle_tui.cli.plain.lines import (
+    CLEAR_SCREEN,
+    Troubles,
+    announcing,
+    ask,
+    board_text,
+    lines_of_words,
+    print_words,
+)
+from boggle_tui.cli.terminal import moves_cursor, reader_has_gone
 from boggle_tui.coach.drill import NOTHING_TO_DRILL
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import DRILL, Request
@@ -24,16 +30,11 @@ _CLEAR_SCROLLBACK = "\x1b[3J"
 
 
 def play(dealer: Dealer, request: Request, *, share: bool) -> None:
-    told = {""}
-
-    def tell_of_trouble() -> None:
-        if dealer.logbook.notice not in told:
-            told.add(dealer.logbook.notice)
-            warn(dealer.logbook.notice)
+    troubles = Troubles(dealer.logbook)
 
     def play_round(request: Request) -> None:
         round = dealer.deal(request).round
-        tell_of_trouble()
+        troubles.tell()
         if request == DRILL and not round.planted:
             print(NOTHING_TO_DRILL, end="\n\n")
         try:
@@ -45,7 +46,7 @@ def play(dealer: Dealer, request: Request, *, share: bool) -> None:
                 dealer.abandon(round)
             raise
         _print_results(dealer, round, share)
-        tell_of_trouble()
+        troubles.tell()
 
     play_round(request)
     while _wants_another():
@@ -82,20 +83,9 @@ def _take_words(turn: Turn) -> None:
 
 
 def _next_line(lines: Iterator[list[str]], turn: Turn) -> list[str] | None:
-    with _alarm(turn.time_left):
+    deadline = {} if turn.time_left is None else {turn.time_left: "\nTime is up. Press Enter."}
+    with announcing(deadline):
         return next(lines, None)
-
-
-@contextmanager
-def _alarm(seconds: float | None) -> Iterator[None]:
-    """Speak up at the deadline, while the game is waiting for a line."""
-    timer = Timer(seconds or 0, lambda: print("\nTime is up. Press Enter.", flush=True))
-    if seconds is not None:
-        timer.start()
-    try:
-        yield
-    finally:
-        timer.cancel()
 
 
 def _print_clock(turn: Turn) -> None:
@@ -127,7 +117,10 @@ def _print_review(review: Review) -> None:
     if not review.total:
         print(review.round.no_words_note, end="\n\n")
     elif review.round.rules.seconds:
-        print(f"Score: {review.score} of {review.total}. Grade: {review.grade}.", end="\n\n")
+        bonus = f" Rare words: +{review.bonus}." if review.bonus else ""
+        print(
+            f"Score: {review.points} of {review.total}. Grade: {review.grade}.{bonus}", end="\n\n"
+        )
     if review.round.planted:
         print(review.drill_report, end="\n\n")
 

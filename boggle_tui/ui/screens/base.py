@@ -2,6 +2,7 @@
 
 import asyncio
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
@@ -26,7 +27,6 @@ class GameScreen(Screen[None], inherit_bindings=False):
     BINDINGS = [HELP]
     HELP_NOTES: dict[str, str] = {}
     """What the help says beside the keys."""
-    KEY_LINES = 1
 
     app: ConsoleApp
 
@@ -35,7 +35,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self.dealer = dealer
         self.destination: Route | None = None
         self._title_bar = TitleBar()
-        self._key_bar = KeyBar(self.KEY_LINES)
+        self._key_bar = KeyBar()
         self._size_note = Note("too-small")
         self._drawn_for: Size | None = None
 
@@ -93,6 +93,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
         """Gets each key and paste before the bindings do. True if it was used up."""
         return False
 
+    def point(self, event: events.MouseEvent) -> None:
+        """Gets each mouse event in its place among the keys, which a widget's handler doesn't."""
+
     def compose(self) -> ComposeResult:
         yield self._title_bar
         yield Container(*self.compose_body(), id="body")
@@ -104,6 +107,10 @@ class GameScreen(Screen[None], inherit_bindings=False):
         if self.AUTO_FOCUS:
             self.set_focus(self.query(self.AUTO_FOCUS).first())
         self.on_resize()
+
+    def on_click(self, event: events.Click) -> None:
+        if key := event.style.meta.get("key"):
+            self.app.simulate_key(key)
 
     def on_resize(self) -> None:
         if self._drawn_for == self.app.size:
@@ -127,6 +134,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
         else:
             self._title_bar.show(self.heading(), Content.styled(self.aside(), "$quiet"))
         self._key_bar.show(self.prompt(), self.key_descriptions())
+
+    def action_more(self) -> None:
+        self.app.action_command_palette()
 
     def action_menu(self) -> None:
         self.go(Menu())

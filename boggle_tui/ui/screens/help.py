@@ -48,10 +48,7 @@ class HelpScreen(PageScreen):
             "Rules": Content(_RULES),
             "Credits": Content(f"{_CREDITS} {data_file('LICENSE-scowl.txt')}"),
         }
-        return Content("\n\n").join(
-            Content.assemble((f"{title}\n", "bold $accent"), body)
-            for title, body in sections.items()
-        )
+        return self.in_sections(sections)
 
     def action_help(self) -> None:
         self.action_close()

@@ -1,5 +1,7 @@
 """A page of text over another screen, with nothing around it that a selection would pick up."""
 
+from collections.abc import Mapping
+
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -21,6 +23,14 @@ class PageScreen(GameScreen):
 
     def text(self) -> Content:
         raise NotImplementedError
+
+    @staticmethod
+    def in_sections(sections: Mapping[str, Content]) -> Content:
+        titled = (
+            Content.assemble((f"{title}\n", "bold $accent"), body)
+            for title, body in sections.items()
+        )
+        return Content("\n\n").join(titled)
 
     def compose_body(self) -> ComposeResult:
         yield Page(Static(id="text"))

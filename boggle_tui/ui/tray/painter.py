@@ -1,7 +1,7 @@
 """From a picture of the tray to rows of segments, one cached tile for each die."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
 from math import ceil, floor
@@ -19,7 +19,7 @@ Pixel = tuple[int, int]
 Tile = tuple[tuple[Segment, ...], ...]
 
 _PENS = (Ink.LETTER, Ink.LIT_LETTER)
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUPERSCRIPTS = str.maketrans("0123456789+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺")
 
 
 class Picture(NamedTuple):
@@ -29,23 +29,38 @@ class Picture(NamedTuple):
     lit: Path = ()
     marked: Path = ()
     mark: str = "?"
+    found: Path = ()
+    """A word that has just scored. `mark` is on its last die."""
+    glowing: Path = ()
     covered: bool = False
 
-    def turned(self) -> "Picture":
-        """A quarter turn clockwise."""
-        rows, columns = self.tray.rows, self.tray.columns
-        sources = [row * columns + at for at in range(columns) for row in reversed(range(rows))]
-        return self._replace(
-            tray=Tray(tuple(self.tray.faces[cell] for cell in sources), rows),
-            path=tuple(map(sources.index, self.path)),
-            lit=tuple(map(sources.index, self.lit)),
-            marked=tuple(map(sources.index, self.marked)),
-        )
+    def turned(self, quarters: int) -> "Picture":
+        """Clockwise."""
+        sources = turned_cells(self.tray, quarters)
+        moved = {
+            name: tuple(map(sources.index, getattr(self, name)))
+            for name in ("path", "lit", "marked", "found", "glowing")
+        }
+        columns = self.tray.rows if quarters % 2 else self.tray.columns
+        tray = Tray(tuple(self.tray.faces[cell] for cell in sources), columns)
+        return Picture(tray, mark=self.mark, covered=self.covered, **moved)
+
+
+def turned_cells(tray: Tray, quarters: int) -> list[int]:
+    """For each place of the turned tray, in reading order, the cell that has come to lie there."""
+    starts = range(0, len(tray.faces), tray.columns)
+    rows: list[Sequence[int]] = [range(start, start + tray.columns) for start in starts]
+    for _ in range(quarters % 4):
+        rows = list(zip(*reversed(rows), strict=True))
+    return [cell for row in rows for cell in row]
 
 
 def paint(picture: Picture, size: DieSize, palette: Palette) -> list[Tile]:
     looks = dict.fromkeys(picture.marked, (Ink.MARKED, picture.mark))
     looks.update(dict.fromkeys(picture.lit, (Ink.LIT, "•")))
+    looks.update(dict.fromkeys(picture.glowing, (Ink.LIT, "")))
+    looks.update(dict.fromkeys(picture.found, (Ink.FOUND, "")))
+    looks.update(dict.fromkeys(picture.found[-1:], (Ink.FOUND, picture.mark)))
     for number, cell in enumerate(picture.path, 1):
         ink = Ink.LAST if number == len(picture.path) else Ink.LIT
         looks[cell] = (Ink.MARKED if cell in picture.marked else ink, str(number))

@@ -20,6 +20,7 @@ class Ink(IntEnum):
     LIT_LETTER = 8
     BADGE = 9
     NUMBER = 10
+    FOUND = 11
 
 
 class Palette(NamedTuple):
@@ -59,6 +60,7 @@ FULL_COLOUR = _palette(
     lit="#ffc145",
     last="#ff8c42",
     marked="#7fdccb",
+    found="#8ee59b",
     shadow="#b3a784",
     link="#ff8c42",
     letter="#1b1b24",
@@ -74,6 +76,7 @@ MANY_COLOURS = _palette(
     lit="#ffd75f",
     last="#ff875f",
     marked="#87ffd7",
+    found="#87ff87",
     shadow="#afaf87",
     link="#ff875f",
     letter="#000000",
@@ -89,6 +92,7 @@ SIXTEEN_COLOURS = _palette(
     lit="#ffff55",
     last="#ffff55",
     marked="#55ffff",
+    found="#55ff55",
     shadow="#aaaaaa",
     link="#ff5555",
     letter="#000000",

@@ -1,5 +1,6 @@
 """The sizes that dice come in. A pixel is one column wide and half a row high."""
 
+from math import hypot
 from typing import NamedTuple
 
 
@@ -23,6 +24,12 @@ class DieSize(NamedTuple):
     def top(self) -> int:
         """A text die starts half a row down where that puts its letter in the middle."""
         return 0 if self.letter else (self.height // 2 + 1) % 2
+
+    def holds(self, x: int, y: int) -> bool:
+        """Whether the middle of that terminal cell of the tile is in the circle on the die."""
+        across = (x + 0.5 - self.left) / self.width - 0.5
+        down = (2 * y + 1 - self.top) / self.height - 0.5
+        return hypot(across, down) <= 0.5
 
     def extent(self, columns: int, rows: int) -> tuple[int, int]:
         """The cells that a tray of these dice covers, without the gap below the last row."""

@@ -1,15 +1,14 @@
 """The widget that shows the tray, at the largest size that fits."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from rich.segment import Segment
-from textual import events
 from textual.geometry import Offset, Region, Size
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from boggle_tui.ui.tray.painter import Picture, Tile, paint
+from boggle_tui.ui.tray.painter import Picture, Tile, paint, turned_cells
 from boggle_tui.ui.tray.palettes import NO_COLOUR, Ink, Palette, palette_for
 from boggle_tui.ui.tray.sizes import DieSize, largest_fit
 
@@ -19,16 +18,12 @@ _NO_ROOM = ("This tray needs", "a larger terminal,", "or --plain.")
 class TrayView(Widget):
     ALLOW_SELECT = False
 
-    class DieClicked(Message):
-        def __init__(self, cell: int) -> None:
-            super().__init__()
-            self.cell = cell
-
     def __init__(self, picture: Picture) -> None:
         super().__init__()
-        self.picture = picture
+        self._upright = self.picture = picture
+        self._quarters = 0
         self.die_size: DieSize | None = None
-        self.columns_taken = 0
+        self.columns_taken = self.rows_wanted = 0
         self._text_dice = False
         self._tiles: list[Tile] = []
         self.origin = Offset()
@@ -43,13 +38,16 @@ class TrayView(Widget):
         self._text_dice = text_dice
         size = self._largest_in(room)
         tray = self.picture.tray
-        needed = size.extent(tray.columns, tray.rows)[0] + size.rows - 1 if size else room.width
-        self.styles.width = self.columns_taken = min(needed, room.width)
+        width, height = size.extent(tray.columns, tray.rows) if size else room
+        margin = size.rows - 1 if size else 0
+        self.styles.width = self.columns_taken = min(width + margin, room.width)
+        self.rows_wanted = min(height + (margin + 1) // 2, room.height)
         self._lay_out()
 
     def show(self, picture: Picture) -> None:
         """Repaint only the dice that changed."""
-        before, self.picture = self.picture.tray, picture
+        before, self._upright = self.picture.tray, picture
+        self.picture = picture = picture.turned(self._quarters)
         size, columns = self.die_size, picture.tray.columns
         if size is None or (before.rows, before.columns) != (picture.tray.rows, columns):
             self._lay_out()
@@ -61,12 +59,27 @@ class TrayView(Widget):
                 region = Region(column * size.columns, row * size.rows, size.columns, size.rows)
                 self.refresh((region + self.origin).intersection(self.room.region))
 
-    def on_click(self, event: events.Click) -> None:
-        if size := self.die_size:
-            x, y = event.offset - self.origin
-            row, column, tray = y // size.rows, x // size.columns, self.picture.tray
-            if 0 <= row < tray.rows and 0 <= column < tray.columns:
-                self.post_message(self.DieClicked(row * tray.columns + column))
+    def turn(self) -> None:
+        """A quarter clockwise. Pictures and cells are still those of the unturned tray."""
+        self._quarters += 1
+        self.show(self._upright)
+
+    def cell_at(self, screen_offset: Offset) -> int | None:
+        """Only the round middle of a die counts, so a diagonal passes between two others."""
+        if (size := self.die_size) is None:
+            return None
+        tray, spot = self.picture.tray, screen_offset - self.region.offset - self.origin
+        (column, x), (row, y) = divmod(spot.x, size.columns), divmod(spot.y, size.rows)
+        if 0 <= row < tray.rows and 0 <= column < tray.columns and size.holds(x, y):
+            return turned_cells(self._upright.tray, self._quarters)[row * tray.columns + column]
+        return None
+
+    def cells_between(self, start: Offset, end: Offset) -> Iterator[int]:
+        """The dice under a straight stroke. A quick one may be reported only at its ends."""
+        count = max(*map(abs, end - start), 1)
+        across, down = ((length / count) for length in end - start)
+        spots = (start + Offset(round(across * n), round(down * n)) for n in range(1, count + 1))
+        return (cell for cell in map(self.cell_at, spots) if cell is not None)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The tiles are cached and fully styled, so Textual's styling pass is left out."""

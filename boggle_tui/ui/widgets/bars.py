@@ -3,15 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from textual import events
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Size
 from textual.screen import Screen
 from textual.style import Style
 from textual.widget import Widget
-
-_ROOMY_ROWS = 20
 
 
 def in_order(screen: Screen[Any]) -> list[tuple[Binding, bool]]:
@@ -42,54 +38,36 @@ class TitleBar(Widget):
 
 
 class KeyBar(Widget):
-    """The screen's keys. Unlike the stock footer it wraps, and never loses Help off its end."""
+    """The screen's keys, on one line. Unlike the stock footer, it never loses Help off its end."""
 
     ALLOW_SELECT = False
 
-    def __init__(self, most_lines: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._most_lines = most_lines
-        self._entries: list[Content] = []
+        self._entries: dict[str, Content] = {}
 
-    def show(self, prompt: str, descriptions: Mapping[str, str]) -> None:
+    def show(self, prompt: str, labels: Mapping[str, str]) -> None:
         entries = {"": Content.styled(prompt, "bold")} if prompt else {}
         for binding, enabled in in_order(self.screen):
-            description = descriptions.get(binding.action, binding.description)
-            if description and enabled and binding.action not in entries:
-                entry = Content.assemble(
-                    (self.app.get_key_display(binding), "bold $accent"), " ", description
-                )
-                entries[binding.action] = entry.stylize(Style.from_meta({"key": binding.key}))
-        if (shown := list(entries.values())) != self._entries:
-            self._entries = shown
-            self.refresh(layout=True)
-
-    def on_click(self, event: events.Click) -> None:
-        if key := event.style.meta.get("key"):
-            self.app.simulate_key(key)
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._lines(width))
+            label = labels.get(binding.action, binding.description)
+            if label and enabled and binding.action not in entries:
+                entries[binding.action] = key_label(binding, label)
+        if entries != self._entries:
+            self._entries = entries
+            self.refresh()
 
     def render(self) -> Content:
-        return Content("\n").join(self._lines(self.size.width))
-
-    def _lines(self, width: int) -> list[Content]:
-        most = self._most_lines if self.app.size.height >= _ROOMY_ROWS else 1
-        entries = self._entries
         # Where they can't all show, Quit goes first, then the keys before Help.
-        shortened = (
-            [*entries[:count], *entries[-2:-1]] for count in reversed(range(len(entries) - 1))
-        )
-        choices = (_wrap(shown, width) for shown in (entries, *shortened))
-        return next((lines for lines in choices if len(lines) <= most), [])
+        help = [entry for action, entry in self._entries.items() if action == "help"]
+        others = [
+            entry for action, entry in self._entries.items() if action not in ("help", "quit")
+        ]
+        fewer = (others[:count] + help for count in reversed(range(len(others) + 1)))
+        lines = (Content("  ").join(shown) for shown in (list(self._entries.values()), *fewer))
+        return next((line for line in lines if line.cell_length <= self.size.width), Content())
 
 
-def _wrap(entries: list[Content], width: int) -> list[Content]:
-    lines: list[Content] = []
-    for entry in entries:
-        if lines and lines[-1].cell_length + 2 + entry.cell_length <= width:
-            lines[-1] += Content("  ") + entry
-        else:
-            lines.append(entry)
-    return lines
+def key_label(binding: Binding, label: str) -> Content:
+    """A key and what it does. A click on it presses the key."""
+    text = Content.assemble((binding.key_display or "", "bold $accent"), " ", label)
+    return text.stylize(Style.from_meta({"key": binding.key.partition(",")[0]}))

@@ -20,6 +20,7 @@ class Chip(NamedTuple):
     text: str
     """The word as it is shown, with its marks."""
     style: str = ""
+    starts_line: bool = False
 
 
 class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
@@ -40,7 +41,7 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
         self.border_title = Content(title)
         self.chips, self._legend = chips, legend
         self.on_resize()
-        self.refresh(layout=self.styles.is_auto_height)
+        self.refresh()
 
     def scroll_to_what_matters(self) -> None:
         self.scroll_to(y=len(self.lines), animate=False, force=True)
@@ -58,7 +59,7 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
         super().watch_scroll_y(old_value, new_value)
         self._say_if_more()
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+    def lines_at(self, width: int) -> int:
         return max(len(self._flow(width)), 1)
 
     def render_line(self, y: int) -> Strip:
@@ -85,7 +86,8 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
         used = 0
         for index, chip in enumerate(self.chips):
             length = cell_len(chip.text)
-            if not starts or used + length > width or index - starts[-1] == WORDS_PER_LINE:
+            full = not starts or used + length > width or index - starts[-1] == WORDS_PER_LINE
+            if full or chip.starts_line:
                 starts.append(index)
                 used = 0
             used += length + GAP

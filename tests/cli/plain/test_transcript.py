@@ -94,7 +94,7 @@ def test_words_after_the_deadline_do_not_score(monkeypatch, capsys):
 def test_it_speaks_up_at_the_deadline(boggle, monkeypatch):
     timer = Mock()
     timer.return_value.start = lambda: timer.call_args.args[1]()
-    monkeypatch.setattr(transcript, "Timer", timer)
+    monkeypatch.setattr("boggle_tui.cli.plain.lines.Timer", timer)
     assert "Time is up" not in boggle().out
     assert "Time is up. Press Enter." in boggle("--time=5000").out
     assert 4900 < timer.call_args.args[0] <= 5000

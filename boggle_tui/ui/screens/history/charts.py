@@ -1,12 +1,17 @@
-"""The charts of the history screen."""
+"""The figures of the history screen. All but the coach's are of one kind of round."""
 
 from math import ceil
 
 from textual.content import Content
 from textual.widget import Widget
+from textual.widgets import Static
 
+from boggle_tui.coach.collection import Collection
+from boggle_tui.coach.habits import Weakness
 from boggle_tui.coach.progress import Progress
+from boggle_tui.coach.rating import HIGHEST, Rating
 from boggle_tui.play.round import group_name
+from boggle_tui.play.wording import counted
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS_WIDTH = 6
@@ -15,14 +20,22 @@ _WIDEST_BAR = 4
 
 class Chart(Widget):
     DEFAULT_CLASSES = "panel"
+    TITLE = ""
 
-    def __init__(self, progress: Progress) -> None:
-        super().__init__()
+    progress = Progress([], "")
+
+    def show(self, progress: Progress) -> None:
         self.progress = progress
+        self.border_title = Content(self.TITLE.format(kind=progress.kind))
+        self.refresh()
 
 
 class TrendChart(Chart):
-    BORDER_TITLE = "Share of points, oldest to newest"
+    TITLE = "Share of points in {kind} rounds"
+
+    def show(self, progress: Progress) -> None:
+        super().show(progress)
+        self.border_subtitle = f"{counted(len(progress.rounds), 'round')}, oldest first"
 
     def render(self) -> Content:
         room, height = max(self.size.width - _AXIS_WIDTH, 1), self.size.height
@@ -44,7 +57,7 @@ class TrendChart(Chart):
 
 
 class LengthChart(Chart):
-    BORDER_TITLE = "Found, by length"
+    TITLE = "Words found, by length"
 
     def render(self) -> Content:
         room = self.size.width - 8
@@ -55,4 +68,45 @@ class LengthChart(Chart):
                 f"{share:5.0%}",
             )
             for group, share in self.progress.by_length().items()
+        )
+
+
+class RecordList(Chart):
+    TITLE = "Records in {kind}"
+
+    def render(self) -> Content:
+        if (records := self.progress.records()) is None:
+            return Content.styled("None yet. Hints, replays\nand --seed set none.", "$quiet")
+        width = max(len(figure) for _, figure, _ in records.lines)
+        return Content("\n").join(
+            Content.assemble(
+                (f"{name:13}", "$quiet"),
+                (figure.ljust(width), "bold $accent"),
+                (f" {day}", "$quiet"),
+            )
+            for name, figure, day in records.lines
+        )
+
+
+class CoachNotes(Static):
+    BORDER_TITLE = "Coach, over all rounds"
+    DEFAULT_CLASSES = "panel"
+
+    def show(
+        self, rating: Rating | None, collection: Collection, weakness: Weakness | None
+    ) -> None:
+        heights = (round(value / HIGHEST * 7) + 1 for value in rating.history) if rating else ()
+        lines = [
+            ("Rating  ", str(rating or "none yet: play against the clock")),
+            ("Trend   ", "".join(_EIGHTHS[height] for height in heights)),
+            ("Words   ", str(collection)),
+            (
+                "Work on ",
+                f"{weakness.habit.name}: {weakness.points} points lost lately" if weakness else "",
+            ),
+        ]
+        self.update(
+            Content("\n").join(
+                Content.assemble((name, "$quiet"), text) for name, text in lines if text
+            )
         )

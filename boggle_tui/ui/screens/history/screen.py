@@ -1,16 +1,24 @@
-"""Past rounds, the trend and the records."""
+"""Past rounds, the trend, the records and the coach's view of them."""
+
+import asyncio
 
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from boggle_tui.coach.progress import Progress
+from boggle_tui.coach.progress import Progress, kinds, tally
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.ui.keys import key
-from boggle_tui.ui.routes import PastRound
+from boggle_tui.ui.routes import PastRound, YourWords
 from boggle_tui.ui.screens.base import GameScreen
-from boggle_tui.ui.screens.history.charts import LengthChart, TrendChart
-from boggle_tui.ui.screens.history.lists import RecordList, RoundList
+from boggle_tui.ui.screens.history.charts import (
+    Chart,
+    CoachNotes,
+    LengthChart,
+    RecordList,
+    TrendChart,
+)
+from boggle_tui.ui.screens.history.round_list import RoundList
 
 _NARROW = 54
 
@@ -18,30 +26,39 @@ _NARROW = 54
 class HistoryScreen(GameScreen):
     AUTO_FOCUS = "RoundList"
     CSS_PATH = "history.tcss"
-    HELP_NOTES = {"Records": "Set on unseen boards, with no hints and the standard rules"}
+    HELP_NOTES = {
+        "Records": "Set on unseen boards, with no hints and the standard rules",
+        "Rating": "Your last 20 timed, unaided rounds, beside the rivals on the same boards",
+    }
     BINDINGS = [
         key("enter", "open", "Review", "Enter", help="Open the round's review"),
         key("escape", "menu", "Back", "Esc", help="Back"),
         key("tab", "next_part", "More", "Tab", help="The charts and the records"),
+        key("right", "kind(1)", "Size and mode", "←→", help="The figures of another size or mode"),
+        key("left", "kind(-1)"),
+        key("w", "words", "Words", help="Every word that you have found"),
     ]
 
     def __init__(self, dealer: Dealer, cursor: int) -> None:
         super().__init__(dealer)
-        summaries = dealer.logbook.summaries()
-        progress = Progress(summaries)
-        self._tally = progress.tally()
-        self._rounds = RoundList(summaries[::-1], cursor, narrow=self.app.size.width <= _NARROW)
-        self._parts = [
-            self._rounds,
-            TrendChart(progress),
-            LengthChart(progress),
-            RecordList(progress),
-        ]
-        self._charts = Horizontal(*self._parts[1:3], id="charts")
+        self._summaries = dealer.logbook.summaries()
+        self._kinds = kinds(self._summaries) or ["4x4 relaxed"]
+        self._tally = tally(self._summaries)
+        self._rounds = RoundList(
+            self._summaries[::-1], cursor, narrow=self.app.size.width <= _NARROW
+        )
+        self._coach = CoachNotes()
+        self._parts = [self._rounds, TrendChart(), LengthChart(), RecordList(), self._coach]
         self._part = 0
 
     def compose_body(self) -> ComposeResult:
-        return self._charts, self._parts[3], self._rounds
+        yield Horizontal(*self._parts[1:3], id="charts")
+        yield Horizontal(*self._parts[3:], id="notes")
+        yield self._rounds
+
+    def on_mount(self) -> None:
+        self.action_kind(0)
+        self.run_worker(self._ask_the_coach())
 
     def heading(self) -> str:
         return "History"
@@ -50,21 +67,33 @@ class HistoryScreen(GameScreen):
         return f"Against others: {self._tally}" if self._tally and not self.compact else self._tally
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "open":
-            return bool(self._rounds.summaries) and self._rounds.display
-        return self.compact or action != "next_part"
+        applies = {
+            "open": bool(self._summaries) and self._rounds.display,
+            "next_part": self.compact,
+            "kind": len(self._kinds) > 1,
+        }
+        return applies.get(action, True)
 
     def draw(self) -> None:
         """A small terminal shows one part at a time."""
         for number, part in enumerate(self._parts):
             part.display = not self.compact or number == self._part
-        self._charts.display = any(chart.display for chart in self._charts.children)
+        for row in self.query(Horizontal):
+            row.display = any(part.display for part in row.children)
+        self.set_focus(self._rounds if self._rounds.display else None)
 
     def action_next_part(self) -> None:
         self._part = (self._part + 1) % len(self._parts)
-        self.draw()
-        self.set_focus(self._rounds if self._rounds.display else None)
-        self.draw_bars()
+        self.redraw()
+
+    def action_kind(self, by: int) -> None:
+        self._kinds = self._kinds[by:] + self._kinds[:by]
+        progress = Progress(self._summaries, self._kinds[0])
+        for chart in self.query(Chart):
+            chart.show(progress)
+
+    def action_words(self) -> None:
+        self.go(YourWords())
 
     @on(RoundList.OptionSelected)
     def action_open(self) -> None:
@@ -73,3 +102,10 @@ class HistoryScreen(GameScreen):
             self.go(PastRound(round, cursor))
         else:
             self.draw_bars()
+
+    async def _ask_the_coach(self) -> None:
+        """After the first frame, as the rating and the collection each take a moment."""
+        await self.painted()
+        logbook = self.dealer.logbook
+        rating = await asyncio.to_thread(logbook.rating, logbook.rated_rounds(self._summaries))
+        self._coach.show(rating, logbook.collection(), logbook.weakness())

@@ -18,6 +18,7 @@ _LABELS = {
     **dict(zip(RIVAL_SEATS, ("Rival", "Rival 2", "Rival 3"), strict=True)),
     "letters": "Letters",
     "theme": "Theme",
+    "reader": "Reader",
 }
 _LABEL_WIDTH = 8
 
@@ -30,6 +31,8 @@ _EXPLANATIONS = {
     "any": "Boards as they fall.",
     "sparse": "Boards with few words.",
     "rich": "Boards with many words.",
+    "off": "For a screen reader.",
+    "on": "Next time, play by ear.",
     "none": "Add a computer player.",
     **{name: level.summary for name, level in LEVELS.items()},
 }

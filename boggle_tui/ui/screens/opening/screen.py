@@ -5,7 +5,9 @@ from functools import cached_property
 
 from textual import on
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.geometry import Size
+from textual.widgets import Static
 
 from boggle_tui.coach.drill import NOTHING_TO_DRILL
 from boggle_tui.dealing.deal import before_any_shake
@@ -14,13 +16,23 @@ from boggle_tui.game.request import DRILL, ORDINARY, Request
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.round import Round
 from boggle_tui.play.wording import counted, listed
-from boggle_tui.ui.keys import key
-from boggle_tui.ui.routes import History, LetterCheck, NewRound, Play, Route
+from boggle_tui.ui.keys import MORE, key
+from boggle_tui.ui.routes import History, LetterCheck, NewRound, Play
 from boggle_tui.ui.screens.base import TrayScreen
+from boggle_tui.ui.screens.opening import forms
 from boggle_tui.ui.screens.opening.choice_list import ChoiceList
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
+from boggle_tui.ui.widgets.bars import key_label
 from boggle_tui.ui.widgets.note import Note
+
+# What the bars and the text above and below the choices take.
+_ROWS_AROUND = 12
+_OTHER_WAYS = {
+    "Code": key("c", "code", help="Play a board code or a friend's challenge"),
+    "Board": key("b", "board", help="Type in a board of your own"),
+    "Players": key("p", "players", help="Name the players, who pass the keyboard"),
+}
 
 
 class OpeningScreen(TrayScreen):
@@ -28,10 +40,12 @@ class OpeningScreen(TrayScreen):
     BINDINGS = [
         key("enter", "enter", "Shake", "Enter", help="Shake, or resume the unfinished round"),
         key("space", "shake_anew", shown="Space", help="Shake; an unfinished round is filed"),
-        key("l", "letters", "Letter check", help="The letter check"),
         key("d", "daily", "Daily", help="The daily board, the same for everybody"),
-        key("r", "drill", "Drill", help="Drill the words that you miss most"),
+        key("r", "drill", "Drill", help="Drill the words that you miss"),
         key("h", "history", "History", help="History and records"),
+        key("l", "letters", "Letter check", help="The letter check"),
+        *_OTHER_WAYS.values(),
+        MORE,
         key("escape", "ordinary", shown="Esc", help="Back from the daily or the drill"),
     ]
 
@@ -45,8 +59,12 @@ class OpeningScreen(TrayScreen):
         self._explanation = Note("explanation")
 
     @cached_property
-    def _can_drill(self) -> bool:
-        return self.dealer.can_drill()
+    def _about_the_drill(self) -> str:
+        if not self.dealer.can_drill():
+            return NOTHING_TO_DRILL
+        weakness = self.dealer.logbook.weakness()
+        rich = f", which is rich in {weakness.habit.name}" if weakness else ""
+        return f"Words that you missed are planted on the board{rich}."
 
     @property
     def _offered(self) -> Round | None:
@@ -57,7 +75,14 @@ class OpeningScreen(TrayScreen):
         return self._request.daily_of(self.dealer.logbook.today)
 
     def compose_side(self) -> ComposeResult:
-        return self._call, self._about, self._choices, self._explanation
+        ways = Content("  ").join(map(key_label, _OTHER_WAYS.values(), _OTHER_WAYS))
+        return (
+            self._call,
+            self._about,
+            self._choices,
+            self._explanation,
+            Static(ways, id="other-ways"),
+        )
 
     def heading(self) -> str:
         if self._day:
@@ -73,6 +98,12 @@ class OpeningScreen(TrayScreen):
     def room_for_tray(self) -> Size:
         width, height = super().room_for_tray()
         return Size(min(width, self.app.size.width - 22), height)
+
+    def fit(self) -> None:
+        super().fit()
+        self._choices.styles.max_height = (
+            None if self.compact else self.app.size.height - _ROWS_AROUND
+        )
 
     def draw(self) -> None:
         offered = self._offered
@@ -95,18 +126,14 @@ class OpeningScreen(TrayScreen):
             streak = f"\nStreak {current}, longest {longest}."
             return [_describe_try(self.dealer.daily_try(self._day)), streak]
         if request == DRILL:
-            return [
-                "The words you miss most are planted on the board."
-                if self._can_drill
-                else NOTHING_TO_DRILL
-            ]
+            return [self._about_the_drill]
         if setup.players:
             return [f"{listed(setup.players)} take turns on one board."]
         least = setup.rules.min_length
         return [
             ""
             if self.compact
-            else f"Then type words of {least} or more letters, along dice that touch."
+            else f"Then find words of {least} or more letters, along dice that touch."
         ]
 
     @on(ChoiceList.OptionHighlighted)
@@ -115,7 +142,6 @@ class OpeningScreen(TrayScreen):
 
     def action_enter(self) -> None:
         if offered := self._offered:
-            self.dealer.release(keeping=offered)
             self.go(Play(offered, ready=not offered.among_friends))
         else:
             self.action_shake_anew()
@@ -123,13 +149,22 @@ class OpeningScreen(TrayScreen):
     def action_shake_anew(self) -> None:
         if self._offered:
             self.dealer.abandon(self._offered)
-        self._leave_for(NewRound(self._request))
+        self.go(NewRound(self._request))
 
     def action_letters(self) -> None:
-        self._leave_for(LetterCheck(before_any_shake(self.dealer.setup.dice)))
+        self.go(LetterCheck(before_any_shake(self.dealer.setup.dice)))
 
     def action_history(self) -> None:
-        self._leave_for(History(back_to=self._request))
+        self.go(History(back_to=self._request))
+
+    def action_code(self) -> None:
+        self.go(forms.CODE)
+
+    def action_board(self) -> None:
+        self.go(forms.BOARD)
+
+    def action_players(self) -> None:
+        self.go(forms.PLAYERS._replace(answer=", ".join(self.dealer.setup.players)))
 
     def action_daily(self) -> None:
         self._offer(ORDINARY if self._day else Request.daily())
@@ -148,10 +183,6 @@ class OpeningScreen(TrayScreen):
     def _offer(self, request: Request) -> None:
         self._request = request
         self.redraw()
-
-    def _leave_for(self, route: Route) -> None:
-        self.dealer.release()
-        self.go(route)
 
 
 def _describe_try(next_try: Round | str) -> str:

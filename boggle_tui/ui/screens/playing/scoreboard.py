@@ -7,7 +7,7 @@ from textual.widgets import Digits
 
 from boggle_tui.game.turn import Standing, Turn
 from boggle_tui.play.clock import minutes_and_seconds
-from boggle_tui.play.review import share_of
+from boggle_tui.play.grades import next_grade, share_of
 from boggle_tui.play.round import group_name
 from boggle_tui.play.wording import bar, counted
 from boggle_tui.ui.widgets.note import Note
@@ -20,7 +20,7 @@ class Scoreboard(Vertical):
     def __init__(self, turn: Turn) -> None:
         super().__init__()
         self._turn = turn
-        self._score = 0
+        self._standing = turn.standing()
         self._second_shown = 0
         self._digits = Digits()
         self._digits.display = turn.rules.seconds is not None
@@ -28,28 +28,33 @@ class Scoreboard(Vertical):
         self._figures = Horizontal(self._digits, self._beside, id="figures")
         self._in_brief = Note("in-brief")
         self._compact = False
+        self._goal = Note("goal")
         self._left = Note("left")
         self._others = Note("others")
 
     def compose(self) -> ComposeResult:
         yield self._figures
         yield self._in_brief
+        yield self._goal
         yield self._left
         yield self._others
 
     def show(self, standing: Standing, *, compact: bool, brief: bool) -> None:
         """`brief` leaves out all but the clock and the score, to make room for a hint."""
-        self._score, self._compact, timed = standing.score, compact, self._turn.rules.seconds
+        self._standing, self._compact = standing, compact
+        points, total, timed = standing.points, standing.total, self._turn.rules.seconds
         self._figures.display = not compact
         self._beside.show(
             ("Score ", "$quiet"),
-            (str(standing.score), "bold"),
-            f"/{standing.total}" + ("\n" if timed else "  "),
-            ("Words ", "$quiet"),
+            (str(points), "bold"),
+            f"/{total}",
+            (f" +{standing.bonus}" if standing.bonus else "", "$primary"),
+            ("\nWords ", "$quiet"),
             (str(standing.common_words - standing.words_left), "bold"),
             f"/{standing.common_words}\n",
-            ("" if timed else bar(share_of(standing.score, standing.total), _BAR_WIDTH), "$accent"),
+            ("" if timed else bar(share_of(points, total), _BAR_WIDTH), "$accent"),
         )
+        self._goal.show(*(() if brief else _goal(points, total, compact=compact)))
         left = {
             group_name(size): str(count or "✓") for size, count in standing.left_by_length.items()
         }
@@ -68,15 +73,24 @@ class Scoreboard(Vertical):
         if clock != self._digits.value:
             self._digits.update(clock)
         self.set_class(time_left is not None and time_left <= _HURRY_SECONDS, "-hurry")
-        self._in_brief.show(
-            (f"{clock} Score {self._score}".strip() if self._compact else "", "bold")
-        )
+        score = self._standing.points + self._standing.bonus
+        self._in_brief.show((f"{clock} Score {score}".strip() if self._compact else "", "bold"))
         counts = self._turn.others_counts()
         self._others.show(Content("\n").join(map(self._word_count, counts, counts.values())))
 
     def _word_count(self, name: str, count: int) -> Content:
         words = str(count) if self._compact else counted(count, "word")
         return Content.assemble((f"{name}: ", "$quiet"), words)
+
+
+def _goal(points: int, total: int, *, compact: bool) -> list[tuple[str, str]]:
+    if (goal := next_grade(points, total)) is None:
+        return []
+    grade, needed = goal
+    return [
+        (f"{needed if compact else counted(needed, 'point')} to ", "$quiet"),
+        (grade, "$accent"),
+    ]
 
 
 def _in_columns(left: dict[str, str]) -> Content:

@@ -1,16 +1,21 @@
 """One person's turn at the word game."""
 
+import asyncio
+from collections.abc import Iterable
+
 from textual import events, on
 from textual.app import ComposeResult
+from textual.geometry import Offset
 
-from boggle_tui.engine.tracing.paths import trace_typed
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.turn import Turn
-from boggle_tui.play.verdicts import Reply, Verdict
-from boggle_tui.play.wording import counted, shortened
+from boggle_tui.play.wording import counted
 from boggle_tui.ui.keys import Typed, key
 from boggle_tui.ui.routes import TurnOver
+from boggle_tui.ui.screens.playing.cheers import LONG_WORD, cheer
+from boggle_tui.ui.screens.playing.pointer import Pointer
 from boggle_tui.ui.screens.playing.scoreboard import Scoreboard
+from boggle_tui.ui.screens.playing.verdict_text import verdict_text
 from boggle_tui.ui.screens.typing import TypingScreen
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.widgets.chips import legend, marked_chip
@@ -18,10 +23,11 @@ from boggle_tui.ui.widgets.note import Note
 from boggle_tui.ui.widgets.word_panel import Chip, WordPanel
 
 _TICK_SECONDS = 0.1
-_LONGEST_ECHO = 20
+_LEFT_BUTTON = 1
 
 
 class PlayScreen(TypingScreen):
+    HELP_NOTES = {"Mouse": "Drag across dice and let go; or click each, and the last again"}
     BINDINGS = [
         key("ctrl+d", "finish", "Finish", "^D", help="Finish the round; so does ZZ"),
         key("ctrl+t", "hint", "Hint", "^T", help="A hint: a die, a definition, more letters"),
@@ -32,16 +38,23 @@ class PlayScreen(TypingScreen):
         key("pagedown", "slide(1)"),
     ]
 
-    def __init__(self, dealer: Dealer, turn: Turn) -> None:
+    def __init__(self, dealer: Dealer, turn: Turn, *, animate: bool) -> None:
         super().__init__(dealer, Picture(turn.tray), "Type a word. ZZ ends.")
         self.turn = turn
         self._standing = turn.standing()
         self._scoreboard = Scoreboard(turn)
-        self._words = WordPanel("words", "Enter or Space submits.")
+        self._words = WordPanel("words", "Or drag across the dice.")
         self._tip = Note("tip")
         self._last_word = self._standing.last_guess
-        self._quarter_turns = 0
+        self._pointer = Pointer(turn.tray)
+        self._mouse_at = Offset()
+        self._moment: Picture | None = None
+        self._animate_dice = animate
         self._showing = False
+
+    @property
+    def _typed(self) -> str:
+        return self.turn.alphabet.fold(self.entry.text)
 
     def compose_side(self) -> ComposeResult:
         return self._scoreboard, self._words, self._tip
@@ -96,11 +109,39 @@ class PlayScreen(TypingScreen):
         self.tick()
         return self.turn.out_of_time or (not self.turn.paused and super().intercept(event))
 
+    def point(self, event: events.MouseEvent) -> None:
+        if self.turn.paused or self.turn.out_of_time:
+            return
+        here, before, self._mouse_at = event.screen_offset, self._mouse_at, event.screen_offset
+        if isinstance(event, events.MouseDown) and event.button == _LEFT_BUTTON:
+            if (cell := self.tray_view.cell_at(here)) is not None:
+                self._pointer.press(cell, self._typed)
+                self._type_the_chosen()
+        elif self._pointer.held and isinstance(event, events.MouseMove | events.MouseUp):
+            for cell in self.tray_view.cells_between(before, here):
+                if self._pointer.drag_over(cell):
+                    self._type_the_chosen()
+            if isinstance(event, events.MouseUp) and self._pointer.release():
+                # A drag back to its first die, or a second click on it, is a change of mind.
+                several = len(self._pointer.path(self._typed)) > 1
+                self.action_enter() if several else self.action_clear()
+
+    def _type_the_chosen(self) -> None:
+        self.entry.set(self._pointer.text)
+        self.draw_typing()
+
     def submit(self, words: list[str]) -> None:
         self.turn.set_in_view(True)
-        replies = self.turn.submit(words)
-        self._standing, self._last_word = self.turn.standing(), replies[-1].word
-        self.verdict.show(*self._verdict(replies))
+        replies, tray = self.turn.submit(words), self.turn.tray
+        self._standing, last = self.turn.standing(), replies[-1]
+        self._last_word = last.word
+        self.verdict.show(
+            *verdict_text(replies, self._standing, self.turn.rules, one_line=self.compact)
+        )
+        if last.points:
+            ripple = self._animate_dice and len(last.word) >= LONG_WORD
+            pictures = cheer(tray, self._pointer.path(last.word), last.points, ripple=ripple)
+            self.run_worker(self._cheer(pictures), group="cheer", exclusive=True)
 
     def draw(self) -> None:
         standing, tip = self._standing, self._tip_text()
@@ -115,15 +156,13 @@ class PlayScreen(TypingScreen):
 
     def draw_typing(self) -> None:
         tray, hint = self.turn.tray, self.turn.hint
-        if self.turn.paused:
-            picture = Picture(tray, covered=True)
-        else:
-            path = trace_typed(tray, self.turn.alphabet.fold(self.entry.text))
-            self.entry.show(traceable=sum(len(tray.faces[cell]) for cell in path))
-            picture = Picture(tray, path, marked=hint.cells if hint else ())
-        for _ in range(self._quarter_turns):
-            picture = picture.turned()
-        self.tray_view.show(picture)
+        path = self._pointer.path(self._typed)
+        self.entry.show(traceable=sum(len(tray.faces[cell]) for cell in path))
+        if self.entry.text and self._moment:
+            self.workers.cancel_group(self, "cheer")
+            self._moment = None
+        lit = self._moment or Picture(tray, path, marked=hint.cells if hint else ())
+        self.tray_view.show(Picture(tray, covered=True) if self.turn.paused else lit)
 
     def _tip_text(self) -> list[str | tuple[str, str]]:
         if self.turn.paused:
@@ -132,28 +171,26 @@ class PlayScreen(TypingScreen):
             return [(self._standing.no_words_note, "bold $accent"), " ZZ or ^D finishes."]
         if not self._standing.words_left:
             return [("You found every common word!", "bold $success"), " ZZ or ^D finishes."]
-        return [("Hint: ", "bold $secondary"), self.turn.hint.clue] if self.turn.hint else []
-
-    def _verdict(self, replies: list[Reply]) -> list[str | tuple[str, str]]:
-        rules, gain = self.turn.rules, sum(reply.points for reply in replies)
-        seconds = f", +{gain * rules.seconds_per_point} s" if rules.seconds_per_point else ""
-        if len(replies) > 1:
-            found = sum(reply.verdict is Verdict.FOUND for reply in replies)
-            return [
-                f"{counted(len(replies), 'word')}: ",
-                (f"{found} found, +{gain}{seconds}", "bold"),
-            ]
-        word, verdict = replies[0]
-        echo = shortened(word, _LONGEST_ECHO)
-        if verdict is Verdict.FOUND:
-            rare = " rare bonus" if word in self._standing.bonus_words else ""
-            return [(f"✓ {echo} +{gain}{seconds}", "bold $success"), (rare, "$primary")]
-        sign, colour = ("=", "$warning") if verdict is Verdict.REPEATED else ("✗", "$error")
-        gap = ": " if self.compact else "\n"
+        hint, left = self.turn.hint, self._standing.planted_left
+        tip: list[str | tuple[str, str]] = (
+            [("Hint: ", "bold $secondary"), hint.clue] if hint else []
+        )
+        if left is None or (hint and self.compact):
+            return tip
+        count = f"{counted(left, 'planted word')} left." if left else "All planted words caught!"
         return [
-            (f"{sign} {echo}", f"bold {colour}"),
-            (gap + verdict.reason(rules.min_length), colour),
+            (count, "bold $secondary"),
+            "\n" if hint else " ^T gives a clue." * bool(left),
+            *tip,
         ]
+
+    async def _cheer(self, pictures: Iterable[tuple[Picture, float]]) -> None:
+        for picture, seconds in pictures:
+            self._moment = picture
+            self.draw_typing()
+            await asyncio.sleep(seconds)
+        self._moment = None
+        self.draw_typing()
 
     def action_enter(self) -> None:
         if self.turn.paused:
@@ -179,8 +216,7 @@ class PlayScreen(TypingScreen):
         self.redraw()
 
     def action_turn(self) -> None:
-        self._quarter_turns = (self._quarter_turns + 1) % 4
-        self.draw_typing()
+        self.tray_view.turn()
         self.fit()
 
     def action_recall(self) -> None:

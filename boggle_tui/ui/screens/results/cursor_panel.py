@@ -1,5 +1,6 @@
 """A panel of words that takes the focus, and then has a cursor on one of them."""
 
+from collections.abc import Collection
 from itertools import accumulate
 
 from rich.cells import cell_len
@@ -12,6 +13,7 @@ from boggle_tui.ui.widgets.word_panel import GAP, WordPanel
 
 class CursorPanel(WordPanel, can_focus=True):
     cursor = 0
+    spotlit: Collection[str] = ()
 
     @property
     def word(self) -> str:
@@ -43,6 +45,8 @@ class CursorPanel(WordPanel, can_focus=True):
 
     def chip_text(self, index: int) -> Content:
         text, current = super().chip_text(index), self.screen.focused is self
+        if self.chips[index].word in self.spotlit:
+            text = text.stylize("bold underline $secondary")
         return text.stylize("bold reverse") if current and index == self.cursor else text
 
     def on_click(self, event: events.Click) -> None:

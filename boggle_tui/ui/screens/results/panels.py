@@ -1,76 +1,131 @@
-"""The panels of the results: a player's own three, and the reckoning's one for each player."""
+"""The panels beside the tray, one above another, each as tall as its words and the room allow."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
+from functools import partial
 
-from rich.cells import cell_len
-from textual.containers import Grid, Vertical
+from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.widget import Widget
 
+from boggle_tui.coach.findings import Finding
+from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
+from boggle_tui.play.round import Round
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
-from boggle_tui.ui.widgets.chips import legend, marked_chip, reckoning_chips
+from boggle_tui.ui.screens.results.lens import Lens
+from boggle_tui.ui.screens.results.sentences import fitted, sense_text
+from boggle_tui.ui.widgets.chips import legend, marked_chip
 from boggle_tui.ui.widgets.word_panel import Chip
 
-Arrange = Callable[[Iterable[str]], list[str]]
-"""Filters and sorts a panel's words."""
-
-_NARROWEST_COLUMN = 15
-_TITLE_MARGINS = 6
-_FLAT_TITLE_MARGINS = 5
-_ROOM_FOR_UNITS = 22
+# Where not all fit, a panel's share of the rows goes by these. Any other panel counts 1.
+_WEIGHTS = {"found": 1.4, "missed": 3, "coach": 4}
+_FEWEST_MEANINGS = 3
 
 
-class OwnPanels(Vertical):
-    def __init__(self) -> None:
-        self.panels = [CursorPanel(name, "None") for name in ("found", "incorrect", "missed")]
-        super().__init__(*self.panels)
+class Meanings(Widget):
+    """The missed words with their definitions, in whatever room is left over."""
 
-    def show(self, review: Review, arrange: Arrange, *, rare: bool) -> None:
-        found, incorrect, missed = self.panels
-        unfound = review.rare_missed if rare else review.missed
-        for panel, name, words in (
-            (found, "Found", review.found),
-            (missed, "Rare words missed" if rare else "Missed", unfound),
-        ):
-            chips = [marked_chip(word, review.marks(word)) for word in arrange(words)]
-            panel.show(_title(name, len(chips), len(words)), chips, legend(chips))
-        chips = [Chip(word, word) for word in arrange(review.incorrect)]
-        incorrect.show(_title("Incorrect", len(chips), len(review.incorrect)), chips)
+    BORDER_TITLE = "What they mean"
+    DEFAULT_CLASSES = "panel"
 
+    def __init__(self, round: Round) -> None:
+        super().__init__()
+        self._language = round.language
+        self.words: Sequence[str] = ()
 
-class ReckoningPanels(Grid):
-    def __init__(self, reckoning: Reckoning) -> None:
-        self._reckoning = reckoning
-        self._title_room = 0
-        count = len(reckoning.round.players)
-        self.panels = [CursorPanel(f"player-{number}", "None") for number in range(count)]
-        super().__init__(*(self.panels if count > 1 else ()))
-
-    def fit(self, width: int, *, compact: bool) -> None:
-        """Side by side, on as few rows as leave room for words."""
-        count = len(self.panels)
-        rows = -(-count // max(width // _NARROWEST_COLUMN, 1))
-        self.styles.grid_size_columns = columns = -(-count // rows)
-        self._title_room = width // columns - (_FLAT_TITLE_MARGINS if compact else _TITLE_MARGINS)
-
-    def show(self, arrange: Arrange) -> None:
-        reckoning = self._reckoning
-        players, winners = reckoning.round.players, reckoning.winners
-        for panel, player in zip(self.panels, players, strict=True):
-            chips = reckoning_chips(arrange(player.found), reckoning)
-            title = self._fitting_title(player.name, reckoning.points(player), player in winners)
-            panel.show(title, chips, legend(chips))
-
-    def _fitting_title(self, name: str, points: int, won: bool) -> str:
-        """The star goes first and then the end of the name, but never the points."""
-        star, room = "★ " if won else "", self._title_room
-        score = counted(points, "point") if room >= _ROOM_FOR_UNITS else str(points)
-        cut = Content(name).truncate(max(room - len(f" {points}"), 2), ellipsis=True).plain
-        fitting = (f"{star}{name}: {score}", f"{star}{name} {points}")
-        return next((title for title in fitting if cell_len(title) <= room), f"{cut} {points}")
+    def render(self) -> Content:
+        words = self.words[: self.size.height]
+        width = max(map(len, words), default=0) + 2
+        first_senses = (
+            map(partial(sense_text, word), self._language.define(word)[:1]) for word in words
+        )
+        lines = [
+            Content.assemble((word.ljust(width), "bold"), *sense)
+            for word, sense in zip(words, first_senses, strict=True)
+        ]
+        return fitted(lines, self.size) if self.size else Content()
 
 
-def _title(name: str, shown: int, whole: int) -> str:
-    return f"{name} ({whole})" if shown == whole else f"{name} ({shown} of {whole})"
+class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
+    def __init__(self, round: Round) -> None:
+        self.own = [CursorPanel(name, "None") for name in ("found", "incorrect", "missed")]
+        self.coach = CursorPanel("coach")
+        self.players = [CursorPanel(f"player-{it}", "None") for it in range(len(round.players))]
+        self._meanings = Meanings(round)
+        self._compact = False
+        super().__init__(*self.own, self.coach, *self.players, self._meanings)
+
+    @property
+    def missed(self) -> CursorPanel:
+        return self.own[-1]
+
+    def show(
+        self, review: Review, findings: Sequence[Finding], lens: Lens, *, roomy: bool, compact: bool
+    ) -> None:
+        """A roomy screen has the other players' words under one's own."""
+        round, reckoning, self._compact = review.round, Reckoning(review.round), compact
+        self._show_own(review, reckoning, lens)
+        self.coach.show("Coach", [Chip("", one.headline, starts_line=True) for one in findings])
+        for panel in (*self.own, self.coach):
+            panel.display = not lens.everyone and (panel is not self.coach or bool(findings))
+        for panel, player in zip(self.players, round.players, strict=True):
+            panel.display = lens.everyone or (roomy and player is not review.player)
+            _show_player(panel, player, reckoning, lens)
+        self._meanings.words = [] if lens.everyone else [chip.word for chip in self.missed.chips]
+        self._meanings.refresh()
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        frame, margins = (1, 0) if self._compact else (2, 4)
+        shown = [panel for panel in (*self.own, self.coach, *self.players) if panel.display]
+        needs = {panel: panel.lines_at(self.size.width - margins) for panel in shown}
+        lines, spare = _shared_out(needs, self.size.height - frame * len(shown))
+        self._meanings.display = bool(self._meanings.words) and spare >= frame + _FEWEST_MEANINGS
+        self._meanings.styles.height = spare
+        if self.missed in lines and not self._meanings.display:
+            lines[self.missed] += spare
+        for panel, count in lines.items():
+            panel.styles.height = frame + count
+
+    def _show_own(self, review: Review, reckoning: Reckoning, lens: Lens) -> None:
+        def marks(word: str) -> list[str]:
+            return review.marks(word) + ["shared"] * (
+                word in reckoning.shared and word in review.found
+            )
+
+        unfound = review.rare_missed if lens.rare else review.missed
+        contents = (
+            ("Found", review.found, lens.chips(review.found, marks)),
+            ("Incorrect", review.incorrect, lens.chips(review.incorrect, lambda word: ())),
+            (
+                "Rare words missed" if lens.rare else "Missed",
+                unfound,
+                lens.missed_chips(unfound, marks),
+            ),
+        )
+        for panel, (name, words, chips) in zip(self.own, contents, strict=True):
+            count = len(words) if len(chips) == len(words) else f"{len(chips)} of {len(words)}"
+            panel.show(f"{name} ({count})", chips, legend(chips))
+
+
+def _show_player(panel: CursorPanel, player: Player, reckoning: Reckoning, lens: Lens) -> None:
+    chips = [
+        marked_chip(reckoning.shown(word), ["shared"] * (word in reckoning.shared))._replace(
+            word=word
+        )
+        for word in lens.arranged(player.found)
+    ]
+    star = "★ " if player in reckoning.winners else ""
+    panel.show(
+        f"{star}{player.name}: {counted(reckoning.points(player), 'point')}", chips, legend(chips)
+    )
+
+
+def _shared_out(needs: dict[CursorPanel, int], room: int) -> tuple[dict[CursorPanel, int], int]:
+    """The lines for each panel, which is one at least, and the lines that none needs."""
+    lines = dict.fromkeys(needs, 1)
+    while sum(lines.values()) < room and (wanting := [it for it in lines if lines[it] < needs[it]]):
+        lines[min(wanting, key=lambda panel: lines[panel] / _WEIGHTS.get(panel.id or "", 1))] += 1
+    return lines, max(room - sum(lines.values()), 0)

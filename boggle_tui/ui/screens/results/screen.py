@@ -1,59 +1,41 @@
 """The review of a finished round."""
 
-from collections.abc import Iterable
+import asyncio
 
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.geometry import Size
 
+from boggle_tui.coach.findings import findings
+from boggle_tui.coach.progress import summarise
 from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
-from boggle_tui.play.reckoning import Reckoning
-from boggle_tui.play.review import Review, by_points
+from boggle_tui.play.players import Player
+from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
-from boggle_tui.play.sharing import CODE_LABEL, board_code
-from boggle_tui.ui.keys import Typed, TypingGuard, key
+from boggle_tui.ui.keys import Typed, TypingGuard
 from boggle_tui.ui.routes import History, Menu, NewRound, Share
 from boggle_tui.ui.screens.guarded import GuardedScreen
+from boggle_tui.ui.screens.results import sentences
+from boggle_tui.ui.screens.results.bindings import BINDINGS, HELP_NOTES
 from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
-from boggle_tui.ui.screens.results.panels import OwnPanels, ReckoningPanels
-from boggle_tui.ui.screens.results.sentences import fitted, summary, word_detail
+from boggle_tui.ui.screens.results.lens import Lens
+from boggle_tui.ui.screens.results.panels import Panels
 from boggle_tui.ui.tray.painter import Picture
-from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.note import Note
 
-_ROWS_FOR_BOTH = 34
-_PAGE_LINES = 6
+# The rows that one's own panels want, and those that each other player's adds.
+_OWN_ROWS, _PLAYER_ROWS = 26, 5
+_NARROWEST_PANELS = 36
 _ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 
 class ResultsScreen(GuardedScreen):
     CSS_PATH = "results.tcss"
-    HELP_NOTES = {"Marks": "~ near miss, * rare, ? hinted, + planted, × shared"}
-    KEY_LINES = 2
-    BINDINGS = [
-        key("y", "again", "Yes", help="Play again"),
-        key("n", "no_more", "No, quit", help="Quit"),
-        key("v", "view", "Your words", help="Against others: the reckoning, or your words"),
-        key("right", "word(1)", "Words", "←↑↓→", help="See each word's path and meaning"),
-        key("tab", "panel(1)", "Panel", "Tab", help="The next panel; Home and End stay in it"),
-        key("p", "next_player", "Next player", help="With friends: the next one's words"),
-        key("r", "rare", "Rare", help="The rare words that you missed"),
-        key("s", "sort", "Sort A-Z", help="Sort by points or by alphabet"),
-        key("f", "filter", "Filter by die", help="Only the words through a die; or click one"),
-        key("b", "replay", "Replay", help="Replay this board"),
-        key("c", "share", "Share", help="Share: codes for a friend, and the daily summary"),
-        key("escape", "back", "Menu", "Esc", help="Back"),
-        key("left", "word(-1)"),
-        key("up", "line(-1)"),
-        key("down", "line(1)"),
-        key("pageup", f"line(-{_PAGE_LINES})"),
-        key("pagedown", f"line({_PAGE_LINES})"),
-        key("shift+tab", "panel(-1)"),
-        key("home", "place(0)"),
-        key("end", "place(-1)"),
-    ]
+    BINDINGS = list(BINDINGS)
+    HELP_NOTES = HELP_NOTES
 
     def __init__(
         self, dealer: Dealer, round: Round, guard: TypingGuard, listed_at: int | None = None
@@ -62,23 +44,26 @@ class ResultsScreen(GuardedScreen):
         super().__init__(dealer, Picture(round.tray), guard)
         self._round = round
         self._listed_at = listed_at
-        self._code = CODE_LABEL + board_code(round)
         self._review = Review(round)
-        self._reckoning = Reckoning(round)
+        self._findings = findings(self._review)
         self._news = (
             "New record!" if listed_at is None and dealer.logbook.set_a_record(round) else ""
         )
-
-        self._on_reckoning = self._round.contested
-        self._rare = False
-        self._alphabetical = False
-        self._die: int | None = None
+        self._rating = ""
+        self._lens = Lens(round)
         self._picking_die = False
-
         self._summary = Note("summary")
-        self._own = OwnPanels()
-        self._players = ReckoningPanels(self._reckoning)
+        self._panels = Panels(round)
         self._detail = Note("detail", fixed=True)
+        self._detail_room = Size()
+
+    @property
+    def _panel(self) -> CursorPanel | None:
+        return self.focused if isinstance(self.focused, CursorPanel) else None
+
+    @property
+    def _word(self) -> str:
+        return self._panel.word if self._panel else ""
 
     def compose_body(self) -> ComposeResult:
         yield self._summary
@@ -86,109 +71,77 @@ class ResultsScreen(GuardedScreen):
         yield self._detail
 
     def compose_side(self) -> ComposeResult:
-        return self._players, self._own
+        yield self._panels
+
+    def on_mount(self) -> None:
+        if self._listed_at is None and summarise(self._round).rated:
+            self.run_worker(self._show_rating())
 
     def heading(self) -> str:
         return self._round.title
 
     def aside(self) -> str:
-        # A code that is cut short is of no use.
-        fits = len(self._code) + len(self.heading()) + 12 <= self.app.size.width
-        return self._code if fits else ""
+        die = self._lens.die
+        return self._rating if die is None else sentences.filter_note(self._round.tray, die)
 
     def prompt(self) -> str:
-        if self.guard.time_is_up:
-            return super().prompt()
         if self._picking_die:
             return "Arrows pick a die. Enter keeps it."
-        return "Play again?" if self._listed_at is None else ""
+        return super().prompt() or ("Play again?" if self._listed_at is None else "")
 
     def key_descriptions(self) -> dict[str, str]:
-        changes = {
-            "view": ("Reckoning", not self._on_reckoning),
-            "rare": ("Common", self._rare),
-            "sort": ("Sort by points", self._alphabetical),
-            "filter": ("No filter", self._die is not None),
-            "back": ("History", self._listed_at is not None),
-        }
-        return {action: description for action, (description, holds) in changes.items() if holds}
+        changes = [
+            ("quit", "", self._listed_at is None),
+            ("word(1)", "", self._round.contested),
+            ("view", "Own words", self._lens.everyone),
+            ("back", "History", self._listed_at is not None),
+            ("back", "All dice", self._lens.die is not None),
+        ]
+        return {action: label for action, label, holds in changes if holds}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self._picking_die:
             return action in ("filter", "help") or None
-        if self.guard.time_is_up:
-            return super().check_action(action, parameters)
-        fresh = self._listed_at is None
-        return {
-            "again": fresh,
-            "no_more": fresh,
-            "view": self._round.contested and not self._shows_both,
+        applies = {
+            "again": self._listed_at is None,
+            "no_more": self._listed_at is None,
+            "view": self._round.contested,
             "next_player": self._round.among_friends,
-            "rare": bool(self._review.rare_missed) or self._rare,
-        }.get(action, True)
-
-    @property
-    def _panel(self) -> CursorPanel | None:
-        return self.focused if isinstance(self.focused, CursorPanel) else None
-
-    @property
-    def _shows_both(self) -> bool:
-        return self._round.contested and not self.compact and self.app.size.height >= _ROWS_FOR_BOTH
-
-    @property
-    def _detail_rows(self) -> int:
-        return 3 if self.compact else 4
+            "rare": bool(self._review.rare_missed) or self._lens.rare,
+            "accept": self._round.may_rule_on(self._word) or None,
+        }
+        return applies.get(action, True) and super().check_action(action, parameters)
 
     def room_for_tray(self) -> Size:
-        width, height = self.app.size
-        share = 0.5 if self.compact else 0.4 if width < 100 else 0.5
-        # Dice under six columns apart have no room for both a letter and its number.
-        legible = 0 if self.compact else min(6 * self._round.tray.columns + 1, width // 2)
-        return Size(max(int(width * share), legible), height - (6 if self.compact else 9))
+        width = self.app.size.width
+        widest = width // 2 if self.compact else min(width * 11 // 20, width - _NARROWEST_PANELS)
+        detail_and_margin = 3 if self.compact else 4 if self._table_rows < _OWN_ROWS else 6
+        return Size(widest, self._table_rows - detail_and_margin)
+
+    @property
+    def _table_rows(self) -> int:
+        return self.app.size.height - 2 - len(self._summary_lines())
 
     def fit(self) -> None:
+        """The detail takes what the tray leaves of its column, or of a compact screen's width."""
         super().fit()
-        self._detail.styles.height = self._detail_rows
-        self._players.fit(self.app.size.width - self.tray_view.columns_taken, compact=self.compact)
+        rows = 3 if self.compact else max(self._table_rows - self.tray_view.rows_wanted, 4)
+        width = self.app.size.width if self.compact else self.tray_view.columns_taken
+        self.tray_view.styles.height = max(self._table_rows - rows, 1)
+        self._detail.styles.width, self._detail.styles.height = width, rows
+        self._detail_room = Size(max(width - 2, 1), rows)
 
     def draw(self) -> None:
-        self.set_class(self._shows_both, "-both")
-        self._players.display = self._shows_both or self._on_reckoning
-        self._own.display = self._shows_both or not self._on_reckoning
-        self._own.show(self._review, self._arrange_words, rare=self._rare)
-        if self._round.contested:
-            self._players.show(self._arrange_words)
-        if self.focused not in (panels := self.focus_chain):
-            first = self._players.panels[0] if self._on_reckoning else self._own.panels[-1]
-            self.set_focus(first if first in panels else next(iter(panels), None))
-        self._summary.show(
-            summary(self._review, self._reckoning, self._news, self._die, compact=self.compact)
+        others = len(self._round.players) - 1
+        roomy = self._table_rows >= _OWN_ROWS + others * _PLAYER_ROWS
+        self._summary.show(Content("\n").join(self._summary_lines()))
+        self._panels.show(
+            self._review, self._findings, self._lens, roomy=roomy, compact=self.compact
         )
+        if self.focused not in (panels := self.focus_chain):
+            missed = self._panels.missed
+            self.set_focus(missed if missed in panels else next(iter(panels), None))
         self._draw_word()
-
-    def _draw_word(self) -> None:
-        round, own = self._round, self._panel in self._own.panels
-        word = self._panel.word if self._panel else None
-        hidden = word is None or (not own and word in round.answers.unlisted)
-        path = None if hidden else trace_promptly(round.tray, word or "", through=self._die)
-        marked = () if self._die is None else (self._die,)
-        self.tray_view.show(Picture(round.tray, path or (), marked=marked, mark="F"))
-        detail = word_detail(word, self._review, self._reckoning, own=own) if word else []
-        self._detail.show(fitted(detail, Size(max(self.app.size.width - 2, 1), self._detail_rows)))
-
-    def _arrange_words(self, words: Iterable[str]) -> list[str]:
-        if self._die is not None:
-            words = [
-                word for word in words if trace_promptly(self._round.tray, word, through=self._die)
-            ]
-        return sorted(words) if self._alphabetical else sorted(words, key=by_points)
-
-    def _start_over(self) -> None:
-        """The panels hold other words now, so the cursor goes back to the top."""
-        for panel in self.query(CursorPanel):
-            panel.cursor = 0
-        self.set_focus(None)
-        self.redraw()
 
     def intercept(self, event: Typed) -> bool:
         if super().intercept(event):
@@ -197,23 +150,26 @@ class ResultsScreen(GuardedScreen):
             return False
         if event.key in _ARROWS:
             tray, (down, across) = self._round.tray, _ARROWS[event.key]
-            row, column = divmod(self._die or 0, tray.columns)
-            self._die = (row + down) % tray.rows * tray.columns + (column + across) % tray.columns
+            row, column = divmod(self._lens.die or 0, tray.columns)
+            self._lens.die = (row + down) % tray.rows * tray.columns + (
+                column + across
+            ) % tray.columns
         elif event.key in ("enter", "space", "escape"):
             self._picking_die = False
-            self._die = None if event.key == "escape" else self._die
+            self._lens.die = None if event.key == "escape" else self._lens.die
         else:
             return False
         self._start_over()
         return True
 
-    def on_click(self) -> None:
-        self._draw_word()
+    def point(self, event: events.MouseEvent) -> None:
+        cell = self.tray_view.cell_at(event.screen_offset)
+        if isinstance(event, events.MouseDown) and cell is not None and not self.guard.time_is_up:
+            self._lens.die, self._picking_die = None if cell == self._lens.die else cell, False
+            self._start_over()
 
-    @on(TrayView.DieClicked)
-    def _filter_by_click(self, event: TrayView.DieClicked) -> None:
-        self._die, self._picking_die = None if event.cell == self._die else event.cell, False
-        self._start_over()
+    def on_click(self, event: events.Click) -> None:
+        self._draw_word()
 
     def action_word(self, by: int) -> None:
         if self._panel:
@@ -232,35 +188,41 @@ class ResultsScreen(GuardedScreen):
             self._panel.place(index)
         self._draw_word()
 
-    def _move_to(self, index: int | None, direction: int) -> None:
-        """Past a panel's edge, the cursor enters the next panel from the near side."""
-        if index is None:
-            self.action_panel(direction, 0 if direction > 0 else -1)
-        else:
-            self.action_place(index)
-
     def action_view(self) -> None:
-        self._on_reckoning = not self._on_reckoning
+        self._lens.everyone = not self._lens.everyone
         self._start_over()
 
     def action_next_player(self) -> None:
         people = self._round.people
-        following = people[(people.index(self._review.player) + 1) % len(people)]
-        self._review, self._on_reckoning = Review(self._round, following), False
-        self._start_over()
+        self._lens.everyone = False
+        self._review_again(people[(people.index(self._review.player) + 1) % len(people)])
 
     def action_rare(self) -> None:
-        self._rare, self._on_reckoning = not self._rare, False
+        self._lens.rare, self._lens.everyone = not self._lens.rare, False
         self._start_over()
 
     def action_sort(self) -> None:
-        self._alphabetical = not self._alphabetical
+        self._lens.alphabetical = not self._lens.alphabetical
+        self._start_over()
+
+    def action_group(self) -> None:
+        self._lens.by_family, self._lens.everyone = not self._lens.by_family, False
         self._start_over()
 
     def action_filter(self) -> None:
-        self._picking_die = self._die is None
-        self._die = 0 if self._picking_die else None
+        self._picking_die = self._lens.die is None
+        self._lens.die = 0 if self._picking_die else None
         self._start_over()
+
+    def action_accept(self) -> None:
+        """The cursor follows the word to its other panel, so that a second press takes it back."""
+        word = self._word
+        self.dealer.rulings.reverse(self._round, word)
+        self._review_again(self._review.player)
+        for panel in self._panels.own:
+            if word in (words := [chip.word for chip in panel.chips]) and panel.display:
+                self.set_focus(panel)
+                self.action_place(words.index(word))
 
     def action_again(self) -> None:
         self.go(NewRound())
@@ -275,9 +237,55 @@ class ResultsScreen(GuardedScreen):
         self.go(Share(self._review))
 
     def action_back(self) -> None:
-        if self._die is not None:
+        if self._lens.die is not None:
             self.action_filter()
-        elif self._listed_at is None:
-            self.go(Menu())
         else:
-            self.go(History(self._listed_at))
+            self.go(Menu() if self._listed_at is None else History(self._listed_at))
+
+    async def _show_rating(self) -> None:
+        await self.painted()
+        logbook = self.dealer.logbook
+        if rating := await asyncio.to_thread(
+            logbook.rating, logbook.rated_rounds(logbook.summaries())
+        ):
+            self._rating = f"Rating: {rating}"
+            self.draw_bars()
+
+    def _summary_lines(self) -> list[Content]:
+        return sentences.summary(self._review, self._news, compact=self.compact)
+
+    def _draw_word(self) -> None:
+        tray, word, die = self._round.tray, self._word, self._lens.die
+        coach = self._panels.coach
+        if finding := self._findings[coach.cursor] if self._panel is coach else None:
+            picture = Picture(tray, finding.path, marked=finding.marked, mark="!")
+            detail = sentences.finding_detail(finding)
+        else:
+            own = self._panel in self._panels.own
+            hidden = not own and word in self._round.answers.unlisted
+            path = None if hidden else trace_promptly(tray, word, through=die)
+            picture = Picture(tray, path or (), marked=() if die is None else (die,), mark="F")
+            detail = sentences.word_detail(word, self._review, own=own) if word else []
+        self._panels.missed.spotlit = finding.words if finding else ()
+        self._panels.missed.refresh()
+        self.tray_view.show(picture)
+        self._detail.show(sentences.fitted(detail, self._detail_room))
+
+    def _move_to(self, index: int | None, direction: int) -> None:
+        """Past a panel's edge, the cursor enters the next panel from the near side."""
+        if index is None:
+            self.action_panel(direction, 0 if direction > 0 else -1)
+        else:
+            self.action_place(index)
+
+    def _review_again(self, player: Player) -> None:
+        self._review = Review(self._round, player)
+        self._findings = findings(self._review)
+        self._start_over()
+
+    def _start_over(self) -> None:
+        """The panels hold other words now, so the cursor goes back to the top."""
+        for panel in self.query(CursorPanel):
+            panel.cursor = 0
+        self.set_focus(None)
+        self.redraw()

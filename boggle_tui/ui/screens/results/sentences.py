@@ -1,4 +1,4 @@
-"""The sentences of the results: the summary above the panels, and a word's detail below."""
+"""The sentences of the results: the summary above the panels, and the detail under the tray."""
 
 from itertools import accumulate
 from textwrap import wrap
@@ -6,105 +6,110 @@ from textwrap import wrap
 from textual.content import Content
 from textual.geometry import Size
 
+from boggle_tui.coach.findings import Finding
 from boggle_tui.engine import Tray, points
 from boggle_tui.engine.tray import label
-from boggle_tui.play.kinship import kinship
-from boggle_tui.play.players import YOU
+from boggle_tui.language.model import Sense
+from boggle_tui.play.grades import percent
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
-from boggle_tui.play.wording import bar, counted, listed
+from boggle_tui.play.word_facts import facts_about
+from boggle_tui.play.wording import bar
 
-_KINSHIPS = {"ending": "one ending from", "letter": "one letter from", "anagram": "an anagram of"}
 
-
-def summary(
-    review: Review, reckoning: Reckoning, news: str, die: int | None, *, compact: bool
-) -> Content:
-    """`die` is the one that the words are filtered by."""
+def summary(review: Review, news: str, *, compact: bool) -> list[Content]:
+    """Two lines, or three for a drill against others."""
     round = review.round
-    lines = [
-        _headline(review, news, compact=compact),
-        _bests(review, compact=compact) if die is None else _filter_note(round.tray, die),
-    ]
     if round.contested:
-        rule = "" if compact else "Shared words score for nobody. "
-        result = (f"{reckoning.announcement}. {reckoning.refusals}", "bold $primary")
-        lines.append(Content.assemble((rule, "$quiet"), result))
-    if round.planted:
-        lines.append(Content.styled(review.drill_report, "$secondary"))
-    return Content("\n").join(filter(None, lines))
+        lines = _contest(review, news, compact=compact)
+    else:
+        lines = [
+            _headline(review, news, compact=compact),
+            Content() if compact or round.planted else _bests(review),
+        ]
+    drill = Content.styled(review.drill_report if round.planted else "", "$secondary")
+    return list(filter(None, [*lines, drill]))
 
 
 def _headline(review: Review, news: str, *, compact: bool) -> Content:
     if not review.total:
         return Content.styled(review.round.no_words_note, "bold $accent")
+    bonus = f"+{review.bonus}{'' if compact else ' for rare words'}  " if review.bonus else ""
     return Content.assemble(
-        f"{review.player.name}: " if review.round.among_friends else "",
         ("Score ", "$quiet"),
-        (str(review.score), "bold"),
+        (str(review.points), "bold"),
         f"/{review.total}  ",
         ("" if compact else bar(review.share, 16) + " ", "$accent"),
-        f"{review.share:.0%}  ",
+        f"{percent(review.share)}  ",
         ("" if news and compact else f"{review.grade}  ", "bold $accent"),
-        (news and f"{news}  ", "bold $success"),
-        (f"{review.bonus} from rare words" if review.bonus and not compact else "", "$quiet"),
+        (bonus, "$primary"),
+        (news, "bold $success"),
     )
 
 
-def _bests(review: Review, *, compact: bool) -> Content:
+def _bests(review: Review) -> Content:
     bests = {"Best found": review.best_found, "Best missed": review.best_missed}
     return Content("   ").join(
         Content.assemble((f"{name} ", "$quiet"), (word, "bold"), f" ({points(word)})")
         for name, word in bests.items()
-        if word and not compact
+        if word
     )
 
 
-def _filter_note(tray: Tray, die: int) -> Content:
+def _contest(review: Review, news: str, *, compact: bool) -> list[Content]:
+    reckoning = Reckoning(review.round)
+    standings = " · ".join(f"{one.name} {reckoning.points(one)}" for one in reckoning.standings)
+    kept = reckoning.points(review.player)
+    sums = (
+        f"{review.player.name} found {review.points}/{review.total} points ({review.grade})",
+        f" +{review.bonus} rare" if review.bonus else "",
+        f", less {review.score - kept} shared, which leaves {kept}" if kept < review.score else "",
+    )
+    result = Content.assemble(
+        (f"{reckoning.margin}  ", "bold $accent"),
+        (news and f"{news}  ", "bold $success"),
+        "" if compact else standings,
+    )
+    second = standings if compact else f"{''.join(sums)}. {reckoning.refusals}"
+    return [result, Content.styled(second, "$quiet")]
+
+
+def filter_note(tray: Tray, die: int) -> str:
     row, column = divmod(die, tray.columns)
-    where = f"Through {label(tray.faces[die])}, in row {row + 1}, column {column + 1}"
-    return Content.styled(where, "bold $secondary")
+    return f"Through {label(tray.faces[die])}, in row {row + 1}, column {column + 1}"
 
 
 def fitted(paragraphs: list[Content], room: Size) -> Content:
-    """The first two, and as many more as fit whole once they are wrapped."""
-    heights = accumulate(len(wrap(paragraph.plain, room.width)) for paragraph in paragraphs)
-    return Content("\n").join(
-        paragraphs[: max(sum(height <= room.height for height in heights), 2)]
-    )
+    """As many as fit whole once they are wrapped. The second is cut short, if it must be."""
+    heights = [len(wrap(paragraph.plain, room.width)) for paragraph in paragraphs]
+    whole = paragraphs[: max(sum(total <= room.height for total in accumulate(heights)), 1)]
+    if len(whole) == 1 < len(paragraphs) and (lines := room.height - heights[0]) > 0:
+        kept = wrap(paragraphs[1].plain, room.width, max_lines=lines, placeholder=" …")
+        whole.append(paragraphs[1][: len(" ".join(kept)) - 2] + " …")
+    return Content("\n").join(whole)
 
 
-def word_detail(word: str, review: Review, reckoning: Reckoning, *, own: bool) -> list[Content]:
-    """`own` is for a word of the player's panels, as against one in the reckoning."""
+def finding_detail(finding: Finding) -> list[Content]:
+    return [Content.styled(finding.title, "bold $accent"), Content(finding.explanation)]
+
+
+def word_detail(word: str, review: Review, *, own: bool) -> list[Content]:
+    """`own` is for a word of the player's panels, as against one of another player's."""
     round = review.round
+    ruling = "A takes it back." if word in round.answers else "A accepts it, from this round on."
+    offer = [Content.styled(ruling, "$quiet")] if round.may_rule_on(word) else []
     if word not in round.answers:
         reason = review.player.guesses[word].reason(round.rules.min_length)
-        return [Content.assemble((f"✗ {reason}: ", "$error"), (word, "bold"))]
-    facts = [counted(points(word), "point")]
-    facts += _own_facts(word, review) if own else []
-    if round.contested:
-        writers = [
-            "you" if one.name == YOU else one.name for one in round.players if word in one.found
-        ]
-        shared = ", so it scores for nobody" if word in reckoning.shared else ""
-        facts += [f"written by {listed(writers)}{shared}"] if writers else []
-    shown = word if own else reckoning.shown(word)
-    heading = Content.assemble((shown, "bold $accent"), "  ", (" · ".join(facts), "$quiet"))
+        return [Content.assemble((f"✗ {reason}: ", "$error"), (word, "bold")), *offer]
+    shown = word if own else Reckoning(round).shown(word)
+    facts = " · ".join(facts_about(word, review))
+    heading = Content.assemble((shown, "bold $accent"), "  ", (facts, "$quiet"))
     if word in round.answers.unlisted:
         return [heading]
-    senses = [
-        Content.assemble(
-            ("" if sense.lemma == word else f"{sense.lemma} ", "bold"),
-            (f"{sense.part} ", "italic $primary"),
-            sense.gloss,
-        )
-        for sense in round.language.define(word)
-    ]
-    return [heading, *(senses or [Content.styled("No definition.", "$quiet")])]
+    senses = [sense_text(word, sense) for sense in round.language.define(word)]
+    return [heading, *(offer + senses or [Content.styled("No definition.", "$quiet")])]
 
 
-def _own_facts(word: str, review: Review) -> list[str]:
-    facts = review.round.marks(word, review.player)
-    if near := review.near_misses.get(word):
-        facts.append(f"{_KINSHIPS[str(kinship(word, near, review.round.language))]} your {near}")
-    return facts
+def sense_text(word: str, sense: Sense) -> Content:
+    lemma = "" if sense.lemma == word else f"{sense.lemma} "
+    return Content.assemble((lemma, "bold"), (f"{sense.part} ", "italic $primary"), sense.gloss)

@@ -54,8 +54,9 @@ class ShakeScreen(TrayScreen):
         # A paste or a call for help is meant for the screen that follows.
         return not (isinstance(event, events.Paste) or asks_for_help(event))
 
-    def on_click(self) -> None:
-        self.go(self._then)
+    def point(self, event: events.MouseEvent) -> None:
+        if isinstance(event, events.MouseDown):
+            self.go(self._then)
 
     async def _play_frames(self) -> None:
         await self.painted()

@@ -1,19 +1,18 @@
-"""The lists of the history screen: the rounds and the records."""
+"""The history screen's list of rounds."""
 
 from collections.abc import Sequence
 
 from rich.style import Style
-from textual.containers import ItemGrid
 from textual.content import Content
 from textual.strip import Strip
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from boggle_tui.coach.progress import Progress, Summary
+from boggle_tui.coach.progress import Summary
+from boggle_tui.play.grades import percent
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.keys import key
 
-_RECORD_WIDTH = 36
 # An OptionList measures every row, so a long history is listed as far as it is read.
 _ROWS_AHEAD = 200
 
@@ -26,6 +25,7 @@ class RoundList(OptionList):
         super().__init__()
         self.summaries = summaries
         self.border_title = f"Rounds ({len(summaries):,})"
+        self.border_subtitle = "" if narrow else "common points/on the board +rare"
         self._narrow = narrow
         if summaries:
             self._list_beyond(cursor)
@@ -57,21 +57,5 @@ class RoundList(OptionList):
         # In a narrow terminal, the year goes so that the score stays.
         return Content(
             f"{at.when[5:] if self._narrow else at.when}  {at.size} {at.mode:7}"
-            f" {at.score:4}/{at.total:<4} {at.share:4.0%}  {counted(at.found, 'word'):9} {at.notes}"
+            f" {at.tally:11} {percent(at.share):>4}  {counted(at.found, 'word'):9} {at.notes}"
         )
-
-
-class RecordList(ItemGrid):
-    BORDER_TITLE = "Records: score, share, longest word"
-    DEFAULT_CLASSES = "panel"
-
-    def __init__(self, progress: Progress) -> None:
-        records = [
-            Content.assemble(
-                (f"{size} {mode:7}", "$quiet"),
-                (f"{best.score:4}", "bold $accent"),
-                f"{best.share:5.0%} {best.word}",
-            )
-            for (size, mode), best in progress.records().items()
-        ] or [Content.styled("None yet. Hints, replays and --seed set none.", "$quiet")]
-        super().__init__(*map(Static, records), min_column_width=_RECORD_WIDTH)

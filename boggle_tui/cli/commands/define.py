@@ -1,0 +1,62 @@
+"""Say whether each word counts, and what it means. The status is 1 if any word is refused."""
+
+import argparse
+import json
+from collections.abc import Collection
+from contextlib import closing
+from typing import NamedTuple
+
+from boggle_tui.game.rulings import accepted_words
+from boggle_tui.language.model import Sense
+from boggle_tui.play.verdicts import tidy
+from boggle_tui.play.vocabulary import Vocabulary
+from boggle_tui.store.store import Store
+
+SOME_WORD_REFUSED = 1
+
+
+class Entry(NamedTuple):
+    word: str
+    accepted: bool
+    rare: bool
+    senses: tuple[Sense, ...]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("asked", nargs="+", metavar="WORD", help="in any case")
+    parser.add_argument("--json", action="store_true", help="a list, with an object for each word")
+
+
+def run(args: argparse.Namespace) -> int:
+    vocabulary = Vocabulary()
+    with closing(Store()) as store:
+        own = accepted_words(store, vocabulary.language)
+    entries = [_entry(asked, vocabulary, own) for asked in args.asked]
+    if args.json:
+        print(
+            json.dumps(
+                [
+                    {**it._asdict(), "senses": [sense._asdict() for sense in it.senses]}
+                    for it in entries
+                ]
+            )
+        )
+    else:
+        for entry in entries:
+            _print_entry(entry, own)
+    return 0 if all(entry.accepted for entry in entries) else SOME_WORD_REFUSED
+
+
+def _entry(asked: str, vocabulary: Vocabulary, own: Collection[str]) -> Entry:
+    word = tidy(asked.strip(), vocabulary.language.alphabet)
+    common = word in vocabulary.common
+    rare = not common and any(word in tier for tier in (own, vocabulary.rare, vocabulary.unlisted))
+    return Entry(word, common or rare, rare, vocabulary.language.define(word))
+
+
+def _print_entry(entry: Entry, own: Collection[str]) -> None:
+    why = "you accepted it" if entry.word in own else "rare"
+    standing = f"counts, as a bonus ({why})" if entry.rare else "counts"
+    print(f"{entry.word}: {standing if entry.accepted else 'not in the word list'}")
+    for lemma, part, gloss in entry.senses:
+        print(" ", *filter(None, [f"({lemma})" * (lemma != entry.word), part, gloss]))

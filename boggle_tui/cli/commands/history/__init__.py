@@ -1,0 +1,64 @@
+"""Your finished rounds, oldest first, and what they add up to."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import chain, islice
+
+from boggle_tui.cli.commands.history.exports import Entry, entry_of, print_csv, print_json
+from boggle_tui.cli.commands.history.listing import print_history
+from boggle_tui.cli.terminal import warn
+from boggle_tui.coach.progress import Progress as Progress
+from boggle_tui.coach.progress import Summary as Summary
+from boggle_tui.coach.progress import summarise as summarise
+from boggle_tui.dealing.setup import Setup
+from boggle_tui.engine import InputError
+from boggle_tui.game.logbook import Logbook
+from boggle_tui.play.reckoning import Reckoning as Reckoning
+from boggle_tui.play.round import Round as Round
+from boggle_tui.play.round import group_name as group_name
+from boggle_tui.store.store import Store
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="a list of rounds, with their words")
+    form.add_argument("--csv", action="store_true", help="a row for each round, for a spreadsheet")
+    parser.add_argument(
+        "--plain", action="store_true", help="as for the games; the history always is"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    with closing(Store(patient=True)) as store:
+        if args.json or args.csv:
+            (print_json if args.json else print_csv)(_entries(store))
+            # A backup script must not take what is left for the whole.
+            _refuse_damage(store)
+            return 0
+        summaries = store.summaries()
+        _refuse_trouble(store)
+        print_history(summaries, Logbook(Setup(), store))
+    if store.damage:
+        warn(store.damage)
+    return 0
+
+
+def _entries(store: Store) -> Iterator[Entry]:
+    """It fails before anything is printed if the history only seems empty."""
+    rounds = store.finished_rounds()
+    first = list(islice(rounds, 1))
+    if not first:
+        _refuse_damage(store)
+    return map(entry_of, chain(first, rounds))
+
+
+def _refuse_trouble(store: Store) -> None:
+    if store.read_trouble:
+        raise InputError(f"can't read the history: {store.read_trouble}")
+
+
+def _refuse_damage(store: Store) -> None:
+    _refuse_trouble(store)
+    if store.damage:
+        raise InputError(f"the export may be incomplete. {store.damage}")

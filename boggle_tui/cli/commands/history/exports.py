@@ -1,0 +1,73 @@
+"""The history as JSON or CSV, a round at a time."""
+
+import csv
+import json
+import sys
+from collections.abc import Iterable
+
+from boggle_tui.coach.progress import summarise
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.round import Round
+
+Entry = dict[str, object]
+
+_CSV_COLUMNS = (
+    *("started", "board", "size", "mode", "seconds", "min_length", "origin", "score", "total"),
+    *("found", "incorrect", "hinted", "ranked", "outcome", "winners", "bonus"),
+)
+
+
+def entry_of(round: Round) -> Entry:
+    summary, me, reckoning = summarise(round), round.me, Reckoning(round)
+    return {
+        "started": summary.started,
+        "board": summary.board,
+        "size": summary.size,
+        "mode": summary.mode,
+        "seconds": round.rules.seconds,
+        "min_length": round.rules.min_length,
+        "origin": summary.origin,
+        "score": summary.score,
+        "total": summary.total,
+        "found": me.found,
+        "incorrect": me.incorrect,
+        "missed": sorted(round.answers.common.difference(me.found)),
+        "hinted": list(me.hints),
+        "planted": list(round.planted),
+        "ranked": summary.ranked,
+        "outcome": summary.outcome or None,
+        "winners": summary.winners,
+        "bonus": summary.bonus,
+        "players": [
+            {
+                "name": player.name,
+                "points": reckoning.points(player),
+                "found": list(map(reckoning.shown, player.found)),
+            }
+            for player in round.players
+        ],
+    }
+
+
+def print_json(entries: Iterable[Entry]) -> None:
+    print("[", end="")
+    for number, entry in enumerate(entries):
+        print(",\n " if number else "", json.dumps(entry), sep="", end="")
+    print("]")
+
+
+def print_csv(entries: Iterable[Entry]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(_CSV_COLUMNS)
+    for entry in entries:
+        writer.writerow(_cell(entry[column]) for column in _CSV_COLUMNS)
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet runs a cell that starts like a formula, and may split cells at a semicolon."""
+    if isinstance(value, list):
+        value = " ".join(value)
+    if not isinstance(value, str):
+        return value
+    pieces = value.split(";")
+    return ";".join("'" + at if at.lstrip('" ')[:1] in tuple("=+-@") else at for at in pieces)

@@ -1,0 +1,70 @@
+"""The history as text: the rounds, the figures of each kind of round, and the coach's notes."""
+
+from collections.abc import Iterable, Sequence
+
+from boggle_tui.coach.findings import findings
+from boggle_tui.coach.progress import Progress, Summary, kinds, tally
+from boggle_tui.game.logbook import Logbook
+from boggle_tui.play.grades import percent
+from boggle_tui.play.review import Review
+from boggle_tui.play.round import group_name
+from boggle_tui.play.wording import counted
+
+_TREND_POINTS = 10
+
+
+def print_history(summaries: Sequence[Summary], logbook: Logbook) -> None:
+    if not summaries:
+        print("No rounds yet.")
+        return
+    _print_table(
+        ("When", "Mode", "Score", "Share", "Words", "Board", "Notes"),
+        (
+            (at.when, at.mode, at.tally, percent(at.share), at.found, at.board, at.notes)
+            for at in summaries
+        ),
+    )
+    for kind in sorted(kinds(summaries)):
+        _print_progress(Progress(summaries, kind))
+    print()
+    if contests := tally(summaries):
+        print(f"Against others: {contests}")
+    _print_coaching(summaries, logbook)
+
+
+def _print_progress(progress: Progress) -> None:
+    if trend := progress.trend(_TREND_POINTS):
+        print(f"\n{progress.kind}, {counted(len(progress.rounds), 'round')}")
+        print("Share of points, oldest first:", *map(percent, trend))
+        shares = progress.by_length().items()
+        print(
+            "Share of words, by length:",
+            ", ".join(f"{group_name(it)}: {percent(share)}" for it, share in shares),
+        )
+    if records := progress.records():
+        for name, figure, day in records.lines:
+            print(f"{name}: {figure}, on {day}")
+
+
+def _print_coaching(summaries: Sequence[Summary], logbook: Logbook) -> None:
+    rating = logbook.rating(logbook.rated_rounds(summaries))
+    print(f"Rating: {rating or 'none yet; play against the clock, with no hints'}")
+    if rating:
+        print(
+            "Rating, oldest first (1 is Novice, 4 is Champion):",
+            *(f"{it:.1f}" for it in rating.history),
+        )
+    print(f"Collection: {logbook.collection()}")
+    if weakness := logbook.weakness():
+        print(f"Work on: {weakness}")
+    last = next((summary for summary in reversed(summaries) if summary.people == 1), None)
+    if round := last and logbook.round(last.id):
+        for finding in findings(Review(round)):
+            print(f"Last round: {finding.headline}")
+
+
+def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    lines = [list(map(str, row)) for row in (headings, *rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        print("  ".join(map(str.ljust, line, widths)).rstrip())

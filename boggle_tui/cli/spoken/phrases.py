@@ -1,0 +1,106 @@
+"""The tray, the time and definitions, worded to be heard."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from boggle_tui.engine import InputError, Tray
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.tray import BLANK, Path, label
+from boggle_tui.language.model import Sense
+from boggle_tui.play.wording import counted
+
+_WORDS_PER_LINE = 8
+_PARTS = {"n.": "noun", "v.": "verb", "adj.": "adjective", "adv.": "adverb"}
+
+
+def board(tray: Tray) -> list[str]:
+    return [row(tray, str(number)) for number in range(1, tray.rows + 1)]
+
+
+def row(tray: Tray, asked: str) -> str:
+    start = _place_among(tray.rows, asked, "row") * tray.columns
+    return f"Row {int(asked)}: {_faces(tray.faces[start : start + tray.columns])}."
+
+
+def column(tray: Tray, asked: str) -> str:
+    start = _place_among(tray.columns, asked, "column")
+    return f"Column {int(asked)}: {_faces(tray.faces[start :: tray.columns])}."
+
+
+def neighbours(tray: Tray, asked: str, alphabet: Alphabet) -> list[str]:
+    """Of the die at a row and a column, or of each die with a letter."""
+    parts = asked.replace(",", " ").split()
+    if len(parts) == 2:
+        down, across = (
+            _place_among(tray.rows, parts[0], "row"),
+            _place_among(tray.columns, parts[1], "column"),
+        )
+        cells = [down * tray.columns + across]
+    else:
+        wanted = alphabet.fold(asked)
+        cells = [
+            cell
+            for cell, face in enumerate(tray.faces)
+            if face in (wanted, wanted + "u") and wanted
+        ]
+    if not cells:
+        raise InputError(
+            "Give a letter of the board, as in ?near E, or a row and a column: ?near 2 3."
+        )
+    around = (_faces([tray.faces[near] for near in tray.neighbours[cell]]) for cell in cells)
+    return [
+        f"{die(tray, at)}, touches {it or 'nothing'}." for at, it in zip(cells, around, strict=True)
+    ]
+
+
+def die(tray: Tray, cell: int) -> str:
+    down, across = divmod(cell, tray.columns)
+    return f"{_faces([tray.faces[cell]])} in row {down + 1}, column {across + 1}"
+
+
+def path(tray: Tray, cells: Path) -> Iterator[str]:
+    """Where it starts, and then which way each step goes."""
+
+    def step(start: int, end: int) -> str:
+        down, across = (
+            end // tray.columns - start // tray.columns,
+            end % tray.columns - start % tray.columns,
+        )
+        way = " ".join(filter(None, [("", "down", "up")[down], ("", "right", "left")[across]]))
+        return f"{way} to {label(tray.faces[end])}"
+
+    yield f"From {die(tray, cells[0])}:"
+    yield from in_lines(list(map(step, cells, cells[1:])), 4)
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(ceil(seconds), 60)
+    parts = [counted(minutes, "minute")] * bool(minutes) + [counted(rest, "second")] * bool(
+        rest or not minutes
+    )
+    return " ".join(parts)
+
+
+def meaning(word: str, sense: Sense) -> str:
+    kind = ", ".join(
+        filter(
+            None,
+            [f"from {sense.lemma}" * (sense.lemma != word), _PARTS.get(sense.part, sense.part)],
+        )
+    )
+    return ": ".join(filter(None, [kind[:1].upper() + kind[1:], sense.gloss])) + "."
+
+
+def in_lines(items: Sequence[str], per_line: int = _WORDS_PER_LINE) -> list[str]:
+    return [", ".join(items[at : at + per_line]) + "." for at in range(0, len(items), per_line)]
+
+
+def _faces(faces: Sequence[str]) -> str:
+    # With commas, or a voice would read them as a word.
+    return ", ".join("blank" if face == BLANK else label(face) for face in faces)
+
+
+def _place_among(count: int, asked: str, kind: str) -> int:
+    if not (asked.isdecimal() and len(asked) < 6 and 1 <= int(asked) <= count):
+        raise InputError(f"Give a {kind} from 1 to {count}.")
+    return int(asked) - 1

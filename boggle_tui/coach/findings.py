@@ -1,0 +1,155 @@
+"""What a round shows about how its player searches."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from boggle_tui.coach.habits import ANAGRAMS, ENDINGS, Habit
+from boggle_tui.engine import Tray
+from boggle_tui.engine.scoring import score
+from boggle_tui.engine.tracing.paths import trace_promptly
+from boggle_tui.engine.tray import BLANK, Path
+from boggle_tui.play.review import Review, by_points
+from boggle_tui.play.wording import counted
+
+MOST_FINDINGS = 3
+
+_FEWEST_POINTS = 2
+_CLUSTER_LETTERS = 3
+_SMALLEST_CLUSTER = 3
+# With fewer words than this, most of any tray is unused.
+_WORDS_TO_JUDGE_BY = 3
+_LARGEST_TRAY = 100
+
+
+class Finding(NamedTuple):
+    subject: str
+    """A few words that follow the points: `in endings`."""
+    explanation: str
+    words: list[str]
+    """Missed words, the best first."""
+    marked: Path
+    """The dice that it is about."""
+    path: Path
+    """The first word's."""
+
+    @property
+    def points(self) -> int:
+        return score(self.words)
+
+    @property
+    def title(self) -> str:
+        return f"{counted(self.points, 'point')} {self.subject}"
+
+    @property
+    def headline(self) -> str:
+        return f"{self.title}: {', '.join(self.words).upper()}"
+
+
+def findings(review: Review) -> list[Finding]:
+    """The few that are worth most, or none. Those that are easiest to act on come first."""
+    if not review.found or len(review.round.tray.faces) > _LARGEST_TRAY:
+        return []
+    every = (
+        _of_habit(review, ENDINGS),
+        _cluster(review),
+        _unused_part(review),
+        _of_habit(review, ANAGRAMS),
+    )
+    worthwhile = [one for one in every if one and one.points >= _FEWEST_POINTS]
+    best = sorted(worthwhile, key=lambda one: -one.points)[:MOST_FINDINGS]
+    return [one for one in worthwhile if one in best]
+
+
+def _of_habit(review: Review, habit: Habit) -> Finding | None:
+    sources = habit.left_behind(review)
+    if not sources:
+        return None
+    words, tray = _best_first(sources), review.round.tray
+    path = _path(tray, words[0])
+    leads = ", ".join(f"{sources[word]} → {word}" for word in words)
+    added = tuple(
+        cell
+        for at, cell in enumerate(path)
+        if not sources[words[0]].startswith(_spelled(tray, path[: at + 1]))
+    )
+    return Finding(
+        f"in {habit.name}",
+        f"{habit.advice} {leads}",
+        words,
+        added if habit is ENDINGS else (),
+        path,
+    )
+
+
+def _cluster(review: Review) -> Finding | None:
+    """The letters that most missed points run through, and no found word does."""
+    holding = defaultdict(set)
+    for word in review.missed:
+        for at in range(len(word) - _CLUSTER_LETTERS + 1):
+            holding[word[at : at + _CLUSTER_LETTERS]].add(word)
+    unentered = [
+        run
+        for run, words in sorted(holding.items())
+        if len(words) >= _SMALLEST_CLUSTER and not any(run in word for word in review.found)
+    ]
+    if not unentered:
+        return None
+    run = max(unentered, key=lambda run: score(holding[run]))
+    words, tray = _best_first(holding[run]), review.round.tray
+    path, start = _path(tray, words[0]), words[0].index(run)
+    ends = (len(_spelled(tray, path[: at + 1])) for at in range(len(path)))
+    marked = tuple(
+        cell for cell, end in zip(path, ends, strict=True) if start < end <= start + len(run)
+    )
+    explanation = f"None of your words has {run.upper()} in it, and these {len(words)} do: "
+    return Finding(f"around {run.upper()}", explanation + ", ".join(words), words, marked, path)
+
+
+def _unused_part(review: Review) -> Finding | None:
+    """The largest patch of dice that no found word can have passed through."""
+    tray = review.round.tray
+    dice = {cell for cell, face in enumerate(tray.faces) if face != BLANK}
+    unused = {cell for cell in dice if not any(_path(tray, word, cell) for word in review.found)}
+    patch = max((_patch_around(tray, cell, unused) for cell in sorted(unused)), key=len, default=())
+    if len(review.found) < _WORDS_TO_JUDGE_BY or not 2 <= len(patch) <= len(dice) / 2:
+        return None
+    paths = {
+        word: next(filter(None, (_path(tray, word, cell) for cell in patch)), ())
+        for word in review.missed
+    }
+    words = _best_first(word for word, path in paths.items() if path)
+    if not words:
+        return None
+    explanation = f"You never used the {len(patch)} marked dice. Through them: {', '.join(words)}"
+    return Finding(_place(tray, patch), explanation, words, patch, paths[words[0]])
+
+
+def _patch_around(tray: Tray, cell: int, within: set[int]) -> Path:
+    patch = {cell}
+    while edge := {near for one in patch for near in tray.neighbours[one]} & within - patch:
+        patch |= edge
+    return tuple(sorted(patch))
+
+
+def _place(tray: Tray, cells: Path) -> str:
+    def side(places: Iterable[int], count: int, low: str, high: str) -> str:
+        lean = (sum(places) / len(cells) + 0.5) / count
+        return low if lean < 0.35 else high if lean > 0.65 else ""
+
+    down = side((cell // tray.columns for cell in cells), tray.rows, "top", "bottom")
+    across = side((cell % tray.columns for cell in cells), tray.columns, "left", "right")
+    return f"at the {f'{down} {across}'.strip()}" if down or across else "on unused dice"
+
+
+def _path(tray: Tray, word: str, through: int | None = None) -> Path:
+    possible = through is None or tray.faces[through] in word
+    return (possible and trace_promptly(tray, word, through=through)) or ()
+
+
+def _spelled(tray: Tray, path: Path) -> str:
+    return "".join(tray.faces[cell] for cell in path)
+
+
+def _best_first(words: Iterable[str]) -> list[str]:
+    return sorted(words, key=by_points)

@@ -1,0 +1,49 @@
+"""What the opening screen can ask for: a code, a board, or the players' names."""
+
+from boggle_tui.dealing.setup import Setup
+from boggle_tui.engine import parse_board
+from boggle_tui.engine.errors import Warn
+from boggle_tui.game.request import Request
+from boggle_tui.play.codes import decode
+from boggle_tui.play.players import read_names
+from boggle_tui.ui.routes import Form, Menu, NewRound, Route
+
+
+def _play_code(text: str, setup: Setup, warn: Warn) -> Route:
+    request = Request.of_code(decode(text))
+    if request.challenge is not None:
+        setup.dismiss_rivals()
+    return NewRound(request)
+
+
+def _play_board(text: str, setup: Setup, warn: Warn) -> Route:
+    return NewRound(Request.chosen(parse_board(text, warn=warn)))
+
+
+def _name_players(text: str, setup: Setup, warn: Warn) -> Route:
+    setup.players = read_names(text) if text else ()
+    if setup.players:
+        setup.dismiss_rivals()
+    return Menu()
+
+
+CODE = Form(
+    "Play a code",
+    "Type or paste a board code, or a friend's challenge.",
+    "1441M-B3707-8NPEJ-44J4K-8FPD8-VE",
+    _play_code,
+)
+BOARD = Form(
+    "Type in a board",
+    "Row by row, with / or a space between the rows. Q is the Qu die, and # is a blank.",
+    "HAHI/VWOS/EESE/TIPW",
+    _play_board,
+    line_break="/",
+)
+PLAYERS = Form(
+    "Name the players",
+    "Two to six names, with commas. They take turns at this keyboard. With none, you play alone.",
+    "Red, Blue",
+    _name_players,
+    line_break=",",
+)

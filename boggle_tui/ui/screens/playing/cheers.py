@@ -1,0 +1,23 @@
+"""The moment that a found word has on the tray."""
+
+from collections.abc import Iterator
+
+from boggle_tui.engine import Tray
+from boggle_tui.engine.tray import Path
+from boggle_tui.ui.tray.painter import Picture
+
+LONG_WORD = 6
+
+_SECONDS = 0.6
+_RIPPLE_SECONDS = 0.16
+
+
+def cheer(tray: Tray, path: Path, points: int, *, ripple: bool) -> Iterator[tuple[Picture, float]]:
+    """Pictures, and how long each shows. A ripple spreads from the word over the other dice."""
+    picture = Picture(tray, found=path, mark=f"+{points}")
+    reached, ring = set(path), set(path)
+    while ripple and ring:
+        yield picture._replace(glowing=tuple(ring)), _RIPPLE_SECONDS
+        ring = {near for cell in ring for near in tray.neighbours[cell]} - reached
+        reached |= ring
+    yield picture, _SECONDS

@@ -1,0 +1,84 @@
+"""Spelling with the mouse, by dragging or by clicking, mixed freely with typing."""
+
+from itertools import accumulate
+
+from boggle_tui.engine import Tray
+from boggle_tui.engine.tracing.paths import trace_promptly, trace_typed
+from boggle_tui.engine.tray import BLANK, Path
+
+# Faces that no die has and no key types. A die that wears one can be traced in only one place.
+_FROM_HERE, _TO_HERE = "\x01", "\x02"
+
+
+class Pointer:
+    """Remembers which dice were chosen, where the text alone could mean others."""
+
+    def __init__(self, tray: Tray) -> None:
+        self._tray = tray
+        self._chosen: Path = ()
+        self.held = False
+        self._dragged = False
+        self._pressed_the_last = False
+
+    @property
+    def text(self) -> str:
+        """What the chosen dice spell."""
+        return self._spelled(self._chosen)
+
+    def path(self, text: str) -> Path:
+        """The dice to light: the chosen ones that still spell the text's start, then typed ones."""
+        starts = accumulate(self._tray.faces[cell] for cell in self._chosen)
+        self._chosen = self._chosen[: sum(map(text.startswith, starts))]
+        tray, rest = self._beyond_the_chosen(text)
+        return self._chosen[:-1] + trace_typed(tray, rest)
+
+    def press(self, cell: int, text: str) -> None:
+        """A die that can't come next starts another word, and one of the word cuts it there."""
+        lit = self.path(text)
+        whole = len(self._spelled(lit)) >= len(text)
+        self.held, self._dragged = True, False
+        self._pressed_the_last = whole and lit[-1:] == (cell,)
+        if cell in self._chosen or self._pressed_the_last:
+            self._chosen = lit[: lit.index(cell) + 1]
+        elif longer := whole and self._leading_to(cell, self._spelled(lit)):
+            self._chosen = longer
+        elif cell in lit:
+            self._chosen = lit[: lit.index(cell) + 1]
+        else:
+            self._chosen = () if self._tray.faces[cell] == BLANK else (cell,)
+
+    def drag_over(self, cell: int) -> bool:
+        """Whether it changed the word."""
+        chosen = self._chosen
+        if chosen[-2:-1] == (cell,):
+            self._chosen = chosen[:-1]
+        elif chosen and cell not in chosen and cell in self._tray.neighbours[chosen[-1]]:
+            self._chosen += () if self._tray.faces[cell] == BLANK else (cell,)
+        self._dragged |= self._chosen != chosen
+        return self._chosen != chosen
+
+    def release(self) -> bool:
+        """Whether the word is finished: by the end of a drag, or by a click on its last die."""
+        finished, self.held = self.held and (self._dragged or self._pressed_the_last), False
+        return finished
+
+    def _leading_to(self, cell: int, text: str) -> Path:
+        """Typed letters may move to other dice, to come next to the cell."""
+        if self._tray.faces[cell] == BLANK:
+            return ()
+        tray, rest = self._beyond_the_chosen(text, {cell: _TO_HERE})
+        path = trace_promptly(tray, rest + _TO_HERE)
+        return self._chosen[:-1] + path if path else ()
+
+    def _beyond_the_chosen(
+        self, text: str, faces: dict[int, str] | None = None
+    ) -> tuple[Tray, str]:
+        """A tray and a text on which any path carries on from the last chosen die."""
+        masks = dict.fromkeys(self._chosen, BLANK) | dict.fromkeys(self._chosen[-1:], _FROM_HERE)
+        masks.update(faces or {})
+        masked = tuple(masks.get(cell, face) for cell, face in enumerate(self._tray.faces))
+        rest = _FROM_HERE + text[len(self.text) :] if self._chosen else text
+        return self._tray._replace(faces=masked), rest
+
+    def _spelled(self, path: Path) -> str:
+        return "".join(self._tray.faces[cell] for cell in path)

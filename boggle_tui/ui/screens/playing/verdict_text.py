@@ -1,0 +1,28 @@
+"""What the screen says to the words that were just submitted."""
+
+from boggle_tui.game.turn import Standing
+from boggle_tui.play.modes import Rules
+from boggle_tui.play.verdicts import Reply, Verdict
+from boggle_tui.play.wording import counted, shortened
+from boggle_tui.ui.screens.playing.cheers import LONG_WORD
+
+_LONGEST_ECHO = 20
+
+
+def verdict_text(
+    replies: list[Reply], standing: Standing, rules: Rules, *, one_line: bool
+) -> list[str | tuple[str, str]]:
+    gain, gap = sum(reply.points for reply in replies), " " if one_line else "\n"
+    seconds = f", +{gain * rules.seconds_per_point} s" if rules.seconds_per_point else ""
+    if len(replies) > 1:
+        found = sum(reply.verdict is Verdict.FOUND for reply in replies)
+        return [f"{counted(len(replies), 'word')}: ", (f"{found} found, +{gain}{seconds}", "bold")]
+    word, verdict = replies[0]
+    echo = shortened(word, _LONGEST_ECHO)
+    if verdict is Verdict.FOUND:
+        remarks = [f"★ {len(word)} letters!"] * (len(word) >= LONG_WORD) + standing.remarks(word)
+        remark = gap + " · ".join(remarks) if remarks else ""
+        return [(f"✓ {echo} +{gain}{seconds}", "bold $success"), (remark, "$primary")]
+    sign, colour = ("=", "$warning") if verdict is Verdict.REPEATED else ("✗", "$error")
+    reason = (": " if one_line else gap) + verdict.reason(rules.min_length)
+    return [(f"{sign} {echo}", f"bold {colour}"), (reason, colour)]
