@@ -11,8 +11,7 @@ from terminal import Terminal
 ROUND = (
     ("", "Type a word"),
     ("shave wos xyz zz\r", "Champion"),
-    ("v", "Found (2)"),
-    ("\t\x1b[B\x1b[H", "razor"),
+    ("\x1b[H", "razor"),
     ("?", "Keys"),
     ("\x1b", "Play again?"),
     ("\x1b", "Press Enter"),

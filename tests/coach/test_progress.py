@@ -2,10 +2,12 @@ from datetime import date
 
 import pytest
 
-from boggle_tui.coach.progress import Progress, beats_earlier, summarise
+from boggle_tui.coach.progress import Progress, beats_earlier, kinds, summarise
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.players import Player
 from tests.helpers import NOON, make_round
+
+KIND = "4x4 relaxed"
 
 
 def summary(guesses="", **fields):
@@ -30,19 +32,30 @@ def test_which_rounds_may_set_records(fields, ranked):
     assert summary(**fields).ranked is ranked
 
 
-def test_records_are_kept_for_each_size_and_mode():
-    progress = Progress(
-        [
-            summary("tip"),
-            summary("shave"),
-            summary("tip tie have shave", origin="replay"),
-            summary("have", rules=Rules("rush", 30)),
-        ]
-    )
-    assert progress.records() == {
-        ("4x4", "relaxed"): (2, 2, 0.4, "shave"),
-        ("4x4", "rush"): (1, 1, 0.2, "have"),
-    }
+def test_records_are_kept_for_each_size_and_mode_and_each_names_its_round():
+    most, longest = summary("tip tie have", id="most"), summary("shave", id="longest")
+    others = [
+        summary("tip tie have shave", origin="replay"),
+        summary("have", rules=Rules("rush", 30)),
+    ]
+    history = [most, longest, *others]
+    assert kinds(history) == ["4x4 rush", "4x4 relaxed"]
+    assert Progress(history, "4x4 relaxed").records() == (2, most, most, longest)
+    assert Progress(history, "4x4 rush").records().score.score == 1
+    assert Progress(history, "5x5 rush").records() is None
+
+
+def test_the_share_goes_by_common_points_with_the_bonus_beside_it():
+    rare = summarise(make_round(guesses="shave wos"))
+    assert (rare.points, rare.bonus, rare.share) == (2, 1, 2 / rare.total)
+    assert rare.tally == f"2/{rare.total} +1"
+
+
+def test_an_accepted_word_counts_toward_no_record():
+    round = make_round(words="tip have", guesses="tip vwos", id="later")
+    round.rule_on("vwos", accepted=True)
+    assert (summarise(round).score, summarise(round).best_word) == (2, "tip")
+    assert not beats_earlier(summarise(round), lambda: [summary("tie", id="earlier")])
 
 
 def test_a_new_record_must_beat_an_earlier_one():
@@ -53,15 +66,17 @@ def test_a_new_record_must_beat_an_earlier_one():
 
 
 def test_the_trend_averages_rounds_to_fit_and_lengths_add_up():
-    progress = Progress([summary(), summary("shave"), summary("tip"), summary("tip tie have")])
+    progress = Progress(
+        [summary(), summary("shave"), summary("tip"), summary("tip tie have")], KIND
+    )
     assert progress.trend(10) == [0, 0.4, 0.2, 0.6]
     assert progress.trend(2) == pytest.approx([0.2, 0.4])
     assert progress.by_length() == {3: 3 / 8, 4: 1 / 4, 5: 1 / 4}
-    assert Progress([]).trend(10) == []
+    assert Progress([], KIND).trend(10) == []
 
 
 def test_replays_stay_out_of_the_trend():
-    assert Progress([summary("tip"), summary("shave", origin="replay")]).trend(10) == [0.2]
+    assert Progress([summary("tip"), summary("shave", origin="replay")], KIND).trend(10) == [0.2]
 
 
 def test_friends_who_tie_have_drawn():

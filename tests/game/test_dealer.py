@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from boggle_tui.coach.habits import ENDINGS
 from boggle_tui.coach.progress import summarise
 from boggle_tui.dealing.daily import daily_tray
 from boggle_tui.engine import parse_board, trace
@@ -111,7 +112,7 @@ def test_the_drill_plants_missed_words_and_caught_ones_come_up_less():
     first = play(game, lambda round: round.planted)
     assert len(first.planted) >= 3
     assert all(word in missed and trace(first.tray, word) for word in first.planted)
-    later = [game.deal().round for _ in range(3)]
+    later = [play(game) for _ in range(2)]
     assert all(round.planted and not set(round.planted) & set(first.planted) for round in later)
 
 
@@ -142,3 +143,14 @@ def test_a_new_round_does_not_use_up_a_paused_daily():
     game.store.release()
     game.store.wait_for_writes()
     assert elsewhere.dealer.daily_try(TODAY).player.incorrect == ["xyz"]
+
+
+def test_the_drill_deals_boards_that_reward_the_neglected_habit():
+    def endings(rounds):
+        return sum(ENDINGS.points_on(round.answers.common, round.language) for round in rounds)
+
+    play(make_game(BOARD), "shave weep pie show")
+    drill, ordinary = make_game(request=Request("drill"), seed=2), make_game(seed=2)
+    drills = [drill.deal().round for _ in range(6)]
+    assert endings(drills) > 1.5 * endings([ordinary.deal().round for _ in range(6)])
+    assert all(len(set(map(len, round.planted))) > 1 for round in drills)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_tui.language.english import ENGLISH
-from boggle_tui.play.kinship import kinship, relatives
+from boggle_tui.play.kinship import families, kinship, relatives
 
 PAIRS = {
     "ending": "shave/shaves shave/shaved shave/shaver shave/shaving box/boxes walk/walked "
@@ -36,4 +36,14 @@ short_words = st.text("desy", min_size=1, max_size=5)
 def test_the_quick_tests_lose_no_relative(word, words):
     assert relatives(word, words, ENGLISH) == [
         other for other in words if kinship(word, other, ENGLISH)
+    ]
+
+
+def test_families_gather_endings_with_or_without_their_stem():
+    words = ["shaves", "weeping", "tip", "shave", "weeps", "have", "shaved"]
+    assert families(words, ENGLISH) == [
+        ["shave", "shaves", "shaved"],
+        ["weeps", "weeping"],
+        ["tip"],
+        ["have"],
     ]

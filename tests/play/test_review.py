@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from boggle_tui.play.hints import take_hint
 from boggle_tui.play.review import Review
 from boggle_tui.play.verdicts import Verdict
-from tests.helpers import make_round, shipped
+from tests.helpers import make_game, make_round, shipped
 
 UNLISTED = codecs.decode("fuvg", "rot13")
 
@@ -41,7 +41,7 @@ def test_rare_words_are_a_bonus_and_never_make_a_round_perfect():
         round.submit(word)
     review = review_of(round)
     assert review.score > review.total == total
-    assert (review.share, review.grade) == (1, "Master")
+    assert (review.share, review.grade) == ((total - 1) / total, "Master")
     round.submit("tip")
     assert review_of(round).grade == "Perfect"
 
@@ -52,9 +52,29 @@ def test_a_board_with_no_words_divides_by_nothing():
     assert round.no_words_note == "This board has no words."
 
 
-def test_near_misses_name_the_found_word():
-    review = review_of(make_round(words="shave shaves haves tip pit sweet", guesses="shave tip"))
-    assert review.near_misses == {"shaves": "shave", "haves": "shave", "pit": "tip"}
+def test_rare_words_alone_earn_no_grade():
+    round = make_round()
+    for word in round.answers.rare:
+        round.submit(word)
+    review = review_of(round)
+    assert (review.points, review.share, review.grade) == (0, 0, "Warming up")
+    assert review.bonus == review.score > 50
+
+
+def test_near_misses_are_endings_and_extensions_of_a_found_word():
+    words = "have shave shaves haves wave tip pit sweep weep weeps"
+    review = review_of(make_round(words=words, guesses="shave tip weep"))
+    assert review.near_misses == {"shaves": "shave", "sweep": "weep", "weeps": "weep"}
+
+
+def test_an_adult_word_scores_and_is_never_brought_up():
+    word = codecs.decode("cravf", "rot13")
+    rounds = [
+        make_game(f"{word}/TARED", rival_1="champion", seed=seed).deal().round for seed in range(30)
+    ]
+    assert all(word not in review_of(one).missed + review_of(one).rare_missed for one in rounds)
+    assert all(word not in one.players[1].guesses for one in rounds)
+    assert rounds[0].submit(word).points == 2
 
 
 def test_an_unlisted_word_is_accepted_and_never_offered():

@@ -47,7 +47,7 @@ def test_the_csv_export_keeps_every_column_in_its_place(boggle):
 
 def test_the_listing_has_every_round(boggle):
     _, out, err = boggle("history")
-    assert (out.count("2026-02-0"), err) == (8, "")
+    assert (out.count("\n2026-02-0"), err) == (8, "")
     assert "won 1, drew 0, lost 1" in out
 
 

@@ -82,6 +82,29 @@ class Seat:
             await self.pilot.pause()
         await self.settle()
 
+    def middle_of(self, place):
+        """Of the die at that place of the tray as it is shown."""
+        view, size = self.tray_view, self.tray_view.die_size
+        row, column = divmod(place, view.picture.tray.columns)
+        x, y = (
+            column * size.columns + size.left + size.width // 2,
+            row * size.rows + (size.top + size.height // 2) // 2,
+        )
+        return view.region.offset + view.origin + (x, y)
+
+    def mouse(self, kind, spot):
+        return kind(None, *spot, 0, 0, 1, False, False, False, *spot)
+
+    async def drag(self, *places, let_go=True):
+        first, *rest = spots = list(map(self.middle_of, places))
+        moves = [self.mouse(events.MouseMove, spot) for spot in rest]
+        ending = [self.mouse(events.MouseUp, spots[-1])] * let_go
+        await self.send(self.mouse(events.MouseDown, first), *moves, *ending)
+
+    async def click_dice(self, *places):
+        for place in places:
+            await self.drag(place)
+
     async def click_on(self, text):
         row = next(row for row, line in enumerate(self.lines) if text in line)
         await self.pilot.click(offset=(self.lines[row].index(text), row))

@@ -17,7 +17,8 @@ TOUR = [
     ("\nzz\n", "Play again?"),
     ("c", "Board code"),
     ("\x1b\x1bh", "Rounds (1)"),
-    ("\x1bl", "any key"),
+    ("w", "Your collection"),
+    ("\x1b\x1bl", "any key"),
     ("x", "ZZ ends"),
 ]
 
@@ -63,9 +64,9 @@ async def test_a_tray_that_cannot_fit_says_so():
 
 
 KEYS = [
-    *"aeiostrnlzzdhcbfvpy?[/]",
+    *"aeiostrnlzzdhcbfvpygw?[/]",
     *("enter", "space", "escape", "tab", "shift+tab", "up", "down", "left", "right") * 2,
-    *("backspace", "home", "end", "pageup", "pagedown", "ctrl+d", "ctrl+t", "f1"),
+    *("backspace", "home", "end", "pageup", "pagedown", "ctrl+d", "ctrl+t", "ctrl+p", "f1"),
 ]
 PASTES = ["", "tea\ntoe net", "[/] \x1b[31m", "zz\n", "é" * 300, "漢字 a\u0301 🙂", "\0\t"]
 SIZES = [(80, 24), (120, 40), (40, 16), (60, 19), (72, 20), (200, 17), (41, 50), (10, 3), (80, 24)]
@@ -86,13 +87,17 @@ async def test_a_monkey_cannot_crash_it(monkeypatch):
 
 async def act(seat, rng):
     luck, (width, height) = rng.random(), seat.app.size
-    if luck < 0.04 or (seat.app.screen.too_small and luck < 0.5):
+    if luck < 0.04 or (getattr(seat.app.screen, "too_small", False) and luck < 0.5):
         await seat.resize(*rng.choice(SIZES))
     elif luck < 0.09:
         await seat.paste(rng.choice(PASTES))
     elif luck < 0.12:
         await seat.time_passes(rng.choice([2, 2, 200]))
-    elif luck < 0.2:
+    elif luck < 0.15:
+        spots = [(rng.randrange(width), rng.randrange(height - 1)) for _ in range(4)]
+        kinds = (events.MouseDown, events.MouseMove, events.MouseMove, events.MouseUp)
+        await seat.send(*map(seat.mouse, kinds, spots))
+    elif luck < 0.22:
         spot = (rng.randrange(width), rng.randrange(height))
         if seat.app.screen.get_style_at(*spot).meta.get("key") != "ctrl+c":
             await seat.pilot.click(offset=spot)

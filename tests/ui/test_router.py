@@ -47,7 +47,7 @@ async def by_message_while_in_help(seat):
     "move_on", [by_key, by_click, by_timer, by_message, by_message_while_in_help]
 )
 async def test_a_screen_moves_on_without_freezing_the_app(monkeypatch, move_on):
-    for handler in ("on_click", "on_news"):
+    for handler in ("on_mouse_up", "on_news"):
         monkeypatch.setattr(PlayScreen, handler, lambda screen: screen.action_stop(), raising=False)
     async with playing(make_game(BOARD)) as seat:
         await move_on(seat)

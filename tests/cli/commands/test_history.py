@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
@@ -37,7 +38,17 @@ def test_the_text_has_the_rounds_the_trend_and_the_records(boggle):
     assert str(round.tray) in out
     assert "Share of points, oldest first:" in out
     assert "won 0, drew 0, lost 1" in out
-    assert out.splitlines()[-1].split()[:4] == ["4x4", "relaxed", "1", str(round.player.score)]
+    assert "4x4 relaxed, 1 round\n" in out
+    assert f"Best score: {round.player.score}, on 2027-03-10" in out
+
+
+def test_the_text_has_the_rating_the_collection_and_the_last_findings(boggle):
+    play(make_game(BOARD, mode="classic"), "shave weep pie wos")
+    out = boggle("history").out
+    assert re.search(r" 4/\d+ \+1 +4% ", out)
+    assert "Rating: below Novice\n" in out
+    assert "Collection: 4 words;" in out
+    assert "Last round: 6 points in endings: SHAVES, WEEPS, PIES" in out
 
 
 def test_a_history_that_cannot_be_read_is_an_error_and_not_an_empty_list(boggle, home):

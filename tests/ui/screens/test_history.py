@@ -10,11 +10,16 @@ async def test_it_lists_rounds_with_charts_and_records_and_reopens_a_review():
     async with playing(make_game()) as seat:
         await seat.press("h")
         assert "Rounds (2)" in seat.text
-        assert seat.text_of("RecordList").split()[:3] == [
-            "4x4",
-            "classic",
-            str(ranked.player.score),
-        ]
+        assert "Records in 4x4 classic" in seat.text
+        best = seat.text_of("RecordList").split()
+        assert best[:4] == ["Best", "score", str(ranked.player.score), "2027-03-10"]
+        await seat.until(lambda: "10 words; " in seat.text or "9 words; " in seat.text)
+        await seat.press("right")
+        assert "Share of points in 4x4 relaxed rounds" in seat.text
+        assert "None yet" in seat.text_of("RecordList")
+        await seat.press("w")
+        assert "tip" in seat.text.partition("3 letters")[2].split()
+        await seat.press("escape")
         await seat.press("down", "enter")
         assert (seat.text_of("#found").strip(), seat.text_of("#missed").strip()) == ("tip", "have")
         await seat.press("n", "escape", "enter")
@@ -44,15 +49,22 @@ async def test_a_long_history_paints_only_what_is_in_view():
     game.store.summaries = lambda: summaries
     async with playing(game) as seat:
         await seat.press("h")
-        assert "9999/1" in seat.text
+        assert "0/1 +9999" in seat.text
         await seat.press("end")
-        assert "   0/1" in seat.text
+        assert "0/1 +1 " in seat.text
 
 
 async def test_a_small_terminal_reaches_each_part_in_turn():
     play(make_game(), some_words(3))
     async with playing(make_game(), (40, 16)) as seat:
         await seat.press("h")
-        for title in ("Rounds (1)", "Share of points", "by length", "Records", "Rounds (1)"):
+        for title in (
+            "Rounds (1)",
+            "Share of points",
+            "by length",
+            "Records",
+            "Coach",
+            "Rounds (1)",
+        ):
             assert title in seat.text
             await seat.press("tab")

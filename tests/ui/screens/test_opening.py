@@ -3,7 +3,10 @@ from datetime import timedelta
 import pytest
 
 from boggle_tui.dealing.setup import Choices
+from boggle_tui.engine import parse_board
 from boggle_tui.game.request import Request
+from boggle_tui.play.codes import Code, encode
+from boggle_tui.play.modes import Rules
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, NOON, make_game, play
 from tests.ui.driving import playing
@@ -79,10 +82,14 @@ async def test_the_daily_says_whether_this_try_counts():
 async def test_the_drill_from_its_introduction_to_its_review():
     play(make_game(BOARD))
     async with playing(make_game(request=Request("drill"))) as seat:
-        assert "The words you miss most" in seat.text
+        assert "Words that you missed" in seat.text
         await seat.press("enter")
         planted = seat.round.planted
-        await seat.type(f"{planted[0]} zz ")
+        await seat.type(f"{planted[0]} ")
+        assert f"{len(planted) - 1} planted words left" in seat.text
+        await seat.press("ctrl+t")
+        assert set(seat.round.me.hints) < set(planted)
+        await seat.type("zz ")
         assert f"Caught 1 of {len(planted)} planted: {planted[0]}." in seat.text
         assert f"{planted[0]}+" in seat.text_of("#found")
 
@@ -104,3 +111,43 @@ async def test_a_daily_that_is_opened_before_midnight_and_started_after_is_the_n
         clock[0] += timedelta(minutes=2)
         await seat.type("\n")
         assert (seat.round.day, seat.round.daily_on_its_day) == (clock[0].date(), True)
+
+
+async def test_the_daily_comes_before_the_letter_check():
+    async with playing(make_game()) as seat:
+        assert seat.lines[-1].index("Daily") < seat.lines[-1].index("Letter check")
+
+
+async def test_a_pasted_challenge_is_played_without_the_saved_rivals():
+    code = encode(Code(parse_board(BOARD), Rules(), ("tip",)))
+    async with playing(make_game(rival_1="keen")) as seat:
+        await seat.click_on("Code")
+        await seat.type("[/]x\n")
+        assert "mistyped" in seat.text
+        await seat.press("ctrl+u")
+        await seat.paste(f"Beat this!\nChallenge: {code}\n")
+        await seat.type("\ntip ")
+        assert [(one.name, one.found) for one in seat.round.players] == [
+            ("You", ["tip"]),
+            ("Challenger", ["tip"]),
+        ]
+
+
+async def test_a_board_is_typed_in_and_a_doubt_is_shown_first():
+    async with playing(make_game()) as seat:
+        await seat.type("bqua/qub\n")
+        assert "QU could be one die or two" in seat.text
+        await seat.press("escape", "b")
+        await seat.paste(BOARD.replace("/", "\n"))
+        await seat.type("\nshave ")
+        assert (str(seat.round.tray), seat.round.me.found) == (BOARD, ["shave"])
+
+
+async def test_players_are_named_and_unnamed():
+    async with playing(make_game()) as seat:
+        await seat.type("pRed, red\n")
+        assert "same name" in seat.text
+        await seat.type("dy\n")
+        assert "Red and reddy take turns" in seat.text
+        await seat.press("p", "backspace", "enter", "enter")
+        assert [player.name for player in seat.round.players] == ["You"]

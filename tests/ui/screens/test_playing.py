@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from boggle_tui.engine import parse_board
@@ -31,7 +33,7 @@ async def test_each_guess_gets_its_verdict_at_once():
         for guess, verdict in verdicts.items():
             await seat.type(f"{guess}\n")
             assert verdict in seat.text_of("#verdict")
-        assert "Score 3/" in seat.text
+        assert re.search(r"Score 2/\d+ \+1", seat.text)
         assert seat.text_of("#words").split()[:2] == ["shave", "wos*"]
 
 
@@ -55,8 +57,7 @@ async def test_markup_and_escapes_stay_text():
         await seat.paste(" \x1b[2J zz dropped")
         await seat.time_passes(1)
         await seat.type("\nzz\n")
-        assert "[bold]b: 0" in seat.text
-        await seat.press("v")
+        assert "[/] 0 · [bold]b 0" in seat.text
         assert sorted(seat.text_of("#incorrect").split()) == ["[/]", "[bold]x", "\\x1b[2j"]
 
 
@@ -201,7 +202,18 @@ async def test_between_turns_the_tray_and_the_words_are_hidden():
         assert seat.round.time_left == 180
         assert "tip" not in seat.text
         await seat.type("tip have zz ")
-        assert "A wins with 2 points" in seat.text
+        assert "A wins by 1 point" in seat.text
+        await seat.press("v")
         assert seat.text.count("tip×") == 2
         await seat.press("p")
-        assert seat.text_of("#found").split() == ["have", "tip"]
+        assert seat.text_of("#found").split() == ["have", "tip×"]
+
+
+async def test_the_next_grade_and_a_new_word_are_noted_as_they_come():
+    async with playing(make_game(BOARD, words="tip tie have shave shaves")) as seat:
+        assert "1 point to Fair" in seat.text
+        await seat.type("shave ")
+        assert ("1 point to Great" in seat.text, "new word" in seat.text) == (True, True)
+        await seat.type("zz b")
+        await seat.type("shave ")
+        assert ("shave +2" in seat.text, "new word" in seat.text) == (True, False)

@@ -50,7 +50,7 @@ async def test_a_word_shows_its_path_its_meaning_and_how_near_it_was():
         assert "Best found shave (2)   Best missed shaves (3)" in seat.text
         assert seat.picture.path == (7, 2, 1, 4, 9, 10)
         assert "shaves~" in seat.text_of("#missed")
-        assert "one ending from your shave\n" in re.sub(" +\n", "\n", seat.text_of("#detail"))
+        assert "from your shave\n" in re.sub(" +\n", "\n", seat.text_of("#detail"))
         assert "razor" in seat.text_of("#detail")
         await seat.press("up")
         assert "dice not adjacent: hit" in seat.text
@@ -70,9 +70,8 @@ async def test_sorting_filtering_and_replaying():
         assert "Through P, in row 4, column 3" in seat.text
         await seat.press("escape")
         assert "Missed (7)" in seat.text
-        await seat.pilot.click("TrayView", (6, 7))
-        await seat.settle()
-        assert seat.picture.marked
+        await seat.click_dice(12)
+        assert seat.picture.marked == (12,)
         await seat.press("b")
         assert (str(seat.picture.tray), seat.round.origin) == (BOARD, "replay")
 
@@ -100,24 +99,110 @@ async def test_play_again_in_either_case(yes, no):
         assert seat.app.return_code == 0
 
 
-async def test_the_reckoning_and_the_players_own_panels():
+async def test_against_a_rival_it_leads_with_who_won_and_accounts_for_each_number():
     async with playing(make_game(BOARD, rival_1="champion", seed=1)) as seat:
-        shared_word = seat.round.players[1].found[0]
-        await seat.type(f"{shared_word} zz ")
-        assert re.search(r"You: 0 .*★ Champion", seat.text)
-        assert f"{shared_word}×" in seat.text_of("#player-0")
+        rival = seat.round.players[1]
+        shared = next(word for word in rival.found if len(word) == 3 and word in seat.round.unfound)
+        own = min(seat.round.unfound - set(rival.found), key=len)
+        await seat.type(f"{shared} {own} zz ")
+        assert (
+            f"Champion wins by {rival.score - 2} points  Champion {rival.score - 1} · You 1"
+            in seat.lines[1]
+        )
+        assert re.search(
+            r"You found 2/\d+ points \(.+\), less 1 shared, which leaves 1\.", seat.lines[2]
+        )
+        assert f"{shared}×" in seat.text_of("#found")
+        assert all(title in seat.text for title in ("Found (2)", "Incorrect (0)", "Missed ("))
         await seat.press("v")
-        assert "Found (1)" in seat.text
+        assert ("You: 1 point" in seat.text, "★ Champion" in seat.text, "Found" in seat.text) == (
+            True,
+            True,
+            False,
+        )
+        await seat.press("v")
         await seat.resize(120, 40)
-        assert "Found (1)" in seat.text
-        assert "★ Champion" in seat.text
+        assert ("Found (2)" in seat.text, "★ Champion" in seat.text) == (True, True)
+
+
+async def test_a_few_keys_show_and_the_palette_has_the_rest():
+    async with playing(make_game(BOARD, words=WORDS)) as seat:
+        await seat.type("zz ")
+        assert seat.lines[-1].split("  ")[1:8] == [
+            "Y Yes",
+            "N No",
+            "←↑↓→ Words",
+            "C Share",
+            "Esc Menu",
+            "^P More",
+            "? Help",
+        ]
+        await seat.press("ctrl+p")
+        await seat.until(lambda: "Filter by a die" in seat.text)
+        assert seat.text.count("Filter by a die") == 1
+        await seat.type("replay")
+        await seat.until(lambda: "Filter by a die" not in seat.text and "Replay this" in seat.text)
+        await seat.press("enter")
+        await seat.until(lambda: "Type a word" in seat.text)
+        await seat.press("ctrl+p")
+        assert seat.round.replayed
+
+
+async def test_the_room_is_used_for_square_dice_and_for_meanings():
+    async with playing(make_game(dice_set="5x5", rival_1="keen", seed=1)) as seat:
+        await seat.type("\nzz\n")
+        assert seat.tray_view.die_size.height >= 4
+    async with playing(make_game(BOARD), (200, 55)) as seat:
+        await seat.type("zz\n")
+        assert "razor" in seat.text_of("Meanings")
+        assert sum(not line[115:].strip("│ ") for line in seat.lines[3:-1]) <= 5
+
+
+async def test_a_finding_is_shown_on_the_tray_when_it_is_chosen():
+    async with playing(make_game(BOARD, words=WORDS)) as seat:
+        await seat.type("shave tip zz ")
+        assert seat.text_of("#coach").startswith("4 points in endings: SHAVES, TIPS")
+        await seat.click_on("4 points in")
+        assert (seat.picture.path, seat.picture.marked) == ((7, 2, 1, 4, 9, 10), (10,))
+        assert "tip → tips" in " ".join(seat.text_of("#detail").split())
+
+
+async def test_missed_words_can_be_grouped_by_family():
+    async with playing(make_game(BOARD, words=WORDS)) as seat:
+        await seat.type("zz g")
+        lines = seat.text_of("#missed").strip().splitlines()
+        assert [line.split() for line in lines] == [
+            ["shave", "shaves"],
+            ["tip", "tips"],
+            ["sweet", "have", "pit"],
+        ]
+
+
+async def test_a_word_can_be_accepted_and_taken_back():
+    async with playing(make_game(BOARD, words=WORDS)) as seat:
+        await seat.type("vwos zz a")
+        assert "Found (0)" in seat.text
+        await seat.click_on("vwos")
+        assert "A accepts it" in seat.text
+        await seat.type("a")
+        assert (seat.text_of("#found").strip(), "+1 for rare words" in seat.text) == ("vwos*", True)
+        await seat.type("a")
+        assert ("Found (0)" in seat.text, "Incorrect (1)" in seat.text) == (True, True)
+
+
+async def test_a_timed_round_shows_the_rating():
+    async with playing(make_game(BOARD, mode="classic")) as seat:
+        await seat.type("tip zz ")
+        await seat.until(lambda: "Rating: below Novice" in seat.lines[0])
 
 
 async def test_the_codes_can_be_read_and_copied():
     async with playing(make_game(BOARD)) as seat:
         await seat.type("have zz ")
-        assert str(decode(re.search(r"Code: (\S+)", seat.text)[1]).tray) == BOARD
-        await seat.type("cc")
+        await seat.type("cb")
+        assert str(decode(seat.app.clipboard).tray) == BOARD
+        assert "copied" not in seat.text
+        await seat.type("c")
         assert decode(seat.app.clipboard).words == ("have",)
         assert seat.app.clipboard in seat.text
 
@@ -143,6 +228,6 @@ async def test_the_cursor_keeps_its_word_through_a_resize():
 async def test_the_reckonings_titles_keep_whole_names_and_points(size):
     rivals = {"rival_1": "keen", "rival_2": "novice"}
     async with playing(make_game("PERS/LATG/SINE/TERS", seed=1, **rivals), size) as seat:
-        await seat.type("zz ")
+        await seat.type("zz v")
         for name in ("You", "Keen", "Novice"):
-            assert re.search(rf"{name}:? \d+[ ─]", seat.text)
+            assert re.search(rf"{name}: \d+ points?[ ─]", seat.text)

@@ -12,7 +12,7 @@ from boggle_tui.game.dealer import Dealer
 from boggle_tui.ui.keys import Typed, any_key, asks_for_help
 from boggle_tui.ui.routes import Route
 from boggle_tui.ui.screens.base import TrayScreen
-from boggle_tui.ui.screens.shaking.choreography import frames
+from boggle_tui.ui.screens.shaking.choreography import Frame, frames
 from boggle_tui.ui.screens.shaking.stage import Counter, ShakingTray
 from boggle_tui.ui.widgets.note import Note
 
@@ -65,14 +65,20 @@ class ShakeScreen(TrayScreen):
             if held_up > _HELD_UP_SECONDS:
                 held_up -= frame.seconds
             else:
-                self._tray.show_frame(frame)
-                self._counter.show(frame.number)
-                await self.painted(self._counter)
+                await self._paint(frame)
                 due = max(due, monotonic() - _CATCH_UP_SECONDS) + frame.seconds
                 held_up += await self._wait_for_the_link()
                 if (early := due - monotonic()) > 0:
                     await asyncio.sleep(early)
         self.go(self._then)
+
+    async def _paint(self, frame: Frame) -> None:
+        self._tray.show_frame(frame)
+        self._counter.show(frame.number)
+        await self.painted(self._counter)
+        # On a busy machine, that can have been the end of a paint that began before this frame.
+        if self._counter.last_painted != frame.number:
+            await self.painted(self._counter)
 
     async def _wait_for_the_link(self) -> float:
         """The seconds that it took."""

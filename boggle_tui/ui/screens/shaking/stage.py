@@ -57,6 +57,7 @@ class Counter(Widget):
     def __init__(self, total: int) -> None:
         super().__init__()
         self.number, self._total = 1, total
+        self.last_painted = 0
 
     def show(self, number: int) -> None:
         self.number = number
@@ -67,5 +68,6 @@ class Counter(Widget):
         return f" {self.number:>{len(str(self._total))}}/{self._total}"
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        self.last_painted = self.number
         line = Strip([Segment(self._text.ljust(self.size.width), self.rich_style)])
         return [line.crop(*crop.column_span)]

@@ -1,0 +1,30 @@
+from boggle_tui.store.store import Store
+from tests.helpers import BOARD, make_game, play, start
+
+
+def test_an_accepted_word_counts_as_rare_in_this_round_and_later_ones_until_taken_back():
+    game = make_game(BOARD)
+    round = play(game, "tip vwos zzzq")
+    assert [round.may_rule_on(word) for word in ("vwos", "tip", "zzzq")] == [True, False, False]
+    game.dealer.rulings.reverse(round, "vwos")
+    assert [summary.bonus for summary in game.store.summaries()] == [1]
+    game.store.close()
+    assert Store().round(round.id).me.found == ["tip", "vwos"]
+
+    elsewhere = make_game("VWOS/XXXX", rival_1="champion")
+    later = play(elsewhere, "vwos")
+    assert later.marks("vwos", later.me) == ["rare", "accepted"]
+    assert (later.me.score, later.players[1].guesses.get("vwos")) == (1, None)
+    elsewhere.dealer.rulings.reverse(later, "vwos")
+    elsewhere.store.close()
+    assert later.me.incorrect == play(make_game("VWOS/XXXX"), "vwos").me.incorrect == ["vwos"]
+
+
+def test_a_word_is_new_only_the_first_time_and_friends_add_none():
+    play(make_game(BOARD), "tip xyz")
+    play(make_game(BOARD, players=("A", "B")), "have")
+    game = make_game(BOARD)
+    play(game, "shave")
+    _, turn = start(game, "tip have shave")
+    assert turn.standing().new_words == {"have"}
+    assert make_game().dealer.logbook.collection().words == {"tip", "shave"}
