@@ -1,6 +1,6 @@
 """Build data/definitions.xz from Debian's wordnet-base package and data/glosses.tsv.
 
-Run build_words.py first. boggle_tui/play/definitions.py describes the format, and reads it.
+Run build_words.py first. boggle_tui/language/glossary.py describes the format, and reads it.
 """
 
 import lzma

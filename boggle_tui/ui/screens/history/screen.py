@@ -2,7 +2,7 @@
 
 import asyncio
 
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
@@ -58,7 +58,7 @@ class HistoryScreen(GameScreen):
 
     def on_mount(self) -> None:
         self.action_kind(0)
-        self.run_worker(self._ask_the_coach())
+        self._ask_the_coach()
 
     def heading(self) -> str:
         return "History"
@@ -103,6 +103,7 @@ class HistoryScreen(GameScreen):
         else:
             self.draw_bars()
 
+    @work
     async def _ask_the_coach(self) -> None:
         """After the first frame, as the rating and the collection each take a moment."""
         await self.painted()

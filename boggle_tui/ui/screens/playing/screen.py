@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 
-from textual import events, on
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
@@ -96,11 +96,12 @@ class PlayScreen(TypingScreen):
             self.app.screen_stack[-1:] == [self] and not self.too_small and not self.turn.paused
         )
         if showing and not self._showing:
-            self.run_worker(self._start_once_seen(), exclusive=True)
+            self._start_once_seen()
         elif self._showing and not showing:
             self.turn.set_in_view(False)
         self._showing = showing
 
+    @work(exclusive=True)
     async def _start_once_seen(self) -> None:
         await self.seen()
         self.turn.set_in_view(self._showing)
@@ -141,7 +142,7 @@ class PlayScreen(TypingScreen):
         if last.points:
             ripple = self._animate_dice and len(last.word) >= LONG_WORD
             pictures = cheer(tray, self._pointer.path(last.word), last.points, ripple=ripple)
-            self.run_worker(self._cheer(pictures), group="cheer", exclusive=True)
+            self._cheer(pictures)
 
     def draw(self) -> None:
         standing, tip = self._standing, self._tip_text()
@@ -184,6 +185,7 @@ class PlayScreen(TypingScreen):
             *tip,
         ]
 
+    @work(group="cheer", exclusive=True)
     async def _cheer(self, pictures: Iterable[tuple[Picture, float]]) -> None:
         for picture, seconds in pictures:
             self._moment = picture

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Size
@@ -75,7 +75,7 @@ class ResultsScreen(GuardedScreen):
 
     def on_mount(self) -> None:
         if self._listed_at is None and summarise(self._round).rated:
-            self.run_worker(self._show_rating())
+            self._show_rating()
 
     def heading(self) -> str:
         return self._round.title
@@ -242,6 +242,7 @@ class ResultsScreen(GuardedScreen):
         else:
             self.go(Menu() if self._listed_at is None else History(self._listed_at))
 
+    @work
     async def _show_rating(self) -> None:
         await self.painted()
         logbook = self.dealer.logbook

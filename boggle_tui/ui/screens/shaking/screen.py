@@ -3,7 +3,7 @@
 import asyncio
 from time import monotonic
 
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 
 from boggle_tui.dealing.deal import before_any_shake
@@ -47,7 +47,7 @@ class ShakeScreen(TrayScreen):
         self._call.show("Shaking…")
 
     def on_mount(self) -> None:
-        self.run_worker(self._play_frames())
+        self._play_frames()
 
     def intercept(self, event: Typed) -> bool:
         self.go(self._then)
@@ -58,6 +58,7 @@ class ShakeScreen(TrayScreen):
         if isinstance(event, events.MouseDown):
             self.go(self._then)
 
+    @work
     async def _play_frames(self) -> None:
         await self.painted()
         due, held_up = monotonic(), 0.0
