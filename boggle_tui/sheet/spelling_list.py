@@ -4,21 +4,21 @@ import os
 from collections.abc import Iterable
 
 from boggle_tui.engine.errors import Warn
-from boggle_tui.engine.reading.text import excerpt, is_spreadsheet, place, read_text
+from boggle_tui.engine.reading.text import excerpt, place, read_text
 from boggle_tui.engine.reading.word_file import MOST_MEGABYTES
-from boggle_tui.engine.reading.word_lines import WordLines
-from boggle_tui.engine.spelling import Alphabet, composed
+from boggle_tui.engine.reading.word_layouts import entries_in
+from boggle_tui.engine.spelling import Alphabet
 
 _MOST_SPELLING_MEGABYTES = 1
 
 
 def read_spelling(path: str, alphabet: Alphabet, warn: Warn) -> dict[str, str]:
     """Every entry. `read_words` would drop Wednesday as a name, and not list all that it drops."""
-    lines = _lines(path, read_text(path, _MOST_SPELLING_MEGABYTES))
-    for reading, read in {"as a heading": lines.headings, **lines.doubts}.items():
+    entries = entries_in(read_text(path, _MOST_SPELLING_MEGABYTES), path)
+    for reading, read in {"as a heading": entries.headings, **entries.doubts}.items():
         if read:
             warn(f"{place(path)}: read {', '.join(map(excerpt, read))} {reading}")
-    return _as_written(lines.entries, alphabet)
+    return _as_written(entries.words, alphabet)
 
 
 def accents_in(path: str | None, alphabet: Alphabet) -> dict[str, str]:
@@ -28,12 +28,8 @@ def accents_in(path: str | None, alphabet: Alphabet) -> dict[str, str]:
     text = read_text(path, MOST_MEGABYTES)
     if text.isascii():
         return {}
-    entries = _lines(path, text).entries
+    entries = entries_in(text, path).words
     return _as_written(map(alphabet.lower if alphabet.is_turkish else str.lower, entries), alphabet)
-
-
-def _lines(path: str, text: str) -> WordLines:
-    return WordLines(composed(text), spreadsheet=is_spreadsheet(path))
 
 
 def _as_written(entries: Iterable[str], alphabet: Alphabet) -> dict[str, str]:

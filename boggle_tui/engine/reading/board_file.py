@@ -11,6 +11,7 @@ from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, Line
 from boggle_tui.engine.reading.text import FilePath, excerpt, place, stream_lines, tell
 from boggle_tui.engine.tray import BLANK, Tray
 
+_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _SECOND_BOARD = "a second board; --boards reads many, one to a line"
 _SIZE = r"[\s\"]*(\d{1,6})[\s\",;xX×]+(\d{1,6})[\s\",;]*"
 _BOARD_COLUMN = r"(boggle[ _])?(board|tray|grid|puzzle|letters)s?"
@@ -18,9 +19,11 @@ _BOARD_COLUMN = r"(boggle[ _])?(board|tray|grid|puzzle|letters)s?"
 
 def read_board(path: FilePath, *, warn: Warn | None = None) -> Tray:
     """One board as a grid, with or without a first line of rows and columns."""
-    top, rows = _split_heading(faces.lines_of(faces.read_file(path), path))
+    top, rows = _split_heading(faces.read_lines(path))
     stated = [(number, size) for number, text in top if (size := _stated_size(text))]
     size = stated[-1][1] if stated else None
+    if not size:
+        top, rows = _without_coordinates(top, rows)
     tray = _grid(rows, size, path, warn)
     if size and size != (tray.rows, tray.columns):
         raise InputError(
@@ -30,9 +33,36 @@ def read_board(path: FilePath, *, warn: Warn | None = None) -> Tray:
     if not size and len(rows) == tray.rows != tray.columns > 1:
         _check_gaps([number for number, _ in rows], tray, path, warn)
     headings.tell_of_headings([line for line in top if not _stated_size(line[1])], path, warn)
+    if not size and len(rows) > 1 and _letters_columns(rows[:2]):
+        tell(warn, f"{place(path, rows[0][0])}: read {excerpt(rows[0][1])} as a row, not a heading")
     if not size and re.fullmatch(r"#[^\W\d][a-z]{2,}", rows[0][1]) and len(rows) != tray.columns:
         tell(warn, f"{place(path, rows[0][0])}: read {excerpt(rows[0][1])} as a row, not a comment")
     return tray
+
+
+def _without_coordinates(top: list[Line], rows: list[Line]) -> tuple[list[Line], list[Line]]:
+    """Column letters over a square, and numbers or letters down the side under such a heading."""
+    lettered = _letters_columns(rows[:1])
+    body = [(number, faces.tokens(text)) for number, text in rows[lettered:]]
+    side = "".join(row[0] for _, row in body).upper()
+    widths = {len(row) for _, row in body}
+    is_lettered = top and side == _ALPHABET[: len(body)] and widths == {len(body) + 1}
+    if len(body) > 1 and (is_lettered or (side == "123456789"[: len(body)] and min(widths) > 1)):
+        return top + rows[:lettered], [(number, " ".join(row[1:])) for number, row in body]
+    if (
+        lettered
+        and widths == {len(body)}
+        and not _ALPHABET[len(body) :].startswith("".join(body[0][1]).upper())
+    ):
+        return top + rows[:1], rows[1:]
+    return top, rows
+
+
+def _letters_columns(rows: list[Line]) -> bool:
+    """The first row is A B C and so on, and no second row goes on with the alphabet."""
+    first, *second = [faces.tokens(text.upper()) for _, text in rows] or [[]]
+    is_alphabet = len(first) > 2 and first == list(_ALPHABET[: len(first)])
+    return is_alphabet and all(row[0][0] != _ALPHABET[len(first) % 26] for row in second)
 
 
 def _check_gaps(numbers: list[int], tray: Tray, path: FilePath, warn: Warn | None) -> None:
@@ -48,28 +78,24 @@ def _check_gaps(numbers: list[int], tray: Tray, path: FilePath, warn: Warn | Non
 
 
 def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The headings and the rows, without the comments that look a little like rows."""
+    """The headings and the rows. The last row shows what a row looks like."""
     plain = [line for line in lines if not line[1].startswith(BLANK)]
     # A lone plain line may be a title over rows that all start with a blank.
     last = (plain if len(plain) > 1 else lines)[-1][1] if lines else ""
-    top = list(takewhile(lambda line: _is_heading(line[1], last), plain[:MOST_HEADING_LINES]))
-    if len(top) == 1 and last.islower() and len(top[0][1]) == len(last) == len(lines):
-        # The first row of a square, with the capital that an editor gave it.
-        top = [line for line in top if not line[1].isalpha()]
-    below = [line for line in lines if not top or line[0] > top[-1][0]]
+    top = list(
+        takewhile(lambda it: _is_heading(it[1], last, len(lines)), plain[:MOST_HEADING_LINES])
+    )
+    below = lines[lines.index(top[-1]) + 1 :] if top else lines
     model = last if len(plain) > len(top) or not below else below[-1][1]
     return top, [line for line in below if not _is_comment(line[1], model)]
 
 
-def _is_comment(text: str, model_row: str) -> bool:
-    if not text.startswith(BLANK) or text.count("/") == model_row.count("/") > 0:
-        return False
-    if text.islower() and model_row != model_row.lower():
-        return True
-    if _widths(text) & _widths(model_row):
+def _is_comment(text: str, row: str) -> bool:
+    if not text.startswith(BLANK) or text.count("/") == row.count("/") > 0:
         return False
     # `#BC` among rows of four is a row that lacks a die, and has to be reported as one.
-    return not (text.isupper() and max(_widths(text)) < min(_widths(model_row)))
+    is_short = text.isupper() and max(_widths(text)) < min(_widths(row))
+    return text.islower() > (row == row.lower()) or not (_widths(text) & _widths(row) or is_short)
 
 
 def _widths(row: str) -> set[int]:
@@ -77,26 +103,26 @@ def _widths(row: str) -> set[int]:
     return faces.possible_lengths(tokens[0]) if len(tokens) == 1 else {len(tokens)}
 
 
-def _is_heading(text: str, last_row: str) -> bool:
+def _is_heading(text: str, row: str, line_count: int) -> bool:
     if headings.is_count(text) or headings.is_separator_hint(text) or _stated_size(text):
         return True
     tokens = faces.tokens(text)
-    words = [token for token in tokens if sum(map(str.isalpha, token)) > 2]
-    if text == last_row or not words or (len(tokens) == 1 and "/" in text):
+    if text == row or not re.search(r"[^\W\d_]{3}", text) or (len(tokens) == 1 and "/" in text):
         return False
-    if len(tokens) > 1 and list(map(len, tokens)) == list(map(len, faces.tokens(last_row))):
-        return headings.has_heading_word(text)
     if len(tokens) > 1:
-        return 2 * sum(len(token) == 1 and token.isalpha() for token in tokens) <= len(tokens)
-    if not _widths(text) & _widths(last_row) and headings.has_heading_word(text):
+        is_alike = list(map(len, tokens)) == list(map(len, faces.tokens(row)))
+        is_spaced = 2 * sum(len(token) == 1 and token.isalpha() for token in tokens) > len(tokens)
+        return headings.has_heading_word(text) if is_alike else not is_spaced
+    if not _widths(text) & _widths(row) and headings.has_heading_word(text):
         return True
+    # A word in another case than the rows, but not a square's first row that an editor capitalised.
     word = tokens[0].removesuffix(":")
-    in_prose_case = len(word) > 3 and word.isalpha() and word[1:].islower()
-    return in_prose_case and _case(word) != _case(last_row)
-
-
-def _case(text: str) -> tuple[bool, bool]:
-    return text.islower(), text[:1].isupper() and text[1:].islower()
+    is_unlike = (word.islower(), word.istitle()) != (
+        row.islower(),
+        row.capitalize() == row != row.lower(),
+    )
+    in_square = row.islower() and len(word) == len(row) == line_count
+    return len(word) > 3 and word.isalpha() and word[1:].islower() and is_unlike and not in_square
 
 
 def _stated_size(text: str) -> tuple[int, int] | None:
@@ -178,20 +204,15 @@ def _is_title(text: str, *, first: bool) -> bool:
     """Whether a line at the top is prose, as against a board with a mistake in it."""
     if headings.is_count(text) or headings.columns_named(_BOARD_COLUMN, text):
         return True
-    if not first or re.search(r"[^\W\d] ?/|#/", text):
+    tray = _tray_or_none(text)
+    if not first or re.search(r"[^\W\d] ?/|#/", text) or (tray and tray.rows > 2):
         return False
-    tokens, tray = faces.tokens(text), _tray_or_none(text)
-    if tray and tray.rows > 1:
-        # Two words of one length make a rectangle too.
-        in_prose = len(tokens) == 2 and tokens[0].istitle() and tokens[1].islower()
-        return in_prose or (tray.rows != tray.columns and headings.has_heading_word(text))
-    lengths = [len(token) for token in tokens]
-    return (
-        headings.has_heading_word(text)
-        or headings.is_separator_hint(text)
-        or any(len(token) > 2 and token.isalpha() and token.istitle() for token in tokens)
-        or (max(lengths) > 3 and max(lengths) - min(lengths) > 1 and not text.isupper())
+    # Prose has a capital to open it, or words of quite different lengths.
+    lengths = [len(token) for token in faces.tokens(text)]
+    is_prose = re.match(r"\W*[A-Z][a-z]{2}", text) or (
+        max(lengths) - min(lengths) > 1 and not text.isupper()
     )
+    return bool(is_prose) or headings.has_heading_word(text) or headings.is_separator_hint(text)
 
 
 def _board_and_labels(text: str) -> tuple[str, list[str]]:

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
+from itertools import product, takewhile
 from math import isqrt
 from typing import NamedTuple
 
 from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.reading import faces, headings
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, Line
-from boggle_tui.engine.reading.text import FilePath, excerpt, place, tell
+from boggle_tui.engine.reading.text import FilePath, excerpt, place
 
 _CUBE = 6
 _LABEL = r"(?i)^\"?((die|dice|cube)\s*#?)?\d+\"?([.):]|(?=[\s,;]))(?=.*[^\W\d])"
@@ -18,7 +19,7 @@ _FACE_COLUMN = r"(face|side|letter)s?[\s#]*\w?"
 class _Die(NamedTuple):
     """A die as it is written, and each way to part it into faces, the likeliest first."""
 
-    line: int
+    line: Line
     text: str
     readings: list[list[str]]
 
@@ -31,26 +32,21 @@ class _Die(NamedTuple):
 
 
 def read_dice(path: FilePath, warn: Warn | None) -> list[list[str]]:
-    text = faces.read_file(path)
-    header, lines = _split_at_header(_lines(text, path))
-    dice = [die for number, text in lines for die in _dice_on(number, text)]
+    header, lines = _split_at_header(faces.read_lines(path))
+    # Prepared as one text, because any line may be the one that shows it to be Turkish.
+    texts = faces.prepared("\n".join(text for _, text in lines)).split("\n")
+    dice = [die for line, text in zip(lines, texts, strict=False) for die in _dice_on(line, text)]
     if len(dice) > faces.MOST_DICE + MOST_HEADING_LINES:
         raise InputError(f"{place(path)}: {faces.TOO_MANY_DICE}")
-    sides = _usual_sides(dice)
-    dice = _without_comments(dice, sides, path, warn)
-    titles = _title_lines(dice, sides)
-    read = [_faces_of(die, sides, path) for die in dice if die.line not in titles]
+    votes = Counter(sides for die in dice for sides in set(map(len, die.readings)))
+    sides = max(votes, key=lambda sides: (votes[sides], sides == _CUBE, sides), default=_CUBE)
+    skipped = _lines_to_skip(dice, sides)
+    read = [_faces_of(die, sides, path) for die in dice if die.line not in skipped]
     if not _fills_a_tray(len(read)):
         raise InputError(f"{place(path)}: {_count_problem(len(read))}")
-    headings.tell_of_headings(header + [line for line in lines if line[0] in titles], path, warn)
+    titles = {die.line for die in dice if die.fits(sides) or die.line[1][0] != "#"} & skipped
+    headings.tell_of_headings(header + sorted(titles), path, warn)
     return read
-
-
-def _lines(text: str, path: FilePath) -> list[Line]:
-    kept = faces.lines_of(text, path)
-    # Prepared as one text, because any line may be the one that shows it to be Turkish.
-    texts = faces.prepared("\n".join(line for _, line in kept)).split("\n")
-    return [(number, text) for (number, _), text in zip(kept, texts, strict=False)]
 
 
 def _split_at_header(lines: list[Line]) -> tuple[list[Line], list[Line]]:
@@ -68,7 +64,7 @@ def _split_at_header(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     return [], lines
 
 
-def _dice_on(line: int, text: str) -> list[_Die]:
+def _dice_on(line: Line, text: str) -> list[_Die]:
     text = re.sub(_LABEL, "", text)
     if re.fullmatch(r"\s*[\w#]{1,2}(-[\w#]{1,2})+", text):
         text = text.replace("-", " ")
@@ -97,67 +93,39 @@ def _readings(run: str) -> list[list[str]]:
     return [*readings, capitals] if capitals else readings
 
 
-def _usual_sides(dice: list[_Die]) -> int:
-    votes = Counter(sides for die in dice for sides in set(map(len, die.readings)))
-    return max(votes, key=lambda sides: (votes[sides], sides == _CUBE, sides), default=_CUBE)
+def _lines_to_skip(dice: list[_Die], sides: int) -> set[Line]:
+    """The fewest titles and comments that leave a full tray. `#cubes` may be a die or not."""
+    misfits = {die.line for die in dice if not die.fits(sides)}
+    counts = Counter(die.line for die in dice)
+    hashed = {line for line in counts if line[1].startswith("#")}
+    top = [line for line in counts if line not in hashed][:-1][:MOST_HEADING_LINES]
+    titles = list(takewhile(lambda line: line in misfits or _is_title(line[1], dice[-1]), top))
+    for comments, count in product([hashed & misfits, hashed], range(len(titles) + 1)):
+        skipped = comments | set(titles[:count])
+        if misfits <= skipped and _fills_a_tray(len(dice) - sum(map(counts.__getitem__, skipped))):
+            return skipped
+    # No choice works, so keep what may be a faulty die, to be named as one.
+    sure = {line for line in titles if _is_title(line[1], dice[-1]) or headings.is_count(line[1])}
+    return sure | {line for line in hashed & misfits if not line[1].startswith("##")}
 
 
-def _without_comments(
-    dice: list[_Die], sides: int, path: FilePath, warn: Warn | None
-) -> list[_Die]:
-    """`###EIO` is a die and `#dice` is a comment. `#cubes` is whichever fills the tray."""
-    firsts = {die.line: die for die in reversed(dice)}
-    doubtful = {line for line, die in firsts.items() if die.text.startswith("#")}
-    comments = {line for line in doubtful if not firsts[line].fits(sides)}
-    for dropped in (comments, doubtful):
-        kept = [die for die in dice if die.line not in dropped]
-        titles = _title_lines(kept, sides)
-        if _fills_a_tray(sum(die.line not in titles for die in kept)):
-            for line in sorted(dropped - comments)[:1]:
-                tell(warn, f"{place(path, line)}: read {excerpt(firsts[line].text)} as a comment")
-            return kept
-    # The count is wrong either way, so keep what may be a faulty die, to be named as one.
-    return [die for die in dice if die.line not in comments or die.text.startswith("##")]
-
-
-def _title_lines(dice: list[_Die], sides: int) -> set[int]:
-    """The first lines, if they are unlike the dice below."""
-    titles: set[int] = set()
-    if not any(die.fits(sides) for die in dice):
-        return titles
-    for line in list(dict.fromkeys(die.line for die in dice))[:-1][:MOST_HEADING_LINES]:
-        here = [die for die in dice if die.line == line]
-        below = [die for die in dice if die.line > line]
-        if not _is_title(here, below, sides):
-            return titles
-        titles.add(line)
-    return titles
-
-
-def _is_title(here: list[_Die], below: list[_Die], sides: int) -> bool:
-    text = " ".join(die.text for die in here)
-    fitting = sum(die.fits(sides) for die in here)
-    if headings.is_count(text) or headings.is_separator_hint(text):
-        return True
-    if headings.has_heading_word(text):
-        return fitting < len(here) or not _fills_a_tray(len(here) + len(below))
-    if 2 * fitting > len(here):
-        # A title of six letters shows by its capital, and by being one too many.
-        first, last = (die.text.replace(" ", "") for die in (here[0], below[-1]))
-        return first.istitle() and not last.istitle() and not _fills_a_tray(len(here + below))
-    # A faulty first die is no title: without it, the rest are one short.
-    return not _fills_a_tray(sum(die.fits(sides) for die in below) + 1)
+def _is_title(text: str, last: _Die) -> bool:
+    """Even with as many letters as a die has faces: `BOGGLE`, or `German` over capitals."""
+    is_prose = text.split()[0].istitle() and text[1:2].islower()
+    return headings.has_heading_word(text) or (
+        is_prose and not last.text.replace(" ", "").istitle()
+    )
 
 
 def _faces_of(die: _Die, sides: int, path: FilePath) -> list[str]:
     try:
         read = [faces.face(token) for token in die.with_sides(sides)]
     except InputError as error:
-        raise InputError(f"{place(path, die.line)}: {error}") from None
+        raise InputError(f"{place(path, die.line[0])}: {error}") from None
     if len(read) != sides:
         count = "1 face" if len(read) == 1 else f"{len(read)} faces"
         raise InputError(
-            f"{place(path, die.line)}: the die {excerpt(die.text)} has {count}, "
+            f"{place(path, die.line[0])}: the die {excerpt(die.text)} has {count}, "
             f"but the others have {sides}"
         )
     return read

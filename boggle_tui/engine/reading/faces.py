@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.reading.code_literal import parse_json, without_assignment
 from boggle_tui.engine.reading.headings import Line
 from boggle_tui.engine.reading.text import FilePath, excerpt, place, read_text
 from boggle_tui.engine.spelling import composed, is_mark, is_word, lower
@@ -12,6 +13,9 @@ from boggle_tui.engine.tray import BLANK
 MOST_DICE = 200 * 200
 TOO_MANY_DICE = f"more than the limit of {MOST_DICE:,} dice (200x200)"
 _MOST_MEGABYTES = 2
+_JSON_KEY = r"(?i)board|grid|tray|rows|dice|cubes|faces|sides|letters"
+# An underscore, or the solid block that such a face has printed on it.
+_BLANKS = "[_█▉░▒▓■□▪▫▮◻◼◽◾⬛⬜]\ufe0f?"
 
 # Spaces, punctuation between cells, quotes, list brackets and the lines of a drawn grid.
 _GAP = "[\\s,;|\"'“”‘’\\[\\]{}─-╿]+"
@@ -19,7 +23,8 @@ _GAP = "[\\s,;|\"'“”‘’\\[\\]{}─-╿]+"
 
 def prepared(text: str) -> str:
     """One way to write an accent, a blank and a bracketed face. The case still has work to do."""
-    text = re.sub(r"[\[{]([^\W\d_]{2})[\]}]", r"(\1)", composed(text)).replace("_", BLANK)
+    text = re.sub(r"[\[{]([^\W\d_]{2})[\]}]", r"(\1)", composed(text))
+    text = re.sub(_BLANKS, BLANK, text)
     # Only a dotted capital shows that the plain capital is Turkish too.
     return text.replace("I", "ı") if "İ" in text else text
 
@@ -28,18 +33,14 @@ def tokens(text: str) -> list[str]:
     return [token for token in re.split(_GAP, text) if token]
 
 
-def groups(text: str) -> list[list[str]]:
+def groups(line: str) -> list[list[str]]:
     """The tokens of a line, parted where a second kind of gap shows: `A B C, D E F`."""
-    pieces = re.split(f"({_GAP})", text)
-    found = [(pieces[at], pieces[at - 1].replace(" ", "")) for at in range(0, len(pieces), 2)]
-    found = [(token, gap) for token, gap in found if token]
-    usual = [gap for gap, _ in Counter(gap for _, gap in found[1:]).most_common(1)]
-    parted: list[list[str]] = []
-    for token, gap in found:
-        if not parted or gap not in usual:
-            parted.append([])
-        parted[-1].append(token)
-    return parted
+    gaps = Counter(
+        re.sub(" ", "", gap) for gap in re.findall(rf"(?<=[\w#)]){_GAP}(?=[\w#(])", line)
+    )
+    usual = max(gaps, key=gaps.__getitem__, default="")
+    marked = re.sub(_GAP, lambda gap: " " if gap[0].replace(" ", "") == usual else "\n", line)
+    return [group.split() for group in marked.split("\n") if group.strip()]
 
 
 def letters(run: str) -> list[str]:
@@ -87,20 +88,31 @@ def face(token: str) -> str:
     return "qu" if spelled == "q" else spelled
 
 
-def read_file(path: FilePath) -> str:
-    """The text of a file of dice or of one board."""
-    return read_text(path, _MOST_MEGABYTES)
-
-
-def lines_of(text: str, path: FilePath) -> list[Line]:
-    """Such a file's lines, without comments and empty rows."""
-    numbered = enumerate(text.split("\n"), 1)
-    filled = [(number, line) for number, line in numbered if line.strip()]
+def read_lines(path: FilePath) -> list[Line]:
+    """The lines of a file of dice or of one board, without comments and empty rows."""
+    text = without_assignment(read_text(path, _MOST_MEGABYTES))
+    if (value := parse_json(text, path)) is not None:
+        # Line 0 is no line, and messages leave it out.
+        return [(0, row) for row in _json_rows(value)]
+    filled = [line for line in enumerate(text.split("\n"), 1) if line[1].strip()]
     # With room for a comment on each die.
     if len(filled) > 2 * MOST_DICE:
         raise InputError(f"{place(path)}: {TOO_MANY_DICE}")
     uncommented = [(number, without_comment(line)) for number, line in filled]
     return [(number, line) for number, line in uncommented if not is_filler(line)]
+
+
+def _json_rows(value: object) -> list[str]:
+    if isinstance(value, dict):
+        named = [it for key, it in value.items() if re.fullmatch(_JSON_KEY, key)]
+        return _json_rows(named[0] if named else list(value.values()))
+    if not isinstance(value, list):
+        return [str(value)]
+    if all(isinstance(item, str) and len(item.replace("Qu", "Q")) < 2 for item in value):
+        return [",".join(value)]
+    if all(isinstance(item, list) for item in value) and len(value) > 1:
+        return [",".join(map(str, item)) for item in value]
+    return [row for item in value for row in _json_rows(item)]
 
 
 def without_comment(line: str) -> str:

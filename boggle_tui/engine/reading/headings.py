@@ -22,15 +22,8 @@ def has_heading_word(text: str) -> bool:
     return bool(re.search(_HEADING_WORD, text))
 
 
-def is_mostly_heading_words(text: str) -> bool:
-    """`3 words`, `list of words`: a title whatever the lines below look like."""
-    words = text.split()
-    telling = [w for w in words if has_heading_word(w) or w.isdigit() or w in ("of", "my")]
-    return len(words) > 1 and has_heading_word(text) and 2 * len(telling) > len(words)
-
-
 def is_count(text: str) -> bool:
-    return bool(re.fullmatch(r"[\s\"]*\d[\d\s,;.x×\"]*", text))
+    return bool(re.fullmatch(r"[\s,;|\"]*\d[\d\s,;|.x×\"]*", text))
 
 
 def is_number(text: str) -> bool:

@@ -23,11 +23,8 @@ _OTHER_FORMATS = {
     b"\x1f\x8b": "a compressed file",
     b"%PDF": "a PDF file",
     b"{\\rtf": "a rich text file",
-    b"<!DOCTYPE": "a web page",
-    b"<!doctype": "a web page",
-    b"<html": "a web page",
-    b"<?xml": "an XML file",
 }
+_MARKUP = r"(?is)<!doctype|<html|\A\s*<(\?xml|!--|.*</(p|\w\w+)>)"
 
 
 def read_text(path: FilePath, most_megabytes: int) -> str:
@@ -51,7 +48,7 @@ def stream_lines(path: FilePath) -> Iterator[tuple[int, str]]:
 def place(path: FilePath, line: int | None = None) -> str:
     """How a message names a file, or a line in it."""
     name = "standard input" if path == _STANDARD_INPUT else os.fspath(path) or "''"
-    return name if line is None else f"{name}, line {line}"
+    return f"{name}, line {line}" if line else name
 
 
 def is_spreadsheet(path: FilePath) -> bool:
@@ -135,6 +132,10 @@ def _tidy(text: str, path: FilePath) -> str:
         text = _mend_windows_1252(text, path)
     for char in _INVISIBLE:
         text = text.replace(char, "")
+    if "<" in text and re.search(_MARKUP, text):
+        raise InputError(
+            f"{place(path)}: a web page or XML, not plain text; save it as text or CSV"
+        )
     return text
 
 
@@ -153,10 +154,13 @@ def _mend_windows_1252(text: str, path: FilePath) -> str:
 
 
 def _is_another_alphabet(text: str) -> bool:
-    """In Western text, accented letters are the few among the plain ones."""
+    """In Western text, accented letters stand among plain ones, and seldom make a whole word."""
     high = "[\udca8\udcb8\udcc0-\udcff]"
     count = len(re.findall(high, text))
     if count < 3:
         return False
-    whole_word = re.search(rf"{high}{{5}}|(?<![A-Za-z]){high}{{3,}}(?![A-Za-z\udc80-\udcff])", text)
-    return bool(whole_word) or count > 3 + 3 * len(re.findall("[A-Za-z]", text))
+    words = re.findall(f"(?:[A-Za-z]|{high})+", text)
+    mixed = sum(not word.isascii() and bool(re.search("[A-Za-z]", word)) for word in words)
+    whole = sum(bool(re.fullmatch(high + "{3,}", word)) for word in words)
+    plain = len(re.findall("[A-Za-z]", text))
+    return whole > mixed + (plain > count) or count > 3 + 3 * plain

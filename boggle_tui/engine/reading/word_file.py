@@ -5,14 +5,15 @@ from itertools import islice
 from operator import lt
 
 from boggle_tui.engine.errors import InputError, Warn
-from boggle_tui.engine.reading.text import FilePath, excerpt, is_spreadsheet, place, read_text, tell
-from boggle_tui.engine.reading.word_lines import WordLines
-from boggle_tui.engine.spelling import Alphabet, composed, is_word
+from boggle_tui.engine.reading.text import FilePath, excerpt, place, read_text, tell
+from boggle_tui.engine.reading.word_layouts import entries_in
+from boggle_tui.engine.spelling import Alphabet, is_word
 
 LONGEST_WORD = 100
 MOST_MEGABYTES = 128
 # A list this long is a dictionary, where capitals mean something.
 _DICTIONARY_SIZE = 1000
+_SIGNS = {"'": "with an apostrophe", "’": "with an apostrophe", "-": "with a hyphen"}
 _HEADER_STARTS = ("word", "spelling", "vocabulary", "dictionary")
 
 # Turns text into its outline: "a" for a small letter, "A" for a capital, "?" for all but line ends.
@@ -25,16 +26,23 @@ Tally = dict[str, list[str]]
 """Entries that were skipped or in doubt, under the reason for it."""
 
 
-def read_words(path: FilePath, alphabet: Alphabet, *, warn: Warn | None = None) -> list[str]:
-    """The folded words of a file, each once, in the file's order."""
+def read_words(
+    path: FilePath,
+    alphabet: Alphabet,
+    *,
+    warn: Warn | None = None,
+    capitals_mark_names: bool = True,
+) -> list[str]:
+    """The folded words of a file, each once, in order. In German a capital marks no name."""
     text = read_text(path, MOST_MEGABYTES)
     if _is_clean(text):
         return _each_once(alphabet.fold(text).split())
-    text = composed(text)
-    lines = WordLines(text, spreadsheet=is_spreadsheet(path))
-    skipped: Tally = {"as a heading": lines.headings}
-    words = _without_names(_only_words(lines.entries, skipped), skipped)
-    accounts = [_account("skipped", skipped, text), _account("read", lines.doubts, text)]
+    entries = entries_in(text, path)
+    skipped: Tally = {"as a heading": entries.headings}
+    words = _only_words(entries.words, skipped)
+    if capitals_mark_names:
+        words = _without_names(words, skipped)
+    accounts = [_account("skipped", skipped, text), _account("read", entries.doubts, text)]
     notes = "; ".join(filter(None, accounts))
     if not words:
         raise InputError(f"{place(path)}: no usable word" + (f"; {notes}" if notes else ""))
@@ -70,13 +78,9 @@ def _only_words(entries: list[str], skipped: Tally) -> list[str]:
 
 
 def _fault(entry: str) -> str:
-    if "'" in entry or "’" in entry:
-        return "with an apostrophe"
-    if "-" in entry:
-        return "with a hyphen"
     if is_word(entry):
         return f"of more than {LONGEST_WORD} letters"
-    return "with digits or signs"
+    return next((fault for sign, fault in _SIGNS.items() if sign in entry), "with digits or signs")
 
 
 def _without_names(words: list[str], skipped: Tally) -> list[str]:

@@ -1,140 +1,138 @@
-"""Find the words in a spreadsheet's export."""
+"""Word lists that are tables: find the columns of words among those of other things."""
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
 from itertools import zip_longest
-from typing import NamedTuple
 
-from boggle_tui.engine.reading.headings import (
-    MOST_HEADING_LINES,
-    cells,
-    columns_named,
-    delimiter_of,
-    is_number,
+from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, cells, is_number
+from boggle_tui.engine.reading.word_entries import (
+    MARKER,
+    PART_OF_SPEECH,
+    Entries,
+    mostly,
+    sample_of,
 )
 
-# A bullet, a letter or a roman number. Word's own bullets paste as o, v, Ø and ü before a tab.
-MARKER = (
-    r"(?:[-*•·–\u2190-\u2bff\uf000-\uf0ff]|[ovØü](?=\t|$)"
-    r"|(?:[^\w\s]|\(?(?i:[a-z]|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3}))[.)])(?!\S))"
-)
-
-_SAMPLE_WIDTH = 500
+_SAMPLE_ROWS = 200
 _WORD_COLUMN = (
-    r"((spelling|vocabulary|english|head)[ _]?)?words?|terms?|lemma|spelling|vocabulary"
+    r"(?i)(# ?|(spelling|vocabulary|english|head)[ _]?)?words?|terms?|lemma|spellings?|vocabulary"
     r"|wort|mot|palabra"
 )
 _OTHER_COLUMN = (
-    r"count|freq\w*|rank|id|definitions?|meanings?|notes?|pos|part.of.speech|length|points|score"
-    r"|level|category|translation|example|sentence|name|student|pupil|list|week|no\.?|number"
+    r"(?i)count|freq\w*|rank|id|definitions?|meanings?|notes?|pos|part.of.speech|length|points"
+    r"|score|level|category|translation|example|sentence|name|student|pupil|list|week|no\.?|number|#"
 )
 
-
-class Table(NamedTuple):
-    heading_lines: int
-    delimiter: str
-    columns: list[int]
-    doubt: str
-    """How the rows were read, if the columns that are left out may hold words too."""
+Row = list[str]
+Column = tuple[str, ...]
 
 
-def find_table(sample: list[str]) -> Table | None:
-    """Whether these first lines have columns of words, beside columns of other things."""
-    for at, line in enumerate(sample[:MOST_HEADING_LINES]):
-        delimiter = delimiter_of(line)
-        named = columns_named(_WORD_COLUMN, line)
-        if delimiter in line and named and _is_header(sample, at, delimiter):
-            names = cells(line, delimiter)
-            alike = [column for column in named if names[column] == names[named[0]]]
-            return _table(at + 1, delimiter, _columns(sample[at + 1 :], delimiter), alike)
-    return _table_without_known_header(sample)
+def is_word_column(name: str) -> bool:
+    return bool(re.fullmatch(_WORD_COLUMN, name))
 
 
-def words_of(table: Table, lines: list[str]) -> list[str]:
-    """The cells of the columns of words."""
+def table_cells(text: str, spreadsheet: bool, found: Entries) -> list[str] | None:
+    """The cells that hold words, if the text is CSV, TSV, a Markdown table or a frequency list."""
+    lines = text.split("\n")
+    sample = sample_of(lines)
+    if len(sample) > 100 and all(re.fullmatch(r"\S+ \d+", line) for line in sample):
+        return re.sub(r"(?m) \d+$", "", text).split("\n")
+    # A tab, or else the first mark on most lines. After a colon or a dash, commas are only prose.
+    marks = (re.search("\t", line) or re.search(r"[,;|]|: | [-–] ", line) for line in sample)
+    mark = max(counts := Counter(it[0] for it in marks if it), key=counts.__getitem__, default="")
+    return words_of_rows(_rows(lines, mark), mark, spreadsheet, found) if len(mark) == 1 else None
+
+
+def words_of_rows(rows: list[Row], mark: str, spreadsheet: bool, found: Entries) -> Row | None:
+    """None if nothing shows that the rows hold anything but words."""
+    wide = [at for at, row in enumerate(rows[:MOST_HEADING_LINES]) if sum(map(bool, row)) > 1]
+    headers = [at for at in wide if _is_header(rows[at:], at == wide[0], spreadsheet)]
+    if not headers and (not wide or len(rows) < wide[0] + 2):
+        return None
+    top = headers[0] + 1 if headers else wide[0]
+    columns, header = _columns(rows[top:]), rows[top - 1] if headers else []
+    name = next(filter(is_word_column, header), None)
+    named = [at for at, it in enumerate(header) if it == name]
+    if not (chosen := named or _first_of_words(columns, mark, bool(header))):
+        return None
+    numbered = [at for at in range(chosen[0], len(columns)) if _is_numbered(columns, at)]
+    chosen = sorted({*chosen, *numbered}) if chosen[0] in numbered else chosen
+    found.headings += map(mark.join, rows[:top])
+    if doubt := _doubt(columns, chosen, unmarked=not header and mark != "\t"):
+        found.doubts[doubt] += map(mark.join, rows[top:])
+    return [word for row in rows[top:] for word in _words_in(row, chosen)]
+
+
+def _rows(lines: list[str], delimiter: str) -> list[Row]:
+    """Rows are not lines, because a quoted definition may run over several."""
+    ended = (f"{line}\n" for line in lines)
     try:
-        rows = _rows((f"{line}\n" for line in lines), table.delimiter, strict=True)
-        return [word for row in rows for word in _words_in(row, table)]
+        rows = list(csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:
         # A stray quote must not swallow the lines after it.
-        return [word for line in lines for word in _words_in(cells(line, table.delimiter), table)]
+        rows = [cells(line, delimiter) for line in lines]
+    return [[cell.strip() for cell in row] for row in rows if re.search(r"[^\W_]", "".join(row))]
 
 
-def _rows(lines: Iterable[str], delimiter: str, *, strict: bool = False) -> Iterator[list[str]]:
-    """Rows are not lines, because a quoted definition may run over several."""
-    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
-
-
-def _columns(sample: list[str], delimiter: str) -> list[tuple[str, ...]]:
-    rows = _rows([line[:_SAMPLE_WIDTH] for line in sample], delimiter)
-    distinct = dict.fromkeys(tuple(map(str.strip, row)) for row in rows)
+def _columns(rows: list[Row]) -> list[Column]:
+    distinct = dict.fromkeys(map(tuple, rows[:_SAMPLE_ROWS]))
     # As wide as half the rows, because a list in two columns may end on half a row.
     width = sorted(map(len, distinct))[len(distinct) // 2] if distinct else 0
     return list(zip_longest(*distinct, fillvalue=""))[:width]
 
 
-def _words_in(row: list[str], table: Table) -> list[str]:
-    chosen = (row[at].strip() for at in table.columns if at < len(row))
-    words = [word.replace("\n", " ") for word in chosen if word]
+def _is_header(rows: list[Row], is_first: bool, spreadsheet: bool) -> bool:
+    """Of the first row. `word,count` is a header. `word,120` and `word, sword, cord` are not."""
+    names, below = list(filter(None, rows[0])), _columns(rows[1:])
+    if any(map(is_number, names)):
+        return False
+    if not any(map(is_word_column, names)):
+        pairs = zip(rows[0], below, strict=False)
+        return is_first and any(name and mostly(is_number, column) for name, column in pairs)
+    described = any(map(_is_annotation, below))
+    if mostly(lambda name: is_word_column(name) or re.fullmatch(_OTHER_COLUMN, name), names):
+        return described or (is_first and (bool(below) or len(names) == 2))
+    if not any(map(str.islower, names)) and any(mostly(str.islower, it) for it in below):
+        return True
+    return is_first and (described or spreadsheet) and " " not in "".join(names).lstrip("# ")
+
+
+def _first_of_words(columns: list[Column], delimiter: str, headed: bool) -> list[int]:
+    """The first column that may hold words, if what stands beside it makes this a table."""
+    filled = [at for at, column in enumerate(columns) if any(column)]
+    worded = [at for at in filled if not _is_annotation(columns[at])]
+    if not worded or (delimiter == "," and not headed and _is_prose(columns[filled[0]])):
+        return []
+    beside = [columns[at] for at in filled if at > worded[0]]
+    counted = any(mostly(is_number, column) for column in beside)
+    return worded[:1] if headed or counted or any(map(_is_annotation, beside[:1])) else []
+
+
+def _doubt(columns: list[Column], chosen: list[int], *, unmarked: bool) -> str:
+    left = {at: column for at, column in enumerate(columns) if at not in chosen and any(column)}
+    after = [column for at, column in left.items() if at > chosen[0]]
+    # A tab is the stated way to set off a definition. A comma may as well part two words.
+    if unmarked and after and not any(mostly(is_number, column) for column in after):
+        return "as a word and its definition"
+    if not all(map(_is_annotation, left.values())):
+        return f"for column {' and '.join(str(at + 1) for at in chosen)} alone"
+    return ""
+
+
+def _words_in(row: Row, chosen: list[int]) -> list[str]:
+    words = [row[at].replace("\n", " ") for at in chosen if at < len(row) and row[at]]
     # What is left of a row with no word is passed on as one lump, to be counted as skipped.
     return words or [f"{rest}…" for rest in "".join(row).split()[:1]]
 
 
-def _is_header(sample: list[str], at: int, delimiter: str) -> bool:
-    """`word,count` is a header. `word,120` and `word, sword, cord` are not."""
-    names = [name for name in cells(sample[at], delimiter) if name]
-    if any(map(is_number, names)):
-        return False
-    if len(names) == 1 or columns_named(_OTHER_COLUMN, sample[at]):
-        return len(names) == 1 or len(sample) > at + 1 or ", " not in sample[at]
-    if any(delimiter in line.rstrip(delimiter) for line in sample[:at]):
-        return False
-    below = _columns(sample[at + 1 :], delimiter)
-    capitals = not any(map(str.islower, names)) and any(_mostly(str.islower, it) for it in below)
-    described = any(map(_is_annotation, below))
-    return (capitals or described) and all(" " not in name for name in names)
-
-
-def _table_without_known_header(sample: list[str]) -> Table | None:
-    if len(sample) < 2:
-        return None
-    delimiter = delimiter_of(sample[-1])
-    top = next((at for at, line in enumerate(sample) if delimiter in line), len(sample))
-    if top > min(MOST_HEADING_LINES, len(sample) - 2):
-        return None
-    columns = _columns(sample[top:], delimiter)
-    worded = [at for at, cut in enumerate(columns) if any(cut) and not _is_annotation(cut)]
-    beside = [cut for cut in columns[worded[0] + 1 :] if any(cut)] if worded else []
-    counts = [cut for cut in beside if _mostly(is_number, cut[1:])]
-    if not beside or not (counts or _is_annotation(beside[0])):
-        return None
-    has_header = any(_mostly(is_number, cut[1:]) and cut[0][:1].isalpha() for cut in columns)
-    table = _table(top + has_header, delimiter, columns, worded[:1])
-    # A tab is the stated way to set off a definition. A comma may as well part two words.
-    left = [cut for at, cut in enumerate(columns) if at > worded[0] and at not in table.columns]
-    if delimiter != "\t" and not counts and any(map(any, left)):
-        return table._replace(doubt="as a word and its definition")
-    return table
-
-
-def _table(top: int, delimiter: str, columns: list[tuple[str, ...]], chosen: list[int]) -> Table:
-    """Columns that are numbered like the first hold more of the same list."""
-    numbered = [at for at in range(chosen[0], len(columns)) if _is_numbered(columns, at)]
-    if chosen[0] in numbered:
-        chosen = sorted({*chosen, *numbered})
-    left = [cut for at, cut in enumerate(columns) if at not in chosen and not _is_annotation(cut)]
-    doubt = f"for column {' and '.join(str(at + 1) for at in chosen)} alone"
-    return Table(top, delimiter, chosen, doubt if any(map(any, left)) else "")
-
-
-def _is_numbered(columns: list[tuple[str, ...]], at: int) -> bool:
+def _is_numbered(columns: list[Column], at: int) -> bool:
     """By numbers that count up, or by bullets, in the column's own cells or in the one before."""
-    if _mostly(lambda cell: bool(re.match(rf"(\d+[.)]|{MARKER}) ", cell)), columns[at]):
+    if mostly(lambda cell: re.match(rf"(\d+[.)]|{MARKER}) ", cell), columns[at]):
         return True
     before = tuple(filter(None, columns[at - 1])) if at else ()
-    numbers = [int(found[0]) for cell in before if (found := re.search(r"\d+", cell))]
-    counts_up = _mostly(_is_mark, before) and numbers == sorted(set(numbers))
+    numbers = [int(found[0]) for cell in before if (found := re.search(r"\d{1,9}", cell))]
+    counts_up = mostly(_is_mark, before) and numbers == sorted(set(numbers))
     return counts_up and not _is_annotation(columns[at])
 
 
@@ -142,15 +140,15 @@ def _is_mark(cell: str) -> bool:
     return is_number(cell) or bool(re.fullmatch(MARKER, cell))
 
 
-def _is_annotation(column: tuple[str, ...]) -> bool:
-    """Counts, definitions, or a few labels over and over, such as "noun"."""
-    filled = tuple(cell for cell in column if cell)
+def _is_prose(column: Column) -> bool:
+    return mostly(lambda cell: len(re.findall(r"(?<!\S)[^\W\d]+(?![^\s.,!?])", cell)) > 1, column)
+
+
+def _is_annotation(column: Column) -> bool:
+    """Counts, definitions, parts of speech, or a few labels over and over."""
+    filled = tuple(filter(None, column))
     return (
-        _mostly(_is_mark, filled)
-        or _mostly(lambda cell: sum(map(str.isalpha, cell.split())) > 1, filled)
+        mostly(lambda cell: _is_mark(cell) or re.fullmatch(PART_OF_SPEECH, cell), filled)
+        or _is_prose(filled)
         or 0 < 2 * len(set(filled)) < len(filled)
     )
-
-
-def _mostly(test: Callable[[str], bool], column: tuple[str, ...]) -> bool:
-    return 2 * sum(map(test, column)) > len(column)

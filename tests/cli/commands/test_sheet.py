@@ -3,6 +3,7 @@ import errno
 import io
 import os
 import re
+import shutil
 from html import unescape
 
 import pytest
@@ -12,6 +13,7 @@ from boggle_tui.cli.main import main
 from boggle_tui.engine import parse_board, solve, trace
 from boggle_tui.engine.shipped import data_text
 from boggle_tui.play.vocabulary import Vocabulary
+from tests.engine.reading import FAULTS
 
 VOCABULARY = Vocabulary()
 ADULT = codecs.decode(data_text("adult.rot13.txt"), "rot13").split()
@@ -115,6 +117,19 @@ def test_a_numbered_list_keeps_its_capitalised_words(sheet):
     html, errors = sheet("--with spelling.txt")
     assert set().union(*(starred for _, _, starred in keys(html))) == {"friend", "Monday", "café"}
     assert errors == "boggle-tui: spelling.txt: read 'Week 3 spellings' as a heading\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "planted"),
+    [
+        ("hash-header.csv", "friend because little"),
+        ("spelling-slashes.txt", "cat cats goat goats dog dogs hen"),
+    ],
+)
+def test_spelling_lists_that_are_easy_to_misread(sheet, name, planted):
+    shutil.copy(FAULTS / name, name)
+    html = sheet(f"--with {name}").out
+    assert set().union(*(starred for _, _, starred in keys(html))) == set(planted.split())
 
 
 def test_a_phrase_is_planted_as_its_words_and_the_teacher_is_told(sheet):

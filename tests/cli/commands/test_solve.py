@@ -11,6 +11,7 @@ from boggle_tui.cli.commands.solve import stream
 from boggle_tui.cli.main import main
 from boggle_tui.engine import parse_board
 from tests.engine.brute_force import spells
+from tests.engine.reading import FAULTS
 
 BOARD = "ABCD/EFGH/IJKL/MNOP"
 
@@ -173,6 +174,47 @@ def test_a_bad_line_is_reported_and_the_rest_are_solved(solve, words, write):
     assert (status, out) == (1, f"{BOARD}\t2\t3\nQuI/TE\t1\t2\nQuI/TE\t1\t2\n")
     assert "boards.txt, line 2: " in err
     assert err.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("board", "name", "found"),
+    [
+        ("CAT/DOG", "definitions-colon.txt", "cat cot dog oat"),
+        ("CAT/DOG", "definitions-heading.txt", "cat cot dog tag"),
+        ("CAT/DOG", "one-line.txt", "cat cot dog oat tag"),
+        ("AND/FEE", "slash-comment.dic", ""),
+        ("HAHI/VWOS/EESE/TIPW", "objects.json", "have shave show spite tips"),
+        ("HA/TS", "swedish-8859-1.dic", "hast"),
+    ],
+)
+def test_word_lists_that_are_easy_to_misread(solve, board, name, found):
+    status, out, _ = solve(board, "--words", FAULTS / name)
+    assert (status, out.split()) == (0, found.split())
+
+
+def test_a_web_page_is_refused(solve):
+    status, _, err = solve(BOARD, "--words", FAULTS / "page.html")
+    assert status == 2
+    assert "a web page" in err
+
+
+@pytest.mark.parametrize(("name", "notes"), [("assigned.txt", 0), ("lettered-columns.md", 1)])
+def test_grids_that_are_easy_to_misread(solve, words, name, notes):
+    _, out, err = solve("--file", FAULTS / name, "--json", *words)
+    assert list(map("".join, json.loads(out)["board"])) == ["HAHI", "VWOS", "EESE", "TIPW"]
+    assert err.count("\n") == notes
+
+
+@pytest.mark.parametrize(
+    "grid", [(FAULTS / "grid.txt").read_text(), "H A H\nV Qu O\nE E S", "2 5\nh,a,h,i,t\nv,w,o,s,t"]
+)
+def test_a_grid_given_as_many_boards_gets_one_note(solve, words, write, grid):
+    status, _, err = solve("--boards", write("boards.txt", grid), *words)
+    assert (status, err.count("--file")) == (0, 1)
+
+
+def test_boards_that_are_marked_as_one_row_get_no_note(solve, words, write):
+    assert solve("--boards", write("boards.txt", "HAHI/\nVWOS/"), *words)[2] == ""
 
 
 def test_many_boards_as_json_are_one_object_a_line(solve, words, write):

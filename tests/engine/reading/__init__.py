@@ -1,0 +1,4 @@
+from pathlib import Path
+
+FAULTS = Path(__file__).parent / "faults"
+"""Files that are easy to misread."""

@@ -1,4 +1,5 @@
 import io
+import json
 import sys
 
 import pytest
@@ -10,6 +11,7 @@ from boggle_tui.engine.reading.board_text import parse_board
 BOARD = "ABCD/EQuGH/IJKL"
 GRID = "A B C D\nE Qu G H\nI J K L\n"
 RUNS = "ABCD\nEQGH\nIJKL"
+FACES = [row.split() for row in GRID.splitlines()]
 
 
 @pytest.fixture
@@ -32,6 +34,15 @@ def saved(tmp_path):
         GRID,
         BOARD,
         RUNS.title(),
+        f"board = {FACES}",
+        f"# mine\nconst grid = {json.dumps(FACES)};",
+        f"board: list[str] = {RUNS.split()}",
+        f"board = np.array({FACES})",
+        f"board = {tuple(map(tuple, FACES))}",
+        f"char[][] board = {FACES};".replace("['", "{'").replace("']", "'}"),
+        f'board = "{BOARD}"',
+        json.dumps(FACES, indent=2),
+        json.dumps({"count": 3, "board": FACES}),
         GRID.replace("\n", "\n\n"),
         "| A | B | C | D |\n|:-:|:-:|:-:|:-:|\n| E | Qu | G | H |\n| I | J | K | L |",
         f"3 4\n{GRID}",
@@ -87,6 +98,8 @@ def test_a_title_is_skipped_with_a_note(saved, notes, top, body):
         ("4 2\nAB\nCD\n\nEF\nGH", "AB/CD/EF/GH"),
         ("AB\n\nCD\n\nEF\n\nGH", "AB/CD/EF/GH"),
         ("HAHI\nVWOS\n\nEESE\nTIPW", "HAHI/VWOS/EESE/TIPW"),
+        ("A B C\nD E F\nG H I\nJ K L", "ABC/DEF/GHI/JKL"),
+        ("4 3\nA B C\nH A H\nV W O\nE E S", "ABC/HAH/VWO/EES"),
         ("DICE\nWORD", "DICE/WORD"),
         ("Hahi\nvwos\neese\ntipw", "HAHI/VWOS/EESE/TIPW"),
     ],
@@ -179,6 +192,11 @@ def test_standard_input(monkeypatch):
         ("\n".join("HAHIVWOSEESETIPW"), (4, 4), "for one column"),
         ("\n".join(["Qu", *"AHIVWOSEESETIPW"]), (4, 4), "for one column"),
         ("HAHIVWOSEESETIPW\nABCDEFGHIJKLMNOP", (2, 16), "--boards"),
+        ("a,b,c\nd,a,h\nv,w,o\ne,e,s", (3, 3), "skipped 1 line as a heading"),
+        (",A,B,C\n1,H,A,H\n2,V,W,O", (2, 3), "skipped 1 line as a heading"),
+        ("  1 2 3\nA H A H\nB V W O\nC E E S", (3, 3), "skipped 1 line as a heading"),
+        ("|1|2|3|\n|-|-|-|\n|H|A|H|\n|V|W|O|", (2, 3), "skipped 1 line as a heading"),
+        ("A B C\nH A H\nV W O", (3, 3), "as a row, not a heading"),
         (f"{GRID}\n{GRID}", (6, 4), "line 5: read on past a gap"),
     ],
 )

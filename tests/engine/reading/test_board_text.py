@@ -62,6 +62,12 @@ def test_the_quick_way_agrees_with_the_careful_way(rows, gap):
                 "a b c d e f g h i",
             ]
         ),
+        *((text, "ABC/DEF") for text in ["ABC DEF", "ABC-DEF", "A B C/D E F", "A B C  D E F"]),
+        *((text, "Th A/B C") for text in ["Th A/B C", "ThA/BC", "(th)a/bc"]),
+        ("QUAB/CDE", "QuAB/CDE"),
+        ("QUA/CDE", "QuUA/CDE"),
+        ("QuU/AB", "QuU/AB"),
+        ("A■/█B", "A#/#B"),
         ("A B C, D E F", "ABC/DEF"),
         ("A B C D  E F G H  I J K L", "ABCD/EFGH/IJKL"),
         ("A/B/C/D/E/F/G/H/I", "A/B/C/D/E/F/G/H/I"),

@@ -5,6 +5,7 @@ import pytest
 from boggle_tui.engine.dice import load_dice
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.shipped import data_file
+from tests.engine.reading import FAULTS
 
 RUNS = ["LRYTTE", "NMIQHU", "ABJMOQ", "HIMNQU"]
 DICE = [["qu" if face == "Q" else face.lower() for face in run] for run in RUNS]
@@ -44,6 +45,9 @@ def load(tmp_path, notes):
         "\n".join(f"{number}. {run}" for number, run in enumerate(RUNS, 1)),
         "\n".join(f"Die {number}: {' '.join(run)}" for number, run in enumerate(RUNS, 1)),
         json.dumps(RUNS),
+        f"DICE = {RUNS}",
+        json.dumps({"name": "mine", "dice": [list(run) for run in RUNS]}, indent=2),
+        json.dumps([{"id": 7, "faces": run} for run in RUNS]),
         json.dumps([list(run) for run in RUNS]),
         f"# my dice\n#\n#old\n# AAEEGN\n#AAEEGN\n##########\n{LINES} # the last one\n# end",
         f"# dice\n{CSV} # the last one",
@@ -96,6 +100,13 @@ def test_spreadsheets(load, header, row):
     ("written", "faces"),
     [
         *((run, "# # # e i o") for run in ["###EIO", "___eio", "# # # E I O", "#,#,#,E,I,O"]),
+        *((run, "# # # e i o") for run in ["■■■EIO", "█ █ █ E I O", "⬛\ufe0f,▪,□,E,I,O"]),
+        *(
+            (run, "a b j m o qu")
+            for run in ["ABJMOQ", "abjmoqu", "ABJMO(Qu)", "A,B,J,M,O,Qu", "Die 3: A B J M O Q"]
+        ),
+        ("_,_,_,e,i,o", "# # # e i o"),
+        ("#cubes", "# c u b e s"),
         ("#ABCDE", "# a b c d e"),
         ("E I O # # #", "e i o # # #"),
         ("EIO### # three blanks", "e i o # # #"),
@@ -113,6 +124,10 @@ def test_special_dice(load, written, faces, at):
     lines = RUNS[:3]
     lines.insert(at, written)
     assert load("\n".join(lines))[at] == faces.split()
+
+
+def test_a_block_is_a_blank():
+    assert load_dice(FAULTS / "dice-block-face.txt", warn=pytest.fail)[1] == list("eio###")
 
 
 def test_turkish_dice_have_two_kinds_of_i(load):

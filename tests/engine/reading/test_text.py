@@ -74,6 +74,9 @@ def test_endless_input_is_refused(feed):
         (bytes(100), "binary"),
         (b"PK\x03\x04", "spreadsheet"),
         (b"{\\rtf1 cat", "rich text"),
+        (b"\xef\xbb\xbf\n <!doctype html>", "web page"),
+        (b"<!-- saved -->\n<HTML>", "web page"),
+        ("<ul><li>cat</li></ul>".encode("utf-16"), "web page"),
         ("привет\n".encode("cp1251"), "save it as UTF-8"),
     ],
 )
@@ -115,7 +118,9 @@ def test_short_cyrillic_words_in_an_old_code_page(tmp_path, text):
         read_text(tmp_path / "f", 1)
 
 
-@pytest.mark.parametrize("text", ["à\nçà\nété\ncréé", "ää\nyö\nþýða", "Å;Ä;Ö;A;E;Ü"])
+@pytest.mark.parametrize(
+    "text", ["à\nçà\nété\ncréé", "ää\nyö\nþýða", "Å;Ä;Ö;A;E;Ü", "cat\ndog\nåäö", "häst\nÅÄÖåäö"]
+)
 def test_many_accents_are_still_windows_1252(tmp_path, text):
     (tmp_path / "f").write_bytes(text.encode("cp1252"))
     assert read_text(tmp_path / "f", 1) == text

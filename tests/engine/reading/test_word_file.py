@@ -5,6 +5,7 @@ import pytest
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.word_file import read_words
 from boggle_tui.engine.spelling import Alphabet
+from tests.engine.reading import FAULTS
 
 WORDS = ["cat", "dog", "bird", "ox"]
 
@@ -183,8 +184,8 @@ def test_whatever_is_skipped_is_counted(read, notes):
         ("apple (n.) a fruit\nrun (v.) to move fast", "apple run", "2 as a word and its"),
         ("1. because  I stayed in.\n2. friend  a pal", "because friend", "2 as a word and its"),
         ("friend She is my friend.\nox The ox pulls.", "friend ox", "2 as a word and its"),
-        ("1,cat,90,noun\n2,run,80,verb", "cat run", "2 for column 2 alone (line 1"),
-        ("cat\nDOG a pet\nox", "cat dog ox", "a headword and its definition"),
+        ("1,cat,90,gato\n2,run,80,correr", "cat run", "2 for column 2 alone (line 1"),
+        ("cat\nDOG a pet\nox", "cat dog ox", "1 as a word and its definition"),
         ("word,count\ncat,1\n,2", "cat", "skipped 1 as a heading (line 1: 'word,count'), 1 with"),
     ],
 )
@@ -196,6 +197,11 @@ def test_a_doubtful_reading_is_mentioned(read, notes, text, words, note):
 def test_a_dictionary_loses_its_names_and_abbreviations(read):
     common = ["".join(letters) for letters in itertools.product("abcdefghij", repeat=3)]
     assert read("\n".join(["Aaron", "Bob", "Cy", "McCoy", "NATO", *common])) == common
+
+
+def test_german_nouns_are_no_names():
+    words = read_words(FAULTS / "german-nouns.dic", Alphabet(), warn=len, capitals_mark_names=False)
+    assert words == ["hase", "nase", "sehen", "lesen", "essen", "sagen", "nah", "als"]
 
 
 def test_a_long_frequency_list(read):

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import time
+from collections import Counter
 
 from boggle_tui.cli.commands.solve.job import Job
 from boggle_tui.cli.terminal import is_terminal, moves_cursor, warn
@@ -29,12 +30,19 @@ def solve_stream(path: str, job: Job, *, as_json: bool) -> int:
         awaited=not os.path.isfile("/dev/stdin" if path == "-" else path),
     )
 
+    # Lines of one row each, by their width.
+    lone_rows: Counter[int] = Counter()
+
     def result_of(number: int, line: str) -> str | None:
         def complain(message: str) -> None:
             progress.warn(f"{place(path, number)}: {message}")
 
         try:
             tray = parse_board(line, warn=complain)
+            if "/" not in line and tray.rows == 1:
+                lone_rows[tray.columns] += 1
+                if lone_rows[tray.columns] == 2:
+                    complain("read each line as a board of one row; for one grid, use --file")
             words = job.solve(tray)
             if as_json:
                 return job.as_json(tray, words)

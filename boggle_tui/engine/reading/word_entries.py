@@ -1,0 +1,82 @@
+"""What every layout of a word list comes down to: entries, and how they were come by."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from typing import TypeVar
+
+from boggle_tui.engine.reading.headings import is_number
+
+_SAMPLE_LINES = 200
+
+# A bullet, a letter or a roman number. Word's own bullets paste as o, v, Ø and ü before a tab.
+MARKER = (
+    r"(?:[-*•·–\u2190-\u2bff\uf000-\uf0ff]|[ovØü](?=\t|$)"
+    r"|(?:[^\w\s]|\(?(?i:[a-z]|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3}))[.)])(?!\S))"
+)
+PART_OF_SPEECH = (
+    r"(?i:n|v|v[bti]|adj|adv|prep|pron|conj|pl|[mf]|noun|verb|adjective|adverb|pronoun"
+    r"|preposition|conjunction|interjection|determiner|article)\.?"
+)
+
+# Brackets that touch a word, or an ending after a space.
+_OTHER_FORMS = (
+    rf"(?<!\w)(\w*)(?: (?=\(-?(?:e?s|ed|ing)\b))?\((?!{PART_OF_SPEECH}\))((?:[^\W\d]|[/-])+)\)(\w*)"
+)
+_ASIDE = r"(?<=\S)\s*(?:\([^()]{0,200}\)|\[[^\[\]]{0,200}\])"
+_TOKEN = r"[^\s,;|/\"“”\[\]{}、，]+"
+# 12dicts and the Scrabble lists hang these on a word to say where it comes from.
+_TAGS = "%#$+!*~^&"
+
+Item = TypeVar("Item")
+
+
+class Entries:
+    def __init__(self) -> None:
+        self.words: list[str] = []
+        """As they are written, and not yet checked to be words."""
+        self.headings: list[str] = []
+        self.doubts: defaultdict[str, list[str]] = defaultdict(list)
+        """Text that could be read in two ways, under the way it was read."""
+
+    def add(self, text: str, line: str = "", doubt: str = "") -> None:
+        if doubt:
+            self.doubts[doubt].append(line)
+        if "(" in text:
+            text = re.sub(_OTHER_FORMS, self._forms, text)
+        self.words += [text] if text.isalpha() else words_in(text)
+
+    def _forms(self, match: re.Match[str]) -> str:
+        """`dog(s)`, `colo(u)r`, `fly(ies)`, `walk(ed/ing)` and `child(children)`."""
+        start, inside, end = match.groups()
+        if not start + end:
+            return match[0]
+        self.doubts["as several forms of a word"].append(match[0])
+        forms = [start + end]
+        for letters in inside.replace("-", "").split("/"):
+            stem = start.removesuffix("y") if letters in ("ies", "ied") else start
+            is_whole = len(letters) > 4 or (len(letters) == 4 and letters[0] == start[:1])
+            forms.append(letters if is_whole else stem + letters + end)
+        return " ".join(forms)
+
+
+def words_in(text: str) -> list[str]:
+    """Without the numbers, quotes and remarks in brackets that stand among them."""
+    tokens = re.findall(_TOKEN, re.sub(_ASIDE, "", text))
+    words = [_bare(token) for token in tokens if token.strip("-=_*&.") and not is_number(token)]
+    return [*words[:-1], words[-1].removesuffix(".")] if len(words) > 1 else words
+
+
+def _bare(token: str) -> str:
+    quoted = len(token) > 2 and token[0] in "'‘" and token[-1] in "'’"
+    return (token[1:-1] if quoted else token).rstrip(_TAGS).lstrip("*") or token
+
+
+def sample_of(lines: Iterable[str]) -> list[str]:
+    """The first lines that hold anything, which decide a file's layout."""
+    return list(islice((line for line in lines if re.search(r"[^\W_]", line)), _SAMPLE_LINES))
+
+
+def mostly(test: Callable[[Item], object], items: Sequence[Item]) -> bool:
+    return 2 * sum(bool(test(item)) for item in items) > len(items)

@@ -1,0 +1,88 @@
+"""Decide how a word list is laid out, and read all of it in that way."""
+
+import re
+
+from boggle_tui.engine.reading import headings
+from boggle_tui.engine.reading.code_literal import parse_json, without_assignment
+from boggle_tui.engine.reading.text import FilePath, is_spreadsheet
+from boggle_tui.engine.reading.word_entries import Entries, mostly, sample_of
+from boggle_tui.engine.reading.word_lines import read_lines, without_title
+from boggle_tui.engine.reading.word_table import is_word_column, table_cells, words_of_rows
+from boggle_tui.engine.spelling import composed
+
+# Not `#1 cat`, a # in quotes, or a header such as `#,Word` or `# Word,Meaning`.
+_COMMENT = (
+    r"(?m)(\"[^\"\n]*\")|^[ \t]*(?:/|```).*"
+    r"|(?<!\S)#(?!(?<![^\n\t]#)\d{1,3}[.):]?[ \t]+\w| ?[,;|]|\t\w+(?:\t|$)| ?[Ww]ords?[,;\t]\S).*"
+)
+# A JSON object with more keys than this is a dictionary, and its keys are the words.
+_MOST_FIELDS = 30
+
+
+def entries_in(text: str, path: FilePath) -> Entries:
+    found = Entries()
+    text = without_assignment(composed(text).replace("\xa0", " "))
+    if (value := parse_json(text, path)) is not None:
+        found.add("\n".join(_json_words(value, found)))
+        return found
+    if any(mark in text for mark in "#/`"):
+        text = re.sub(_COMMENT, r"\1", text)
+    first = "".join(sample_of(text[:100_000].split("\n"))[:1])
+    if headings.is_count(first) or headings.is_separator_hint(first):
+        found.headings.append(first.strip())
+        text = text.partition(first)[2]
+    if first.strip().isdigit() and (_has_flags(text) or str(path).lower().endswith(".dic")):
+        lines = _hunspell_stems(text)
+    elif (cells := table_cells(text, is_spreadsheet(path), found)) is not None:
+        lines = cells
+    else:
+        text = re.sub(r"(?<=\w)/\S*", "", text) if _has_flags(text) else text
+        lines = without_title(text.split("\n"), is_spreadsheet(path), found)
+    read_lines(lines, found)
+    return found
+
+
+def _has_flags(text: str) -> bool:
+    """`cat/SM`, as against `cat/cats`: a word has a vowel, and no capital that the first lacks."""
+    pairs = re.findall(r"(?m)^\w+/\S*", text[:100_000]) if "/" in text else []
+    second_word = r"(?=.*/\w*[aeiouyAEIOUY\xc0-\uffff])([A-Z]+/\w\w|\w+/\w[^\W\dA-Z])"
+    return mostly(lambda pair: not re.match(second_word, pair), pairs)
+
+
+def _hunspell_stems(text: str) -> list[str]:
+    """A stem is followed by its flags and other fields. A line that starts with a tab has none."""
+    return re.sub(r"[/\t].*| \w\w:.*", "", text).split("\n")
+
+
+def _json_words(value: object, found: Entries) -> list[str]:
+    """The strings of a list, or one key's from a list of objects, or an object's own keys."""
+    if isinstance(value, dict):
+        return _object_words(value, found)
+    if not isinstance(value, list):
+        return [value] if isinstance(value, str) else []
+    rows = [list(map(str, item)) for item in value if isinstance(item, list)]
+    records = [item for item in value if isinstance(item, dict)]
+    if records and records[0].keys() & records[-1].keys():
+        keys = list(records[0])
+        key = next(filter(is_word_column, keys), None)
+        if key is None:
+            key = next((key for key in keys if str(records[0][key]).isalpha()), keys[0])
+            found.doubts["as the key that holds the words"].append(key)
+        value = [record.get(key) for record in records]
+    cells = words_of_rows(rows, ",", False, found)
+    return cells or [word for item in value for word in _json_words(item, found)]
+
+
+def _object_words(fields: dict[str, object], found: Entries) -> list[str]:
+    """Its keys, unless they only name or number what it holds."""
+    inner = {key: value for key, value in fields.items() if isinstance(value, list | dict)}
+    if not mostly(lambda key: key[-1:].isalpha(), list(fields)):
+        return _json_words(list(fields.values()), found)
+    if not inner or len(fields) > _MOST_FIELDS:
+        return list(fields)
+    if named := list(filter(is_word_column, inner)) or (len(inner) == 1 and list(inner)):
+        return _json_words(inner[named[0]], found)
+    items = [item for value in inner.values() if isinstance(value, list) for item in value]
+    is_labelled = mostly(lambda item: isinstance(item, dict) or " " not in str(item), items)
+    found.doubts["as labels" if is_labelled else "as words with definitions"] += inner
+    return _json_words(items, found) if is_labelled else list(fields)
