@@ -8,6 +8,7 @@ from boggle_tui.engine.reading.text import FilePath, place
 
 # `board = [`, `const dice = [`, `char[][] grid = new char[][] {` or `grid = np.array([`.
 _ASSIGNMENT = r"(?m)^[\w \t\[\]:<>.,*]+= *(?:[\w \[\].]*?(?=[\[{(][\s\[{(]*[\"'])|(?=\S*/|\"))"
+_REMARK = r"(?:#|//|```).*"
 
 
 def without_assignment(text: str) -> str:
@@ -22,8 +23,11 @@ def without_assignment(text: str) -> str:
 
 def parse_json(text: str, path: FilePath) -> object:
     """The value of a file of JSON, or a list of those on its lines. None for other text."""
-    if not re.match(r"\s*[\[{]", text):
+    if not re.match(rf"(?m)(?:\s*{_REMARK}$)*\s*[\[{{]", text):
         return None
+    text = re.sub(rf"(?m)^[ \t]*{_REMARK}", "", text)
+    if re.search(r"(?:[\[{][^\[\]{}]*){50}", text):
+        raise InputError(f"{place(path)}: lists within lists, too deep to read")
     try:
         if re.match(r"\s*\{.*\}\s*\n\s*\{", text):
             return [json.loads(line) for line in text.split("\n") if line.strip()]

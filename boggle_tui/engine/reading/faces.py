@@ -93,7 +93,7 @@ def read_lines(path: FilePath) -> list[Line]:
     text = without_assignment(read_text(path, _MOST_MEGABYTES))
     if (value := parse_json(text, path)) is not None:
         # Line 0 is no line, and messages leave it out.
-        return [(0, row) for row in _json_rows(value)]
+        return [(0, row) for row in _json_rows(value) if not is_filler(row)]
     filled = [line for line in enumerate(text.split("\n"), 1) if line[1].strip()]
     # With room for a comment on each die.
     if len(filled) > 2 * MOST_DICE:

@@ -24,7 +24,7 @@ PART_OF_SPEECH = (
 _OTHER_FORMS = (
     rf"(?<!\w)(\w*)(?: (?=\(-?(?:e?s|ed|ing)\b))?\((?!{PART_OF_SPEECH}\))((?:[^\W\d]|[/-])+)\)(\w*)"
 )
-_ASIDE = r"(?<=\S)\s*(?:\([^()]{0,200}\)|\[[^\[\]]{0,200}\])"
+_ASIDE = r"(?<=\S)[ \t]*(?:\([^()\n]{0,200}\)|\[[^\[\]\n]{0,200}\])"
 _TOKEN = r"[^\s,;|/\"“”\[\]{}、，]+"
 # 12dicts and the Scrabble lists hang these on a word to say where it comes from.
 _TAGS = "%#$+!*~^&"
@@ -64,11 +64,13 @@ class Entries:
 def words_in(text: str) -> list[str]:
     """Without the numbers, quotes and remarks in brackets that stand among them."""
     tokens = re.findall(_TOKEN, re.sub(_ASIDE, "", text))
-    words = [_bare(token) for token in tokens if token.strip("-=_*&.") and not is_number(token)]
+    words = [word for token in tokens if (word := token if token.isalpha() else _bare(token))]
     return [*words[:-1], words[-1].removesuffix(".")] if len(words) > 1 else words
 
 
 def _bare(token: str) -> str:
+    if not token.strip("-=_*&.") or is_number(token):
+        return ""
     quoted = len(token) > 2 and token[0] in "'‘" and token[-1] in "'’"
     return (token[1:-1] if quoted else token).rstrip(_TAGS).lstrip("*") or token
 

@@ -17,6 +17,7 @@ _COMMENT = (
 )
 # A JSON object with more keys than this is a dictionary, and its keys are the words.
 _MOST_FIELDS = 30
+_SAMPLE_LETTERS = 100_000
 
 
 def entries_in(text: str, path: FilePath) -> Entries:
@@ -27,31 +28,36 @@ def entries_in(text: str, path: FilePath) -> Entries:
         return found
     if any(mark in text for mark in "#/`"):
         text = re.sub(_COMMENT, r"\1", text)
-    first = "".join(sample_of(text[:100_000].split("\n"))[:1])
+    first, *below = sample_of(text[:_SAMPLE_LETTERS].split("\n")) or [""]
     if headings.is_count(first) or headings.is_separator_hint(first):
         found.headings.append(first.strip())
         text = text.partition(first)[2]
     if first.strip().isdigit() and (_has_flags(text) or str(path).lower().endswith(".dic")):
-        lines = _hunspell_stems(text)
+        found.add(_hunspell_stems(text))
     elif (cells := table_cells(text, is_spreadsheet(path), found)) is not None:
-        lines = cells
+        read_lines(cells, found)
     else:
-        text = re.sub(r"(?<=\w)/\S*", "", text) if _has_flags(text) else text
-        lines = without_title(text.split("\n"), is_spreadsheet(path), found)
-    read_lines(lines, found)
+        lines = _without_flags_and_counts(text, below or [first]).split("\n")
+        read_lines(without_title(lines, is_spreadsheet(path), found), found)
     return found
+
+
+def _without_flags_and_counts(text: str, sample: list[str]) -> str:
+    if mostly(lambda line: re.fullmatch(r"\S+ \d+", line), sample):
+        return re.sub(r"(?m) \d+$", "", text)
+    return re.sub(r"(?<=\w)/\S*", "", text) if _has_flags(text) else text
 
 
 def _has_flags(text: str) -> bool:
     """`cat/SM`, as against `cat/cats`: a word has a vowel, and no capital that the first lacks."""
-    pairs = re.findall(r"(?m)^\w+/\S*", text[:100_000]) if "/" in text else []
+    pairs = re.findall(r"\b\w+/\S*", text[:_SAMPLE_LETTERS])
     second_word = r"(?=.*/\w*[aeiouyAEIOUY\xc0-\uffff])([A-Z]+/\w\w|\w+/\w[^\W\dA-Z])"
     return mostly(lambda pair: not re.match(second_word, pair), pairs)
 
 
-def _hunspell_stems(text: str) -> list[str]:
+def _hunspell_stems(text: str) -> str:
     """A stem is followed by its flags and other fields. A line that starts with a tab has none."""
-    return re.sub(r"[/\t].*| \w\w:.*", "", text).split("\n")
+    return re.sub(r"[/\t].*| \w\w:.*", "", text)
 
 
 def _json_words(value: object, found: Entries) -> list[str]:
@@ -60,6 +66,8 @@ def _json_words(value: object, found: Entries) -> list[str]:
         return _object_words(value, found)
     if not isinstance(value, list):
         return [value] if isinstance(value, str) else []
+    if all(isinstance(item, str) for item in value):
+        return value
     rows = [list(map(str, item)) for item in value if isinstance(item, list)]
     records = [item for item in value if isinstance(item, dict)]
     if records and records[0].keys() & records[-1].keys():

@@ -61,7 +61,7 @@ def layout_of(sample: list[str]) -> Layout:
 
 
 def read_lines(lines: list[str], found: Entries) -> None:
-    """A line that fits the layout is read by it. Any other is a heading, or plain words."""
+    """A line that fits the layout is read by it. Only another line can be a heading."""
     if _tabs_part_words(sample_of(lines)):
         lines = [_unnumbered(line).replace("\t", " ; ") for line in lines]
     sample = [_unnumbered(line) for line in sample_of(lines)]
@@ -77,7 +77,7 @@ def read_lines(lines: list[str], found: Entries) -> None:
             found.add(reading[0], line, _AS_DEFINITION if is_rare else reading[1])
         elif _is_heading(line, phrase_is_odd) and len(sample) > 1 and not _is_numbered(written):
             found.headings.append(line)
-        elif layout is prose_line and len(words_in(line)) > 1:
+        elif layout in (prose_line, headword_line) and not is_rare and _is_phrase(line):
             found.add(words_in(line)[0], line, _AS_DEFINITION)
         else:
             is_odd = phrase_is_odd and _is_phrase(line)
@@ -94,22 +94,17 @@ def without_title(lines: list[str], spreadsheet: bool, found: Entries) -> list[s
 
 
 def _is_title(first: str, below: list[str]) -> bool:
-    if _is_list(first) or _is_list(_parts(first)[1]):
+    name, rest = _parts(first)
+    if _is_list(first) or (rest and _has_label(first)) or _is_list(rest):
         return False
-    if _is_numbered(first) or _is_numbered(below[0]):
-        return _is_numbered(below[-1]) > _is_numbered(first) or bool(re.match(r"\d+ words", first))
-    layout = layout_of(below)
-    if layout(first) or (_parts(first)[1] and " " not in _parts(first)[0]):
-        return False
-    words = re.sub(r" [(\[/].*", "", first).split()
-    telling = mostly(lambda word: has_heading_word(word) or word in ("of", "my"), words)
-    is_named = has_heading_word(first) or words[0].istitle()
-    is_alike = first[-1].isdigit() and below[0][-1].isdigit()
-    return (
-        len(words) > 1
-        and not is_alike
-        and (telling or (is_named and _phrase_is_odd(below, layout)))
-    )
+    if _is_numbered(first) or mostly(_is_numbered, below):
+        return not _is_numbered(first) or bool(re.match(r"\d+ words$", first))
+    layout, words = layout_of(below), words_in(name)
+    if not _is_phrase(name) or (layout(first) and mostly(layout, below)):
+        return bool(re.fullmatch(r"[A-Z]\w+ \d+", name))
+    is_named = has_heading_word(name) or words[0].istitle()
+    is_telling = mostly(lambda word: has_heading_word(word) or word in ("of", "my"), words)
+    return is_telling or (is_named and _phrase_is_odd(below, layout))
 
 
 def _stands_apart(lines: list[str]) -> bool:
@@ -129,9 +124,11 @@ def _is_lone_header(sample: list[str], spreadsheet: bool) -> bool:
 
 def _is_heading(line: str, phrase_is_odd: bool) -> bool:
     """`Animals:` or `Week 2`. In a list that has no other phrases, `Challenge words` too."""
-    if line.rstrip("_ ").endswith(":") or re.fullmatch(r"(?i)(week|unit|list|lesson) \d+", line):
+    if line.rstrip("_ ").endswith(":") or re.fullmatch(
+        r"(?i)(week|unit|list|lesson|grade) \d+\w?", line
+    ):
         return True
-    is_named = line[:1].isupper() and " " in line and has_heading_word(line) and not _is_list(line)
+    is_named = line[:1].isupper() and _is_phrase(line) and has_heading_word(line)
     return is_named and (phrase_is_odd or line.partition(" ")[2].islower())
 
 
@@ -172,7 +169,7 @@ def _is_list(text: str) -> bool:
 def _parts(line: str) -> tuple[str, str]:
     """Before and after the first colon, dash or tab."""
     before, *after = re.split(r":|\t|\s[-–=]\s|—", line, maxsplit=1)
-    return before.strip(), "".join(after).strip("_ \t")
+    return before.strip(), re.sub(r"^\s*__.*", "", "".join(after)).strip()
 
 
 def _is_numbered(line: str) -> bool:

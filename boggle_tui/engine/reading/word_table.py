@@ -33,13 +33,12 @@ def is_word_column(name: str) -> bool:
 
 
 def table_cells(text: str, spreadsheet: bool, found: Entries) -> list[str] | None:
-    """The cells that hold words, if the text is CSV, TSV, a Markdown table or a frequency list."""
+    """The cells that hold words, if the text is CSV, TSV or a Markdown table."""
     lines = text.split("\n")
-    sample = sample_of(lines)
-    if len(sample) > 100 and all(re.fullmatch(r"\S+ \d+", line) for line in sample):
-        return re.sub(r"(?m) \d+$", "", text).split("\n")
     # A tab, or else the first mark on most lines. After a colon or a dash, commas are only prose.
-    marks = (re.search("\t", line) or re.search(r"[,;|]|: | [-–] ", line) for line in sample)
+    marks = (
+        re.search("\t", line) or re.search(r"[,;|]|: | [-–] ", line) for line in sample_of(lines)
+    )
     mark = max(counts := Counter(it[0] for it in marks if it), key=counts.__getitem__, default="")
     return words_of_rows(_rows(lines, mark), mark, spreadsheet, found) if len(mark) == 1 else None
 
@@ -92,7 +91,7 @@ def _is_header(rows: list[Row], is_first: bool, spreadsheet: bool) -> bool:
         return is_first and any(name and mostly(is_number, column) for name, column in pairs)
     described = any(map(_is_annotation, below))
     if mostly(lambda name: is_word_column(name) or re.fullmatch(_OTHER_COLUMN, name), names):
-        return described or (is_first and (bool(below) or len(names) == 2))
+        return described or (is_first and (bool(below) or spreadsheet or len(names) == 2))
     if not any(map(str.islower, names)) and any(mostly(str.islower, it) for it in below):
         return True
     return is_first and (described or spreadsheet) and " " not in "".join(names).lstrip("# ")

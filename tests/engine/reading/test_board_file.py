@@ -112,6 +112,8 @@ def test_blanks_and_stated_sizes(saved, text, board):
     ("text", "message"),
     [
         ("", ": the board is empty"),
+        ("[]", ": the board is empty"),
+        pytest.param("[" * 900 + "]" * 900, ": lists within lists", id="deep"),
         (f"4 4\n{GRID}", ", line 1: the size is given as 4x4, but the board is 3x4"),
         ("# note\nABC\n\nDE\nFGH", ", line 4: the board is not a rectangle"),
         ("ABC\nDEFG\nHIJK", ", line 1: the board is not a rectangle"),

@@ -74,6 +74,9 @@ def test_no_line_of_a_glossary_changes_its_layout(at, form, definition):
         ),
         ("cat (n.) a pet\nrun to move fast\nWeek 2\nox (n.) a bull", "cat run ox"),
         ("3\n\tMade by hand\n# no fee\n/ no promise\nHaus/N\nals\nrot/A po:adj", "Haus als rot"),
+        ("cat 120\nlist 30\nWeek 7", "cat list Week"),
+        ("Cat (noun)\nList (noun)\nWord ____", "Cat List Word"),
+        ("Year 2 - Autumn term\nName: ____ Date: ____\nCat\nDog", "Cat Dog"),
         ("/ no fee\ncasa/S\ncane/S", "casa cane"),
         ("Cat/Cats\nox / oxen\nto/too/two", "Cat Cats ox oxen to too two"),
         ("1. box(es)\n2. fly(ies)\n3. dog (s)", "box boxes fly flies dog dogs"),
@@ -132,7 +135,12 @@ def test_json(value, indent):
 
 
 @pytest.mark.parametrize(
-    "text", ['{"word": "cat"}\n{"word": "dog"}', "const words = [\n'cat',\n'dog',\n];"]
+    "text",
+    [
+        '{"word": "cat"}\n{"word": "dog"}',
+        "const words = [\n'cat',\n'dog',\n];",
+        '```json\n// pets\n[{"word": "cat"}, {"word": "dog"}]\n```',
+    ],
 )
 def test_near_json(text):
     assert read(text).words == ["cat", "dog"]
