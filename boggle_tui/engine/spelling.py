@@ -23,6 +23,8 @@ class Alphabet(NamedTuple):
 
     own_letters: str = ""
     """Those beyond a to z that are letters in their own right, as Ñ is in Spanish."""
+    stand_ins: tuple[tuple[str, str], ...] = ()
+    """How the language itself writes a letter that the dice lack, as German writes Ö as OE."""
 
     @property
     def is_turkish(self) -> bool:
@@ -47,8 +49,8 @@ class Alphabet(NamedTuple):
     def _plain(self, char: str) -> str:
         if char.isascii() or char in self.own_letters:
             return char
-        if char in _STAND_INS:
-            return _STAND_INS[char]
+        if stand_in := dict(self.stand_ins).get(char) or _STAND_INS.get(char):
+            return stand_in
         if is_mark(char):
             return "" if any(first <= char <= last for first, last in _OPTIONAL_MARKS) else char
         codes = [code for code in decomposition(char).split() if not code.startswith("<")]

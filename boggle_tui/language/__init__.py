@@ -1,1 +1,1 @@
-"""What differs between languages. `Language` says what that is, and English is the first."""
+"""What differs between languages. `Language` says what that is, and `catalogue` finds each."""

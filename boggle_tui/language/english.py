@@ -3,9 +3,17 @@
 from functools import lru_cache
 
 from boggle_tui.engine.spelling import Alphabet
-from boggle_tui.language.glossary import define
-from boggle_tui.language.model import Language
+from boggle_tui.language import glossary
+from boggle_tui.language.files import list_text
+from boggle_tui.language.model import Language, Sense, Wordbook
 
+_TIER_FILES = {
+    "common": "words.txt",
+    "rare": "words-rare.txt",
+    "unlisted": "unlisted.rot13.txt",
+    "everyday": "words-everyday.txt",
+    "adult": "adult.rot13.txt",
+}
 _VOWEL_ENDINGS = ("ed", "er", "ers", "es", "est", "ing", "ings", "y")
 _CONSONANT_ENDINGS = ("s", "ly")
 _VOWELS = "aeiou"
@@ -31,8 +39,33 @@ def _with_endings(stem: str) -> frozenset[str]:
     return frozenset(form for form in forms if len(form) > len(stem))
 
 
+class EnglishWordbook:
+    def in_alphabet(self, alphabet: Alphabet) -> Wordbook:
+        """The lists keep no accents, so no die changes them."""
+        return self
+
+    def words(self, tier: str) -> list[str]:
+        return list_text(_TIER_FILES[tier]).split()
+
+    def spelled(self, word: str) -> str:
+        return word
+
+    def base_forms(self, word: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(sense.lemma for sense in self.define(word)))
+
+    def with_endings(self, stem: str) -> frozenset[str]:
+        return _with_endings(stem)
+
+    def define(self, word: str) -> tuple[Sense, ...]:
+        return glossary.define(word)
+
+    def warm_up(self) -> None:
+        glossary.unpack_all()
+
+
 ENGLISH = Language(
     code="en",
+    name="English",
     alphabet=Alphabet(),
     dice_files={
         "4x4": "BoggleDiceCaps.txt",
@@ -40,13 +73,5 @@ ENGLISH = Language(
         "5x5": "dice-5x5.txt",
         "6x6": "dice-6x6.txt",
     },
-    tier_files={
-        "common": "words.txt",
-        "rare": "words-rare.txt",
-        "unlisted": "unlisted.rot13.txt",
-        "everyday": "words-everyday.txt",
-        "adult": "adult.rot13.txt",
-    },
-    with_endings=_with_endings,
-    define=define,
+    wordbook=EnglishWordbook(),
 )

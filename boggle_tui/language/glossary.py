@@ -24,6 +24,11 @@ def define(word: str) -> tuple[Sense, ...]:
     return tuple(_sense(word, part, text) for part, text in _entry(word)[:MOST_SENSES])
 
 
+def unpack_all() -> None:
+    for initial in ascii_lowercase:
+        _lines(initial)
+
+
 def _sense(word: str, part: str, text: str) -> Sense:
     if not text.startswith("="):
         return Sense(word, part, text)

@@ -1,44 +1,80 @@
 """One value for all that a language brings to the game."""
 
-import codecs
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from boggle_tui.engine.dice import Dice, load_dice
-from boggle_tui.engine.shipped import data_file, data_text
+from boggle_tui.engine.shipped import data_file
 from boggle_tui.engine.spelling import Alphabet
 
 
 class Sense(NamedTuple):
     lemma: str
+    """Properly spelled."""
     part: str
     gloss: str
 
 
+class Wordbook(Protocol):
+    """Where a language's words come from. `Language` says what each method gives."""
+
+    def in_alphabet(self, alphabet: Alphabet) -> "Wordbook": ...
+    def words(self, tier: str) -> list[str]: ...
+    def spelled(self, word: str) -> str: ...
+    def base_forms(self, word: str) -> tuple[str, ...]: ...
+    def with_endings(self, stem: str) -> frozenset[str]: ...
+    def define(self, word: str) -> tuple[Sense, ...]: ...
+    def warm_up(self) -> None: ...
+
+
 class Language(NamedTuple):
+    """Words go in and come out folded by `alphabet`, except where a method says otherwise."""
+
     code: str
+    name: str
+    """In the language itself."""
     alphabet: Alphabet
     dice_files: Mapping[str, str]
     """In data/, by the name of the set."""
-    tier_files: Mapping[str, str]
-    """In data/: the common, rare, unlisted, everyday and adult words."""
-    with_endings: Callable[[str], frozenset[str]]
-    """The longer forms of a stem. They needn't all be words."""
-    define: Callable[[str], tuple[Sense, ...]]
+    wordbook: Wordbook
+    capitals_mark_names: bool = True
 
     def with_faces(self, faces: Iterable[str]) -> "Language":
         """The language as it is played on dice that may carry letters of their own."""
-        return self._replace(alphabet=self.alphabet.with_faces(faces))
+        alphabet = self.alphabet.with_faces(faces)
+        return self._replace(alphabet=alphabet, wordbook=self.wordbook.in_alphabet(alphabet))
 
     def dice(self, dice_set: str) -> Dice:
         return _shipped_dice(self.dice_files[dice_set])
 
     def words(self, tier: str) -> list[str]:
-        text = data_text(self.tier_files[tier])
-        return (
-            codecs.decode(text, "rot13") if ".rot13." in self.tier_files[tier] else text
-        ).split()
+        """The common, rare, unlisted, everyday or adult words, in no promised order."""
+        return self.wordbook.words(tier)
+
+    def spelled(self, word: str) -> str:
+        """The word with its accents and capitals, or as it came if it is unknown.
+
+        Of several spellings that fold together it gives the most frequent (côté, not côte), and
+        for a rare word the plainest.
+        """
+        return self.wordbook.spelled(word)
+
+    def base_forms(self, word: str) -> tuple[str, ...]:
+        """The headwords that it is a form of, the likeliest first. It may be one itself."""
+        return self.wordbook.base_forms(word)
+
+    def with_endings(self, stem: str) -> frozenset[str]:
+        """The longer forms of a stem. They needn't all be words."""
+        return self.wordbook.with_endings(stem)
+
+    def define(self, word: str) -> tuple[Sense, ...]:
+        """Up to three senses. Where there is no definition, a sense is only a base form."""
+        return self.wordbook.define(word)
+
+    def warm_up(self) -> None:
+        """Load what looking up a word would load on first use. Any thread may call it."""
+        self.wordbook.warm_up()
 
 
 @cache

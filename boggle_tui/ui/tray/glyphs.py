@@ -17,7 +17,7 @@ def glyph(face: str, height: int, scale: int) -> Glyph | None:
 @cache
 def _glyphs() -> dict[tuple[str, int], Glyph]:
     glyphs = {}
-    for block in Path(__file__).with_suffix(".txt").read_text("ascii").split("\n\n"):
+    for block in Path(__file__).with_suffix(".txt").read_text("utf-8").split("\n\n"):
         faces, *rows = (line.split() for line in block.splitlines())
         for face, *drawing in zip(faces, *rows, strict=True):
             glyphs[face.lower(), len(rows)] = tuple(drawing)

@@ -1,0 +1,66 @@
+"""Every form of every word, kept small: a family is a stem and a pattern of endings.
+
+The file has three parts, with an empty line between them: the patterns, the packed stems, and
+each stem's pattern by number. A pattern is the headword's ending and then each form's, with
+commas between them. `H` and `aus,aus,ause,auses,äuser,äusern` make the family of Haus.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.language.files import unpacked, xz_text
+
+
+class Reading(NamedTuple):
+    """One way to take a folded word: as this form of this headword, both properly spelled."""
+
+    form: str
+    lemma: str
+
+
+class Families:
+    def __init__(self, name: str, alphabet: Alphabet) -> None:
+        patterns, packed_stems, numbers = xz_text(name).split("\n\n")
+        stems = unpacked(packed_stems)
+        self._stems = stems.split("\n")
+        self._folded_stems = alphabet.fold(stems).split("\n")
+        self._patterns = [line.split(",") for line in patterns.split("\n")]
+        self._folded_endings = [line.split(",")[1:] for line in alphabet.fold(patterns).split("\n")]
+        self._pattern_of = list(map(int, numbers.split()))
+
+    def forms(self) -> list[str]:
+        """Folded, and nearly in order. A form of two families comes twice."""
+        return [
+            stem + ending
+            for stem, pattern in zip(self._folded_stems, self._pattern_of, strict=True)
+            for ending in self._folded_endings[pattern]
+        ]
+
+    def readings(self, word: str) -> Iterator[Reading]:
+        for family in self._holding(word):
+            stem, pattern = self._stems[family], self._pattern_of[family]
+            lemma_ending, *endings = self._patterns[pattern]
+            for ending, folded in zip(endings, self._folded_endings[pattern], strict=True):
+                if self._folded_stems[family] + folded == word:
+                    yield Reading(stem + ending, stem + lemma_ending)
+
+    def kin(self, word: str) -> Iterator[str]:
+        """The folded forms of every family that the word belongs to."""
+        for family in self._holding(word):
+            for ending in self._folded_endings[self._pattern_of[family]]:
+                yield self._folded_stems[family] + ending
+
+    @cached_property
+    def _by_stem(self) -> dict[str, tuple[int, ...]]:
+        by_stem: dict[str, tuple[int, ...]] = {}
+        for family, stem in enumerate(self._folded_stems):
+            by_stem[stem] = (*by_stem.get(stem, ()), family)
+        return by_stem
+
+    def _holding(self, word: str) -> Iterator[int]:
+        for cut in range(len(word) + 1):
+            for family in self._by_stem.get(word[:cut], ()):
+                if word[cut:] in self._folded_endings[self._pattern_of[family]]:
+                    yield family

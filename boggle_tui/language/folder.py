@@ -1,0 +1,113 @@
+"""The words of a language that is a folder of data. docs/languages.md describes its files."""
+
+from functools import cache, cached_property, lru_cache
+from itertools import chain, filterfalse
+
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.language.families import Families, Reading
+from boggle_tui.language.files import is_shipped, list_text, xz_text
+from boggle_tui.language.glossary import MOST_SENSES
+from boggle_tui.language.model import Sense, Wordbook
+
+TIER_FILES = {
+    "common": "common.xz",
+    "everyday": "everyday.xz",
+    "unlisted": "unlisted.rot13.txt",
+    "adult": "adult.rot13.txt",
+}
+# Two files, because forms that were chosen by their frequency have another licence.
+FAMILY_FILES = ("families.xz", "families-by-frequency.xz")
+DEFINITIONS_FILE = "definitions.xz"
+
+
+@cache
+def folder_wordbook(code: str, alphabet: Alphabet) -> Wordbook:
+    return _FolderWordbook(code, alphabet)
+
+
+class _FolderWordbook:
+    """The files hold proper spellings, and are folded as they are read."""
+
+    def __init__(self, code: str, alphabet: Alphabet) -> None:
+        self._code = code
+        self._fold = alphabet.fold
+        self._alphabet = alphabet
+        self._longer_kin = lru_cache(maxsize=4096)(self._find_longer_kin)
+
+    def in_alphabet(self, alphabet: Alphabet) -> Wordbook:
+        return folder_wordbook(self._code, alphabet)
+
+    def words(self, tier: str) -> list[str]:
+        if tier == "common":
+            return list(self._common)
+        if tier == "rare":
+            forms = chain.from_iterable(families.forms() for families in self._families)
+            return list(filterfalse({*self._common, *self._unlisted}.__contains__, forms))
+        return list(dict.fromkeys(self._fold(self._text(tier)).split()))
+
+    def spelled(self, word: str) -> str:
+        if word in self._common:
+            return self._common[word]
+        return min((it.form for it in self._readings(word)), key=_ornateness, default=word)
+
+    def base_forms(self, word: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(self._fold, self._lemmas(word))))
+
+    def with_endings(self, stem: str) -> frozenset[str]:
+        return self._longer_kin(stem)
+
+    def define(self, word: str) -> tuple[Sense, ...]:
+        if word in self._unlisted:
+            return ()
+        senses = [Sense(lemma, "", self._glosses.get(lemma, "")) for lemma in self._lemmas(word)]
+        return tuple([sense for sense in senses if sense.gloss] or senses)[:MOST_SENSES]
+
+    def warm_up(self) -> None:
+        # Defining a word takes all that there is to load.
+        self.define(next(iter(self._common)))
+
+    def _find_longer_kin(self, stem: str) -> frozenset[str]:
+        kin = chain.from_iterable(families.kin(stem) for families in self._families)
+        return frozenset(form for form in kin if len(form) > len(stem))
+
+    def _readings(self, word: str) -> list[Reading]:
+        return [reading for families in self._families for reading in families.readings(word)]
+
+    def _lemmas(self, word: str) -> list[str]:
+        """Properly spelled, and none unlisted: an innocent word must not lead to one."""
+        usual = self.spelled(word)
+
+        def unlikeliness(reading: Reading) -> tuple[bool, bool, bool]:
+            is_common = self._fold(reading.lemma) in self._common
+            return reading.form != usual, reading.lemma != reading.form, not is_common
+
+        lemmas = (reading.lemma for reading in sorted(self._readings(word), key=unlikeliness))
+        return [lemma for lemma in dict.fromkeys(lemmas) if self._fold(lemma) not in self._unlisted]
+
+    def _text(self, tier: str) -> str:
+        return list_text(f"{self._code}/{TIER_FILES[tier]}")
+
+    @cached_property
+    def _common(self) -> dict[str, str]:
+        """Each common word's usual spelling, which the file puts after its others."""
+        text = self._text("common")
+        return dict(zip(self._fold(text).split(), text.split(), strict=True))
+
+    @cached_property
+    def _unlisted(self) -> frozenset[str]:
+        return frozenset(self.words("unlisted"))
+
+    @cached_property
+    def _families(self) -> list[Families]:
+        names = (f"{self._code}/{name}" for name in FAMILY_FILES)
+        return [Families(name, self._alphabet) for name in names if is_shipped(name)]
+
+    @cached_property
+    def _glosses(self) -> dict[str, str]:
+        name = f"{self._code}/{DEFINITIONS_FILE}"
+        lines = xz_text(name).split("\n") if is_shipped(name) else []
+        return dict(line.split("\t") for line in lines)
+
+
+def _ornateness(form: str) -> tuple[int, bool, str]:
+    return sum(not letter.isascii() for letter in form), not form.islower(), form

@@ -1,0 +1,37 @@
+"""English as another country spells it: the same words, with some in other tiers."""
+
+from functools import cached_property
+
+from boggle_tui.language.english import EnglishWordbook
+from boggle_tui.language.files import list_text
+
+
+class RegionalWordbook(EnglishWordbook):
+    """The folder's lists only move words. One that English lacks or unlists stays so."""
+
+    def __init__(self, code: str) -> None:
+        self._code = code
+
+    def words(self, tier: str) -> list[str]:
+        if tier == "common":
+            return self._exchanged(tier, self._demoted, self._promoted)
+        if tier == "rare":
+            return self._exchanged(tier, self._promoted, self._demoted)
+        if tier == "everyday":
+            arriving = self._moving("to-everyday.txt").intersection(self.words("common"))
+            return self._exchanged(tier, self._demoted | arriving, arriving)
+        return super().words(tier)
+
+    def _exchanged(self, tier: str, leaving: set[str], arriving: set[str]) -> list[str]:
+        return [word for word in super().words(tier) if word not in leaving] + sorted(arriving)
+
+    @cached_property
+    def _promoted(self) -> set[str]:
+        return self._moving("to-common.txt").intersection(super().words("rare"))
+
+    @cached_property
+    def _demoted(self) -> set[str]:
+        return self._moving("to-rare.txt").intersection(super().words("common"))
+
+    def _moving(self, name: str) -> set[str]:
+        return set(list_text(f"{self._code}/{name}").split())

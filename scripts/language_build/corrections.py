@@ -1,0 +1,57 @@
+"""A language's corrections.tsv: an action, a tab and words, on each line that is no comment."""
+
+import codecs
+import re
+from fnmatch import translate
+from pathlib import Path
+
+from language_build.source import Family
+
+_ACTIONS = ("family", "common", "rare", "drop", "spell", "keep", "gloss")
+_ACTIONS_IN_ROT13 = ("unlist", "adult")
+
+
+class Corrections:
+    def __init__(self, path: Path) -> None:
+        self._rows: dict[str, list[str]] = {name: [] for name in _ACTIONS + _ACTIONS_IN_ROT13}
+        for number, line in enumerate(path.read_text("utf-8-sig").splitlines(), 1):
+            action, _, text = line.partition("\t")
+            if action in self._rows:
+                is_veiled = action in _ACTIONS_IN_ROT13
+                self._rows[action].append(codecs.decode(text, "rot13") if is_veiled else text)
+            elif line.strip() and not line.startswith("#"):
+                actions = ", ".join(self._rows)
+                raise SystemExit(f"{path}, line {number}: start with one of {actions} and a tab")
+
+    def words(self, action: str) -> set[str]:
+        return {word for row in self._rows[action] for word in row.split()}
+
+    def families(self) -> list[Family]:
+        """Written with commas between them. In `perla,-e,+s`, - replaces a letter and + adds."""
+        written = (text.split(",") for row in self._rows["family"] for text in row.split())
+        return [
+            Family(lemma, frozenset({lemma, *(_form(lemma, form) for form in forms)}))
+            for lemma, *forms in written
+        ]
+
+    def glosses(self) -> dict[str, str]:
+        return dict(row.split("\t") for row in self._rows["gloss"])
+
+
+def with_families(words: set[str], families: list[Family]) -> set[str]:
+    """The forms that match, and all forms of a headword that does. A * stands for any letters."""
+    plain = {word.lower() for word in words if "*" not in word}
+    pattern = re.compile("|".join(translate(word) for word in words if "*" in word) or "$^")
+    found: set[str] = set()
+    for family in families:
+        if family.lemma.lower() in plain or pattern.match(family.lemma.lower()):
+            found |= family.forms
+        else:
+            found.update(form for form in family.forms if form.lower() in plain)
+    return found
+
+
+def _form(lemma: str, written: str) -> str:
+    if written.startswith("-"):
+        return lemma[:-1] + written[1:]
+    return lemma + written[1:] if written.startswith("+") else written

@@ -1,0 +1,1 @@
+"""One module to a language, named by its code. Each has `read` and `names`."""

@@ -1,0 +1,39 @@
+"""What a reader makes of a language's packages."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+NEVER = 10
+"""A Zipf frequency that no word has."""
+
+
+class Family(NamedTuple):
+    """A headword and its forms, properly spelled."""
+
+    lemma: str
+    forms: frozenset[str]
+    common_from: float = 0
+    """For a source that holds much junk: the least Zipf frequency of a common form."""
+    by_frequency: bool = False
+    """Whether wordfreq chose the forms, which puts them under its licence."""
+
+
+class Source(NamedTuple):
+    families: list[Family]
+    notices: Mapping[str, str]
+    """By the name of the package or licence."""
+    senses: Mapping[str, str] = {}
+    """By headword: Wiktionary's definitions, with ` | ` between them."""
+
+
+def all_forms(families: Iterable[Family]) -> set[str]:
+    return {form for family in families for form in family.forms}
+
+
+def lone(word: str) -> Family:
+    return Family(word, frozenset([word]))
+
+
+def table(text: str) -> dict[str, str]:
+    """The first two columns of tab-separated lines."""
+    return {key: rest for key, _, rest in (line.partition("\t") for line in text.splitlines())}

@@ -1,0 +1,135 @@
+"""From a source's families to the tiers: by frequency first, and then by the corrections."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from boggle_tui.engine.spelling import Alphabet
+from language_build.corrections import Corrections, with_families
+from language_build.frequency import Zipf, zipf_in
+from language_build.source import Family, all_forms, lone
+
+_EVERYDAY_FROM = 4
+
+
+class Tiers(NamedTuple):
+    """Proper spellings. The forms that are neither common nor unlisted are rare."""
+
+    families: list[Family]
+    common: list[str]
+    """Of those that fold together, the usual one comes last."""
+    everyday: list[str]
+    unlisted: list[str]
+    adult: list[str]
+
+
+class Judge(NamedTuple):
+    """Tells the forms that are common from those that only look it, as names and English do."""
+
+    zipf: Zipf
+    names: set[str]
+    own_names: set[str]
+
+    def common_forms(self, family: Family) -> Iterator[str]:
+        used = {form: zipf for form in family.forms if (zipf := self.zipf(form))}
+        suspects = set(filter(self._is_suspect, used))
+        best = max((used[form] for form in used.keys() - suspects), default=0)
+        is_familiar = self.zipf(family.lemma) >= 3.2 and best >= 3.5
+        for form, zipf in used.items():
+            if form in suspects:
+                passes = zipf >= 3 and best >= max(3, zipf - 1.5)
+            else:
+                passes = zipf >= _bar(len(form), is_familiar=is_familiar)
+            if passes and zipf >= family.common_from:
+                yield form
+
+    def _is_suspect(self, form: str) -> bool:
+        zipf, english, lower = self.zipf(form), zipf_in("en")(form), form.lower()
+        return (
+            english >= zipf + 1
+            or (zipf < 5.5 and lower in self.names and english >= zipf - 1)
+            or (zipf < 4.5 and len(form) <= 4 and lower in self.own_names)
+        )
+
+
+def _bar(letters: int, *, is_familiar: bool) -> float:
+    if is_familiar:
+        return 2.6 if letters <= 4 else 2.0
+    return {3: 3.6, 4: 3.2}.get(letters, 2.8)
+
+
+def make_tiers(
+    families: list[Family],
+    judge: Judge,
+    corrections: Corrections,
+    obscenities: set[str],
+    alphabet: Alphabet,
+) -> Tiers:
+    fold = alphabet.fold
+
+    def folded(words: Iterable[str]) -> set[str]:
+        return set(fold(" ".join(words)).split())
+
+    def among(forms: Iterable[str], words: set[str]) -> set[str]:
+        return {form for form in forms if fold(form) in words}
+
+    families = _playable(_corrected(families, corrections), corrections.words("drop"), alphabet)
+    forms, innocent = all_forms(families), corrections.words("keep")
+    offensive = with_families((obscenities - innocent) | corrections.words("unlist"), families)
+    unlisted = folded(offensive) - folded(innocent)
+    adult = with_families(corrections.words("adult"), families)
+    usual = {form for family in families for form in judge.common_forms(family)}
+    usual |= forms & corrections.words("common")
+    # In either case, so that Stein is spelled as the noun though only the verb's form passed.
+    usual_in_lower_case = {form.lower() for form in usual}
+    spellings = (form for form in forms if form.lower() in usual_in_lower_case)
+    common = among(spellings, folded(usual) - folded(corrections.words("rare")) - unlisted)
+    ranks = _spelling_ranks(families, common, judge.zipf, corrections.words("spell"))
+    in_order = sorted(common, key=lambda form: (fold(form), ranks[form], form))
+    return Tiers(
+        families,
+        common=in_order,
+        everyday=[form for form in in_order if judge.zipf(form) >= _EVERYDAY_FROM],
+        unlisted=sorted(among(forms, unlisted)),
+        adult=sorted(among(adult, folded(adult) - unlisted)),
+    )
+
+
+def _corrected(families: list[Family], corrections: Corrections) -> list[Family]:
+    """With the words that the corrections name and the source lacks."""
+    added = corrections.families()
+    gathered = all_forms(added)
+    # An irregular form that the source enters alone joins the family that names it.
+    kept = [it for it in families if it.forms != {it.lemma} or it.lemma not in gathered]
+    known = all_forms(kept) | gathered
+    named = corrections.words("common") | corrections.words("rare") | corrections.words("unlist")
+    missing = (word for word in named - known if word.title() not in known)
+    return [*kept, *added, *map(lone, missing)]
+
+
+def _playable(families: list[Family], dropped: set[str], alphabet: Alphabet) -> list[Family]:
+    """One family to a headword, of the forms with 3 to 16 letters and a vowel."""
+    shape = re.compile(f"(?=.*[aeiouyåäö])[a-z{alphabet.own_letters}]{{3,16}}")
+    merged = defaultdict(set)
+    for family in families:
+        for form in family.forms:
+            is_one_case = form.islower() or form.istitle()
+            if is_one_case and form.lower() not in dropped and shape.fullmatch(alphabet.fold(form)):
+                merged[family.lemma, family.common_from, family.by_frequency].add(form)
+    return [
+        Family(lemma, frozenset(forms), common_from, by_frequency)
+        for (lemma, common_from, by_frequency), forms in sorted(merged.items())
+        if lemma.isalpha()
+    ]
+
+
+def _spelling_ranks(
+    families: list[Family], common: set[str], zipf: Zipf, preferred: set[str]
+) -> dict[str, tuple[bool, float, float, bool]]:
+    """wordfreq ignores case, so the headword's frequency has to tell Haus from haus."""
+    headword: dict[str, float] = defaultdict(float)
+    for family in families:
+        for form in family.forms & common:
+            headword[form] = max(headword[form], zipf(family.lemma))
+    return {it: (it in preferred, zipf(it), headword[it], it.islower()) for it in common}
