@@ -62,8 +62,7 @@ class _Recipe:
             5 <= sum(letter in self._vowels for letter in letters) <= 7
             and max(map(letters.count, letters)) <= 3
             and len(set(letters)) >= 11
-            and len(self._syllables.intersection(self._traceable(letters)))
-            >= self._fewest_syllables
+            and len(self._syllables & set(self._traceable(letters))) >= self._fewest_syllables
         )
 
     def _traceable(self, letters: str, path: tuple[int, ...] = (), text: str = "") -> Iterator[str]:

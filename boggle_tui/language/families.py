@@ -24,7 +24,7 @@ class Families:
     def __init__(self, name: str, alphabet: Alphabet) -> None:
         patterns, packed_stems, numbers = xz_text(name).split("\n\n")
         stems = unpacked(packed_stems)
-        self._stems = stems.split("\n")
+        self._stems_text = stems
         self._folded_stems = alphabet.fold(stems).split("\n")
         self._patterns = [line.split(",") for line in patterns.split("\n")]
         self._folded_endings = [line.split(",")[1:] for line in alphabet.fold(patterns).split("\n")]
@@ -51,6 +51,10 @@ class Families:
         for family in self._holding(word):
             for ending in self._folded_endings[self._pattern_of[family]]:
                 yield self._folded_stems[family] + ending
+
+    @cached_property
+    def _stems(self) -> list[str]:
+        return self._stems_text.split("\n")
 
     @cached_property
     def _by_stem(self) -> dict[str, tuple[int, ...]]:

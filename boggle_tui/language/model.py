@@ -49,7 +49,7 @@ class Language(NamedTuple):
         return _shipped_dice(self.dice_files[dice_set])
 
     def words(self, tier: str) -> list[str]:
-        """The common, rare, unlisted, everyday or adult words, in no promised order."""
+        """The common, rare, unlisted, everyday or adult words, unsorted. A rare one may repeat."""
         return self.wordbook.words(tier)
 
     def spelled(self, word: str) -> str:

@@ -8,7 +8,9 @@ _SENSES_TRIED = 4
 _ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])")
 _SENTENCE_END = re.compile(r"(?<=\w{3})\.\s+(?=[A-ZÀ-Ý])")
 # Left-over markup, a gap where markup was, or a pointer to another sense.
-_BROKEN = re.compile(r"[\[\]{}()<>=|_#*→…]|\s[,.]|^\W|[,:;]$|\.\.|\b(de|du|des|von|für|à)$")
+_BROKEN = re.compile(
+    r"[\[\]{}()<>=|_#*→…]|\s[,.]|^\W|[,:;]$|\.\.|\b(de|du|des|von|für|à|wie|speziell)$"
+)
 
 
 def gloss(senses: str, is_fit: Callable[[str], bool]) -> str | None:
@@ -22,8 +24,8 @@ def _shortened(sense: str) -> str:
     text = _SENTENCE_END.split(" ".join(_ASIDE.sub("", sense).split()))[0]
     text = text if text.endswith(("etc.", "usw.")) else text.rstrip(". ")
     if len(text) > _SHORT:
-        text = re.split(" ?;", text)[0]
-    return _without_last_clauses(text) if len(text) > _LONGEST else text
+        text = re.split(r" ?;|(?<=.{30}) ?[:—–] ", text)[0]
+    return _without_last_clauses(text) if len(text) > _SHORT else text
 
 
 def _without_last_clauses(text: str) -> str:
@@ -34,4 +36,4 @@ def _without_last_clauses(text: str) -> str:
         "|meist|oft|insbesondere|besonders|zum Beispiel|beispielsweise|wobei|also|vor allem"
     )
     cuts = (match.start() for match in re.finditer(rf", (?:{openers})\b", text))
-    return text[: max((cut for cut in cuts if _SHORTEST_CUT <= cut <= _LONGEST), default=None)]
+    return text[: min((cut for cut in cuts if _SHORTEST_CUT <= cut <= _LONGEST), default=None)]

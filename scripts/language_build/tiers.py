@@ -111,17 +111,23 @@ def _corrected(families: list[Family], corrections: Corrections) -> list[Family]
 def _playable(families: list[Family], dropped: set[str], alphabet: Alphabet) -> list[Family]:
     """One family to a headword, of the forms with 3 to 16 letters and a vowel."""
     shape = re.compile(f"(?=.*[aeiouyåäö])[a-z{alphabet.own_letters}]{{3,16}}")
-    merged = defaultdict(set)
+
+    def is_playable(form: str) -> bool:
+        is_one_case = form.islower() or form.istitle()
+        is_kept = is_one_case and form.lower() not in dropped
+        return is_kept and bool(shape.fullmatch(alphabet.fold(form)))
+
+    merged: dict[tuple[str, bool], Family] = {}
     for family in families:
-        for form in family.forms:
-            is_one_case = form.islower() or form.istitle()
-            if is_one_case and form.lower() not in dropped and shape.fullmatch(alphabet.fold(form)):
-                merged[family.lemma, family.common_from, family.by_frequency].add(form)
-    return [
-        Family(lemma, frozenset(forms), common_from, by_frequency)
-        for (lemma, common_from, by_frequency), forms in sorted(merged.items())
-        if lemma.isalpha()
-    ]
+        forms, key = (
+            frozenset(filter(is_playable, family.forms)),
+            (family.lemma, family.by_frequency),
+        )
+        if forms and family.lemma.isalpha():
+            earlier = merged.get(key, family._replace(forms=forms))
+            common_from = min(earlier.common_from, family.common_from)
+            merged[key] = earlier._replace(forms=earlier.forms | forms, common_from=common_from)
+    return list(merged.values())
 
 
 def _spelling_ranks(

@@ -4,8 +4,7 @@ import codecs
 import lzma
 from collections import Counter
 from collections.abc import Iterable
-from itertools import pairwise
-from os.path import commonprefix
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from boggle_tui.language.files import NOTHING_SHARED
@@ -44,10 +43,15 @@ def write_text(path: Path, text: str) -> None:
 
 def _stem_and_pattern(family: Family) -> tuple[str, str]:
     words = [family.lemma, *sorted(family.forms)]
-    stem = commonprefix(words)
+    stem = _shared_start(words)
     return stem, ",".join(word[len(stem) :] for word in words)
 
 
+def _shared_start(words: Iterable[str]) -> str:
+    alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*words, strict=False))
+    return "".join(letters[0] for letters in alike)
+
+
 def _packed(lines: Iterable[str]) -> str:
-    shared = ((len(commonprefix(pair)), pair[1]) for pair in pairwise(["", *lines]))
+    shared = ((len(_shared_start(pair)), pair[1]) for pair in pairwise(["", *lines]))
     return "\n".join(chr(NOTHING_SHARED + count) + line[count:] for count, line in shared)

@@ -41,6 +41,12 @@ def test_folding_twice_changes_nothing_more(text, letters):
     assert fold(fold(text)) == fold(text)
 
 
+def test_a_languages_stand_in_gives_way_to_a_die_that_has_the_letter():
+    german = Alphabet(stand_ins=(("ä", "ae"), ("ö", "oe")))
+    assert german.fold("SCHO\u0308N Bär") == "schoen baer"
+    assert german.with_faces(["ö"]).fold("SCHO\u0308N Bär") == "schön baer"
+
+
 def test_the_letters_that_faces_add_are_sorted_and_single():
     assert Alphabet("ñ").with_faces(["ñ", "qu", "#", "äu"]).own_letters == "äñ"
 

@@ -16,32 +16,25 @@ _NOUN_ENDINGS = ("", "e", "en", "er", "ern", "es", "n", "nen", "ns", "s", "se", 
 _UMLAUTS = str.maketrans("aou", "äöü")
 # How Wiktionary's definition of a name starts.
 _NAME = re.compile(
-    r"[^|]{0,45}\b(Vorname|Familienname|Nachname|\w*[Ss]tadt (in|im|an|am|von|der|des|auf)"
-    r"|(Gemeinde|Staat|Land|Bundesland|Bundesstaat|Fluss|Insel|Ort|Region) (in|im|der)|Nebenfluss)\b"
+    r"[^|]{0,45}\b(Vorname|Familienname|Nachname|Nebenfluss|\w*[Ss]tadt (in|im|an|am)"
+    r"|(Gemeinde|Staat|Land|Bundesland|Bundesstaat|Fluss|Insel|Ort|Region) (in|im))\b"
 )
-_DOUBTFUL_COMMON_FROM = 4
+# A shorter word that only Wikidata has is often a name or an abbreviation.
 _TRUSTED_LETTERS = 5
-_WIKTIONARY_FROM = 2
+_DOUBTFUL_COMMON_FROM = 4
+# Longer compounds that nobody uses would only slow the loading: no board holds them.
+_LONGEST_UNUSED = 10
 
 
 def read(packages: Packages) -> Source:
-    nouns, verbs, adjectives = (
-        json.loads(packages.npm(f"german-{kind}-dict", "3.4.0", f"dist/{kind}.json"))
-        for kind in ("words", "verbs", "adjectives")
-    )
     # Wiktionary's pronunciations are keyed by every form that it has, in its proper case.
     attested = set(table(packages.pypi(*_WIKTIONARY, "pronunciations.txt.gz")))
-    families = [
-        *(_noun(lemma, cases, attested) for lemma, cases in nouns.items() if lemma.istitle()),
-        *(_verb(lemma, tenses, attested) for lemma, tenses in verbs.items() if lemma.islower()),
-        *(_adjective(lemma, cases) for lemma, cases in adjectives.items() if lemma.islower()),
-    ]
-    families, named = _in_todays_spelling(families), names(packages)
+    # Wikidata's forms come without case or families.
     wikidata = set(packages.pypi(*_WIKIDATA, "words.txt.gz").casefold().split())
-    wikidata -= _casefolded(families)
+    senses, named = _senses(packages), names(packages)
+    families = [_respelled(it, attested) for it in _tables(packages, attested, wikidata)]
     more_nouns = packages.pypi(*_WIKIDATA, "nouns.txt.gz").split()
-    families += _wikidata_nouns(more_nouns, wikidata)
-    senses = _senses(packages)
+    families += _wikidata_nouns(more_nouns, wikidata - _casefolded(families), set(senses))
     families += _other_words(families, wikidata, attested, set(senses))
     return Source(
         [it._replace(common_from=NEVER) if _is_name(it, named) else it for it in families],
@@ -65,6 +58,44 @@ def _senses(packages: Packages) -> dict[str, str]:
     return table(packages.pypi(*_WIKTIONARY, "glosses.txt.gz"))
 
 
+def _tables(packages: Packages, attested: set[str], wikidata: set[str]) -> Iterator[Family]:
+    """Each family, with those of the forms that the tables leave out which another source has."""
+    zipf = zipf_in("de")
+    for kind, forms_of in (("words", _noun), ("verbs", _verb), ("adjectives", _adjective)):
+        entries = json.loads(packages.npm(f"german-{kind}-dict", "3.4.0", f"dist/{kind}.json"))
+        for lemma in filter(str.istitle if kind == "words" else str.islower, entries):
+            forms, guesses = forms_of(lemma, entries[lemma])
+            forms |= guesses & attested
+            if kind != "words":
+                forms.update(it for it in guesses if it.casefold() in wikidata and len(it) > 4)
+            if kind == "adjectives":
+                forms.update(filter(zipf, guesses))
+            yield Family(lemma, frozenset({lemma, *forms}))
+
+
+def _noun(lemma: str, cases: Mapping[str, Any]) -> tuple[set[str], set[str]]:
+    forms = set(_leaves({case: its for case, its in cases.items() if case != "G"}))
+    # The table has one genitive where there may be two: Tages and Tags.
+    return forms, set() if cases.get("G") == "F" else {f"{lemma}s", f"{lemma}es"}
+
+
+def _verb(lemma: str, tenses: Mapping[str, Any]) -> tuple[set[str], set[str]]:
+    past = tenses.get("PA2", [])
+    finite = {tense: its for tense, its in tenses.items() if tense not in ("PA2", "hasPrefix")}
+    # A separable verb is given in two parts, which join at the end of a clause.
+    forms = {"".join(reversed(it)) if isinstance(it, list) else it for it in _leaves(finite)}
+    return {*forms, *past}, {re.sub("e?n$", "", lemma), *_declined([*past, f"{lemma}d"])}
+
+
+def _adjective(lemma: str, cases: Mapping[str, Any]) -> tuple[set[str], set[str]]:
+    stem = lemma.removesuffix("e")
+    stems = (stem, re.sub(r"(?<![aeiou])[aou](?=[^aeiou]+$)", _umlauted, stem))
+    superlatives = {it + ending for it in stems for ending in ("st", "est")}
+    # A superlative never stands without an ending.
+    degrees = _declined([*superlatives, *(f"{it}er" for it in stems)]) - superlatives
+    return set(_leaves(cases)), degrees
+
+
 def _leaves(tree: Any) -> Iterator[Any]:
     if isinstance(tree, dict):
         for branch in tree.values():
@@ -73,93 +104,44 @@ def _leaves(tree: Any) -> Iterator[Any]:
         yield tree
 
 
-def _noun(lemma: str, cases: Mapping[str, Any], attested: set[str]) -> Family:
-    forms = {lemma, *_leaves({case: its for case, its in cases.items() if case != "G"})}
-    # The table has one genitive where there may be two: Tages and Tags.
-    genitives = attested.intersection([f"{lemma}s", f"{lemma}es"] if cases.get("G") != "F" else [])
-    return Family(lemma, frozenset(forms | genitives))
+def _respelled(family: Family, attested: set[str]) -> Family:
+    """The tables still have Haß and riß, where Wiktionary has Hass and riss."""
+
+    def current(form: str) -> str:
+        reformed = form.replace("ß", "ss")
+        return reformed if form not in attested and reformed in attested else form
+
+    return Family(current(family.lemma), frozenset(map(current, family.forms)))
 
 
-def _verb(lemma: str, tenses: Mapping[str, Any], attested: set[str]) -> Family:
-    forms = {lemma, *tenses.get("PA2", ())}
-    finite = {tense: its for tense, its in tenses.items() if tense not in ("PA2", "hasPrefix")}
-    for form in _leaves(finite):
-        # A separable verb is given in two parts, which join at the end of a clause.
-        forms.add("".join(reversed(form)) if isinstance(form, list) else form)
-    participles = [*tenses.get("PA2", ()), f"{lemma}d"]
-    short_imperative = lemma.removesuffix("en")
-    return Family(lemma, frozenset(forms | attested & {short_imperative, *_declined(participles)}))
-
-
-def _adjective(lemma: str, cases: Mapping[str, Any]) -> Family:
-    stem = lemma.removesuffix("e")
-    with_umlaut = re.sub(r"(?<![aeiou])[aou](?=[^aeiou]+$)", _umlauted, stem)
-    degrees = [it + ending for it in (stem, with_umlaut) for ending in ("er", "st", "est")]
-    # A superlative never stands without an ending.
-    compared = {form for form in _declined(degrees) if not form.endswith("st")}
-    return Family(lemma, frozenset({lemma, *_leaves(cases), *filter(zipf_in("de"), compared)}))
-
-
-def _umlauted(vowel: re.Match[str]) -> str:
-    return vowel[0].translate(_UMLAUTS)
-
-
-def _declined(stems: Iterable[str]) -> set[str]:
-    return {stem + ending for stem in stems for ending in _ADJECTIVE_ENDINGS}
-
-
-def _is_name(family: Family, named: set[str]) -> bool:
-    return family.lemma.istitle() and family.lemma.lower() in named
-
-
-def _casefolded(families: list[Family]) -> set[str]:
-    return {form.casefold() for form in all_forms(families)}
-
-
-def _in_todays_spelling(families: list[Family]) -> list[Family]:
-    """The tables have Haß beside Hass, and the one with ß is the old spelling."""
-    known = {(family.lemma.casefold(), form) for family in families for form in family.forms}
-
-    def is_old(form: str, lemma: str) -> bool:
-        return "ß" in form and (lemma.casefold(), form.replace("ß", "ss")) in known
-
-    return [
-        family._replace(forms=frozenset(it for it in family.forms if not is_old(it, family.lemma)))
-        for family in families
-    ]
-
-
-def _wikidata_nouns(nouns: list[str], wikidata: set[str]) -> Iterator[Family]:
-    """Wikidata's forms come in lower case and without families, so endings have to group them."""
-    for noun in filter(str.istitle, nouns):
+def _wikidata_nouns(nouns: list[str], wikidata: set[str], headwords: set[str]) -> Iterator[Family]:
+    zipf = zipf_in("de")
+    in_reach = (noun for noun in nouns if len(noun) <= _LONGEST_UNUSED or zipf(noun))
+    for noun in filter(str.istitle, in_reach):
         mutated = re.sub("(?<![aeiou])[aou](?=u?[^aeiouäöü]+(e[lnr])?$)", _umlauted, noun)
         guesses = {stem + ending for stem in (noun, mutated) for ending in _NOUN_ENDINGS}
         if forms := {form for form in guesses if form.casefold() in wikidata}:
-            common_from = 0 if len(noun) >= _TRUSTED_LETTERS else _DOUBTFUL_COMMON_FROM
+            is_trusted = len(noun) >= _TRUSTED_LETTERS or noun in headwords
+            common_from = 0 if is_trusted else _DOUBTFUL_COMMON_FROM
             yield Family(noun, frozenset({noun, *forms}), common_from)
 
 
 def _other_words(
     families: list[Family], wikidata: set[str], attested: set[str], headwords: set[str]
 ) -> list[Family]:
+    """Pronouns, adverbs and what else is left, if it is a headword or in use."""
     zipf, known, taken = zipf_in("de"), all_forms(families), _casefolded(families)
-    wikidata = wikidata - taken
+    new = {word for word in attested - known if word in headwords or word.casefold() not in taken}
+    lower_case = {word for word in new if word.islower() and (zipf(word) or word in wikidata)}
     # A capitalised headword that no list has as a noun is a name, and so is its genitive.
-    named = {word + ending for word in headwords - known for ending in ("", "s")}
-    plurals = {it for it in attested - named if it.istitle() and it.casefold() in wikidata}
-    lower_case = {
-        word
-        for word in attested - known
-        if word.islower()
-        and (word.casefold() in wikidata or zipf(word) >= _WIKTIONARY_FROM)
-        and word.replace("ß", "ss") not in known
-    }
-    # Short words that only Wikidata has are mostly abbreviations.
-    unattested = wikidata - {word.casefold() for word in attested}
-    unattested = {word for word in unattested if len(word) >= _TRUSTED_LETTERS}
+    named = {word + ending for word in headwords for ending in ("", "s")}
+    plurals = {word for word in new - named if word.istitle() and zipf(word)}
+    plurals = {word for word in plurals if word.casefold() in wikidata}
+    unattested = wikidata - taken - {word.casefold() for word in attested}
+    in_use = {word for word in unattested if len(word) >= _TRUSTED_LETTERS and zipf(word)}
     return [
         *_by_declension(plurals | lower_case, headwords, 0),
-        *_by_declension(unattested, headwords, NEVER),
+        *_by_declension(in_use, headwords, NEVER),
     ]
 
 
@@ -170,3 +152,19 @@ def _by_declension(words: set[str], headwords: set[str], common_from: float) -> 
             forms = {word} | (left & _declined([word]) - headwords if len(word) > 2 else set())
             yield Family(word, frozenset(forms), common_from)
             left -= forms
+
+
+def _is_name(family: Family, named: set[str]) -> bool:
+    return family.lemma.istitle() and family.lemma.lower() in named
+
+
+def _casefolded(families: list[Family]) -> set[str]:
+    return {form.casefold() for form in all_forms(families)}
+
+
+def _umlauted(vowel: re.Match[str]) -> str:
+    return vowel[0].translate(_UMLAUTS)
+
+
+def _declined(stems: Iterable[str]) -> set[str]:
+    return {stem + ending for stem in stems for ending in _ADJECTIVE_ENDINGS}

@@ -54,7 +54,8 @@ def names(packages: Packages) -> set[str]:
 
 
 def _morph_it(packages: Packages) -> Iterator[Family]:
-    zipf, forms = zipf_in("it"), defaultdict(set)
+    zipf = zipf_in("it")
+    forms: dict[str, set[str]] = defaultdict(set)
     for part in _PARTS:
         lemmas = json.loads(packages.pypi(*_TABLES, f"it_lemma_lookup_{part}.json.gz"))
         for form, lemma in (map(_repaired, pair) for pair in lemmas.items()):

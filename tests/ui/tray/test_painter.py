@@ -23,7 +23,7 @@ def text(tile):
 
 @pytest.mark.parametrize("height", [5, 7, 9])
 def test_every_shipped_face_has_a_large_letter_of_its_own(height):
-    glyphs = [glyph(face, height, 1) for face in FACES]
+    glyphs = [glyph(face, height, 1) for face in (*FACES, *"qñçåäö")]
     assert all(len({len(row) for row in rows}) == 1 for rows in glyphs)
     assert all(one != other for one, other in combinations(glyphs, 2))
 

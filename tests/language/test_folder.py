@@ -1,0 +1,158 @@
+"""The seven languages as they ship."""
+
+import codecs
+import csv
+import re
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from random import Random
+
+import pytest
+
+from boggle_tui.dealing.deal import FEWEST_WORDS, deal
+from boggle_tui.engine import Lexicon, solve
+from boggle_tui.language.catalogue import codes, language
+from boggle_tui.language.files import xz_text
+from boggle_tui.language.model import Sense
+from boggle_tui.play.kinship import kinship
+
+SEVEN = codes()[2:]
+
+
+@cache
+def tier(code, name):
+    return frozenset(language(code).words(name))
+
+
+def folded(code, text):
+    return set(language(code).alphabet.fold(text).split())
+
+
+def verdict(code, word):
+    """Without building the rare tier: a word that no family holds has no base form."""
+    word = language(code).alphabet.fold(word)
+    if word in tier(code, "common"):
+        return "common"
+    return (
+        "accepted"
+        if word in tier(code, "unlisted") or language(code).base_forms(word)
+        else "refused"
+    )
+
+
+def test_the_probes_hold(shared):
+    with open(shared / "language-probes.tsv", encoding="utf-8") as file:
+        probes = list(csv.DictReader(file, delimiter="\t"))
+    assert len(probes) > 90
+    assert [it for it in probes if verdict(it["language"], it["word"]) != it["expected"]] == []
+
+
+@pytest.mark.parametrize("code", SEVEN)
+def test_the_tiers_are_folded_and_apart(code):
+    common, unlisted, rare = (
+        tier(code, "common"),
+        tier(code, "unlisted"),
+        language(code).words("rare"),
+    )
+    assert tier(code, "everyday") < common
+    assert common.isdisjoint(unlisted)
+    assert (common | unlisted).isdisjoint(rare)
+    assert len(rare) > 300_000
+    letters = language(code).alphabet.own_letters
+    words = [*common, *unlisted, *tier(code, "adult"), *rare[::50]]
+    assert all(map(re.compile(f"[a-z{letters}]{{3,16}}").fullmatch, words))
+    assert {verdict(code, word) for word in rare[::5000]} == {"accepted"}
+
+
+@pytest.mark.parametrize(
+    ("code", "common", "not_common", "unlisted_in_rot13"),
+    [
+        ("fr", "justice gramme ours tronche", "serge abc queer", "pbaarevrf fnybcrf"),
+        ("es", "pingüino anillo once", "gral roma tour", "wbqvqb chgnf"),
+        ("de", "Risiken Läden Butter", "Trier csu News", "fpurvßr uhera"),
+        ("it", "tribù aceto prenderò", "italia rai slot", "pnmmngr artev"),
+        ("nl", "juli piste kaal", "aug geert store", "xhgwr arhxg"),
+        ("pt", "perspectiva anais peru", "joão iii game", "sbqraqb ohprgn"),
+        ("sv", "mars björn fanns", "egon obs heat", "xahyyne oötne"),
+    ],
+)
+def test_the_corrections_are_built_in(code, common, not_common, unlisted_in_rot13):
+    assert folded(code, common) <= tier(code, "common")
+    assert folded(code, not_common).isdisjoint(tier(code, "common"))
+    assert folded(code, codecs.decode(unlisted_in_rot13, "rot13")) <= tier(code, "unlisted")
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "spelled"),
+    [
+        ("fr", "ete", "été"),
+        ("fr", "cote", "côté"),
+        ("fr", "mangeames", "mangeâmes"),
+        ("fr", "zzz", "zzz"),
+        ("fr", "", ""),
+        ("de", "haeuser", "Häuser"),
+        ("de", "feuer", "Feuer"),
+        ("de", "aber", "aber"),
+        ("de", "strasse", "Straße"),
+        ("de", "hass", "Hass"),
+        ("pt", "coraçao", "coração"),
+    ],
+)
+def test_a_word_is_spelled_properly(code, word, spelled):
+    assert language(code).spelled(word) == spelled
+
+
+@pytest.mark.parametrize(
+    ("code", "base", "form"),
+    [
+        ("nl", "boek", "boeken"),
+        ("nl", "lopen", "lopend"),
+        ("sv", "bil", "bilar"),
+        ("de", "haus", "haeuser"),
+        ("fr", "cheval", "chevaux"),
+        ("es", "luz", "luces"),
+        ("it", "uomo", "uomini"),
+        ("pt", "pao", "paes"),
+    ],
+)
+def test_endings_and_base_forms_come_from_the_families(code, base, form):
+    assert kinship(form, base, language(code)) == "ending"
+    assert base in language(code).base_forms(form)
+    assert base not in language(code).with_endings(form)
+
+
+def test_a_definition_is_in_the_language_or_else_is_the_base_form():
+    assert "félin" in language("fr").define("chats")[0].gloss
+    assert language("de").define("haeuser")[0].lemma == "Haus"
+    assert language("es").define("canciones") == (Sense("canción", "", ""),)
+    assert language("es").define("house") == ()
+
+
+@pytest.mark.parametrize("code", ["fr", "de"])
+def test_glosses_are_short_whole_and_free_of_unlisted_words(code):
+    text = xz_text(f"{code}/definitions.xz")
+    glosses = [line.split("\t")[1] for line in text.split("\n")]
+    assert [it for it in glosses if len(it) > 130 or it.endswith(("…", ",", ":"))] == []
+    assert tier(code, "unlisted").isdisjoint(re.findall(r"\w+", language(code).alphabet.fold(text)))
+    assert not any(map(language(code).define, tier(code, "unlisted")))
+
+
+def test_dice_that_carry_a_letter_keep_it_in_the_lists_and_threads_may_warm_them_up():
+    with_accent = language("it").with_faces(["à"])
+    with ThreadPoolExecutor() as pool:
+        warming = pool.submit(with_accent.warm_up)
+        assert with_accent.base_forms("città") == ("città",)
+        warming.result()
+    assert "città" in with_accent.words("common")
+    assert {"schön", "schon", "haeuser"} <= set(language("de").with_faces("ö").words("common"))
+
+
+@pytest.mark.parametrize("code", SEVEN)
+def test_each_set_of_dice_has_the_letters_and_deals_a_full_board(code):
+    common = Lexicon(tier(code, "common"))
+    for side, min_length in ((4, 3), (5, 4), (6, 4)):
+        dice = language(code).dice(f"{side}x{side}")
+        assert [len(die) for die in dice] == [6] * side**2
+        assert set(language(code).alphabet.own_letters) <= {face for die in dice for face in die}
+        tray = deal(dice, common, min_length, "any", Random(side))[-1].tray
+        assert len(solve(tray, common, min_length)) >= FEWEST_WORDS
