@@ -32,7 +32,7 @@ class FakeTime:
 
 @cache
 def shipped():
-    return Vocabulary()
+    return Setup().vocabulary
 
 
 def vocabulary(words=None):
@@ -63,7 +63,7 @@ class Game(NamedTuple):
 def make_game(board=None, *, words=None, now=None, at=NOON, request=ORDINARY, **options):
     """Options are fields of `Choices` or of `Setup`. `at` is a time, or a list that holds one."""
     chosen = {name: options.pop(name) for name in list(options) if hasattr(Choices, name)}
-    setup = Setup(replace(Choices(), **chosen), vocabulary(words), **options)
+    setup = Setup(replace(Choices(), **chosen), words and Lexicon(words.split()), **options)
     store = Store(now=now or FakeTime())
     request = Request("chosen", parse_board(board)) if board else request
     return Game(Dealer(setup, store, lambda: at[0] if isinstance(at, list) else at), request, store)

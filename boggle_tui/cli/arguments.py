@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from boggle_tui.engine.errors import InputError
+from boggle_tui.language.catalogue import codes
 
 
 class Parser(argparse.ArgumentParser):
@@ -21,3 +22,19 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most:,}")
 
     return read
+
+
+def add_language(add: Callable[..., object]) -> None:
+    add("--lang", type=_language_code, metavar="CODE", help=f"the language: {', '.join(codes())}")
+
+
+def add_lone_q(add: Callable[..., object]) -> None:
+    add("--lone-q", action="store_true", help="Q is a die without its U, as on French sets")
+
+
+def _language_code(text: str) -> str:
+    wanted = text.replace("_", "-").lower()
+    for code in codes():
+        if code.lower() == wanted:
+            return code
+    raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(codes())}")

@@ -8,11 +8,21 @@ from boggle_tui.dealing.setup import OPTIONS, RIVAL_SEATS
 from boggle_tui.engine import InputError, parse_board
 from boggle_tui.game.request import Request
 from boggle_tui.play.modes import MODES, MOST_SECONDS
-from boggle_tui.play.players import read_names
+from boggle_tui.play.players import read_names, tidy_name
 from boggle_tui.play.rivals import LEVELS
 
 DISPLAY_OPTIONS = ("plain", "screen_reader", "text_dice", "no_animation", "theme")
-_BOARD_AND_RULES = ("board", "size", "older_dice", "dice", "min_length", "deal", "mode", "time")
+_BOARD_AND_RULES = (
+    "board",
+    "size",
+    "older_dice",
+    "lone_q",
+    "dice",
+    "min_length",
+    "deal",
+    "mode",
+    "time",
+)
 
 
 def add_given_board(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +46,7 @@ def add_round_options(parser: argparse.ArgumentParser) -> None:
         help=f"a computer rival, up to three: {', '.join(LEVELS)}",
     )
     add("--players", type=_names, metavar="NAME,NAME", help="two to six, who pass the keyboard")
+    add("--name", type=tidy_name, help="your name, for the challenges that you send")
     add("--share", action="store_true", help="print the round's codes after it")
 
 

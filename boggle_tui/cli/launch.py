@@ -4,7 +4,6 @@ import argparse
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import replace
 
 from boggle_tui.cli.game_options import flagged_choices
 from boggle_tui.cli.options import read_setup
@@ -13,6 +12,7 @@ from boggle_tui.dealing.setup import Choices
 from boggle_tui.engine import InputError
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
+from boggle_tui.play.players import tidy_name
 from boggle_tui.store.store import Store
 
 LineGame = Callable[[Dealer, Request], None]
@@ -33,11 +33,15 @@ def launch(
     with closing(Store()) as store:
         # A script gets the same game whatever has been saved.
         at_a_terminal = not args.plain and is_terminal(sys.stdin) and is_terminal(sys.stdout)
-        saved = Choices.from_saved(store.settings() if at_a_terminal or args.screen_reader else {})
+        settings = store.settings() if at_a_terminal or args.screen_reader else {}
+        saved = Choices.from_saved(settings)
         by_ear = args.screen_reader or saved.reader == "on"
         full_screen = at_a_terminal and not by_ear and _can_draw()
         setup = read_setup(args, saved if full_screen or by_ear else Choices(), request.tray)
-        setup.choices = replace(setup.choices, **flagged_choices(args, request))
+        setup.choices = setup.choices.changed(flagged_choices(args, request))
+        if request.tray and not request.from_a_code:
+            request = request._replace(tray=setup.as_played(request.tray))
+        setup.name = getattr(args, "name", None) or tidy_name(settings.get("name", ""))
         setup.players = getattr(args, "players", None) or ()
         dealer = Dealer(setup, store)
         if not full_screen:

@@ -1,26 +1,28 @@
 """The options that commands share, and the setup that they describe."""
 
 import argparse
-from dataclasses import replace
 from datetime import date
 from itertools import chain
 
-from boggle_tui.cli.arguments import whole_number
+from boggle_tui.cli.arguments import add_language, add_lone_q, whole_number
 from boggle_tui.cli.terminal import warn
 from boggle_tui.dealing.deal import DENSITIES
 from boggle_tui.dealing.setup import Choices, Setup
 from boggle_tui.engine import InputError, Lexicon, Tray, load_dice
 from boggle_tui.engine.dice import Dice
-from boggle_tui.engine.reading.word_file import read_words
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.modes import LONGEST_GUESS
-from boggle_tui.play.vocabulary import Vocabulary
+from boggle_tui.play.vocabulary import read_own_words
+
+_OLDER_DICE = "4x4 older"
 
 
 def add_board_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the board").add_argument
+    add_language(add)
     add("--size", choices=("4", "5", "6"), help="a tray of 4x4, 5x5 or 6x6 dice")
     add("--older-dice", action="store_true", help="the older edition's 4x4 dice")
+    add_lone_q(add)
     add("--dice", metavar="FILE", help="your own dice; their number sets the size")
     add("--words", metavar="FILE", help="your own word list, in place of the shipped ones")
     add(
@@ -42,24 +44,23 @@ def read_setup(
         raise InputError("--older-dice and --dice each name a set of dice: give one of them")
     if own_dice and args.size and len(own_dice) != int(args.size) ** 2:
         raise InputError(f"--size {args.size} doesn't fit the {len(own_dice)} dice of {args.dice}")
-    language = ENGLISH.with_faces(chain(*own_dice or (), board.faces if board else ()))
-    own_words = None
-    if args.words is not None:
-        own_words = Lexicon(read_words(args.words, language.alphabet, warn=warn))
-    if own_dice or own_words:
-        _warn_of_alphabets(own_dice, board, own_words)
-    choices = saved or Choices()
-    return Setup(
-        replace(
-            choices,
-            dice_set=_dice_set(args, board) or choices.dice_set,
-            density=args.deal or choices.density,
-        ),
-        Vocabulary(own_words, language),
-        own_dice,
-        args.min_length,
-        args.seed,
+    choices = (saved or Choices()).changed({"language": args.lang} if args.lang else {})
+    if args.older_dice and _OLDER_DICE not in choices.options("dice_set"):
+        raise InputError(f"--older-dice are English, and the language is {choices.language}")
+    flagged = {"dice_set": _dice_set(args, board), "density": args.deal}
+    setup = Setup(
+        choices.changed({name: value for name, value in flagged.items() if value}),
+        own_dice=own_dice,
+        min_length=args.min_length,
+        seed=args.seed,
+        own_faces=tuple({*chain(*own_dice or (), board.faces if board else ())}),
+        lone_q=bool(args.lone_q),
     )
+    if args.words is not None:
+        setup.own_words = read_own_words(args.words, setup.language, warn)
+    if own_dice or setup.own_words:
+        _warn_of_alphabets(own_dice, board, setup.own_words)
+    return setup
 
 
 def calendar_date(text: str) -> date:
@@ -78,7 +79,7 @@ def _warn_of_alphabets(dice: Dice | None, board: Tray | None, words: Lexicon | N
     # The words are sorted, so any that start with a Latin letter come first.
     latin_words = words is None or next(iter(words))[0].isascii()
     if words is None and not latin_faces:
-        warn("the shipped words are English: give --words in the alphabet of these dice")
+        warn("the shipped words are in Latin letters: give --words in the alphabet of these dice")
     elif latin_faces and not latin_words:
         warn("the dice have Latin letters: give --dice in the alphabet of these words")
 
@@ -87,7 +88,7 @@ def _dice_set(args: argparse.Namespace, board: Tray | None) -> str | None:
     if args.older_dice and args.size not in (None, "4"):
         raise InputError(f"--older-dice are for 4x4, not for --size {args.size}")
     if args.older_dice:
-        return "4x4 older"
+        return _OLDER_DICE
     if args.size:
         return f"{args.size}x{args.size}"
     shape = f"{board.rows}x{board.columns}" if board else None

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
 from boggle_tui.coach.habits import ANAGRAMS, ENDINGS, Habit
@@ -28,6 +29,7 @@ class Finding(NamedTuple):
     explanation: str
     words: list[str]
     """Missed words, the best first."""
+    spelled: list[str]
     marked: Path
     """The dice that it is about."""
     path: Path
@@ -43,7 +45,7 @@ class Finding(NamedTuple):
 
     @property
     def headline(self) -> str:
-        return f"{self.title}: {', '.join(self.words).upper()}"
+        return f"{self.title}: {', '.join(self.spelled).upper()}"
 
 
 def findings(review: Review) -> list[Finding]:
@@ -65,20 +67,13 @@ def _of_habit(review: Review, habit: Habit) -> Finding | None:
     sources = habit.left_behind(review)
     if not sources:
         return None
-    words, tray = _best_first(sources), review.round.tray
-    path = _path(tray, words[0])
-    leads = ", ".join(f"{sources[word]} → {word}" for word in words)
-    added = tuple(
-        cell
-        for at, cell in enumerate(path)
-        if not sources[words[0]].startswith(_spelled(tray, path[: at + 1]))
-    )
+    words, tray, spelled = _best_first(sources), review.round.tray, review.round.spelled
+    leads = ", ".join(f"{spelled(sources[word])} → {spelled(word)}" for word in words)
+    path, stem = _path(tray, words[0]), sources[words[0]]
+    kept = max(at for at in range(len(stem) + 1) if words[0].startswith(stem[:at]))
+    ending = _dice_of(tray, path, kept, len(words[0])) if habit is ENDINGS else ()
     return Finding(
-        f"in {habit.name}",
-        f"{habit.advice} {leads}",
-        words,
-        added if habit is ENDINGS else (),
-        path,
+        f"in {habit.name}", f"{habit.advice} {leads}", words, review.spelled(words), ending, path
     )
 
 
@@ -98,12 +93,9 @@ def _cluster(review: Review) -> Finding | None:
     run = max(unentered, key=lambda run: score(holding[run]))
     words, tray = _best_first(holding[run]), review.round.tray
     path, start = _path(tray, words[0]), words[0].index(run)
-    ends = (len(_spelled(tray, path[: at + 1])) for at in range(len(path)))
-    marked = tuple(
-        cell for cell, end in zip(path, ends, strict=True) if start < end <= start + len(run)
-    )
-    explanation = f"None of your words has {run.upper()} in it, and these {len(words)} do: "
-    return Finding(f"around {run.upper()}", explanation + ", ".join(words), words, marked, path)
+    marked, spelled = _dice_of(tray, path, start, start + len(run)), review.spelled(words)
+    explanation = f"None of your words has {run.upper()}, and these do: {', '.join(spelled)}"
+    return Finding(f"around {run.upper()}", explanation, words, spelled, marked, path)
 
 
 def _unused_part(review: Review) -> Finding | None:
@@ -121,8 +113,9 @@ def _unused_part(review: Review) -> Finding | None:
     words = _best_first(word for word, path in paths.items() if path)
     if not words:
         return None
-    explanation = f"You never used the {len(patch)} marked dice. Through them: {', '.join(words)}"
-    return Finding(_place(tray, patch), explanation, words, patch, paths[words[0]])
+    spelled = review.spelled(words)
+    explanation = f"You never used the {len(patch)} marked dice. Through them: {', '.join(spelled)}"
+    return Finding(_place(tray, patch), explanation, words, spelled, patch, paths[words[0]])
 
 
 def _patch_around(tray: Tray, cell: int, within: set[int]) -> Path:
@@ -147,8 +140,14 @@ def _path(tray: Tray, word: str, through: int | None = None) -> Path:
     return (possible and trace_promptly(tray, word, through=through)) or ()
 
 
-def _spelled(tray: Tray, path: Path) -> str:
-    return "".join(tray.faces[cell] for cell in path)
+def _dice_of(tray: Tray, path: Path, start: int, end: int) -> Path:
+    """Those of a word's path that spell its letters from `start` to `end`."""
+    ends = accumulate(len(tray.faces[cell]) for cell in path)
+    return tuple(
+        cell
+        for cell, last in zip(path, ends, strict=True)
+        if start < last and last - len(tray.faces[cell]) < end
+    )
 
 
 def _best_first(words: Iterable[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """How often a word turns up, reckoned from the dice, so that it holds for any dice and language."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from heapq import nlargest
@@ -20,7 +21,7 @@ class Frequency:
 
     def of(self, word: str) -> float:
         """About how many paths spell the word on one shaken tray."""
-        faces = ["qu" if letter == "q" else letter for letter in word.replace("qu", "q")]
+        faces = re.findall("qu|." if "qu" in self._shares else ".", word)
         paths = self._cells / self._neighbours
         for place, face in enumerate(faces):
             if face not in self._shares:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from boggle_tui.engine.scoring import points, score
+from boggle_tui.language.catalogue import language
 from boggle_tui.play.grades import percent, share_of
 from boggle_tui.play.modes import MODES
 from boggle_tui.play.reckoning import Reckoning
@@ -36,6 +37,7 @@ class Summary(NamedTuple):
     """Whether it may set a record."""
     accepted_points: int = 0
     """The part of the score that came from words that the player accepted."""
+    language: str = "en"
 
     @property
     def points(self) -> int:
@@ -57,7 +59,7 @@ class Summary(NamedTuple):
     @property
     def kind(self) -> str:
         """Only rounds of one kind can be compared."""
-        return f"{self.size} {self.mode}"
+        return f"{self.size} {self.mode}" + ("" if self.language == "en" else f" {self.language}")
 
     @property
     def rated(self) -> bool:
@@ -82,7 +84,17 @@ class Summary(NamedTuple):
         among_friends = f"{'drawn' if len(self.winners) > 1 else 'won'} by {listed(self.winners)}"
         result = self.outcome if self.people == 1 else among_friends
         origin = "" if self.origin == "shaken" else self.origin
-        return ", ".join(filter(None, [result, origin, "hinted" if self.hinted else ""]))
+        return ", ".join(
+            filter(
+                None,
+                [
+                    self.language * (self.language != "en"),
+                    result,
+                    origin,
+                    "hinted" if self.hinted else "",
+                ],
+            )
+        )
 
 
 class Records(NamedTuple):
@@ -99,7 +111,11 @@ class Records(NamedTuple):
         return [
             ("Best score", str(self.score.record_score), self.score.day),
             ("Best share", percent(self.share.share), self.share.day),
-            ("Longest word", self.word.best_word, self.word.day),
+            (
+                "Longest word",
+                language(self.word.language).spelled(self.word.best_word),
+                self.word.day,
+            ),
         ]
 
 
@@ -122,6 +138,7 @@ def summarise(round: Round) -> Summary:
         outcome=reckoning.outcome if round.contested else "",
         winners=[winner.name for winner in reckoning.winners if round.contested],
         ranked=round.ranked,
+        language=round.language.code,
         accepted_points=score(round.answers.accepted.intersection(review.found)),
     )
 

@@ -39,6 +39,17 @@ def daily_tray(day: date, language: Language = ENGLISH) -> Tray:
     return Tray(tuple("qu" if letter == "q" else letter for letter in letters), 4)
 
 
+def series_of(language: Language) -> str:
+    """Which daily boards it has. Both spellings of English share theirs."""
+    return language.code.partition("-")[0]
+
+
+def daily_name(day: date, language: Language) -> str:
+    """How a try is filed."""
+    series = series_of(language)
+    return str(day) if series == ENGLISH.code else f"{day} {series}"
+
+
 def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
     """The current run of days and the longest. A run that reached yesterday is still alive."""
     run_ending: dict[int, int] = {}

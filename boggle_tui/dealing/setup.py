@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from random import Random
 
 from boggle_tui.dealing.deal import DENSITIES, deal
-from boggle_tui.engine import Step
+from boggle_tui.engine import Lexicon, Step, Tray
 from boggle_tui.engine.dice import Dice
+from boggle_tui.engine.tray import with_lone_q
+from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
 from boggle_tui.play.modes import MODES, Rules, standard_rules
@@ -17,6 +20,7 @@ RIVAL_SEATS = ("rival_1", "rival_2", "rival_3")
 
 # Settings are stored under these names and values: add to them, and rename none.
 OPTIONS: dict[str, tuple[str, ...]] = {
+    "language": catalogue.codes(),
     "dice_set": tuple(ENGLISH.dice_files),
     "mode": tuple(MODES),
     "timer": ("standard", "60", "120", "300", "600"),
@@ -42,10 +46,25 @@ class Choices:
     letters: str = "large"
     theme: str = "dark"
     reader: str = "off"
+    language: str = "en"
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, str]) -> "Choices":
-        return cls(**{key: value for key, value in saved.items() if value in OPTIONS.get(key, ())})
+        known = {key: value for key, value in saved.items() if value in OPTIONS.get(key, ())}
+        return cls().changed(known)
+
+    def changed(self, changes: Mapping[str, str]) -> "Choices":
+        """Only English has the older dice."""
+        choices = replace(self, **changes)
+        return (
+            choices
+            if choices.dice_set in choices.options("dice_set")
+            else replace(choices, dice_set="4x4")
+        )
+
+    def options(self, name: str) -> tuple[str, ...]:
+        dice_sets = catalogue.language(self.language).dice_files
+        return tuple(dice_sets) if name == "dice_set" else OPTIONS[name]
 
     @property
     def rivals(self) -> list[str]:
@@ -53,7 +72,7 @@ class Choices:
 
     def stepped(self, name: str, by: int) -> dict[str, str]:
         """The changes that moving one choice along its options makes."""
-        options, current = OPTIONS[name], getattr(self, name)
+        options, current = self.options(name), getattr(self, name)
         place = options.index(current) + by if current in options else 0
         changes = {name: options[place % len(options)]}
         # Ten minutes of classic are not meant for rush.
@@ -63,19 +82,39 @@ class Choices:
 @dataclass
 class Setup:
     choices: Choices = field(default_factory=Choices)
-    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    own_words: Lexicon | None = None
     own_dice: Dice | None = None
     min_length: int | None = None
     seed: int | None = None
+    own_faces: tuple[str, ...] = ()
+    """Those of the player's dice and board, whose letters are letters in any language."""
+    lone_q: bool = False
     players: tuple[str, ...] = ()
+    name: str = ""
+    """What a challenge calls its sender."""
 
     @property
     def language(self) -> Language:
-        return self.vocabulary.language
+        return self.language_of(self.choices.language)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.vocabulary_in(self.language)
 
     @property
     def dice(self) -> Dice:
-        return self.own_dice or self.language.dice(self.choices.dice_set)
+        dice = self.own_dice or self.language.dice(self.choices.dice_set)
+        return [with_lone_q(die) for die in dice] if self.lone_q else dice
+
+    def language_of(self, code: str) -> Language:
+        return catalogue.language(code).with_faces(self.own_faces)
+
+    def vocabulary_in(self, language: Language) -> Vocabulary:
+        return _vocabulary(self.own_words, language.code, language.alphabet.own_letters)
+
+    def as_played(self, tray: Tray) -> Tray:
+        """A board that was written down, where Q always stands for Qu."""
+        return tray._replace(faces=with_lone_q(tray.faces)) if self.lone_q else tray
 
     @property
     def rules(self) -> Rules:
@@ -94,3 +133,9 @@ class Setup:
         if rules.seconds and self.choices.timer != "standard":
             rules = rules._replace(seconds=int(self.choices.timer))
         return rules._replace(min_length=self.min_length or rules.min_length)
+
+
+# A language's lists take up to 100 MB, so only the latest stay.
+@lru_cache(maxsize=3)
+def _vocabulary(own_words: Lexicon | None, code: str, letters: str) -> Vocabulary:
+    return Vocabulary(own_words, catalogue.language(code).with_faces(letters))

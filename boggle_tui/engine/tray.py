@@ -1,5 +1,6 @@
 """The grid of faces, and which dice touch."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,6 +41,11 @@ class Tray(NamedTuple):
             shown = [f"({text})" for text in shown]
         rows = (shown[at : at + self.columns] for at in range(0, len(shown), self.columns))
         return "/".join(map((" " if apart else "").join, rows)) + ("/" if self.rows == 1 else "")
+
+
+def with_lone_q(faces: Iterable[str]) -> tuple[str, ...]:
+    """As on French dice, where Q comes without its U."""
+    return tuple("q" if face == "qu" else face for face in faces)
 
 
 def label(face: str) -> str:

@@ -1,27 +1,25 @@
 """Deals the rounds that a front end asks for, new or resumed, and hands out their turns."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import replace
 from datetime import date
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from boggle_tui.coach.drill import PLANTED
 from boggle_tui.coach.frequency import Frequency
-from boggle_tui.dealing.daily import daily_tray
+from boggle_tui.dealing.daily import daily_name, daily_tray
 from boggle_tui.dealing.planting import Planting, dice_can_spell, plant_well, shake_onto
 from boggle_tui.dealing.setup import Setup
-from boggle_tui.engine import Lexicon, Step, Tray, solve
+from boggle_tui.engine import InputError, Lexicon, Step, Tray, solve
 from boggle_tui.game.logbook import Calendar, Logbook, local_time
 from boggle_tui.game.request import DRILL, Request
 from boggle_tui.game.rulings import Rulings, accepted_words
 from boggle_tui.game.turn import Turn
+from boggle_tui.language.model import Language
 from boggle_tui.play.clock import Clock
-from boggle_tui.play.players import CHALLENGER, YOU, Player
-from boggle_tui.play.rivals import rival_words
+from boggle_tui.play.opponents import challenger, rival
+from boggle_tui.play.players import YOU, Player
 from boggle_tui.play.round import Round
-from boggle_tui.play.verdicts import Verdict, judge, tidy
 from boggle_tui.store.store import Store
 
 _DRILL_BOARDS_COMPARED = 5
@@ -51,25 +49,37 @@ class Dealer:
         self.remember(self.setup.choices.stepped(name, by))
 
     def remember(self, changes: dict[str, str]) -> None:
-        self.setup.choices = replace(self.setup.choices, **changes)
+        self.setup.choices = self.setup.choices.changed(changes)
         self._store.save_settings(changes)
 
     def shake(self) -> list[Step]:
         return self.setup.shake(self._board_rng)
 
     def deal(self, request: Request) -> Deal:
+        if request.from_a_code:
+            return Deal(self._round_of_code(request), [])
         if request.tray is not None:
             return Deal(self._round(request, request.tray), [])
         if day := request.daily_of(self.logbook.today):
-            return self._deal_daily(Request.daily(day), day)
+            return self._deal_daily(day)
         if request == DRILL and (words := self._drill_words(self._board_rng)):
             return self._deal_drill(words)
         steps = self.shake()
         shaken = Request("shaken" if self.setup.seed is None else "chosen")
         return Deal(self._round(shaken, steps[-1].tray), steps)
 
+    def check(self, request: Request) -> None:
+        """A friend further east may send a daily board that would spoil the try at it here."""
+        if request.day and request.day > self.logbook.today:
+            raise InputError(f"that is the daily board of {request.day}: keep it until that day")
+
     def turn(self, round: Round) -> Turn:
-        return Turn(round, self._store, self.setup.vocabulary, self.logbook.words_ever_found)
+        collection = self.logbook.words_ever_found(round.language)
+        return Turn(round, self._store, self.setup.vocabulary_in(round.language), collection)
+
+    def sign_as(self, name: str) -> None:
+        self.setup.name = name
+        self._store.save_settings({"name": name})
 
     def can_drill(self) -> bool:
         return bool(self._drill_words(Random(0)))
@@ -83,9 +93,10 @@ class Dealer:
 
     def daily_try(self, day: date) -> Round | Literal["first", "replay"]:
         """What dealing that day's board would give: the first try, new or paused, or a replay."""
-        if paused := self._store.claim_unfinished(daily=day):
+        language = self.setup.language
+        if paused := self._store.claim_unfinished(daily=daily_name(day, language)):
             return paused
-        return "replay" if self._store.has_played(daily_tray(day)) else "first"
+        return "replay" if self._store.has_played(daily_tray(day, language)) else "first"
 
     def abandon(self, round: Round) -> None:
         """A round with a guess in it goes into the history. A daily's one try stays paused."""
@@ -102,12 +113,29 @@ class Dealer:
         playable = len(word) >= setup.rules.min_length and word in setup.vocabulary.common
         return playable and dice_can_spell(word, setup.dice)
 
-    def _deal_daily(self, request: Request, day: date) -> Deal:
-        if first_try := self._store.claim_unfinished(daily=day):
+    def _deal_daily(self, day: date) -> Deal:
+        if isinstance(first_try := self.daily_try(day), Round):
             return Deal(first_try, [])
-        tray = daily_tray(day)
+        tray = daily_tray(day, self.setup.language)
         steps = shake_onto(tray, self.setup.language.dice("4x4"), self._board_rng)
-        return Deal(self._round(request, tray), steps)
+        return Deal(self._round(Request.daily(day), tray), steps)
+
+    def _round_of_code(self, request: Request) -> Round:
+        """A code of a daily board is the try at it, as the board can't be unseen afterwards."""
+        self.check(request)
+        language = self._language_of(request)
+        # A code of version 1 names no day, but may hold today's board all the same.
+        day = request.day or self.logbook.today
+        tray, daily = cast(Tray, request.tray), Request.daily(day)
+        if (tray, request.rules) != (daily_tray(day, language), daily.rules):
+            return self._round(request._replace(day=None), tray)
+        paused = self._store.claim_unfinished(daily=daily_name(day, language))
+        if paused and request.challenge is not None and not paused.challenged:
+            paused.players.append(challenger(paused, request.challenge, request.sender))
+        return paused or self._round(request._replace(origin=daily.origin, day=day), tray)
+
+    def _language_of(self, request: Request) -> Language:
+        return self.setup.language_of(request.language or self.setup.choices.language)
 
     def _drill_words(self, rng: Random) -> list[str]:
         return self.logbook.drill().words_to_plant(
@@ -116,7 +144,11 @@ class Dealer:
 
     def _deal_drill(self, words: list[str]) -> Deal:
         """Of several boards that hold the words, the one that best rewards the neglected habit."""
-        setup, rng, weakness = self.setup, self._board_rng, self.logbook.weakness()
+        setup, rng, weakness = (
+            self.setup,
+            self._board_rng,
+            self.logbook.weakness(self.logbook.summaries()),
+        )
         common, shortest, density = (
             setup.vocabulary.common,
             setup.rules.min_length,
@@ -138,8 +170,10 @@ class Dealer:
     def _round(self, request: Request, tray: Tray, planted: tuple[str, ...] = ()) -> Round:
         setup = self.setup
         rules = request.rules or setup.rules_for(len(tray.faces))
-        answers = request.answers or setup.vocabulary.answers(tray, rules.min_length)
-        accepted = Lexicon(accepted_words(self._store, setup.language))
+        language = self._language_of(request).with_faces(tray.faces)
+        vocabulary = setup.vocabulary_in(language)
+        answers = request.answers or vocabulary.answers(tray, rules.min_length)
+        accepted = Lexicon(accepted_words(self._store, language))
         round = Round(
             tray,
             rules,
@@ -151,30 +185,11 @@ class Dealer:
             origin="replay" if self._store.has_played(tray) else request.origin,
             day=request.day,
             planted=planted,
-            language=setup.language.with_faces(tray.faces),
-            own_files=setup.own_dice is not None or setup.vocabulary.own is not None,
+            language=language,
+            own_files=setup.own_dice is not None or setup.own_words is not None,
         )
         if request.challenge is not None:
-            round.players.append(_challenger(round, request.challenge))
+            round.players.append(challenger(round, request.challenge, request.sender))
         for level in setup.choices.rivals:
-            round.players.append(self._rival(round, level))
+            round.players.append(rival(round, level, vocabulary, self._rival_rng))
         return round
-
-    def _rival(self, round: Round, level: str) -> Player:
-        vocabulary, cells = self.setup.vocabulary, len(round.tray.faces)
-        entries = rival_words(level, round.answers, vocabulary, round.rules, cells, self._rival_rng)
-        taken = {player.name for player in round.players}
-        names = [level.title(), *(f"{level.title()} {number}" for number in range(2, 11))]
-        return Player(
-            next(name for name in names if name not in taken),
-            "rival",
-            guesses={word: Verdict.FOUND for word, _ in entries},
-            times=[second for _, second in entries],
-        )
-
-
-def _challenger(round: Round, sent: Iterable[str]) -> Player:
-    """A code is only text, so its words are judged again here."""
-    words = [tidy(word, round.language.alphabet) for word in sent]
-    verdicts = (judge(word, round.tray, round.answers, round.rules.min_length) for word in words)
-    return Player(CHALLENGER, "challenger", dict(zip(words, verdicts, strict=True)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
-from functools import cached_property
 
 from boggle_tui.coach.collection import MILESTONES, Collection
 from boggle_tui.coach.drill import ROUNDS_REMEMBERED, Drill
@@ -10,8 +9,9 @@ from boggle_tui.coach.frequency import Frequency
 from boggle_tui.coach.habits import RECENT_ROUNDS, Weakness, weakness
 from boggle_tui.coach.progress import Summary, beats_earlier, summarise
 from boggle_tui.coach.rating import ROUNDS_RATED, Rating, placing, rating
-from boggle_tui.dealing.daily import streaks
+from boggle_tui.dealing.daily import series_of, streaks
 from boggle_tui.dealing.setup import Setup
+from boggle_tui.language.model import Language
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.play.sharing import daily_summary
@@ -29,6 +29,7 @@ class Logbook:
         self._setup = setup
         self._store = store
         self._calendar = calendar
+        self._found: dict[str, set[str]] = {}
         self._placings: dict[str, float | None] = {}
 
     @property
@@ -39,13 +40,14 @@ class Logbook:
     def notice(self) -> str:
         return self._store.notice
 
-    @cached_property
-    def words_ever_found(self) -> set[str]:
-        """Each turn adds to it."""
-        return self._store.found_words()
+    def words_ever_found(self, language: Language) -> set[str]:
+        """Read once. Each turn adds to it."""
+        if language.code not in self._found:
+            self._found[language.code] = self._store.found_words(language.code)
+        return self._found[language.code]
 
     def recount_words(self) -> None:
-        vars(self).pop("words_ever_found", None)
+        self._found.clear()
 
     def summaries(self) -> list[Summary]:
         return self._store.summaries()
@@ -54,37 +56,49 @@ class Logbook:
         return self._store.round(round_id)
 
     def drill(self) -> Drill:
-        return Drill(self._store.finished_rounds(ROUNDS_REMEMBERED))
+        rounds, code = self._store.finished_rounds(ROUNDS_REMEMBERED), self._setup.language.code
+        return Drill(round for round in rounds if round.language.code == code)
 
-    def weakness(self) -> Weakness | None:
-        return weakness(self._store.finished_rounds(RECENT_ROUNDS))
+    def weakness(self, summaries: Sequence[Summary]) -> Weakness | None:
+        alone = [summary for summary in summaries if summary.people == 1]
+        return weakness(self._latest(alone, self._setup.language, RECENT_ROUNDS))
 
     def collection(self) -> Collection:
-        vocabulary, frequency = self._setup.vocabulary, Frequency(self._setup.language.dice("4x4"))
-        shown = (word for word in self.words_ever_found if word not in vocabulary.unlisted)
-        return Collection(
-            frozenset(shown), frequency.most_frequent(vocabulary.common, max(MILESTONES))
+        language, vocabulary = self._setup.language, self._setup.vocabulary
+        shown = (
+            word for word in self.words_ever_found(language) if word not in vocabulary.unlisted
         )
+        frequent = Frequency(language.dice("4x4")).most_frequent(vocabulary.common, max(MILESTONES))
+        return Collection(frozenset(shown), frequent)
 
-    def rated_rounds(self, summaries: Sequence[Summary]) -> list[Round]:
-        latest = [summary for summary in summaries if summary.rated][-ROUNDS_RATED:]
-        return list(filter(None, (self.round(summary.id) for summary in latest)))
+    def rated_rounds(self, summaries: Sequence[Summary], language: Language) -> list[Round]:
+        return self._latest(
+            [summary for summary in summaries if summary.rated], language, ROUNDS_RATED
+        )
 
     def rating(self, rounds: Sequence[Round]) -> Rating | None:
         """It plays the rivals on each new board, which takes a moment, so a thread may call it."""
         for round in rounds:
             if round.id not in self._placings:
-                self._placings[round.id] = placing(round, self._setup.vocabulary)
+                self._placings[round.id] = placing(round, self._setup.vocabulary_in(round.language))
         return rating([it for one in rounds if (it := self._placings[one.id]) is not None])
 
     def set_a_record(self, round: Round) -> bool:
-        """Whether it beat every earlier score of its size and mode."""
+        """Whether it beat every earlier score of its size, mode and language."""
         return beats_earlier(summarise(round), self._store.summaries)
 
-    def streaks(self) -> tuple[int, int]:
+    def streaks(self, language: Language) -> tuple[int, int]:
         """The current and the longest run of daily boards, each played on its day."""
-        rounds = self._store.daily_rounds()
+        rounds = (
+            one
+            for one in self._store.daily_rounds()
+            if series_of(one.language) == series_of(language)
+        )
         return streaks([one.started.date() for one in rounds if one.daily_on_its_day], self.today)
 
     def daily_summary(self, round: Round) -> str:
-        return daily_summary(Review(round), self.streaks()[0])
+        return daily_summary(Review(round), self.streaks(round.language)[0])
+
+    def _latest(self, summaries: Sequence[Summary], language: Language, count: int) -> list[Round]:
+        ids = [summary.id for summary in summaries if summary.language == language.code]
+        return list(filter(None, map(self.round, ids[-count:])))

@@ -19,6 +19,8 @@ class Request(NamedTuple):
     day: date | None = None
     challenge: tuple[str, ...] | None = None
     answers: Answers | None = None
+    language: str | None = None
+    sender: str = ""
 
     @classmethod
     def daily(cls, day: date | None = None) -> "Request":
@@ -30,12 +32,23 @@ class Request(NamedTuple):
         return cls("chosen", tray)
 
     @classmethod
-    def of_code(cls, code: Code) -> "Request":
-        return cls("code", code.tray, code.rules, challenge=code.words)
+    def of_code(cls, code: Code, language: str = "en") -> "Request":
+        """`language` is for a code that names none."""
+        named = code.language or language
+        return cls(
+            "code", code.tray, code.rules, code.day, code.words, language=named, sender=code.sender
+        )
 
     @classmethod
     def replay(cls, round: Round) -> "Request":
-        return cls("replay", round.tray, round.rules, round.day, answers=round.answers)
+        return cls(
+            "replay",
+            round.tray,
+            round.rules,
+            round.day,
+            answers=round.answers,
+            language=round.language.code,
+        )
 
     def daily_of(self, today: date) -> date | None:
         """The day whose board is to be shaken, if it is a daily."""

@@ -58,6 +58,7 @@ class Turn:
         self.tray = round.tray
         self.rules = round.rules
         self.alphabet = round.language.alphabet
+        self.spelled = round.language.spelled
         self.title = round.title
         self.name = round.player.name if round.among_friends else ""
         self.hint = current_hint(round)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from datetime import date
 from functools import reduce
 from itertools import takewhile
 from string import ascii_lowercase
@@ -9,9 +10,12 @@ from typing import NamedTuple
 
 from boggle_tui.engine import InputError, Tray
 from boggle_tui.engine.tray import BLANK
+from boggle_tui.language.catalogue import codes
 from boggle_tui.play.modes import LONGEST_GUESS, MOST_SECONDS, Rules
+from boggle_tui.play.players import tidy_name
 
-_VERSION = 1
+_NEWEST_VERSION = 2
+_ENGLISH = "en"
 # Crockford's base 32, which leaves out the letters that pass for digits.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -34,12 +38,26 @@ class Code(NamedTuple):
     rules: Rules
     words: tuple[str, ...] | None = None
     """The sender's words, in a challenge."""
+    language: str | None = None
+    """None in version 1, which names none."""
+    sender: str = ""
+    day: date | None = None
+    """Whose daily board it is."""
 
 
 def encode(code: Code) -> str:
+    """In version 1 where that will do, so that any release can play it."""
     tray, rules = code.tray, code.rules
     header = [tray.rows, tray.columns, _MODES.index(rules.mode), rules.seconds or 0]
-    digits = [_VERSION]
+    digits = [1]
+    if code.language not in (None, _ENGLISH) or code.sender or code.day:
+        day = code.day.toordinal() if code.day else 0
+        digits = [
+            2,
+            *_text((code.language or _ENGLISH).lower()),
+            *_text(code.sender),
+            *_number(day),
+        ]
     for number in (*header, rules.min_length):
         digits += _number(number)
     for face in tray.faces:
@@ -63,10 +81,12 @@ def decode(text: str) -> Code:
     body, check = digits[:-_CHECK_DIGITS], digits[-_CHECK_DIGITS:]
     if not any(body) or _checksum(body) != check:
         raise InputError("that code is mistyped or cut short: its checksum doesn't match")
-    if body[0] != _VERSION:
+    if not 1 <= body[0] <= _NEWEST_VERSION:
         raise InputError(f"that code is of version {body[0]}: it needs a newer boggle-tui")
     try:
-        return _read_code(iter(body[1:]))
+        return (_read_code if body[0] == 1 else _read_version_2)(iter(body[1:]))
+    except InputError:
+        raise
     except (StopIteration, IndexError, ValueError, OverflowError):
         raise InputError("that code doesn't hold a board and its rules") from None
 
@@ -93,6 +113,19 @@ def _face(face: str) -> list[int]:
     if face == "qu":
         return [_QU]
     return _letter(face) if len(face) == 1 else [_SPELLED_FACE, *_text(face)]
+
+
+def _read_version_2(digits: Iterator[int]) -> Code:
+    written, sender, day = _read_text(digits), _read_text(digits), _read_number(digits)
+    code = _read_code(digits)
+    language = next((known for known in codes() if known.lower() == written), None)
+    if language is None:
+        raise InputError(
+            f"that code is in the language {written[:8]!r}: it needs a newer boggle-tui"
+        )
+    return code._replace(
+        language=language, sender=tidy_name(sender), day=date.fromordinal(day) if day else None
+    )
 
 
 def _read_code(digits: Iterator[int]) -> Code:

@@ -63,7 +63,7 @@ def _unsuitability(
     # The checksum breaks ties without giving away a place in the alphabet.
     return (
         word not in everyday,
-        not language.define(word),
+        not any(sense.gloss for sense in language.define(word)),
         abs(len(word) - _BEST_LENGTH),
         crc32(word.encode()),
     )
@@ -71,8 +71,9 @@ def _unsuitability(
 
 def _riddle(word: str, language: Language) -> str:
     """The first definition, with the word itself and its relatives blanked out."""
-    for sense in language.define(word):
-        stem = sense.lemma.removesuffix("e") if len(sense.lemma) > 4 else sense.lemma
-        giveaway = rf"\b(?:{re.escape(word)}|{re.escape(stem)})\w*"
-        return f"{sense.part} {re.sub(giveaway, '…', sense.gloss, flags=re.IGNORECASE)}"
+    for lemma, part, gloss in language.define(word):
+        stem = lemma[: max(len(lemma) - 2, 4)]
+        forms = "|".join(map(re.escape, (word, language.spelled(word), stem)))
+        blanked = re.sub(rf"\b(?:{forms})\w*", "…", gloss, flags=re.IGNORECASE)
+        return f"{part} {blanked}".strip()
     return ""

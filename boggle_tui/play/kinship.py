@@ -28,9 +28,9 @@ def families(words: Sequence[str], language: Language) -> list[list[str]]:
     """Words that differ only in their endings, in the order of each family's first word."""
     stems = {word: word for word in words}
     for word in sorted(words, key=len):
-        senses = language.define(word)
-        if stems[word] == word and senses:
-            stems[word] = stems.get(senses[0].lemma, senses[0].lemma)
+        bases = language.base_forms(word)
+        if stems[word] == word and bases:
+            stems[word] = stems.get(bases[0], bases[0])
         stems.update(dict.fromkeys(language.with_endings(word) & stems.keys(), stems[word]))
     by_stem: dict[str, list[str]] = {}
     for word in words:

@@ -1,7 +1,9 @@
 """Whoever has a list of words in a round."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain, count
 from typing import Literal
 
 from boggle_tui.engine.errors import InputError, printable
@@ -60,3 +62,14 @@ def read_names(text: str) -> tuple[str, ...]:
     if max(map(len, names)) > _LONGEST_NAME:
         raise InputError(f"a name has {_LONGEST_NAME} characters at most")
     return tuple(map(printable, names))
+
+
+def tidy_name(text: str) -> str:
+    """Whatever came from elsewhere, made fit to show."""
+    return " ".join(printable(text).split())[:_LONGEST_NAME]
+
+
+def free_name(wanted: str, players: Iterable[Player]) -> str:
+    taken = {player.name for player in players}
+    names = chain([wanted], (f"{wanted} {number}" for number in count(2)))
+    return next(name for name in names if name not in taken)

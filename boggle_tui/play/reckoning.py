@@ -58,5 +58,8 @@ class Reckoning:
         return f"Refused {counted(count, 'word')} of the challenge." if count else ""
 
     def shown(self, word: str) -> str:
+        return self.round.spelled(self.masked(word))
+
+    def masked(self, word: str) -> str:
         """An unlisted word scores, but is not put before the other players."""
         return "•" * len(word) if word in self.round.answers.unlisted else word

@@ -62,8 +62,8 @@ class Review:
         escaped = [word for word in self.round.planted if word not in self.caught]
         return (
             f"Caught {len(self.caught)} of {len(self.round.planted)} planted"
-            + (f": {' '.join(self.caught)}." if self.caught else ".")
-            + (f" Not caught: {' '.join(escaped)}." if escaped else "")
+            + (f": {' '.join(self.spelled(self.caught))}." if self.caught else ".")
+            + (f" Not caught: {' '.join(self.spelled(escaped))}." if escaped else "")
         )
 
     @cached_property
@@ -76,6 +76,9 @@ class Review:
             for longer in unfound
             if extends(longer, word, language)
         }
+
+    def spelled(self, words: Iterable[str]) -> list[str]:
+        return list(map(self.round.spelled, words))
 
     def marks(self, word: str) -> list[str]:
         return self.round.marks(word, self.player) + ["near miss"] * (word in self.near_misses)

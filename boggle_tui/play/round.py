@@ -59,6 +59,10 @@ class Round:
         return len(self.players) > 1
 
     @property
+    def challenged(self) -> bool:
+        return any(player.kind == "challenger" for player in self.players)
+
+    @property
     def player(self) -> Player:
         """Whose turn it is."""
         return self.players[self.turn]
@@ -90,13 +94,17 @@ class Round:
         return bool(self.rules.seconds_per_point and self.answers.accepted & set(self.me.found))
 
     @property
+    def language_note(self) -> str:
+        return "" if self.language.code == ENGLISH.code else f" · {self.language.name}"
+
+    @property
     def title(self) -> str:
         shape = f"{self.rules.mode.title()} {self.tray.rows}x{self.tray.columns}"
-        if self.day:
-            return f"Daily {self.day}" + (" · replay" if self.replayed else "")
-        if any(player.kind == "challenger" for player in self.players):
-            return f"{shape} · challenge"
-        return f"{shape} · {self.origin}" if self.origin in ("drill", "replay") else shape
+        remark = (
+            self.origin if self.origin in ("drill", "replay") else "challenge" * self.challenged
+        )
+        name = f"Daily {self.day}" if self.day else shape
+        return name + self.language_note + (f" · {remark}" if remark else "")
 
     @property
     def time_left(self) -> float | None:
@@ -127,6 +135,10 @@ class Round:
         """Every length that the board has, so that one found out shows as 0."""
         left = Counter(map(length_group, self.unfound))
         return {group: left[group] for group in sorted(set(map(length_group, self.answers.common)))}
+
+    def spelled(self, word: str) -> str:
+        """With its accents and capitals, if it counts. Anything else stays as it was typed."""
+        return self.language.spelled(word) if word in self.answers else word
 
     def marks(self, word: str, player: Player) -> list[str]:
         having: dict[str, Collection[str]] = {

@@ -11,15 +11,19 @@ CHALLENGE_LABEL = "Challenge: "
 
 
 def board_code(round: Round) -> str:
-    return encode(Code(round.tray, round.rules))
+    return encode(_code(round))
 
 
-def challenge_code(review: Review) -> str:
-    return encode(Code(review.round.tray, review.round.rules, tuple(review.found)))
+def challenge_code(review: Review, sender: str) -> str:
+    return encode(_code(review.round)._replace(words=tuple(review.found), sender=sender))
 
 
-def code_lines(review: Review) -> list[str]:
-    return [CODE_LABEL + board_code(review.round), CHALLENGE_LABEL + challenge_code(review)]
+def code_lines(review: Review, sender: str) -> list[str]:
+    return [CODE_LABEL + board_code(review.round), CHALLENGE_LABEL + challenge_code(review, sender)]
+
+
+def _code(round: Round) -> Code:
+    return Code(round.tray, round.rules, language=round.language.code, day=round.day)
 
 
 def daily_summary(review: Review, streak: int) -> str:
@@ -34,7 +38,7 @@ def daily_summary(review: Review, streak: int) -> str:
     ]
     return "\n".join(
         [
-            f"boggle-tui daily {round.day}",
+            f"boggle-tui daily {round.day}{round.language_note}",
             f"{review.points}/{review.total} points ({percent(review.share)}): "
             + ", ".join(filter(None, remarks)),
             *(

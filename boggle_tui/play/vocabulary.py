@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from boggle_tui.engine import Lexicon, Tray, solve
+from boggle_tui.engine.errors import Warn
+from boggle_tui.engine.reading.word_file import read_words
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
 
@@ -58,9 +60,21 @@ class Vocabulary:
         """Rare words that score, but that the game never brings up."""
         return frozenset(self.language.words("adult"))
 
+    def warm_up(self) -> None:
+        """Load now, in any thread, what a round would otherwise wait for."""
+        for tier in ("common", "rare", "unlisted", "everyday", "adult"):
+            getattr(self, tier)
+        self.language.warm_up()
+
     def answers(self, tray: Tray, min_length: int) -> Answers:
         tiers = (self.common, self.rare, self.unlisted)
         return Answers(*(frozenset(solve(tray, tier, min_length)) for tier in tiers))
 
     def _shipped(self, tier: str) -> list[str]:
         return self.language.words(tier) if self.own is None else []
+
+
+def read_own_words(path: str, language: Language, warn: Warn) -> Lexicon:
+    """The language sets the letters, and whether a capital marks a name."""
+    names = language.capitals_mark_names
+    return Lexicon(read_words(path, language.alphabet, warn=warn, capitals_mark_names=names))

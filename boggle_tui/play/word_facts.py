@@ -1,16 +1,29 @@
 """What there is to say about one word of a finished round."""
 
 from boggle_tui.engine import points
+from boggle_tui.language.model import Language, Sense
 from boggle_tui.play.players import YOU
 from boggle_tui.play.review import Review
 from boggle_tui.play.wording import counted, listed
+
+
+def meanings(word: str, language: Language) -> list[Sense]:
+    """To be shown under the word: a lemma is left out where it is the word itself."""
+    spelled = language.spelled(word)
+    return [
+        Sense("" if lemma == spelled else lemma, part, gloss)
+        if gloss
+        else Sense("", "", f"a form of {lemma}")
+        for lemma, part, gloss in language.define(word)
+        if gloss or lemma != spelled
+    ]
 
 
 def facts_about(word: str, review: Review) -> list[str]:
     round = review.round
     facts = [counted(points(word), "point"), *round.marks(word, review.player)]
     if word in review.near_misses:
-        facts.append(f"from your {review.near_misses[word]}")
+        facts.append(f"from your {round.spelled(review.near_misses[word])}")
     writers = ["you" if one.name == YOU else one.name for one in round.players if word in one.found]
     if len(writers) > 1:
         facts.append(f"shared by {listed(writers)}")

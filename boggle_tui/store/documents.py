@@ -7,6 +7,7 @@ from typing import Any, get_origin, get_type_hints
 
 from boggle_tui.engine import Tray
 from boggle_tui.engine.tracing.paths import trace_promptly
+from boggle_tui.language.catalogue import language
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.modes import MODES, MOST_SECONDS, Rules, standard_rules
@@ -45,6 +46,7 @@ def to_document(round: Round) -> str:
                 for player in round.players
             ],
             "day": round.day.isoformat() if round.day else None,
+            "language": round.language.code,
             "keep": round.language.alphabet.own_letters,
         },
         separators=_COMPACT,
@@ -66,7 +68,7 @@ def from_document(document: str, clock: Clock) -> Round:
         players=list(map(_player, stored["players"])),
         started=datetime.fromisoformat(stored["started"]),
         day=None if day is None else date.fromisoformat(day),
-        language=ENGLISH.with_faces(keep),
+        language=language(stored.get("language", ENGLISH.code)).with_faces(keep),
         **_plain(stored, _ROUND_FIELDS),
     )
     _check_whole(round)

@@ -29,7 +29,8 @@ _FOUND_WORDS = """
     WITH sound AS (
         SELECT CASE WHEN json_valid(document) THEN document END AS json FROM rounds WHERE finished
     )
-    SELECT DISTINCT guess.key FROM sound, json_each(sound.json, '$.players[0].guesses') AS guess
+    SELECT DISTINCT guess.key, coalesce(json_extract(sound.json, '$.language'), 'en')
+    FROM sound, json_each(sound.json, '$.players[0].guesses') AS guess
     WHERE guess.value = 'found' AND json_extract(sound.json, '$.players[1].kind') IS NOT 'person'
 """
 _ROUNDS_AT_ONCE = 100
@@ -62,8 +63,10 @@ class Reader:
         """Each one's id and daily date, latest first."""
         return [(str(round_id), day) for round_id, day in self._recall(_UNFINISHED)]
 
-    def found_words(self) -> set[str]:
-        return {word for (word,) in self._recall(_FOUND_WORDS) if fits(word, str)}
+    def found_words(self, language: str) -> set[str]:
+        return {
+            word for word, its in self._recall(_FOUND_WORDS) if its == language and fits(word, str)
+        }
 
     def has_board(self, board: str, *, apart_from: set[str]) -> bool:
         query, known = "SELECT id FROM rounds WHERE board = ?", self._remembered.get(_BOARDS)

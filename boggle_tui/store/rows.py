@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from boggle_tui.coach.progress import Summary, summarise
+from boggle_tui.dealing.daily import daily_name
 from boggle_tui.play.round import Round
 from boggle_tui.store.documents import keeping_later_fields, to_document
 from boggle_tui.store.summaries import to_text
@@ -37,7 +38,7 @@ class Row(NamedTuple):
         return cls(
             id=round.id,
             board=str(round.tray),
-            daily=round.day.isoformat() if round.day and round.daily_try else None,
+            daily=daily_name(round.day, round.language) if round.day and round.daily_try else None,
             finished=round.finished,
             elapsed=round.clock.elapsed,
             document=to_document(round),

@@ -3,7 +3,6 @@
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import date
 from pathlib import Path
 
 from boggle_tui.coach.progress import Summary, summarise
@@ -119,7 +118,7 @@ class Store:
         self._writer.owe({("round", round.id): removal(round.id)})
         self._retire(round.id)
 
-    def claim_unfinished(self, daily: date | None = None) -> Round | None:
+    def claim_unfinished(self, daily: str | None = None) -> Round | None:
         """The latest round that was left unfinished, and that no running game holds."""
         own = [(row.id, row.daily) for row in reversed(self._own().values()) if not row.finished]
         stored = self._reader.unfinished()
@@ -153,15 +152,20 @@ class Store:
                 summaries[row.id] = summarise(self._restored(row))
         return list(summaries.values())
 
-    def found_words(self) -> set[str]:
-        """Those of every finished round but the ones among friends."""
+    def found_words(self, language: str) -> set[str]:
+        """Those of every finished round in that language, but the ones among friends."""
         own = (
             self._restored(row)
             for row in self._own().values()
             if row.finished and self._writer.owes(row.id)
         )
-        mine = [word for round in own if not round.among_friends for word in round.me.found]
-        return self._reader.found_words().union(mine)
+        mine = [
+            word
+            for round in own
+            if not round.among_friends and round.language.code == language
+            for word in round.me.found
+        ]
+        return self._reader.found_words(language).union(mine)
 
     def daily_rounds(self) -> Iterator[Round]:
         """The first try at each daily board."""

@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import get_args, get_type_hints
 
 from boggle_tui.coach.progress import Summary
+from boggle_tui.language.catalogue import codes
 from boggle_tui.play.modes import MODES
 from boggle_tui.play.round import LONGEST_GROUP, Origin
 from boggle_tui.store.shapes import FLAWS, all_fit, require
@@ -50,6 +51,7 @@ def _makes_sense(summary: Summary) -> bool:
         and summary.origin in _ORIGINS
         and summary.outcome in _OUTCOMES
         and summary.people > 0
+        and summary.language in codes()
         and all(
             length <= LONGEST_GROUP and present and found <= present
             for length, found, present in summary.by_length

@@ -67,7 +67,7 @@ class BoggleApp(Router):
         """The full screen leaves nothing behind, so these are worth printing after it."""
         texts = list(map(self.dealer.logbook.daily_summary, self._dailies.values()))
         if codes and self._last_round:
-            texts += code_lines(Review(self._last_round))
+            texts += code_lines(Review(self._last_round), self.dealer.setup.name)
         return list(dict.fromkeys(texts + self._copied))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from textual.message import Message
 
-from boggle_tui.dealing.setup import Setup
 from boggle_tui.engine import Tray
 from boggle_tui.engine.errors import Warn
+from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
 from boggle_tui.game.turn import Turn
 from boggle_tui.play.review import Review
@@ -68,8 +68,8 @@ class Form(NamedTuple):
     title: str
     question: str
     example: str
-    read: "Callable[[str, Setup, Warn], Route]"
-    """Where an answer leads. It raises `InputError` for a bad one."""
+    read: "Callable[[str, Dealer, Warn], Route | None]"
+    """Where an answer leads, if not just back. It raises `InputError` for a bad one."""
     line_break: str = " "
     """What stands for one in a paste."""
     answer: str = ""

@@ -7,6 +7,7 @@ from boggle_tui.coach.progress import summarise
 from boggle_tui.dealing.daily import daily_tray
 from boggle_tui.engine import parse_board, trace
 from boggle_tui.game.request import Request
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.reckoning import Reckoning
 from tests.helpers import BOARD, NOON, make_game, play, some_words, start
@@ -93,7 +94,7 @@ def test_a_streak_counts_boards_played_on_their_day():
         then = NOON - timedelta(days=days_ago)
         play(make_game(request=Request.daily(then.date()), at=then))
     play(make_game(request=Request.daily(TODAY - timedelta(days=1))))
-    assert make_game().dealer.logbook.streaks() == (1, 3)
+    assert make_game().dealer.logbook.streaks(ENGLISH) == (1, 3)
 
 
 def test_the_daily_summary_spoils_nothing():

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -86,3 +87,28 @@ def test_nonsense_with_a_right_checksum_is_refused_or_playable(header, rest):
         tray = decode(with_checksum([1, *header, *rest])).tray
         assert len(tray.faces) == tray.rows * tray.columns > 0
         assert str(tray).isprintable()
+
+
+@given(
+    st.sampled_from(["en", "en-GB", "sv"]),
+    st.text("Zé 漢[/", max_size=8).map(lambda name: " ".join(name.split())),
+    st.none() | st.dates(),
+    st.none() | st.just(("año", "tip")),
+)
+def test_version_2_comes_back_whole(language, sender, day, words):
+    code = Code(parse_board("AÑ/OQ"), Rules("rush", 30), words, language, sender, day)
+    needs_2 = language != "en" or sender or day
+    assert decode(encode(code)) == (code if needs_2 else code._replace(language=None))
+
+
+def test_a_code_of_version_2_never_changes():
+    code = Code(parse_board("AÑ/OS"), Rules(), ("año",), "es", "Red", date(2027, 1, 1))
+    assert (encode(code), decode("24JZX-J543Z-YRTMB-22003-0XHFE-J10XH-FEZDX-R8")) == (
+        "24JZX-J543Z-YRTMB-22003-0XHFE-J10XH-FEZDX-R8",
+        code,
+    )
+
+
+def test_a_language_of_a_later_release_is_named():
+    with pytest.raises(InputError, match=r"language 'pl'.*newer"):
+        decode(encode(Code(parse_board("AB/CD"), Rules(), language="pl")))

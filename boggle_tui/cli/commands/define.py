@@ -6,10 +6,13 @@ from collections.abc import Collection
 from contextlib import closing
 from typing import NamedTuple
 
+from boggle_tui.cli.arguments import add_language
 from boggle_tui.game.rulings import accepted_words
-from boggle_tui.language.model import Sense
+from boggle_tui.language.catalogue import language
+from boggle_tui.language.model import Language, Sense
 from boggle_tui.play.verdicts import tidy
 from boggle_tui.play.vocabulary import Vocabulary
+from boggle_tui.play.word_facts import meanings
 from boggle_tui.store.store import Store
 
 SOME_WORD_REFUSED = 1
@@ -24,11 +27,12 @@ class Entry(NamedTuple):
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("asked", nargs="+", metavar="WORD", help="in any case")
+    add_language(parser.add_argument)
     parser.add_argument("--json", action="store_true", help="a list, with an object for each word")
 
 
 def run(args: argparse.Namespace) -> int:
-    vocabulary = Vocabulary()
+    vocabulary = Vocabulary(language=language(args.lang or "en"))
     with closing(Store()) as store:
         own = accepted_words(store, vocabulary.language)
     entries = [_entry(asked, vocabulary, own) for asked in args.asked]
@@ -43,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
         )
     else:
         for entry in entries:
-            _print_entry(entry, own)
+            _print_entry(entry, own, vocabulary.language)
     return 0 if all(entry.accepted for entry in entries) else SOME_WORD_REFUSED
 
 
@@ -51,12 +55,14 @@ def _entry(asked: str, vocabulary: Vocabulary, own: Collection[str]) -> Entry:
     word = tidy(asked.strip(), vocabulary.language.alphabet)
     common = word in vocabulary.common
     rare = not common and any(word in tier for tier in (own, vocabulary.rare, vocabulary.unlisted))
-    return Entry(word, common or rare, rare, vocabulary.language.define(word))
+    return Entry(
+        vocabulary.language.spelled(word), common or rare, rare, vocabulary.language.define(word)
+    )
 
 
-def _print_entry(entry: Entry, own: Collection[str]) -> None:
+def _print_entry(entry: Entry, own: Collection[str], language: Language) -> None:
     why = "you accepted it" if entry.word in own else "rare"
     standing = f"counts, as a bonus ({why})" if entry.rare else "counts"
     print(f"{entry.word}: {standing if entry.accepted else 'not in the word list'}")
-    for lemma, part, gloss in entry.senses:
-        print(" ", *filter(None, [f"({lemma})" * (lemma != entry.word), part, gloss]))
+    for lemma, part, gloss in meanings(language.alphabet.fold(entry.word), language):
+        print(" ", *filter(None, [lemma and f"({lemma})", part, gloss]))

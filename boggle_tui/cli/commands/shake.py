@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--date",
         type=calendar_date,
         metavar="YYYY-MM-DD",
-        help="that day's daily board, which no other option changes; --count goes on by days",
+        help="that day's daily board, which only --lang changes; --count goes on by days",
     )
     add_board_options(parser)
 
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     rng = Random(setup.seed)
     for number in range(args.count):
         if args.date:
-            print(daily_tray(args.date + timedelta(days=number)))
+            print(daily_tray(args.date + timedelta(days=number), setup.language))
         else:
             print(setup.shake(rng)[-1].tray)
     return 0

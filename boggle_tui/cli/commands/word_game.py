@@ -8,6 +8,7 @@ from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import add_board_options
 from boggle_tui.cli.plain.transcript import play
 from boggle_tui.cli.spoken.conversation import converse
+from boggle_tui.cli.terminal import warn
 from boggle_tui.game.request import Request
 from boggle_tui.play.codes import decode
 
@@ -40,4 +41,8 @@ def play_words(args: argparse.Namespace, request: Request, *, resume: bool = Fal
 def _read_code(args: argparse.Namespace) -> Request:
     code = decode(" ".join(args.code))
     game_options.overrule_board_and_rules(args, "a code holds its own board and rules")
-    return Request.of_code(code)
+    if code.language and args.lang not in (None, code.language):
+        warn(f"--lang is ignored: that code is in {code.language}")
+    request = Request.of_code(code, args.lang or "en")
+    args.lang = request.language
+    return request

@@ -59,7 +59,7 @@ def _play_turn(turn: Turn) -> None:
         ask(f"{turn.name}'s turn. Press Enter when ready.")
     print("Generated Board:", board_text(turn.tray), sep="\n")
     if found := turn.standing().found:
-        print("Your words so far:", *found)
+        print("Your words so far:", *map(turn.spelled, found))
     turn.set_in_view(True)
     _print_clock(turn)
     print("Enter words or ZZ to quit:", end="\n\n")
@@ -104,15 +104,17 @@ def _print_results(dealer: Dealer, round: Round, share: bool) -> None:
     if round.day:
         print(dealer.logbook.daily_summary(round), end="\n\n")
     if share:
-        print(*code_lines(Review(round)), sep="\n", end="\n\n")
+        print(*code_lines(Review(round), dealer.setup.name), sep="\n", end="\n\n")
 
 
 def _print_review(review: Review) -> None:
-    print_words(f"You found these words correctly: {len(review.found)}", review.found)
+    print_words(
+        f"You found these words correctly: {len(review.found)}", review.spelled(review.found)
+    )
     print_words(f"Words you tried that were incorrect: {len(review.incorrect)}", review.incorrect)
     print_words(
         f"Number of words the computer found that you could have listed: {len(review.missed)}",
-        review.missed,
+        review.spelled(review.missed),
     )
     if not review.total:
         print(review.round.no_words_note, end="\n\n")

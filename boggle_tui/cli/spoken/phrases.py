@@ -81,14 +81,12 @@ def duration(seconds: float) -> str:
     return " ".join(parts)
 
 
-def meaning(word: str, sense: Sense) -> str:
+def meaning(sense: Sense) -> str:
     kind = ", ".join(
-        filter(
-            None,
-            [f"from {sense.lemma}" * (sense.lemma != word), _PARTS.get(sense.part, sense.part)],
-        )
+        filter(None, [sense.lemma and f"from {sense.lemma}", _PARTS.get(sense.part, sense.part)])
     )
-    return ": ".join(filter(None, [kind[:1].upper() + kind[1:], sense.gloss])) + "."
+    text = ": ".join(filter(None, [kind, sense.gloss.removesuffix(".")]))
+    return f"{text[:1].upper()}{text[1:]}."
 
 
 def in_lines(items: Sequence[str], per_line: int = _WORDS_PER_LINE) -> list[str]:

@@ -21,7 +21,7 @@ from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
 from boggle_tui.play.sharing import code_lines
 from boggle_tui.play.verdicts import judge, tidy
-from boggle_tui.play.word_facts import facts_about
+from boggle_tui.play.word_facts import facts_about, meanings
 from boggle_tui.play.wording import counted
 
 _BEST_MISSED = 5
@@ -38,21 +38,27 @@ class SpokenReview:
                 "?WORD gives any word's meaning and path, or why it was wrong.", self._explain
             ),
             "missed": Answer(
-                "?missed reads the missed words.", lambda _: _listing(self._review.missed)
+                "?missed reads the missed words.", lambda _: self._listing(self._review.missed)
             ),
-            "found": Answer("?found reads your words.", lambda _: _listing(self._review.found)),
+            "found": Answer(
+                "?found reads your words.", lambda _: self._listing(self._review.found)
+            ),
             "incorrect": Answer(
-                "?incorrect reads your wrong ones.", lambda _: _listing(self._review.incorrect)
+                "?incorrect reads your wrong ones.", lambda _: self._listing(self._review.incorrect)
             ),
             "rare": Answer(
-                "?rare reads the rare words missed.", lambda _: _listing(self._review.rare_missed)
+                "?rare reads the rare words missed.",
+                lambda _: self._listing(self._review.rare_missed),
             ),
             "score": Answer("?score repeats the result.", lambda _: self._result()),
             **about_the_tray(round.tray, round.language.alphabet),
             "accept": Answer(
                 "?accept WORD accepts one that the list lacks, or takes that back.", self._accept
             ),
-            "share": Answer("?share gives codes for a friend.", lambda _: code_lines(self._review)),
+            "share": Answer(
+                "?share gives codes for a friend.",
+                lambda _: code_lines(self._review, self._dealer.setup.name),
+            ),
             **about_the_choice(dealer),
         }
 
@@ -61,7 +67,11 @@ class SpokenReview:
         return Review(self._round)
 
     def tell(self, *, share: bool) -> None:
-        say(*self._result(), *self._coaching(), *(code_lines(self._review) if share else ()))
+        say(
+            *self._result(),
+            *self._coaching(),
+            *(code_lines(self._review, self._dealer.setup.name) if share else ()),
+        )
         say("?WORD explains any word, and a question mark lists the other requests.", _QUESTION)
 
     def wants_another(self) -> bool:
@@ -101,7 +111,7 @@ class SpokenReview:
             yield f"{score}. Grade: {review.grade}." if review.total else round.no_words_note
         review = self._review
         if best := sorted(review.missed, key=by_points)[:_BEST_MISSED]:
-            yield f"Best missed: {', '.join(best)}."
+            yield f"Best missed: {', '.join(review.spelled(best))}."
         found, incorrect, missed = map(len, (review.found, review.incorrect, review.missed))
         yield f"Found {found}, incorrect {incorrect}, missed {missed}."
 
@@ -112,17 +122,17 @@ class SpokenReview:
         if logbook.set_a_record(round):
             yield "That is a new record!"
         if round.day:
-            yield f"Your streak is {counted(logbook.streaks()[0], 'day')}."
+            yield f"Your streak is {counted(logbook.streaks(round.language)[0], 'day')}."
         for finding in findings(self._review):
             words, more = (
-                finding.words[:_WORDS_OF_A_FINDING],
+                finding.spelled[:_WORDS_OF_A_FINDING],
                 len(finding.words) - _WORDS_OF_A_FINDING,
             )
             yield f"Coach: {finding.title}: {', '.join(words)}" + (
                 f", and {more} more." if more > 0 else "."
             )
         if summarise(round).rated and (
-            rating := logbook.rating(logbook.rated_rounds(logbook.summaries()))
+            rating := logbook.rating(logbook.rated_rounds(logbook.summaries(), round.language))
         ):
             yield f"Rating: {rating}."
 
@@ -132,12 +142,12 @@ class SpokenReview:
             raise InputError("Put the word after the question mark.")
         if word in round.answers:
             fate = "found" if word in round.me.found else "missed"
-            yield f"{word}: {fate}, {', '.join(facts_about(word, self._review))}."
+            yield f"{round.spelled(word)}: {fate}, {', '.join(facts_about(word, self._review))}."
         else:
             shortest = round.rules.min_length
             yield f"{word}: {judge(word, round.tray, round.answers, shortest).reason(shortest)}."
             yield from [f"?accept {word} makes it count."] * round.may_rule_on(word)
-        yield from (phrases.meaning(word, sense) for sense in round.language.define(word))
+        yield from map(phrases.meaning, meanings(word, round.language))
         if cells := trace_promptly(round.tray, word):
             yield from phrases.path(round.tray, cells)
 
@@ -152,6 +162,6 @@ class SpokenReview:
             else f"{word} no longer counts."
         ]
 
-
-def _listing(words: list[str]) -> list[str]:
-    return [f"{counted(len(words), 'word')}.", *phrases.in_lines(sorted(words, key=by_points))]
+    def _listing(self, words: list[str]) -> list[str]:
+        best_first = self._review.spelled(sorted(words, key=by_points))
+        return [f"{counted(len(words), 'word')}.", *phrases.in_lines(best_first)]

@@ -100,7 +100,7 @@ class SpokenTurn:
                     rules.seconds_per_point
                 )
                 facts = [counted(reply.points, "point"), *earned, *standing.remarks(reply.word)]
-                yield f"{reply.word}: {', '.join(facts)}."
+                yield f"{self._turn.spelled(reply.word)}: {', '.join(facts)}."
             else:
                 tip = " For help, type a question mark." * (reply.word == "help")
                 yield f"{reply.word}: {reply.verdict.reason(rules.min_length)}.{tip}"
@@ -134,7 +134,7 @@ class SpokenTurn:
         )
 
     def _words(self) -> list[str]:
-        found = list(self._turn.standing().found)
+        found = list(map(self._turn.spelled, self._turn.standing().found))
         return [f"You have {counted(len(found), 'word')}.", *phrases.in_lines(found)]
 
     def _hint(self) -> Iterator[str]:

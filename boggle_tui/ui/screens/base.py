@@ -2,7 +2,7 @@
 
 import asyncio
 
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from boggle_tui.game.dealer import Dealer
+from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.ui.console.base_app import ConsoleApp
 from boggle_tui.ui.keys import HELP, Typed
 from boggle_tui.ui.routes import Help, Leaving, Menu, Route
@@ -19,6 +20,7 @@ from boggle_tui.ui.widgets.bars import KeyBar, TitleBar, in_order
 from boggle_tui.ui.widgets.note import Note
 
 SMALLEST = Size(40, 16)
+_SECONDS_BEFORE_LOADING = 0.25
 _ROOMY = Size(72, 20)
 
 
@@ -64,6 +66,12 @@ class GameScreen(Screen[None], inherit_bindings=False):
         written = self.app.link.ask_for_receipt()
         while self.app.link.taken < written:
             await asyncio.sleep(0.005)
+
+    @work(group="warm-up", exclusive=True)
+    async def warm_up(self, vocabulary: Vocabulary) -> None:
+        """Load the lists while the player reads, but not those that an arrow key only passes."""
+        await asyncio.sleep(_SECONDS_BEFORE_LOADING)
+        await asyncio.to_thread(vocabulary.warm_up)
 
     def heading(self) -> str:
         return ""

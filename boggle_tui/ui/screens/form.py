@@ -51,13 +51,15 @@ class FormScreen(GameScreen):
     def action_answer(self) -> None:
         text, doubts = self._input.value.strip(), list[str]()
         try:
-            route = self._form.read(text, self.dealer.setup, doubts.append)
+            route = self._form.read(text, self.dealer, doubts.append)
         except InputError as error:
             self._trouble.show((f"✗ {error}", "$error"))
             return
         if doubts and text != self._doubted:
             self._doubted = text
             self._trouble.show((f"Note: {doubts[0]}. Enter again goes ahead.", "$warning"))
+        elif route is None:
+            self.action_close()
         else:
             self._asker.go(route)
 

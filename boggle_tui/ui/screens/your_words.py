@@ -21,6 +21,7 @@ class YourWordsScreen(PageScreen):
 
     def text(self) -> Content:
         collection, width = self._collection, 8 if self.compact else 30
+        spelled = self.dealer.setup.language.spelled
         progress = (
             Content.assemble(
                 f"Top {top:<6,}", (bar(found / top, width), "$secondary"), f" {found:,} found"
@@ -30,9 +31,9 @@ class YourWordsScreen(PageScreen):
         sections = {
             "The words that turn up most": Content("\n").join(progress),
             "The most frequent that you have yet to find": Content(
-                "  ".join(collection.still_to_find(_NEXT_TO_FIND))
+                "  ".join(map(spelled, collection.still_to_find(_NEXT_TO_FIND)))
             ),
         }
         for length, words in groupby(sorted(collection.words, key=lambda it: (-len(it), it)), len):
-            sections[counted(length, "letter")] = Content("  ".join(words))
+            sections[counted(length, "letter")] = Content("  ".join(map(spelled, words)))
         return self.in_sections(sections)

@@ -13,11 +13,11 @@ _MARKS = {
 }
 
 
-def marked_chip(word: str, marks: Collection[str]) -> Chip:
+def marked_chip(word: str, shown: str, marks: Collection[str]) -> Chip:
     signs = "".join(sign for sign, (name, _) in _MARKS.items() if name in marks)
-    return Chip(word, word + signs, _MARKS[signs[0]][1] if signs else "")
+    return Chip(word, shown + signs, _MARKS[signs[0]][1] if signs else "", signs=signs)
 
 
 def legend(chips: Sequence[Chip]) -> str:
-    signs = {sign for chip in chips for sign in chip.text[len(chip.word) :]}
+    signs = {sign for chip in chips for sign in chip.signs}
     return " ".join(f"{sign} {name}" for sign, (name, _) in _MARKS.items() if sign in signs)

@@ -21,6 +21,7 @@ class Chip(NamedTuple):
     """The word as it is shown, with its marks."""
     style: str = ""
     starts_line: bool = False
+    signs: str = ""
 
 
 class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):

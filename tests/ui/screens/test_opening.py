@@ -151,3 +151,15 @@ async def test_players_are_named_and_unnamed():
         assert "Red and reddy take turns" in seat.text
         await seat.press("p", "backspace", "enter", "enter")
         assert [player.name for player in seat.round.players] == ["You"]
+
+
+async def test_the_language_is_a_remembered_choice_and_the_round_is_in_it():
+    async with playing(make_game(dice_set="4x4 older")) as seat:
+        await seat.click_on("English")
+        await seat.press("right")
+        assert "Français" in seat.text
+        await seat.type("bETE/XXX\nete ")
+        assert "✓ été +1" in seat.text
+        await seat.type("zz ")
+        assert seat.text_of("#found").strip() == "été"
+    assert Choices.from_saved(Store().settings()).language == "fr"

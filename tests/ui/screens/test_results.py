@@ -231,3 +231,10 @@ async def test_the_reckonings_titles_keep_whole_names_and_points(size):
         await seat.type("zz v")
         for name in ("You", "Keen", "Novice"):
             assert re.search(rf"{name}: \d+ points?[ ─]", seat.text)
+
+
+async def test_a_name_given_on_the_share_screen_goes_into_the_challenge():
+    async with playing(make_game(BOARD)) as seat:
+        await seat.type("have zz cn[b]Red\nc")
+        assert decode(seat.app.clipboard).sender == "[b]Red"
+        assert "[b]Red's words" in seat.text

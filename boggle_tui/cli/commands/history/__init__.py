@@ -11,9 +11,7 @@ from boggle_tui.cli.terminal import warn
 from boggle_tui.coach.progress import Progress as Progress
 from boggle_tui.coach.progress import Summary as Summary
 from boggle_tui.coach.progress import summarise as summarise
-from boggle_tui.dealing.setup import Setup
 from boggle_tui.engine import InputError
-from boggle_tui.game.logbook import Logbook
 from boggle_tui.play.reckoning import Reckoning as Reckoning
 from boggle_tui.play.round import Round as Round
 from boggle_tui.play.round import group_name as group_name
@@ -38,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
             return 0
         summaries = store.summaries()
         _refuse_trouble(store)
-        print_history(summaries, Logbook(Setup(), store))
+        print_history(summaries, store)
     if store.damage:
         warn(store.damage)
     return 0

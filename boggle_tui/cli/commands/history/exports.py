@@ -13,7 +13,7 @@ Entry = dict[str, object]
 
 _CSV_COLUMNS = (
     *("started", "board", "size", "mode", "seconds", "min_length", "origin", "score", "total"),
-    *("found", "incorrect", "hinted", "ranked", "outcome", "winners", "bonus"),
+    *("found", "incorrect", "hinted", "ranked", "outcome", "winners", "bonus", "language"),
 )
 
 
@@ -38,11 +38,12 @@ def entry_of(round: Round) -> Entry:
         "outcome": summary.outcome or None,
         "winners": summary.winners,
         "bonus": summary.bonus,
+        "language": summary.language,
         "players": [
             {
                 "name": player.name,
                 "points": reckoning.points(player),
-                "found": list(map(reckoning.shown, player.found)),
+                "found": [reckoning.masked(word) for word in player.found],
             }
             for player in round.players
         ],

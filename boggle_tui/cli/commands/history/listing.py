@@ -4,16 +4,19 @@ from collections.abc import Iterable, Sequence
 
 from boggle_tui.coach.findings import findings
 from boggle_tui.coach.progress import Progress, Summary, kinds, tally
+from boggle_tui.dealing.setup import Choices, Setup
 from boggle_tui.game.logbook import Logbook
+from boggle_tui.language.model import Language
 from boggle_tui.play.grades import percent
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import group_name
 from boggle_tui.play.wording import counted
+from boggle_tui.store.store import Store
 
 _TREND_POINTS = 10
 
 
-def print_history(summaries: Sequence[Summary], logbook: Logbook) -> None:
+def print_history(summaries: Sequence[Summary], store: Store) -> None:
     if not summaries:
         print("No rounds yet.")
         return
@@ -29,7 +32,13 @@ def print_history(summaries: Sequence[Summary], logbook: Logbook) -> None:
     print()
     if contests := tally(summaries):
         print(f"Against others: {contests}")
-    _print_coaching(summaries, logbook)
+    codes = dict.fromkeys(summary.language for summary in summaries)
+    for code in codes:
+        setup = Setup(Choices(language=code))
+        if list(codes) != ["en"]:
+            print(f"\nIn {setup.language.name}")
+        own = [summary for summary in summaries if summary.language == code]
+        _print_coaching(own, Logbook(setup, store), setup.language)
 
 
 def _print_progress(progress: Progress) -> None:
@@ -46,8 +55,8 @@ def _print_progress(progress: Progress) -> None:
             print(f"{name}: {figure}, on {day}")
 
 
-def _print_coaching(summaries: Sequence[Summary], logbook: Logbook) -> None:
-    rating = logbook.rating(logbook.rated_rounds(summaries))
+def _print_coaching(summaries: Sequence[Summary], logbook: Logbook, language: Language) -> None:
+    rating = logbook.rating(logbook.rated_rounds(summaries, language))
     print(f"Rating: {rating or 'none yet; play against the clock, with no hints'}")
     if rating:
         print(
@@ -55,7 +64,7 @@ def _print_coaching(summaries: Sequence[Summary], logbook: Logbook) -> None:
             *(f"{it:.1f}" for it in rating.history),
         )
     print(f"Collection: {logbook.collection()}")
-    if weakness := logbook.weakness():
+    if weakness := logbook.weakness(summaries):
         print(f"Work on: {weakness}")
     last = next((summary for summary in reversed(summaries) if summary.people == 1), None)
     if round := last and logbook.round(last.id):

@@ -12,7 +12,7 @@ import argparse
 import os
 import sys
 
-from boggle_tui.cli.arguments import whole_number
+from boggle_tui.cli.arguments import add_language, add_lone_q, whole_number
 from boggle_tui.cli.commands.solve.job import Job
 from boggle_tui.cli.commands.solve.report import print_report
 from boggle_tui.cli.commands.solve.stream import solve_stream
@@ -32,6 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="read one board a line (- is standard input); print board, words and score",
     )
+    add_language(add)
+    add_lone_q(add)
     add("--words", metavar="FILE", help="your own word list, in place of the shipped ones")
     add("--dice", metavar="FILE", help="your own dice; their letters keep their accents")
     add(
@@ -52,15 +54,16 @@ def run(args: argparse.Namespace) -> int:
             f"give {'only one of' if sources else 'a'} BOARD, --file FILE or --boards FILE"
             " (see boggle-tui solve --help)"
         )
-    job = Job(args.words, args.dice, args.min_length, common_only=args.common)
+    job = Job(args)
     if args.boards is not None:
         return solve_stream(args.boards, job, as_json=args.json)
     tray = _typed_board(args.board) if args.board else read_board(args.file, warn=warn)
+    tray = job.as_played(tray)
     words = job.solve(tray)
     if args.json:
         print(job.as_json(tray, words))
     elif is_terminal(sys.stdout):
-        print_report(tray, words, job.rare_among(words))
+        print_report(tray, words, job.rare_among(tray, words), job.spelled)
     elif words:
         print("\n".join(sorted(words)))
     return 0

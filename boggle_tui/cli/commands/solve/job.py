@@ -1,68 +1,84 @@
 """What `solve` does to each board: the word list that applies, and the result as JSON."""
 
+import argparse
 import json
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import chain
 
 from boggle_tui.cli.terminal import warn
 from boggle_tui.engine import Lexicon, Tray, load_dice, points, solve
-from boggle_tui.engine.reading.word_file import read_words
 from boggle_tui.engine.scoring import score
-from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tracing.pathfinder import Pathfinder
-from boggle_tui.language.english import ENGLISH
+from boggle_tui.engine.tray import with_lone_q
+from boggle_tui.language.catalogue import language
+from boggle_tui.play.vocabulary import read_own_words
 
 _SPELLINGS_KEPT = 16
 
 
 class Job:
-    def __init__(
-        self, words_path: str | None, dice_path: str | None, min_length: int, *, common_only: bool
-    ) -> None:
-        dice = [] if dice_path is None else load_dice(dice_path, warn=warn)
-        self._language = ENGLISH.with_faces(chain(*dice))
-        self._words_path = words_path
-        self._min_length = min_length
-        self._has_rare = words_path is None and not common_only
+    def __init__(self, args: argparse.Namespace) -> None:
+        dice = [] if args.dice is None else load_dice(args.dice, warn=warn)
+        self.language = language(args.lang or "en").with_faces(chain(*dice))
+        self.lone_q: bool = args.lone_q
+        self._words_path: str | None = args.words
+        self._min_length: int = args.min_length
+        self._has_rare = args.words is None and not args.common
         self._warned: set[str] = set()
         self._load = lru_cache(_SPELLINGS_KEPT)(self._read)
+        self._common = lru_cache(_SPELLINGS_KEPT)(self._read_common)
+
+    def as_played(self, tray: Tray) -> Tray:
+        return tray._replace(faces=with_lone_q(tray.faces)) if self.lone_q else tray
+
+    def spelled(self, word: str) -> str:
+        return self.language.spelled(word) if self._words_path is None else word
 
     def lexicon(self, faces: tuple[str, ...] = ()) -> Lexicon:
-        """The list as these faces spell it: `año` is `ano` unless they or the dice have an Ñ."""
-        alphabet, letters = self._language.alphabet, "".join(faces)
-        if self._words_path is not None and not letters.isascii():
-            alphabet = alphabet.with_faces(one for one in set(letters) if alphabet.fold(one) != one)
-        return self._load(alphabet)
+        """The list as these faces spell it: in English, `año` is `ano` unless a face is Ñ."""
+        return self._load(self._letters_of(faces))
 
     def solve(self, tray: Tray) -> set[str]:
         return solve(tray, self.lexicon(tray.faces), self._min_length)
 
-    def rare_among(self, words: set[str]) -> set[str]:
-        return {word for word in words if word not in self._common} if self._has_rare else set()
+    def rare_among(self, tray: Tray, words: set[str]) -> set[str]:
+        common = self._common(self._letters_of(tray.faces)) if self._has_rare else words
+        return {word for word in words if word not in common}
 
     def as_json(self, tray: Tray, words: set[str]) -> str:
-        rare, pathfinder = self.rare_among(words), Pathfinder(tray)
+        rare, pathfinder = self.rare_among(tray, words), Pathfinder(tray)
         entries = [
             {
                 "word": word,
                 "points": points(word),
                 "rare": word in rare,
                 "path": [divmod(cell, tray.columns) for cell in pathfinder.find(word) or ()],
+                **({} if self.spelled(word) == word else {"spelling": self.spelled(word)}),
             }
             for word in sorted(words)
         ]
         totals = {"count": len(words), "score": score(words)}
         return json.dumps({"board": tray.grid, **totals, "words": entries})
 
-    @cached_property
-    def _common(self) -> Lexicon:
-        return Lexicon(self._language.words("common"))
+    def _letters_of(self, faces: tuple[str, ...]) -> str:
+        """Those that would fold if no face carried them."""
+        letters, fold = "".join(faces), self.language.alphabet.fold
+        return (
+            ""
+            if letters.isascii()
+            else "".join(sorted(it for it in set(letters) if fold(it) != it))
+        )
 
-    def _read(self, alphabet: Alphabet) -> Lexicon:
+    def _read_common(self, letters: str) -> Lexicon:
+        return Lexicon(self.language.with_faces(letters).words("common"))
+
+    def _read(self, letters: str) -> Lexicon:
+        language = self.language.with_faces(letters)
         if self._words_path is not None:
-            return Lexicon(read_words(self._words_path, alphabet, warn=self._warn_once))
-        tiers = ["common", "rare"] if self._has_rare else ["common"]
-        return Lexicon(chain(*map(self._language.words, tiers)))
+            return read_own_words(self._words_path, language, self._warn_once)
+        return Lexicon(
+            chain(language.words("common"), language.words("rare") if self._has_rare else ())
+        )
 
     def _warn_once(self, message: str) -> None:
         if message not in self._warned:

@@ -3,7 +3,7 @@
 import os
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from unicodedata import east_asian_width
 
@@ -19,17 +19,23 @@ _INDENT = "  "
 _BOLD, _DIM, _HEADING = "1", "2", "1;36"
 
 
-def print_report(tray: Tray, words: set[str], rare: set[str]) -> None:
+def print_report(
+    tray: Tray, words: set[str], rare: set[str], spelled: Callable[[str], str]
+) -> None:
     report = Report(
         shutil.get_terminal_size().columns,
         colour=moves_cursor(sys.stdout) and not os.environ.get("NO_COLOR"),
         unicode=is_utf8(sys.stdout),
+        spelled=spelled,
     )
     print("\n".join(report.lines(tray, words, rare)))
 
 
 class Report:
-    def __init__(self, width: int, *, colour: bool, unicode: bool) -> None:
+    def __init__(
+        self, width: int, *, colour: bool, unicode: bool, spelled: Callable[[str], str]
+    ) -> None:
+        self._spelled = spelled
         self._width = width
         self._colour = colour
         self._frame = list("╭╮╰╯─│" if unicode else "++++-|")
@@ -68,7 +74,10 @@ class Report:
         pitch = max(map(_columns, words)) + len(RARE_MARK) + 1
         per_line = max((min(self._width, _WIDEST) - len(_INDENT)) // pitch, 1)
         for at in range(0, len(words), per_line):
-            entries = (self._entry(word, word in rare, pitch) for word in words[at : at + per_line])
+            entries = (
+                self._entry(self._spelled(word), word in rare, pitch)
+                for word in words[at : at + per_line]
+            )
             yield _INDENT + "".join(entries).rstrip()
 
     def _entry(self, word: str, is_rare: bool, pitch: int) -> str:

@@ -38,7 +38,7 @@ def solve_stream(path: str, job: Job, *, as_json: bool) -> int:
             progress.warn(f"{place(path, number)}: {message}")
 
         try:
-            tray = parse_board(line, warn=complain)
+            tray = job.as_played(parse_board(line, warn=complain))
             if "/" not in line and tray.rows == 1:
                 lone_rows[tray.columns] += 1
                 if lone_rows[tray.columns] == 2:
@@ -46,7 +46,7 @@ def solve_stream(path: str, job: Job, *, as_json: bool) -> int:
             words = job.solve(tray)
             if as_json:
                 return job.as_json(tray, words)
-            board = line if _IN_STANDARD_FORM.fullmatch(line) else tray
+            board = line if _IN_STANDARD_FORM.fullmatch(line) and not job.lone_q else tray
             return f"{board}\t{len(words)}\t{score(words)}"
         except InputError as error:
             complain(str(error))

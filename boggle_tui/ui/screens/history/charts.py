@@ -89,7 +89,7 @@ class RecordList(Chart):
 
 
 class CoachNotes(Static):
-    BORDER_TITLE = "Coach, over all rounds"
+    BORDER_TITLE = "Coach"
     DEFAULT_CLASSES = "panel"
 
     def show(

@@ -34,7 +34,13 @@ class HistoryScreen(GameScreen):
         key("enter", "open", "Review", "Enter", help="Open the round's review"),
         key("escape", "menu", "Back", "Esc", help="Back"),
         key("tab", "next_part", "More", "Tab", help="The charts and the records"),
-        key("right", "kind(1)", "Size and mode", "←→", help="The figures of another size or mode"),
+        key(
+            "right",
+            "kind(1)",
+            "Other figures",
+            "←→",
+            help="The figures of another size, mode or language",
+        ),
         key("left", "kind(-1)"),
         key("w", "words", "Words", help="Every word that you have found"),
     ]
@@ -107,6 +113,9 @@ class HistoryScreen(GameScreen):
     async def _ask_the_coach(self) -> None:
         """After the first frame, as the rating and the collection each take a moment."""
         await self.painted()
-        logbook = self.dealer.logbook
-        rating = await asyncio.to_thread(logbook.rating, logbook.rated_rounds(self._summaries))
-        self._coach.show(rating, logbook.collection(), logbook.weakness())
+        logbook, language = self.dealer.logbook, self.dealer.setup.language
+        self._coach.border_title = f"Coach, in {language.name}"
+        rating = await asyncio.to_thread(
+            logbook.rating, logbook.rated_rounds(self._summaries, language)
+        )
+        self._coach.show(rating, logbook.collection(), logbook.weakness(self._summaries))

@@ -16,11 +16,13 @@ _LABELS = {
     "timer": "Time",
     "density": "Deal",
     **dict(zip(RIVAL_SEATS, ("Rival", "Rival 2", "Rival 3"), strict=True)),
+    "language": "Language",
     "letters": "Letters",
     "theme": "Theme",
     "reader": "Reader",
 }
-_LABEL_WIDTH = 8
+_LABEL_WIDTH = 9
+_LONGEST_VALUE = 10
 
 _EXPLANATIONS = {
     "4x4": "The usual Boggle.",
@@ -60,6 +62,8 @@ class ChoiceList(OptionList):
 
     @property
     def explanation(self) -> str:
+        if self.current == "language":
+            return f"Dice and words in {self._setup.language.name}."
         return _EXPLANATIONS.get(getattr(self._setup.choices, self.current), "")
 
     def show(self, *, fixed_rules: bool) -> None:
@@ -69,6 +73,7 @@ class ChoiceList(OptionList):
         free_seat = next((seat for seat in RIVAL_SEATS if seat not in seats_in_use), None)
         applies = {
             "dice_set": not fixed_rules and self._setup.own_dice is None,
+            "language": self._setup.own_words is None,
             "mode": not fixed_rules,
             "timer": not fixed_rules and MODES[choices.mode].timed,
             "density": not fixed_rules,
@@ -91,6 +96,9 @@ class ChoiceList(OptionList):
         value = getattr(self._setup.choices, name)
         if name == "timer":
             value = minutes_and_seconds(self._setup.rules.seconds or 0)
+        if name == "language":
+            language = self._setup.language
+            value = language.name if len(language.name) <= _LONGEST_VALUE else language.code
         label = _LABELS[name].ljust(_LABEL_WIDTH)
         if name == self.current:
             return Content.assemble((label, "bold"), (f"‹ {value} ›", "bold reverse $accent"))

@@ -1,29 +1,30 @@
 """What the opening screen can ask for: a code, a board, or the players' names."""
 
-from boggle_tui.dealing.setup import Setup
 from boggle_tui.engine import parse_board
 from boggle_tui.engine.errors import Warn
+from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
 from boggle_tui.play.codes import decode
 from boggle_tui.play.players import read_names
 from boggle_tui.ui.routes import Form, Menu, NewRound, Route
 
 
-def _play_code(text: str, setup: Setup, warn: Warn) -> Route:
+def _play_code(text: str, dealer: Dealer, warn: Warn) -> Route:
     request = Request.of_code(decode(text))
+    dealer.check(request)
     if request.challenge is not None:
-        setup.dismiss_rivals()
+        dealer.setup.dismiss_rivals()
     return NewRound(request)
 
 
-def _play_board(text: str, setup: Setup, warn: Warn) -> Route:
-    return NewRound(Request.chosen(parse_board(text, warn=warn)))
+def _play_board(text: str, dealer: Dealer, warn: Warn) -> Route:
+    return NewRound(Request.chosen(dealer.setup.as_played(parse_board(text, warn=warn))))
 
 
-def _name_players(text: str, setup: Setup, warn: Warn) -> Route:
-    setup.players = read_names(text) if text else ()
-    if setup.players:
-        setup.dismiss_rivals()
+def _name_players(text: str, dealer: Dealer, warn: Warn) -> Route:
+    dealer.setup.players = read_names(text) if text else ()
+    if dealer.setup.players:
+        dealer.setup.dismiss_rivals()
     return Menu()
 
 

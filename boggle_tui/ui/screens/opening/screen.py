@@ -62,7 +62,7 @@ class OpeningScreen(TrayScreen):
     def _about_the_drill(self) -> str:
         if not self.dealer.can_drill():
             return NOTHING_TO_DRILL
-        weakness = self.dealer.logbook.weakness()
+        weakness = self.dealer.logbook.weakness(self.dealer.logbook.summaries())
         rich = f", which is rich in {weakness.habit.name}" if weakness else ""
         return f"Words that you missed are planted on the board{rich}."
 
@@ -83,6 +83,9 @@ class OpeningScreen(TrayScreen):
             self._explanation,
             Static(ways, id="other-ways"),
         )
+
+    def on_mount(self) -> None:
+        self.warm_up(self.dealer.setup.vocabulary)
 
     def heading(self) -> str:
         if self._day:
@@ -122,7 +125,7 @@ class OpeningScreen(TrayScreen):
     def _introduction(self) -> list[str | tuple[str, str]]:
         request, setup = self._request, self.dealer.setup
         if self._day:
-            current, longest = self.dealer.logbook.streaks()
+            current, longest = self.dealer.logbook.streaks(setup.language)
             streak = f"\nStreak {current}, longest {longest}."
             return [_describe_try(self.dealer.daily_try(self._day)), streak]
         if request == DRILL:
@@ -178,6 +181,8 @@ class OpeningScreen(TrayScreen):
     def action_change(self, by: int) -> None:
         self.dealer.choose(self._choices.current, by)
         self.app.theme = self.dealer.setup.choices.theme
+        vars(self).pop("_about_the_drill", None)
+        self.warm_up(self.dealer.setup.vocabulary)
         self.redraw()
 
     def _offer(self, request: Request) -> None:

@@ -73,6 +73,7 @@ class PlayScreen(TypingScreen):
 
     def on_mount(self) -> None:
         self.tick()
+        self.warm_up(self.dealer.setup.vocabulary)
         self.set_interval(_TICK_SECONDS, self.tick)
 
     @on(events.ScreenSuspend)
@@ -136,9 +137,7 @@ class PlayScreen(TypingScreen):
         replies, tray = self.turn.submit(words), self.turn.tray
         self._standing, last = self.turn.standing(), replies[-1]
         self._last_word = last.word
-        self.verdict.show(
-            *verdict_text(replies, self._standing, self.turn.rules, one_line=self.compact)
-        )
+        self.verdict.show(*verdict_text(replies, self._standing, self.turn, one_line=self.compact))
         if last.points:
             ripple = self._animate_dice and len(last.word) >= LONG_WORD
             pictures = cheer(tray, self._pointer.path(last.word), last.points, ripple=ripple)
@@ -146,7 +145,10 @@ class PlayScreen(TypingScreen):
 
     def draw(self) -> None:
         standing, tip = self._standing, self._tip_text()
-        chips = [marked_chip(word, marks) for word, marks in standing.found.items()]
+        chips = [
+            marked_chip(word, self.turn.spelled(word), marks)
+            for word, marks in standing.found.items()
+        ]
         title = f"{'Words' if self.compact else 'Your words'}: {len(chips)}"
         refused = [Chip(word, word + "✗", "$quiet") for word in standing.incorrect[-3:]]
         self._words.show(title, chips + refused, legend(chips))

@@ -1,7 +1,6 @@
 """What the screen says to the words that were just submitted."""
 
-from boggle_tui.game.turn import Standing
-from boggle_tui.play.modes import Rules
+from boggle_tui.game.turn import Standing, Turn
 from boggle_tui.play.verdicts import Reply, Verdict
 from boggle_tui.play.wording import counted, shortened
 from boggle_tui.ui.screens.playing.cheers import LONG_WORD
@@ -10,15 +9,17 @@ _LONGEST_ECHO = 20
 
 
 def verdict_text(
-    replies: list[Reply], standing: Standing, rules: Rules, *, one_line: bool
+    replies: list[Reply], standing: Standing, turn: Turn, *, one_line: bool
 ) -> list[str | tuple[str, str]]:
+    rules = turn.rules
     gain, gap = sum(reply.points for reply in replies), " " if one_line else "\n"
     seconds = f", +{gain * rules.seconds_per_point} s" if rules.seconds_per_point else ""
     if len(replies) > 1:
         found = sum(reply.verdict is Verdict.FOUND for reply in replies)
         return [f"{counted(len(replies), 'word')}: ", (f"{found} found, +{gain}{seconds}", "bold")]
     word, verdict = replies[0]
-    echo = shortened(word, _LONGEST_ECHO)
+    counts = verdict in (Verdict.FOUND, Verdict.REPEATED)
+    echo = shortened(turn.spelled(word) if counts else word, _LONGEST_ECHO)
     if verdict is Verdict.FOUND:
         remarks = [f"★ {len(word)} letters!"] * (len(word) >= LONG_WORD) + standing.remarks(word)
         remark = gap + " · ".join(remarks) if remarks else ""

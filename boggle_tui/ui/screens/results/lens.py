@@ -29,7 +29,10 @@ class Lens:
         return sorted(words) if self.alphabetical else sorted(words, key=by_points)
 
     def chips(self, words: Iterable[str], marks: Marks) -> list[Chip]:
-        return [marked_chip(word, marks(word)) for word in self.arranged(words)]
+        return [
+            marked_chip(word, self.round.spelled(word), marks(word))
+            for word in self.arranged(words)
+        ]
 
     def missed_chips(self, words: Iterable[str], marks: Marks) -> list[Chip]:
         """By family, each has a line of its own, and the words with none follow."""
@@ -38,7 +41,9 @@ class Lens:
         every = families(self.arranged(words), self.round.language)
         lone = [word for word, *kin in every if not kin]
         return [
-            marked_chip(word, marks(word))._replace(starts_line=word == group[0])
+            marked_chip(word, self.round.spelled(word), marks(word))._replace(
+                starts_line=word == group[0]
+            )
             for group in [*(family for family in every if len(family) > 1), lone]
             for word in group
         ]

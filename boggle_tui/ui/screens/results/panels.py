@@ -1,7 +1,6 @@
 """The panels beside the tray, one above another, each as tall as its words and the room allow."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -12,6 +11,7 @@ from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
+from boggle_tui.play.word_facts import meanings
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
 from boggle_tui.ui.screens.results.lens import Lens
@@ -36,14 +36,12 @@ class Meanings(Widget):
         self.words: Sequence[str] = ()
 
     def render(self) -> Content:
-        words = self.words[: self.size.height]
+        language, words = self._language, self.words[: self.size.height]
         width = max(map(len, words), default=0) + 2
-        first_senses = (
-            map(partial(sense_text, word), self._language.define(word)[:1]) for word in words
-        )
         lines = [
-            Content.assemble((word.ljust(width), "bold"), *sense)
-            for word, sense in zip(words, first_senses, strict=True)
+            Content.assemble((language.spelled(word).ljust(width), "bold"), sense_text(sense))
+            for word in words
+            for sense in meanings(word, language)[:1]
         ]
         return fitted(lines, self.size) if self.size else Content()
 
@@ -112,9 +110,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
 
 def _show_player(panel: CursorPanel, player: Player, reckoning: Reckoning, lens: Lens) -> None:
     chips = [
-        marked_chip(reckoning.shown(word), ["shared"] * (word in reckoning.shared))._replace(
-            word=word
-        )
+        marked_chip(word, reckoning.shown(word), ["shared"] * (word in reckoning.shared))
         for word in lens.arranged(player.found)
     ]
     star = "★ " if player in reckoning.winners else ""

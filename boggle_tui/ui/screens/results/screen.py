@@ -247,7 +247,7 @@ class ResultsScreen(GuardedScreen):
         await self.painted()
         logbook = self.dealer.logbook
         if rating := await asyncio.to_thread(
-            logbook.rating, logbook.rated_rounds(logbook.summaries())
+            logbook.rating, logbook.rated_rounds(logbook.summaries(), self._round.language)
         ):
             self._rating = f"Rating: {rating}"
             self.draw_bars()

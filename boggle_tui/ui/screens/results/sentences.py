@@ -13,7 +13,7 @@ from boggle_tui.language.model import Sense
 from boggle_tui.play.grades import percent
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
-from boggle_tui.play.word_facts import facts_about
+from boggle_tui.play.word_facts import facts_about, meanings
 from boggle_tui.play.wording import bar
 
 
@@ -50,7 +50,9 @@ def _headline(review: Review, news: str, *, compact: bool) -> Content:
 def _bests(review: Review) -> Content:
     bests = {"Best found": review.best_found, "Best missed": review.best_missed}
     return Content("   ").join(
-        Content.assemble((f"{name} ", "$quiet"), (word, "bold"), f" ({points(word)})")
+        Content.assemble(
+            (f"{name} ", "$quiet"), (review.round.spelled(word), "bold"), f" ({points(word)})"
+        )
         for name, word in bests.items()
         if word
     )
@@ -101,15 +103,15 @@ def word_detail(word: str, review: Review, *, own: bool) -> list[Content]:
     if word not in round.answers:
         reason = review.player.guesses[word].reason(round.rules.min_length)
         return [Content.assemble((f"✗ {reason}: ", "$error"), (word, "bold")), *offer]
-    shown = word if own else Reckoning(round).shown(word)
+    shown = round.spelled(word) if own else Reckoning(round).shown(word)
     facts = " · ".join(facts_about(word, review))
     heading = Content.assemble((shown, "bold $accent"), "  ", (facts, "$quiet"))
     if word in round.answers.unlisted:
         return [heading]
-    senses = [sense_text(word, sense) for sense in round.language.define(word)]
+    senses = list(map(sense_text, meanings(word, round.language)))
     return [heading, *(offer + senses or [Content.styled("No definition.", "$quiet")])]
 
 
-def sense_text(word: str, sense: Sense) -> Content:
-    lemma = "" if sense.lemma == word else f"{sense.lemma} "
-    return Content.assemble((lemma, "bold"), (f"{sense.part} ", "italic $primary"), sense.gloss)
+def sense_text(sense: Sense) -> Content:
+    parts = ((sense.lemma, "bold"), (sense.part, "italic $primary"), (sense.gloss, ""))
+    return Content(" ").join(Content.styled(*part) for part in parts if part[0])

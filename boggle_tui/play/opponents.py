@@ -1,0 +1,29 @@
+"""The players whose lists are whole from the start: rivals, and the sender of a challenge."""
+
+from collections.abc import Iterable
+from random import Random
+
+from boggle_tui.play.players import CHALLENGER, Player, free_name
+from boggle_tui.play.rivals import rival_words
+from boggle_tui.play.round import Round
+from boggle_tui.play.verdicts import Verdict, judge, tidy
+from boggle_tui.play.vocabulary import Vocabulary
+
+
+def rival(round: Round, level: str, vocabulary: Vocabulary, rng: Random) -> Player:
+    entries = rival_words(level, round.answers, vocabulary, round.rules, len(round.tray.faces), rng)
+    return Player(
+        free_name(level.title(), round.players),
+        "rival",
+        guesses={word: Verdict.FOUND for word, _ in entries},
+        times=[second for _, second in entries],
+    )
+
+
+def challenger(round: Round, sent: Iterable[str], sender: str) -> Player:
+    """A code is only text, so its words are judged again here."""
+    words = [tidy(word, round.language.alphabet) for word in sent]
+    guesses = {
+        word: judge(word, round.tray, round.answers, round.rules.min_length) for word in words
+    }
+    return Player(free_name(sender or CHALLENGER, round.players), "challenger", guesses)
