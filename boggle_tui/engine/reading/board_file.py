@@ -49,11 +49,8 @@ def _without_coordinates(top: list[Line], rows: list[Line]) -> tuple[list[Line],
     is_lettered = top and side == _ALPHABET[: len(body)] and widths == {len(body) + 1}
     if len(body) > 1 and (is_lettered or (side == "123456789"[: len(body)] and min(widths) > 1)):
         return top + rows[:lettered], [(number, " ".join(row[1:])) for number, row in body]
-    if (
-        lettered
-        and widths == {len(body)}
-        and not _ALPHABET[len(body) :].startswith("".join(body[0][1]).upper())
-    ):
+    goes_on = "".join(faces.tokens(" ".join(text for _, text in rows[:2]))).upper() in _ALPHABET
+    if lettered and widths == {len(body)} and not goes_on:
         return top + rows[:1], rows[1:]
     return top, rows
 
@@ -82,9 +79,8 @@ def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     plain = [line for line in lines if not line[1].startswith(BLANK)]
     # A lone plain line may be a title over rows that all start with a blank.
     last = (plain if len(plain) > 1 else lines)[-1][1] if lines else ""
-    top = list(
-        takewhile(lambda it: _is_heading(it[1], last, len(lines)), plain[:MOST_HEADING_LINES])
-    )
+    first = plain[:MOST_HEADING_LINES]
+    top = list(takewhile(lambda line: _is_heading(line[1], last, len(lines)), first))
     below = lines[lines.index(top[-1]) + 1 :] if top else lines
     model = last if len(plain) > len(top) or not below else below[-1][1]
     return top, [line for line in below if not _is_comment(line[1], model)]
@@ -93,9 +89,11 @@ def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 def _is_comment(text: str, row: str) -> bool:
     if not text.startswith(BLANK) or text.count("/") == row.count("/") > 0:
         return False
+    if text.islower() and row != row.lower():
+        return True
     # `#BC` among rows of four is a row that lacks a die, and has to be reported as one.
     is_short = text.isupper() and max(_widths(text)) < min(_widths(row))
-    return text.islower() > (row == row.lower()) or not (_widths(text) & _widths(row) or is_short)
+    return not (_widths(text) & _widths(row) or is_short)
 
 
 def _widths(row: str) -> set[int]:
@@ -117,12 +115,13 @@ def _is_heading(text: str, row: str, line_count: int) -> bool:
         return True
     # A word in another case than the rows, but not a square's first row that an editor capitalised.
     word = tokens[0].removesuffix(":")
-    is_unlike = (word.islower(), word.istitle()) != (
-        row.islower(),
-        row.capitalize() == row != row.lower(),
-    )
+    in_prose_case = len(word) > 3 and word.isalpha() and word[1:].islower()
     in_square = row.islower() and len(word) == len(row) == line_count
-    return len(word) > 3 and word.isalpha() and word[1:].islower() and is_unlike and not in_square
+    return in_prose_case and _case(word) != _case(row) and not in_square
+
+
+def _case(text: str) -> tuple[bool, bool]:
+    return text.islower(), text[:1].isupper() and text[1:].islower()
 
 
 def _stated_size(text: str) -> tuple[int, int] | None:
@@ -140,9 +139,8 @@ def _grid(
         text = "\n".join(text for _, text in rows)
         return any_board(text, size, lambda note: tell(warn, f"{place(path)}: {note}"))
     except RowError as error:
-        raise InputError(
-            f"{place(path, rows[min(error.row, len(rows) - 1)][0])}: {error}"
-        ) from None
+        number, _ = rows[min(error.row, len(rows) - 1)]
+        raise InputError(f"{place(path, number)}: {error}") from None
     except InputError as error:
         raise InputError(f"{place(path)}: {error}") from None
 
@@ -209,9 +207,8 @@ def _is_title(text: str, *, first: bool) -> bool:
         return False
     # Prose has a capital to open it, or words of quite different lengths.
     lengths = [len(token) for token in faces.tokens(text)]
-    is_prose = re.match(r"\W*[A-Z][a-z]{2}", text) or (
-        max(lengths) - min(lengths) > 1 and not text.isupper()
-    )
+    is_uneven = max(lengths) - min(lengths) > 1 and not text.isupper()
+    is_prose = is_uneven or re.match(r"\W*[A-Z][a-z]{2}", text)
     return bool(is_prose) or headings.has_heading_word(text) or headings.is_separator_hint(text)
 
 

@@ -15,6 +15,8 @@ _COMMENT = (
     r"(?m)(\"[^\"\n]*\")|^[ \t]*(?:/|```).*"
     r"|(?<!\S)#(?!(?<![^\n\t]#)\d{1,3}[.):]?[ \t]+\w| ?[,;|]|\t\w+(?:\t|$)| ?[Ww]ords?[,;\t]\S).*"
 )
+# After the slash, a word has a vowel, and no capitals unless the first word has.
+_TWO_WORDS = r"\b(?=\w+/\w*(?:[aeiouyAEIOUY]|[^\0-~]))(?:[A-Z]+/\w\w|\w+/\w[^\W\dA-Z])\w*"
 # A JSON object with more keys than this is a dictionary, and its keys are the words.
 _MOST_FIELDS = 30
 _SAMPLE_LETTERS = 100_000
@@ -28,31 +30,34 @@ def entries_in(text: str, path: FilePath) -> Entries:
         return found
     if any(mark in text for mark in "#/`"):
         text = re.sub(_COMMENT, r"\1", text)
-    first, *below = sample_of(text[:_SAMPLE_LETTERS].split("\n")) or [""]
+    first = "".join(sample_of(text[:_SAMPLE_LETTERS].split("\n"))[:1])
     if headings.is_count(first) or headings.is_separator_hint(first):
         found.headings.append(first.strip())
         text = text.partition(first)[2]
     if first.strip().isdigit() and (_has_flags(text) or str(path).lower().endswith(".dic")):
         found.add(_hunspell_stems(text))
     elif (cells := table_cells(text, is_spreadsheet(path), found)) is not None:
-        read_lines(cells, found)
+        read_lines(_bare_lines("\n".join(cells), found), found)
     else:
-        lines = _without_flags_and_counts(text, below or [first]).split("\n")
-        read_lines(without_title(lines, is_spreadsheet(path), found), found)
+        read_lines(without_title(_bare_lines(text, found), is_spreadsheet(path), found), found)
     return found
 
 
-def _without_flags_and_counts(text: str, sample: list[str]) -> str:
-    if mostly(lambda line: re.fullmatch(r"\S+ \d+", line), sample):
-        return re.sub(r"(?m) \d+$", "", text)
-    return re.sub(r"(?<=\w)/\S*", "", text) if _has_flags(text) else text
+def _bare_lines(text: str, found: Entries) -> list[str]:
+    """Without the flags or the counts that the list hangs on its words."""
+    if _has_flags(text):
+        found.doubts["as a word and its flags"] += re.findall(_TWO_WORDS, text)
+        text = re.sub(r"(?<=\w)/[^\s:]*", "", text)
+    sample = sample_of(text[:_SAMPLE_LETTERS].split("\n"))
+    if mostly(lambda line: re.fullmatch(r"\S+ \d+", line), sample[1:]):
+        text = re.sub(r"(?m) \d+$", "", text)
+    return text.split("\n")
 
 
 def _has_flags(text: str) -> bool:
-    """`cat/SM`, as against `cat/cats`: a word has a vowel, and no capital that the first lacks."""
-    pairs = re.findall(r"\b\w+/\S*", text[:_SAMPLE_LETTERS])
-    second_word = r"(?=.*/\w*[aeiouyAEIOUY\xc0-\uffff])([A-Z]+/\w\w|\w+/\w[^\W\dA-Z])"
-    return mostly(lambda pair: not re.match(second_word, pair), pairs)
+    """`cat/SM`, as against `cat/cats`."""
+    pairs = re.findall(r"\b\w+/\w*", text[:_SAMPLE_LETTERS])
+    return mostly(lambda pair: not re.match(_TWO_WORDS, pair), pairs)
 
 
 def _hunspell_stems(text: str) -> str:
@@ -88,8 +93,9 @@ def _object_words(fields: dict[str, object], found: Entries) -> list[str]:
         return _json_words(list(fields.values()), found)
     if not inner or len(fields) > _MOST_FIELDS:
         return list(fields)
-    if named := list(filter(is_word_column, inner)) or (len(inner) == 1 and list(inner)):
-        return _json_words(inner[named[0]], found)
+    named = list(filter(is_word_column, inner))
+    if named or len(inner) == 1:
+        return _json_words(inner[[*named, *inner][0]], found)
     items = [item for value in inner.values() if isinstance(value, list) for item in value]
     is_labelled = mostly(lambda item: isinstance(item, dict) or " " not in str(item), items)
     found.doubts["as labels" if is_labelled else "as words with definitions"] += inner

@@ -36,10 +36,9 @@ def table_cells(text: str, spreadsheet: bool, found: Entries) -> list[str] | Non
     """The cells that hold words, if the text is CSV, TSV or a Markdown table."""
     lines = text.split("\n")
     # A tab, or else the first mark on most lines. After a colon or a dash, commas are only prose.
-    marks = (
-        re.search("\t", line) or re.search(r"[,;|]|: | [-–] ", line) for line in sample_of(lines)
-    )
-    mark = max(counts := Counter(it[0] for it in marks if it), key=counts.__getitem__, default="")
+    firsts = (re.search(r"\t|(?!.*\t)([,;|]|: | [-–] )", line[:500]) for line in sample_of(lines))
+    marks = Counter(match[0] for match in firsts if match)
+    mark = max(marks, key=marks.__getitem__, default="")
     return words_of_rows(_rows(lines, mark), mark, spreadsheet, found) if len(mark) == 1 else None
 
 
@@ -71,7 +70,7 @@ def _rows(lines: list[str], delimiter: str) -> list[Row]:
     except csv.Error:
         # A stray quote must not swallow the lines after it.
         rows = [cells(line, delimiter) for line in lines]
-    return [[cell.strip() for cell in row] for row in rows if re.search(r"[^\W_]", "".join(row))]
+    return [[cell.strip() for cell in row] for row in rows if "".join(row).strip(" \t-=:+_")]
 
 
 def _columns(rows: list[Row]) -> list[Column]:

@@ -41,13 +41,14 @@ def read(text):
         ("cat\tdog\then", "cat dog hen", False),
         ("ice cream", "ice cream", False),
         ("cat/cats", "cat cats", False),
+        ("cat/SM: a pet", "cat", False),
         ("cat(s)", "cat cats", True),
     ],
 )
 def test_documented_forms(line, words, noted, copies):
     found = read("\n".join([line] * copies))
     assert [word.lower() for word in found.words] == words.split() * copies
-    assert (found.headings, bool(found.doubts)) == ([], noted)
+    assert (found.headings, any(found.doubts.values())) == ([], noted)
 
 
 @pytest.mark.parametrize("at", range(4))
@@ -101,6 +102,7 @@ def test_a_header_is_no_comment(header, mark):
     "text",
     [
         "# Word,Type\nfriend,thing\ndog,animal",
+        "friend/SM,120\ndog/S,30",
         "1,friend,noun\n2,dog,verb",
         'Word,Example sentence\nfriend,"My # one, friend."\ndog,A dog ran.',
     ],
@@ -144,6 +146,11 @@ def test_json(value, indent):
 )
 def test_near_json(text):
     assert read(text).words == ["cat", "dog"]
+
+
+def test_a_word_among_flags_is_not_dropped_in_silence():
+    found = read("cat/s\ndog/s\ngoose/geese")
+    assert found.doubts == {"as a word and its flags": ["goose/geese"]}
 
 
 def test_broken_json_is_refused():
