@@ -78,7 +78,7 @@ def with_checksum(digits):
 
 def test_a_code_of_a_later_version_says_so():
     with pytest.raises(InputError, match="newer boggle-tui"):
-        decode(with_checksum([2, 4, 4]))
+        decode(with_checksum([3, 4, 4]))
 
 
 @given(st.lists(st.integers(0, 3), max_size=5), st.lists(st.integers(0, 31), max_size=30))

@@ -7,7 +7,7 @@ from tests.ui.driving import playing
 async def test_it_lists_rounds_with_charts_and_records_and_reopens_a_review():
     play(make_game(BOARD, words="tip have"), "tip")
     ranked = play(make_game(mode="classic"), some_words(9))
-    async with playing(make_game()) as seat:
+    async with playing(make_game(), (80, 40)) as seat:
         await seat.press("h")
         assert "Rounds (2)" in seat.text
         assert "Records in 4x4 classic" in seat.text
