@@ -83,8 +83,8 @@ def test_dice_follow_the_short_words_letters():
     [
         ("Saison (chaude) de l’année. Elle suit le printemps. | Autre", "Saison de l’année"),
         ("Variante de | Un vilain mot | Petit outil.", "Petit outil"),
-        ("Outil " + "très " * 9 + "long, qui " + "sert " * 20, "Outil " + "très " * 9 + "long"),
-        ("mot " * 50, None),
+        ("Outil " + "très " * 9 + "long, qui " + "sert " * 30, "Outil " + "très " * 9 + "long"),
+        ("mot " * 50 + "| Sens rare", None),
     ],
 )
 def test_a_gloss_is_the_first_short_whole_and_fit_sense(senses, expected):

@@ -3,37 +3,46 @@
 import re
 from collections.abc import Callable
 
-_SHORT, _LONGEST, _SHORTEST_CUT = 90, 130, 30
-_SENSES_TRIED = 4
-_ASIDE = re.compile(r"\s*(\([^()]*\)|\[[^\[\]]*\])")
-_SENTENCE_END = re.compile(r"(?<=\w{3})\.\s+(?=[A-ZÀ-Ý])")
+_SHORT, _LONGEST, _SHORTEST_CUT = 90, 150, 25
+_SENSES_TRIED = 3
+# Brackets, a picture's caption, a note on grammar, and a word that only led to a list.
+_ASIDE = re.compile(
+    r"\(\w+-\)|\s*\([^()]*\)|^\w+\|[^.]*\.|^[^:]{0,60}(Plural|Singular)[^:]{0,30}:|^:|, speziell:?$"
+)
+_SENTENCE_END = re.compile(r"(?<=[\w»]{2})(?<!bzw)(?<!\d)\.\s+(?=[A-ZÀ-Ý—])")
 # Left-over markup, a gap where markup was, or a pointer to another sense.
-_BROKEN = re.compile(
-    r"[\[\]{}()<>=|_#*→…]|\s[,.]|^\W|[,:;]$|\.\.|\b(de|du|des|von|für|à|wie|speziell)$"
+_BROKEN = re.compile(r"[\[\]{}()<>=|_#*→…]|\s[,.]|^\W|[,:;]$|\.\.|\b(de|du|des|von|für|à|wie)$")
+# A text is cut only before one of these, as any other comma may part a list.
+_AFTERTHOUGHT = re.compile(
+    r", (mais|ainsi|souvent|généralement|notamment|en particulier|en général|par exemple"
+    r"|utilisée?|servant|caractérisée?|c’est-à-dire|meist|oft|insbesondere|besonders"
+    r"|zum Beispiel|beispielsweise|wobei|also|vor allem)\b"
+)
+_FURTHER_CLAUSE = re.compile(
+    r",? et (qui|que|dont|où|destinée?s?)\b|, (qui|que|dont|où|due?|avec|aux?|à|composée?)\b"
+    r"|, ((bei|in|mit|aus|auf) de[mr]|der|die|das|dessen|deren|welche[rs]?|mit)\b"
 )
 
 
 def gloss(senses: str, is_fit: Callable[[str], bool]) -> str | None:
-    """The first sense that is whole at a readable length, and fit for children."""
-    texts = (_shortened(sense) for sense in senses.split(" | ")[:_SENSES_TRIED] if "[" not in sense)
-    whole = (text for text in texts if 2 < len(text) <= _LONGEST and not _BROKEN.search(text))
-    return next(filter(is_fit, whole), None)
+    """The first sense that is whole and fit for children, if it comes to a readable length."""
+    texts = map(_shortened, senses.split(" | ")[:_SENSES_TRIED])
+    first = next((it for it in texts if len(it) > 2 and not _BROKEN.search(it) and is_fit(it)), "")
+    # A later sense might be shorter, but would pass for the usual one.
+    return first if 0 < len(first) <= _LONGEST else None
 
 
 def _shortened(sense: str) -> str:
     text = _SENTENCE_END.split(" ".join(_ASIDE.sub("", sense).split()))[0]
     text = text if text.endswith(("etc.", "usw.")) else text.rstrip(". ")
     if len(text) > _SHORT:
-        text = re.split(r" ?;|(?<=.{30}) ?[:—–] ", text)[0]
-    return _without_last_clauses(text) if len(text) > _SHORT else text
+        text = re.split(r" ?;|(?<=.{30}) ?: ", text)[0]
+    if len(text) > _SHORT:
+        text = text[: min(_cuts(_AFTERTHOUGHT, text), default=None)]
+    if len(text) > _LONGEST:
+        text = text[: min(_cuts(_FURTHER_CLAUSE, text), default=None)]
+    return text
 
 
-def _without_last_clauses(text: str) -> str:
-    """Cut only before a word that opens an afterthought: other commas may part a list."""
-    openers = (
-        "qui|dont|où|mais|ainsi|souvent|généralement|notamment|en particulier|en général|comme"
-        "|par exemple|utilisée?|servant|caractérisée?|c’est-à-dire"
-        "|meist|oft|insbesondere|besonders|zum Beispiel|beispielsweise|wobei|also|vor allem"
-    )
-    cuts = (match.start() for match in re.finditer(rf", (?:{openers})\b", text))
-    return text[: min((cut for cut in cuts if _SHORTEST_CUT <= cut <= _LONGEST), default=None)]
+def _cuts(opener: re.Pattern[str], text: str) -> list[int]:
+    return [match.start() for match in opener.finditer(text) if match.start() >= _SHORTEST_CUT]

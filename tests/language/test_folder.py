@@ -132,7 +132,7 @@ def test_a_definition_is_in_the_language_or_else_is_the_base_form():
 def test_glosses_are_short_whole_and_free_of_unlisted_words(code):
     text = xz_text(f"{code}/definitions.xz")
     glosses = [line.split("\t")[1] for line in text.split("\n")]
-    assert [it for it in glosses if len(it) > 130 or it.endswith(("…", ",", ":"))] == []
+    assert [it for it in glosses if len(it) > 150 or it.endswith(("…", ",", ":"))] == []
     assert tier(code, "unlisted").isdisjoint(re.findall(r"\w+", language(code).alphabet.fold(text)))
     assert not any(map(language(code).define, tier(code, "unlisted")))
 

@@ -121,7 +121,7 @@ def _wikidata_nouns(nouns: list[str], wikidata: set[str], headwords: set[str]) -
         mutated = re.sub("(?<![aeiou])[aou](?=u?[^aeiouäöü]+(e[lnr])?$)", _umlauted, noun)
         guesses = {stem + ending for stem in (noun, mutated) for ending in _NOUN_ENDINGS}
         if forms := {form for form in guesses if form.casefold() in wikidata}:
-            is_trusted = len(noun) >= _TRUSTED_LETTERS or noun in headwords
+            is_trusted = len(noun) >= _TRUSTED_LETTERS or (len(noun) > 3 and noun in headwords)
             common_from = 0 if is_trusted else _DOUBTFUL_COMMON_FROM
             yield Family(noun, frozenset({noun, *forms}), common_from)
 
