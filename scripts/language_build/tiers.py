@@ -103,7 +103,7 @@ def _corrected(families: list[Family], corrections: Corrections) -> list[Family]
     # An irregular form that the source enters alone joins the family that names it.
     kept = [it for it in families if it.forms != {it.lemma} or it.lemma not in gathered]
     known = all_forms(kept) | gathered
-    named = corrections.words("common") | corrections.words("rare") | corrections.words("unlist")
+    named = corrections.words("common") | corrections.words("unlist")
     missing = (word for word in named - known if word.title() not in known)
     return [*kept, *added, *map(lone, missing)]
 

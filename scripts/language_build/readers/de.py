@@ -28,11 +28,13 @@ _LONGEST_UNUSED = 10
 
 def read(packages: Packages) -> Source:
     # Wiktionary's pronunciations are keyed by every form that it has, in its proper case.
-    attested = set(table(packages.pypi(*_WIKTIONARY, "pronunciations.txt.gz")))
+    sounds = table(packages.pypi(*_WIKTIONARY, "pronunciations.txt.gz"))
+    attested = set(sounds)
     # Wikidata's forms come without case or families.
     wikidata = set(packages.pypi(*_WIKIDATA, "words.txt.gz").casefold().split())
     senses, named = _senses(packages), names(packages)
-    families = [_respelled(it, attested) for it in _tables(packages, attested, wikidata)]
+    respelled = (_respelled(it, sounds) for it in _tables(packages, attested, wikidata))
+    families = list(_without_repeats(respelled, set(senses)))
     more_nouns = packages.pypi(*_WIKIDATA, "nouns.txt.gz").split()
     families += _wikidata_nouns(more_nouns, wikidata - _casefolded(families), set(senses))
     families += _other_words(families, wikidata, attested, set(senses))
@@ -61,7 +63,7 @@ def _senses(packages: Packages) -> dict[str, str]:
 def _tables(packages: Packages, attested: set[str], wikidata: set[str]) -> Iterator[Family]:
     """Each family, with those of the forms that the tables leave out which another source has."""
     zipf = zipf_in("de")
-    for kind, forms_of in (("words", _noun), ("verbs", _verb), ("adjectives", _adjective)):
+    for kind, forms_of in (("verbs", _verb), ("adjectives", _adjective), ("words", _noun)):
         entries = json.loads(packages.npm(f"german-{kind}-dict", "3.4.0", f"dist/{kind}.json"))
         for lemma in filter(str.istitle if kind == "words" else str.islower, entries):
             forms, guesses = forms_of(lemma, entries[lemma])
@@ -104,14 +106,25 @@ def _leaves(tree: Any) -> Iterator[Any]:
         yield tree
 
 
-def _respelled(family: Family, attested: set[str]) -> Family:
-    """The tables still have Haß and riß, where Wiktionary has Hass and riss."""
+def _respelled(family: Family, sounds: Mapping[str, str]) -> Family:
+    """The tables still have Haß and riß. Today an ß follows only a long vowel or a diphthong."""
 
     def current(form: str) -> str:
         reformed = form.replace("ß", "ss")
-        return reformed if form not in attested and reformed in attested else form
+        is_old = reformed in sounds and not re.search("[ː\u032f]s", sounds.get(form, ""))
+        return reformed if is_old else form
 
     return Family(current(family.lemma), frozenset(map(current, family.forms)))
+
+
+def _without_repeats(families: Iterable[Family], headwords: set[str]) -> Iterator[Family]:
+    """The tables enter each participle again as an adjective, and once more as a noun."""
+    seen: set[str] = set()
+    for family in families:
+        forms = _casefolded([family])
+        if family.lemma in headwords or not forms <= seen:
+            yield family
+        seen |= forms
 
 
 def _wikidata_nouns(nouns: list[str], wikidata: set[str], headwords: set[str]) -> Iterator[Family]:

@@ -37,7 +37,10 @@ _FUTURES = "ò ai à emo ete anno ei ebbe"
 def read(packages: Packages) -> Source:
     morph_it = list(_morph_it(packages))
     zipf, known = zipf_in("it"), all_forms(morph_it)
-    guessed = [*_wordnet(packages), *_verb_forms(morph_it)]
+    # A guess at the plural of a word that Morph-it inflects would be a wrong one: uomi.
+    inflected = {family.lemma for family in morph_it if len(family.forms) > 1}
+    lacking = (family for family in _wordnet(packages) if family.lemma not in inflected)
+    guessed = [*lacking, *_verb_forms(morph_it)]
     in_use = (it._replace(forms=frozenset(filter(zipf, it.forms - known))) for it in guessed)
     return Source(
         morph_it + [it._replace(forms=it.forms | {it.lemma}) for it in in_use if it.forms],
