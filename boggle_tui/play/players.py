@@ -18,8 +18,8 @@ _LONGEST_NAME = 20
 @dataclass
 class Player:
     name: str = YOU
-    kind: Literal["person", "rival", "challenger"] = "person"
-    """A person types at this keyboard. The others' lists are whole from the start."""
+    kind: Literal["person", "rival", "challenger", "guest"] = "person"
+    """A person types at this keyboard, and a guest elsewhere in a live room."""
     guesses: dict[str, Verdict] = field(default_factory=dict)
     """Each word once, in the order entered."""
     hints: dict[str, int] = field(default_factory=dict)

@@ -3,16 +3,26 @@
 from collections import Counter
 
 from boggle_tui.engine.scoring import score
+from boggle_tui.play.match import Match
 from boggle_tui.play.players import YOU, Player
 from boggle_tui.play.round import Round
 from boggle_tui.play.wording import counted, listed
+
+# In a larger room, striking out shared words would leave most players with nothing.
+_MOST_WHO_STRIKE_OUT = 6
 
 
 class Reckoning:
     def __init__(self, round: Round) -> None:
         self.round = round
         writers = Counter(word for player in round.players for word in player.found)
-        self.shared = {word for word, count in writers.items() if count > 1}
+        self._unique = {word for word, count in writers.items() if count == 1}
+        self.crowded = round.origin == "live" and len(round.players) > _MOST_WHO_STRIKE_OUT
+        self.shared = set() if self.crowded else writers.keys() - self._unique
+
+    def unique(self, player: Player) -> list[str]:
+        """The words that nobody else found."""
+        return [word for word in player.found if word in self._unique]
 
     def points(self, player: Player) -> int:
         return score(word for word in player.found if word not in self.shared)
@@ -50,6 +60,12 @@ class Reckoning:
                 f"{first.name} {'win' if first.name == YOU else 'wins'} by {counted(lead, 'point')}"
             )
         return f"{listed([winner.name for winner in self.winners])} draw"
+
+    @property
+    def match(self) -> Match | None:
+        """With this round's points."""
+        before, players = self.round.match, self.round.players
+        return before and before.after({player.name: self.points(player) for player in players})
 
     @property
     def refusals(self) -> str:

@@ -10,13 +10,14 @@ from boggle_tui.engine import Tray
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
 from boggle_tui.play.clock import Clock
+from boggle_tui.play.match import Match
 from boggle_tui.play.modes import Rules, standard_rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
 from boggle_tui.play.vocabulary import Answers
 
-Origin = Literal["shaken", "chosen", "replay", "daily", "drill", "code"]
-"""Where a board came from. `chosen` is by `--board` or `--seed`."""
+Origin = Literal["shaken", "chosen", "replay", "daily", "drill", "code", "live", "table"]
+"""Where a board came from. `chosen` is by `--board` or `--seed`, and `table` is of real dice."""
 
 
 @dataclass
@@ -36,6 +37,8 @@ class Round:
     language: Language = ENGLISH
     own_files: bool = False
     """Whether the player brought the dice or the word list."""
+    match: Match | None = None
+    """As it stood before this round."""
     turn: int = 0
     finished: bool = False
 
@@ -158,6 +161,21 @@ class Round:
         for player in self.players:
             if word in player.guesses:
                 player.guesses[word] = Verdict.FOUND if accepted else Verdict.NOT_IN_LIST
+
+    def may_dispute(self, word: str) -> bool:
+        """Whether somebody wrote it and it is on the board, so that a referee may overrule."""
+        verdicts = {player.guesses.get(word) for player in self.players}
+        return bool(verdicts & {Verdict.FOUND, Verdict.STRUCK, Verdict.NOT_IN_LIST})
+
+    def dispute(self, word: str) -> None:
+        """Strike a word that counts or allow one that doesn't, for all who wrote it."""
+        if word not in self.answers or word in self.answers.accepted:
+            self.rule_on(word, accepted=word not in self.answers)
+            return
+        for player in self.players:
+            if word in player.guesses:
+                struck = player.guesses[word] is Verdict.STRUCK
+                player.guesses[word] = Verdict.FOUND if struck else Verdict.STRUCK
 
     def end_turn(self) -> None:
         """Hand over to the next person, whose clock waits to be started, or finish."""

@@ -24,6 +24,7 @@ class Verdict(Enum):
     MISSING_LETTER = "missing letter"
     NOT_ADJACENT = "not adjacent"
     DIE_REUSED = "die reused"
+    STRUCK = "struck"
 
     def reason(self, min_length: int) -> str:
         return _REASONS[self].format(min_length=min_length)
@@ -39,6 +40,7 @@ _REASONS = {
     Verdict.MISSING_LETTER: "letter not on the board",
     Verdict.NOT_ADJACENT: "dice not adjacent",
     Verdict.DIE_REUSED: "die used twice",
+    Verdict.STRUCK: "struck by the referee",
 }
 
 _BY_OBSTACLE = {

@@ -9,6 +9,7 @@ from boggle_tui.engine import Tray
 from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.clock import Clock
+from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import MODES, MOST_SECONDS, Rules, standard_rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round
@@ -45,6 +46,7 @@ def to_document(round: Round) -> str:
                 for player in round.players
             ],
             "day": round.day.isoformat() if round.day else None,
+            "match": round.match,
             "keep": round.language.alphabet.own_letters,
         },
         separators=_COMPACT,
@@ -67,6 +69,7 @@ def from_document(document: str, clock: Clock) -> Round:
         started=datetime.fromisoformat(stored["started"]),
         day=None if day is None else date.fromisoformat(day),
         language=ENGLISH.with_faces(keep),
+        match=_match(stored.get("match")),
         **_plain(stored, _ROUND_FIELDS),
     )
     _check_whole(round)
@@ -115,6 +118,14 @@ def _answers(stored: Mapping[str, Any]) -> Answers:
     tiers = [stored.get(tier, "") for tier in _TIERS]
     require("common" in stored and all_fit(tiers, str))
     return Answers(*(frozenset(words.split()) for words in tiers))
+
+
+def _match(stored: Any) -> Match | None:
+    if stored is None:
+        return None
+    totals, played, (rounds, points) = stored
+    require(fits(totals, dict[str, int]) and all_fit([played, rounds or 0, points or 0], int))
+    return Match(totals, played, Goal(rounds, points))
 
 
 def _player(stored: Mapping[str, Any]) -> Player:
