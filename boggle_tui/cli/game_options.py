@@ -1,6 +1,7 @@
 """The options that only the games take."""
 
 import argparse
+from collections.abc import Callable
 
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.terminal import warn
@@ -45,9 +46,19 @@ def add_round_options(parser: argparse.ArgumentParser) -> None:
         metavar="LEVEL",
         help=f"a computer rival, up to three: {', '.join(LEVELS)}",
     )
-    add("--players", type=_names, metavar="NAME,NAME", help="two to six, who pass the keyboard")
+    add_players(add)
+    add_goal(add)
     add("--name", type=tidy_name, help="your name, for the challenges that you send")
     add("--share", action="store_true", help="print the round's codes after it")
+
+
+def add_goal(add: Callable[..., object]) -> None:
+    add("--rounds", type=whole_number(1, 999), metavar="N", help="a match of that many rounds")
+    add("--to", type=whole_number(1, 10**6), metavar="POINTS", help="a match to that many points")
+
+
+def add_players(add: Callable[..., object]) -> None:
+    add("--players", type=_names, metavar="NAME,NAME", help="two to six, who pass the keyboard")
 
 
 def add_display_options(parser: argparse.ArgumentParser) -> None:
@@ -86,7 +97,7 @@ def flagged_choices(args: argparse.Namespace, request: Request) -> dict[str, str
     # Friends play each other, unless this run asks for rivals too.
     if flags.get("rival") or flags.get("players") or request.challenge is not None:
         choices.update(dict.fromkeys(RIVAL_SEATS, "none"))
-        choices.update(zip(RIVAL_SEATS, args.rival or (), strict=False))
+        choices.update(zip(RIVAL_SEATS, flags.get("rival") or (), strict=False))
     if args.text_dice:
         choices["letters"] = "text"
     if args.theme:

@@ -12,6 +12,7 @@ from boggle_tui.dealing.setup import Choices
 from boggle_tui.engine import InputError
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
+from boggle_tui.play.match import Goal
 from boggle_tui.play.players import tidy_name
 from boggle_tui.store.store import Store
 
@@ -26,6 +27,7 @@ def launch(
     spoken: LineGame,
     letters: bool = False,
     resume: bool = False,
+    at_a_table: bool = False,
 ) -> int:
     """Play on the full screen where there is one and it is wanted, and otherwise line by line."""
     if args.plain and args.screen_reader:
@@ -43,6 +45,10 @@ def launch(
             request = request._replace(tray=setup.as_played(request.tray))
         setup.name = getattr(args, "name", None) or tidy_name(settings.get("name", ""))
         setup.players = getattr(args, "players", None) or ()
+        setup.goal = Goal(getattr(args, "rounds", None), getattr(args, "to", None))
+        setup.at_a_table = at_a_table
+        if any(setup.goal) and not (setup.players or setup.choices.rivals or at_a_table):
+            raise InputError("a match needs somebody to play against: add --players or --rival")
         dealer = Dealer(setup, store)
         if not full_screen:
             (spoken if by_ear else plain)(dealer, request)

@@ -1,6 +1,7 @@
 """The options that commands share, and the setup that they describe."""
 
 import argparse
+from collections.abc import Callable
 from datetime import date
 from itertools import chain
 
@@ -24,6 +25,12 @@ def add_board_options(parser: argparse.ArgumentParser) -> None:
     add("--older-dice", action="store_true", help="the older edition's 4x4 dice")
     add_lone_q(add)
     add("--dice", metavar="FILE", help="your own dice; their number sets the size")
+    add_word_options(add)
+    add("--deal", choices=DENSITIES, help="boards with few or many common words")
+    add("--seed", type=int, metavar="N", help="repeat a run")
+
+
+def add_word_options(add: Callable[..., object]) -> None:
     add("--words", metavar="FILE", help="your own word list, in place of the shipped ones")
     add(
         "--min-length",
@@ -31,8 +38,6 @@ def add_board_options(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="the shortest word (3 on 4x4, 4 on larger trays)",
     )
-    add("--deal", choices=DENSITIES, help="boards with few or many common words")
-    add("--seed", type=int, metavar="N", help="repeat a run")
 
 
 def read_setup(

@@ -12,8 +12,10 @@ from boggle_tui.engine.tray import with_lone_q
 from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
+from boggle_tui.play.match import Goal
 from boggle_tui.play.modes import MODES, Rules, standard_rules
 from boggle_tui.play.rivals import LEVELS
+from boggle_tui.play.round import Round
 from boggle_tui.play.vocabulary import Vocabulary
 
 RIVAL_SEATS = ("rival_1", "rival_2", "rival_3")
@@ -92,6 +94,9 @@ class Setup:
     players: tuple[str, ...] = ()
     name: str = ""
     """What a challenge calls its sender."""
+    goal: Goal = field(default_factory=Goal)
+    at_a_table: bool = False
+    """Whether the dice are real, and the game only judges the board and the lists."""
 
     @property
     def language(self) -> Language:
@@ -124,12 +129,39 @@ class Setup:
         """Friends play each other. It lasts for this run, like a flag."""
         self.choices = replace(self.choices, **dict.fromkeys(RIVAL_SEATS, "none"))
 
+    def play_on_from(self, round: Round) -> None:
+        """The players, the goal and the kind of round, for this run."""
+        levels = [one.name.split()[0].lower() for one in round.players if one.kind == "rival"]
+        standard = (
+            round.rules.seconds == standard_rules(round.rules.mode, len(round.tray.faces)).seconds
+        )
+        shape = f"{round.tray.rows}x{round.tray.columns}"
+        self.dismiss_rivals()
+        self.choices = self.choices.changed(
+            {
+                **{
+                    seat: level
+                    for seat, level in zip(RIVAL_SEATS, levels, strict=False)
+                    if level in LEVELS
+                },
+                "dice_set": self.choices.dice_set
+                if self.choices.dice_set.startswith(shape)
+                else shape,
+                "mode": round.rules.mode,
+                "timer": "standard" if standard else str(round.rules.seconds),
+                "language": round.language.code,
+            }
+        )
+        self.players = tuple(person.name for person in round.people if round.among_friends)
+        self.goal = round.match.goal if round.match else Goal()
+        self.at_a_table = round.at_a_table
+
     def shake(self, rng: Random) -> list[Step]:
         common, min_length = self.vocabulary.common, self.rules.min_length
         return deal(self.dice, common, min_length, self.choices.density, rng)
 
     def rules_for(self, cells: int) -> Rules:
-        rules = standard_rules(self.choices.mode, cells)
+        rules = standard_rules("relaxed" if self.at_a_table else self.choices.mode, cells)
         if rules.seconds and self.choices.timer != "standard":
             rules = rules._replace(seconds=int(self.choices.timer))
         return rules._replace(min_length=self.min_length or rules.min_length)

@@ -14,12 +14,13 @@ from boggle_tui.engine import InputError, Lexicon, Step, Tray, solve
 from boggle_tui.game.logbook import Calendar, Logbook, local_time
 from boggle_tui.game.request import DRILL, Request
 from boggle_tui.game.rulings import Rulings, accepted_words
+from boggle_tui.game.scorekeeper import Scorekeeper
 from boggle_tui.game.turn import Turn
 from boggle_tui.language.model import Language
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.opponents import challenger, rival
 from boggle_tui.play.players import YOU, Player
-from boggle_tui.play.round import Round
+from boggle_tui.play.round import Origin, Round
 from boggle_tui.store.store import Store
 
 _DRILL_BOARDS_COMPARED = 5
@@ -37,6 +38,7 @@ class Dealer:
         self.setup = setup
         self.logbook = Logbook(setup, store, calendar)
         self.rulings = Rulings(store, self.logbook)
+        self.scorekeeper = Scorekeeper(setup, store)
         self.now = store.now
         self._store = store
         self._calendar = calendar
@@ -84,9 +86,25 @@ class Dealer:
     def can_drill(self) -> bool:
         return bool(self._drill_words(Random(0)))
 
-    def unfinished(self) -> Round | None:
-        """The round to offer. No other game can resume it until `release`."""
-        return self._store.claim_unfinished()
+    def left_off(self, *, anything: bool) -> Round | None:
+        """An unfinished round to offer, or the last one of a match to go on with.
+
+        Unless `anything`, only one of the very match that is asked for. No other game can resume
+        it until `release`.
+        """
+        if anything:
+            return self._store.claim_unfinished() or self._between_rounds()
+        latest, setup = self.scorekeeper.open_match(), self.setup
+        friends = tuple(one.name for one in latest.people if latest.among_friends) if latest else ()
+        if not (
+            latest and latest.match and (latest.match.goal, friends) == (setup.goal, setup.players)
+        ):
+            return None
+        return latest if latest.finished else self._store.claim(latest.id)
+
+    def _between_rounds(self) -> Round | None:
+        latest = self.scorekeeper.open_match()
+        return latest if latest and latest.finished else None
 
     def release(self, *, keeping: Round | None = None) -> None:
         self._store.release(keeping=keeping)
@@ -182,7 +200,7 @@ class Dealer:
             players=[Player(name) for name in setup.players or [YOU]],
             id=os.urandom(8).hex(),
             started=self._calendar(),
-            origin="replay" if self._store.has_played(tray) else request.origin,
+            origin=self._origin(request, tray),
             day=request.day,
             planted=planted,
             language=language,
@@ -190,6 +208,12 @@ class Dealer:
         )
         if request.challenge is not None:
             round.players.append(challenger(round, request.challenge, request.sender))
-        for level in setup.choices.rivals:
+        for level in () if round.at_a_table else setup.choices.rivals:
             round.players.append(rival(round, level, vocabulary, self._rival_rng))
+        self.scorekeeper.enter(round)
         return round
+
+    def _origin(self, request: Request, tray: Tray) -> Origin:
+        if self.setup.at_a_table and request.origin == "chosen":
+            return "table"
+        return "replay" if self._store.has_played(tray) else request.origin

@@ -19,6 +19,11 @@ class Rulings:
         self._store.save_settings({_setting(round.language, word): "yes" if accepted else "no"})
         self._logbook.recount_words()
 
+    def dispute(self, round: Round, word: str) -> None:
+        """As a referee: allow or strike the word, in this round alone."""
+        round.dispute(word)
+        self._store.save(round)
+
 
 def accepted_words(store: Store, language: Language) -> list[str]:
     prefix = _setting(language, "")

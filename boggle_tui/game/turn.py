@@ -63,6 +63,8 @@ class Turn:
         self.name = round.player.name if round.among_friends else ""
         self.hint = current_hint(round)
         self.paused = False
+        self.has_aids = not round.at_a_table
+        """Whether there are hints, and a pause."""
         self._round = round
         self._player = round.player
         self._store = store

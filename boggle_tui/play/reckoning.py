@@ -68,6 +68,16 @@ class Reckoning:
         return before and before.after({player.name: self.points(player) for player in players})
 
     @property
+    def match_report(self) -> str:
+        """Nothing after the first round of a match with no goal, whose totals are its points."""
+        match = self.match
+        if match is None or (match.played == 1 and not any(match.goal)):
+            return ""
+        return f"{match.headline}: " + ", ".join(
+            f"{name} {total}" for name, total in match.totals.items()
+        )
+
+    @property
     def refusals(self) -> str:
         """A note where a challenge brought words that don't hold here."""
         count = sum(len(one.incorrect) for one in self.round.players if one.kind == "challenger")

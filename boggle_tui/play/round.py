@@ -75,6 +75,10 @@ class Round:
         return self.origin == "replay"
 
     @property
+    def at_a_table(self) -> bool:
+        return self.origin == "table"
+
+    @property
     def daily_try(self) -> bool:
         """Whether it is the one try at a daily board that counts."""
         return self.origin == "daily"
@@ -102,11 +106,14 @@ class Round:
 
     @property
     def title(self) -> str:
-        shape = f"{self.rules.mode.title()} {self.tray.rows}x{self.tray.columns}"
+        kind = {"table": "Referee", "live": "Game night"}.get(self.origin, self.rules.mode.title())
+        shape = f"{kind} {self.tray.rows}x{self.tray.columns}"
         remark = (
             self.origin if self.origin in ("drill", "replay") else "challenge" * self.challenged
         )
         name = f"Daily {self.day}" if self.day else shape
+        if self.match and self.match.goal.rounds:
+            remark = f"round {self.match.played + 1} of {self.match.goal.rounds}"
         return name + self.language_note + (f" · {remark}" if remark else "")
 
     @property
@@ -123,7 +130,7 @@ class Round:
     @property
     def secret(self) -> bool:
         """Whether a look at the tray outside one's turn would be a head start."""
-        return self.rules.seconds is not None or self.among_friends
+        return self.rules.seconds is not None or (self.among_friends and not self.at_a_table)
 
     @property
     def unfound(self) -> frozenset[str]:

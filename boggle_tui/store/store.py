@@ -123,7 +123,7 @@ class Store:
         own = [(row.id, row.daily) for row in reversed(self._own().values()) if not row.finished]
         stored = self._reader.unfinished()
         candidates = [one for one in own if one not in stored] + stored
-        claimed = (self._claim(id) for id, day in candidates if daily is None or day == str(daily))
+        claimed = (self.claim(id) for id, day in candidates if daily is None or day == str(daily))
         return next(filter(None, claimed), None)
 
     def release(self, *, keeping: Round | None = None) -> None:
@@ -178,7 +178,8 @@ class Store:
         here = any(row.board == board for row in self._own().values())
         return here or self._reader.has_board(board, apart_from=self._discarded)
 
-    def _claim(self, round_id: str) -> Round | None:
+    def claim(self, round_id: str) -> Round | None:
+        """That round, if it is unfinished and no running game holds it."""
         own = self._own().get(round_id)
         self._claims.wanted.add(round_id)
         if not self._claims.take(round_id):

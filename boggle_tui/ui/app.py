@@ -11,7 +11,7 @@ from textual.screen import Screen
 from boggle_tui.dealing.deal import before_any_shake
 from boggle_tui.engine import InputError, Step
 from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import Request
+from boggle_tui.game.request import ORDINARY, Request
 from boggle_tui.game.turn import Turn
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
@@ -24,6 +24,7 @@ from boggle_tui.ui.screens.checking import CheckingScreen, CheckPromptScreen
 from boggle_tui.ui.screens.form import FormScreen
 from boggle_tui.ui.screens.help import HelpScreen
 from boggle_tui.ui.screens.history.screen import HistoryScreen
+from boggle_tui.ui.screens.opening import forms
 from boggle_tui.ui.screens.opening.screen import OpeningScreen
 from boggle_tui.ui.screens.playing.screen import PlayScreen
 from boggle_tui.ui.screens.ready import ReadyScreen
@@ -92,7 +93,7 @@ class BoggleApp(Router):
             dealer.release(keeping=route.round if isinstance(route, routes.Play) else None)
         match route:
             case routes.Menu(request):
-                unfinished = dealer.unfinished() if self._offer_resume else None
+                unfinished = dealer.left_off(anything=self._offer_resume)
                 await self.show(OpeningScreen(dealer, request or self._upcoming, unfinished))
             case routes.NewRound(request):
                 await self._deal(request or self._upcoming)
@@ -131,13 +132,16 @@ class BoggleApp(Router):
 
     async def _deal(self, request: Request) -> None:
         self._upcoming = request.follow_up
+        if self.dealer.setup.at_a_table and request == ORDINARY:
+            await self.arrive(forms.BOARD if self.dealer.setup.players else forms.TABLE)
+            return
         try:
             round, steps = self.dealer.deal(request)
         except InputError as error:
             self.failure = error
             self.exit()
             return
-        waits = round.among_friends or (request.from_a_code and round.time_left)
+        waits = (round.among_friends and round.secret) or (request.from_a_code and round.time_left)
         await self._shake(steps, routes.Play(round, ready=not waits))
 
     async def _shake(self, steps: list[Step], then: routes.Route) -> None:
@@ -155,6 +159,8 @@ class BoggleApp(Router):
             self._last_round = round
             if round.day:
                 self._dailies.setdefault(round.day, round)
-        await self.show(
-            (ResultsScreen if round.finished else ReadyScreen)(self.dealer, round, guard)
-        )
+            await self.show(ResultsScreen(self.dealer, round, guard))
+        elif round.secret:
+            await self.show(ReadyScreen(self.dealer, round, guard))
+        else:
+            await self.arrive(routes.Play(round))

@@ -100,7 +100,7 @@ def _print_results(dealer: Dealer, round: Round, share: bool) -> None:
             print(f"{review.player.name}:", end="\n\n")
         _print_review(review)
     if round.contested:
-        _print_reckoning(Reckoning(round))
+        print_reckoning(Reckoning(round))
     if round.day:
         print(dealer.logbook.daily_summary(round), end="\n\n")
     if share:
@@ -127,7 +127,7 @@ def _print_review(review: Review) -> None:
         print(review.drill_report, end="\n\n")
 
 
-def _print_reckoning(reckoning: Reckoning) -> None:
+def print_reckoning(reckoning: Reckoning) -> None:
     print("The reckoning. Words in parentheses were shared, and score for nobody.", end="\n\n")
     for player in reckoning.round.players:
         words = [
@@ -135,7 +135,8 @@ def _print_reckoning(reckoning: Reckoning) -> None:
             for word in player.found
         ]
         print_words(f"{player.name}: {counted(reckoning.points(player), 'point')}", words)
-    print(*filter(None, [reckoning.refusals, f"{reckoning.announcement}."]), sep="\n", end="\n\n")
+    outcome = [reckoning.refusals, f"{reckoning.announcement}.", reckoning.match_report]
+    print(*filter(None, outcome), sep="\n", end="\n\n")
 
 
 def _wants_another() -> bool:

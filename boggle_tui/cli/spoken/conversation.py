@@ -26,10 +26,12 @@ def converse(dealer: Dealer, request: Request, *, share: bool, resume: bool) -> 
         troubles.tell()
         return review.wants_another()
 
-    unfinished = dealer.unfinished() if resume else None
-    if unfinished:
+    left_off = dealer.left_off(anything=resume)
+    if left_off and not left_off.at_a_table:
+        dealer.scorekeeper.resume(left_off)
+    if left_off and not left_off.finished:
         say("This is your unfinished round. ?new starts another.")
-    round = unfinished or dealer.deal(request).round
+    round = left_off if left_off and not left_off.finished else dealer.deal(request).round
     while another_after(round):
         round = dealer.deal(request.follow_up).round
 

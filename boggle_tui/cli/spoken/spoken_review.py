@@ -104,6 +104,7 @@ class SpokenReview:
                 yield f"{player.name}: {counted(kept, 'point')}" + (
                     f", after losing {lost} to shared words." if lost else "."
                 )
+            yield from filter(None, [reckoning.match_report])
         for review in (Review(round, person) for person in round.people):
             bonus = f", plus {review.bonus} for rare words" if review.bonus else ""
             total = counted(review.total, "point")

@@ -6,6 +6,7 @@ from boggle_tui.ui.widgets.word_panel import Chip
 
 _MARKS = {
     "×": ("shared", "strike $quiet"),
+    "✗": ("refused", "$error"),
     "+": ("planted", "bold $secondary"),
     "~": ("near miss", "$warning"),
     "?": ("hinted", "$quiet"),

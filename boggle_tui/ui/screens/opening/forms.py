@@ -3,7 +3,7 @@
 from boggle_tui.engine import parse_board
 from boggle_tui.engine.errors import Warn
 from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import Request
+from boggle_tui.game.request import ORDINARY, Request
 from boggle_tui.play.codes import decode
 from boggle_tui.play.players import read_names
 from boggle_tui.ui.routes import Form, Menu, NewRound, Route
@@ -25,7 +25,14 @@ def _name_players(text: str, dealer: Dealer, warn: Warn) -> Route:
     dealer.setup.players = read_names(text) if text else ()
     if dealer.setup.players:
         dealer.setup.dismiss_rivals()
+    else:
+        dealer.setup.at_a_table = False
     return Menu()
+
+
+def _seat_the_table(text: str, dealer: Dealer, warn: Warn) -> Route:
+    dealer.setup.players, dealer.setup.at_a_table = read_names(text), True
+    return NewRound(ORDINARY)
 
 
 CODE = Form(
@@ -47,4 +54,8 @@ PLAYERS = Form(
     "Red, Blue",
     _name_players,
     line_break=",",
+)
+TABLE = PLAYERS._replace(
+    question="Two to six names, with commas. You will type in the real tray, then each one's list.",
+    read=_seat_the_table,
 )

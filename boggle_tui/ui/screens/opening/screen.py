@@ -14,6 +14,7 @@ from boggle_tui.dealing.deal import before_any_shake
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import DRILL, ORDINARY, Request
 from boggle_tui.play.clock import minutes_and_seconds
+from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.play.wording import counted, listed
 from boggle_tui.ui.keys import MORE, key
@@ -27,11 +28,12 @@ from boggle_tui.ui.widgets.bars import key_label
 from boggle_tui.ui.widgets.note import Note
 
 # What the bars and the text above and below the choices take.
-_ROWS_AROUND = 12
+_ROWS_AROUND = 13
 _OTHER_WAYS = {
     "Code": key("c", "code", help="Play a board code or a friend's challenge"),
     "Board": key("b", "board", help="Type in a board of your own"),
     "Players": key("p", "players", help="Name the players, who pass the keyboard"),
+    "Referee": key("t", "table", help="Referee a game with real dice and paper lists"),
 }
 
 
@@ -74,8 +76,13 @@ class OpeningScreen(TrayScreen):
     def _day(self) -> date | None:
         return self._request.daily_of(self.dealer.logbook.today)
 
+    @property
+    def _refereeing(self) -> bool:
+        return self.dealer.setup.at_a_table and self._request == ORDINARY
+
     def compose_side(self) -> ComposeResult:
-        ways = Content("  ").join(map(key_label, _OTHER_WAYS.values(), _OTHER_WAYS))
+        labels = list(map(key_label, _OTHER_WAYS.values(), _OTHER_WAYS))
+        ways = Content("\n").join(map(Content("  ").join, (labels[:3], labels[3:])))
         return (
             self._call,
             self._about,
@@ -95,8 +102,12 @@ class OpeningScreen(TrayScreen):
     def key_descriptions(self) -> dict[str, str]:
         if self._offered:
             return {"enter": "Resume", "shake_anew": "Shake"}
-        back = "" if self._request == ORDINARY else "Back"
-        return {"shake_anew": "", "ordinary": back}
+        back = "" if self._request == ORDINARY and not self._refereeing else "Back"
+        return {
+            "shake_anew": "",
+            "ordinary": back,
+            "enter": "Begin" if self._refereeing else "Shake",
+        }
 
     def room_for_tray(self) -> Size:
         width, height = super().room_for_tray()
@@ -110,12 +121,16 @@ class OpeningScreen(TrayScreen):
 
     def draw(self) -> None:
         offered = self._offered
-        if offered:
+        if offered and not offered.finished:
             self.tray_view.show(Picture(offered.tray, covered=offered.secret))
         else:
             dice = self.dealer.setup.language.dice("4x4") if self._day else self.dealer.setup.dice
             self.tray_view.show(Picture(before_any_shake(dice)))
-        self._call.show("Press ", ("Enter", "reverse"), " to resume" if offered else " to shake")
+        self._call.show(
+            "Press ",
+            ("Enter", "reverse"),
+            " to resume" if offered else " to begin" if self._refereeing else " to shake",
+        )
         self._about.show(*(_describe(offered) if offered else self._introduction()))
         self._choices.show(fixed_rules=self._day is not None)
         notice = self.dealer.logbook.notice
@@ -130,6 +145,8 @@ class OpeningScreen(TrayScreen):
             return [_describe_try(self.dealer.daily_try(self._day)), streak]
         if request == DRILL:
             return [self._about_the_drill]
+        if self._refereeing:
+            return ["Type in the real tray, then each player's list."]
         if setup.players:
             return [f"{listed(setup.players)} take turns on one board."]
         least = setup.rules.min_length
@@ -145,13 +162,19 @@ class OpeningScreen(TrayScreen):
 
     def action_enter(self) -> None:
         if offered := self._offered:
-            self.go(Play(offered, ready=not offered.among_friends))
+            self.dealer.scorekeeper.resume(offered)
+            waits = offered.among_friends and offered.secret
+            self.go(NewRound(ORDINARY) if offered.finished else Play(offered, ready=not waits))
         else:
             self.action_shake_anew()
 
     def action_shake_anew(self) -> None:
-        if self._offered:
-            self.dealer.abandon(self._offered)
+        if offered := self._offered:
+            self._unfinished = None
+            if offered.match and any(offered.match.goal):
+                self.dealer.scorekeeper.drop()
+            if not offered.finished:
+                self.dealer.abandon(offered)
         self.go(NewRound(self._request))
 
     def action_letters(self) -> None:
@@ -169,6 +192,9 @@ class OpeningScreen(TrayScreen):
     def action_players(self) -> None:
         self.go(forms.PLAYERS._replace(answer=", ".join(self.dealer.setup.players)))
 
+    def action_table(self) -> None:
+        self.go(forms.TABLE._replace(answer=", ".join(self.dealer.setup.players)))
+
     def action_daily(self) -> None:
         self._offer(ORDINARY if self._day else Request.daily())
 
@@ -176,6 +202,7 @@ class OpeningScreen(TrayScreen):
         self._offer(ORDINARY if self._request == DRILL else DRILL)
 
     def action_ordinary(self) -> None:
+        self.dealer.setup.at_a_table = False
         self._offer(ORDINARY)
 
     def action_change(self, by: int) -> None:
@@ -201,6 +228,8 @@ def _describe_try(next_try: Round | str) -> str:
 
 
 def _describe(round: Round) -> list[str | tuple[str, str]]:
+    if round.finished:
+        return [("Unfinished match\n", "bold"), Reckoning(round).match_report]
     player, time_left = round.player, round.time_left
     facts = [
         round.title,

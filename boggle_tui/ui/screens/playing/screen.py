@@ -69,6 +69,8 @@ class PlayScreen(TypingScreen):
         return {"pause": "Resume"} if self.turn.paused else {}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("hint", "pause") and not self.turn.has_aids:
+            return False
         return not self.turn.paused or action in ("pause", "enter", "finish", "help") or None
 
     def on_mount(self) -> None:
@@ -174,6 +176,8 @@ class PlayScreen(TypingScreen):
             return [(self._standing.no_words_note, "bold $accent"), " ZZ or ^D finishes."]
         if not self._standing.words_left:
             return [("You found every common word!", "bold $success"), " ZZ or ^D finishes."]
+        if self.turn.name and not self.turn.has_aids:
+            return [(f"{self.turn.name}'s list.", "bold $accent"), " ZZ ends it."]
         hint, left = self.turn.hint, self._standing.planted_left
         tip: list[str | tuple[str, str]] = (
             [("Hint: ", "bold $secondary"), hint.clue] if hint else []

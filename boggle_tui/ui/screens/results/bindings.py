@@ -8,6 +8,7 @@ BINDINGS = [
     key("y", "again", "Yes", help="Play again"),
     key("n", "no_more", "No", help="Quit"),
     key("v", "view", "All words", help="Every player's words, or your own panels"),
+    key("x", "dispute", "Allow/strike", help="Allow or strike the word, for all who wrote it"),
     key("right", "word(1)", "Words", "←↑↓→", help="See a word's path and meaning, or a finding"),
     key("tab", "panel(1)", shown="Tab", help="The next panel; Home and End stay in it"),
     key("c", "share", "Share", help="Share: codes for a friend, and the daily summary"),

@@ -18,6 +18,8 @@ class Lens:
     round: Round
     everyone: bool = False
     """Every player's words, in place of one player's three panels."""
+    disputing: bool = False
+    """Whether words that a referee could allow are shown among each player's."""
     rare: bool = False
     alphabetical: bool = False
     by_family: bool = False

@@ -113,6 +113,9 @@ def _show_player(panel: CursorPanel, player: Player, reckoning: Reckoning, lens:
         marked_chip(word, reckoning.shown(word), ["shared"] * (word in reckoning.shared))
         for word in lens.arranged(player.found)
     ]
+    if lens.disputing:
+        refused = lens.arranged(filter(reckoning.round.may_dispute, player.incorrect))
+        chips += [marked_chip(word, reckoning.shown(word), ["refused"]) for word in refused]
     star = "★ " if player in reckoning.winners else ""
     panel.show(
         f"{star}{player.name}: {counted(reckoning.points(player), 'point')}", chips, legend(chips)

@@ -50,12 +50,16 @@ class ResultsScreen(GuardedScreen):
             "New record!" if listed_at is None and dealer.logbook.set_a_record(round) else ""
         )
         self._rating = ""
-        self._lens = Lens(round)
+        self._lens = Lens(round, everyone=round.at_a_table, disputing=self.may_dispute)
         self._picking_die = False
         self._summary = Note("summary")
         self._panels = Panels(round)
         self._detail = Note("detail", fixed=True)
         self._detail_room = Size()
+
+    @property
+    def may_dispute(self) -> bool:
+        return self._round.at_a_table
 
     @property
     def _panel(self) -> CursorPanel | None:
@@ -93,6 +97,7 @@ class ResultsScreen(GuardedScreen):
         changes = [
             ("quit", "", self._listed_at is None),
             ("word(1)", "", self._round.contested),
+            ("share", "", self.may_dispute),
             ("view", "Own words", self._lens.everyone),
             ("back", "History", self._listed_at is not None),
             ("back", "All dice", self._lens.die is not None),
@@ -108,7 +113,8 @@ class ResultsScreen(GuardedScreen):
             "view": self._round.contested,
             "next_player": self._round.among_friends,
             "rare": bool(self._review.rare_missed) or self._lens.rare,
-            "accept": self._round.may_rule_on(self._word) or None,
+            "accept": not self.may_dispute and (self._round.may_rule_on(self._word) or None),
+            "dispute": self.may_dispute,
         }
         return applies.get(action, True) and super().check_action(action, parameters)
 
@@ -215,14 +221,18 @@ class ResultsScreen(GuardedScreen):
         self._start_over()
 
     def action_accept(self) -> None:
-        """The cursor follows the word to its other panel, so that a second press takes it back."""
         word = self._word
         self.dealer.rulings.reverse(self._round, word)
-        self._review_again(self._review.player)
-        for panel in self._panels.own:
-            if word in (words := [chip.word for chip in panel.chips]) and panel.display:
-                self.set_focus(panel)
-                self.action_place(words.index(word))
+        self._follow(word, self._panels.own)
+
+    def action_dispute(self) -> None:
+        word, panel = self._word, self._panel
+        if panel and self._round.may_dispute(word):
+            self.dispute(word)
+            self._follow(word, self._panels.own if panel in self._panels.own else [panel])
+
+    def dispute(self, word: str) -> None:
+        self.dealer.rulings.dispute(self._round, word)
 
     def action_again(self) -> None:
         self.go(NewRound())
@@ -266,7 +276,11 @@ class ResultsScreen(GuardedScreen):
             hidden = not own and word in self._round.answers.unlisted
             path = None if hidden else trace_promptly(tray, word, through=die)
             picture = Picture(tray, path or (), marked=() if die is None else (die,), mark="F")
-            detail = sentences.word_detail(word, self._review, own=own) if word else []
+            detail = (
+                sentences.word_detail(word, self._review, own=own, disputing=self.may_dispute)
+                if word
+                else []
+            )
         self._panels.missed.spotlit = finding.words if finding else ()
         self._panels.missed.refresh()
         self.tray_view.show(picture)
@@ -278,6 +292,14 @@ class ResultsScreen(GuardedScreen):
             self.action_panel(direction, 0 if direction > 0 else -1)
         else:
             self.action_place(index)
+
+    def _follow(self, word: str, panels: list[CursorPanel]) -> None:
+        """After a ruling the cursor stays on its word, so that a second press takes it back."""
+        self._review_again(self._review.player)
+        for panel in reversed(panels):
+            if word in (words := [chip.word for chip in panel.chips]) and panel.display:
+                self.set_focus(panel)
+                self.action_place(words.index(word))
 
     def _review_again(self, player: Player) -> None:
         self._review = Review(self._round, player)

@@ -13,12 +13,13 @@ from boggle_tui.language.model import Sense
 from boggle_tui.play.grades import percent
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
+from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.word_facts import facts_about, meanings
 from boggle_tui.play.wording import bar
 
 
 def summary(review: Review, news: str, *, compact: bool) -> list[Content]:
-    """Two lines, or three for a drill against others."""
+    """Two lines, and one more for a match, or for a drill against others."""
     round = review.round
     if round.contested:
         lines = _contest(review, news, compact=compact)
@@ -28,7 +29,8 @@ def summary(review: Review, news: str, *, compact: bool) -> list[Content]:
             Content() if compact or round.planted else _bests(review),
         ]
     drill = Content.styled(review.drill_report if round.planted else "", "$secondary")
-    return list(filter(None, [*lines, drill]))
+    match = Content.styled(Reckoning(round).match_report, "bold $secondary")
+    return list(filter(None, [*lines, drill, match]))
 
 
 def _headline(review: Review, news: str, *, compact: bool) -> Content:
@@ -95,14 +97,15 @@ def finding_detail(finding: Finding) -> list[Content]:
     return [Content.styled(finding.title, "bold $accent"), Content(finding.explanation)]
 
 
-def word_detail(word: str, review: Review, *, own: bool) -> list[Content]:
+def word_detail(word: str, review: Review, *, own: bool, disputing: bool) -> list[Content]:
     """`own` is for a word of the player's panels, as against one of another player's."""
     round = review.round
-    ruling = "A takes it back." if word in round.answers else "A accepts it, from this round on."
-    offer = [Content.styled(ruling, "$quiet")] if round.may_rule_on(word) else []
-    if word not in round.answers:
-        reason = review.player.guesses[word].reason(round.rules.min_length)
-        return [Content.assemble((f"✗ {reason}: ", "$error"), (word, "bold")), *offer]
+    offer = [Content.styled(text, "$quiet") for text in _offers(word, review, disputing=disputing)]
+    verdicts = (player.guesses.get(word) for player in (review.player, *round.players))
+    if (verdict := next(filter(None, verdicts), Verdict.FOUND)) is not Verdict.FOUND:
+        reason = verdict.reason(round.rules.min_length)
+        shown = word if own else Reckoning(round).shown(word)
+        return [Content.assemble((f"✗ {reason}: ", "$error"), (shown, "bold")), *offer]
     shown = round.spelled(word) if own else Reckoning(round).shown(word)
     facts = " · ".join(facts_about(word, review))
     heading = Content.assemble((shown, "bold $accent"), "  ", (facts, "$quiet"))
@@ -110,6 +113,15 @@ def word_detail(word: str, review: Review, *, own: bool) -> list[Content]:
         return [heading]
     senses = list(map(sense_text, meanings(word, round.language)))
     return [heading, *(offer + senses or [Content.styled("No definition.", "$quiet")])]
+
+
+def _offers(word: str, review: Review, *, disputing: bool) -> list[str]:
+    round = review.round
+    if disputing:
+        counts = any(word in player.found for player in round.players)
+        return ["X allows it."] if round.may_dispute(word) and not counts else []
+    ruling = "A takes it back." if word in round.answers else "A accepts it, from this round on."
+    return [ruling] if round.may_rule_on(word) else []
 
 
 def sense_text(sense: Sense) -> Content:

@@ -1,0 +1,63 @@
+"""Carries a match from each round to the next with the same players, and across a quit."""
+
+from boggle_tui.dealing.setup import Setup
+from boggle_tui.play.match import Goal, Match
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.round import Round
+from boggle_tui.store.store import Store
+
+_SETTING = "latest round of a match"
+
+
+class Scorekeeper:
+    def __init__(self, setup: Setup, store: Store) -> None:
+        self._setup = setup
+        self._store = store
+        self._latest: Round | None = None
+
+    def enter(self, round: Round) -> None:
+        """Give a new round its match. A board that the players have seen is no part of one."""
+        if not round.contested or round.challenged or round.replayed:
+            return
+        earlier = self._latest or self.open_match()
+        goes_on = (
+            earlier and _names(earlier) == _names(round) and _goal(earlier) == self._setup.goal
+        )
+        round.match = (
+            _to_carry_on(earlier) if earlier and goes_on else Match({}, 0, self._setup.goal)
+        )
+        self._latest = round
+        if any(self._setup.goal):
+            self._store.save_settings(
+                {_SETTING: round.id + " " + (earlier.id if earlier and goes_on else "")}
+            )
+
+    def open_match(self) -> Round | None:
+        """The latest round of a match that has a goal and no winner yet."""
+        # The very latest was never saved if the game was left during its shake.
+        ids = self._store.settings().get(_SETTING, "").split()
+        round = next(filter(None, map(self._store.round, ids)), None)
+        return round if round and (not round.finished or _to_carry_on(round).played) else None
+
+    def resume(self, round: Round) -> None:
+        """Later rounds are to be like this one, and to go on with its match."""
+        if round.match is not None:
+            self._latest = round
+            self._setup.play_on_from(round)
+
+    def drop(self) -> None:
+        self._latest = None
+        self._store.save_settings({_SETTING: ""})
+
+
+def _names(round: Round) -> list[str]:
+    return [player.name for player in round.players]
+
+
+def _goal(round: Round) -> Goal:
+    return round.match.goal if round.match else Goal()
+
+
+def _to_carry_on(round: Round) -> Match:
+    match = Reckoning(round).match if round.finished else round.match
+    return match.to_carry_on() if match else Match({})

@@ -1,0 +1,38 @@
+from boggle_tui.play.match import Goal
+from tests.helpers import BOARD, make_game, play
+from tests.ui.driving import playing
+
+
+async def test_a_family_types_in_a_board_and_lists_and_settles_a_dispute():
+    async with playing(make_game(mode="classic", rival_1="keen")) as seat:
+        await seat.type(f"tRed, Blue\n{BOARD}\nshave tip vwos ")
+        assert ("Red's list" in seat.text, seat.round.time_left, "Hint" in seat.text) == (
+            True,
+            None,
+            False,
+        )
+        await seat.type("zz tip have zz ")
+        assert "Red wins by 1 point" in seat.text
+        await seat.click_on("vwos✗")
+        await seat.type("x")
+        assert "Red wins by 2 points" in seat.text
+        await seat.click_on("shave")
+        await seat.type("x")
+        assert ("Red and Blue draw" in seat.text, "struck by the referee" in seat.text) == (
+            True,
+            True,
+        )
+        await seat.type("yTIP/XXS\nzz tips zz ")
+        assert "Blue leads after 2 rounds: Blue 2, Red 1" in seat.text
+
+
+async def test_an_unfinished_match_is_offered_and_can_be_dropped():
+    play(make_game(rival_1="keen", goal=Goal(rounds=3)))
+    async with playing(make_game(), resume=True) as seat:
+        assert "Unfinished match" in seat.text
+        await seat.type("\n")
+        assert "round 2 of 3" in seat.text
+    async with playing(make_game(), resume=True) as seat:
+        await seat.type(" zz ")
+        await seat.press("escape")
+        assert "Press Enter to shake" in seat.text
