@@ -1,8 +1,9 @@
 """Make screenshots/ by playing the real program in a pseudo-terminal."""
 
-import re
+import time
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -19,6 +20,7 @@ from boggle_tui.store.store import Store
 
 FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
 SEED = 35
+_FRAME_MILLISECONDS = 40
 
 Frame = tuple[Image.Image, int]
 """A picture, and the milliseconds for which it shows."""
@@ -46,16 +48,21 @@ def good_words(home: str, size: str, count: int) -> list[str]:
 
 
 def shake_frames(terminal: Terminal) -> list[Frame]:
-    """Every twentieth step, at the true pace."""
-    start = len(terminal.output)
+    """What the terminal had got at every twenty-fifth of a second."""
+    arrived: list[tuple[float, int]] = []
+
+    def in_play() -> bool:
+        arrived.append((time.monotonic(), len(terminal.output)))
+        return b"Finish" in terminal.output[-50_000:]
+
     terminal.send("\r")
-    terminal.wait_until(lambda: b"Finish" in terminal.output[-50_000:])
+    terminal.wait_until(in_play)
+    ends = {int(when * 1000) // _FRAME_MILLISECONDS: end for when, end in arrived}
     frames = []
-    for step in list(re.finditer(rb" \d+/5\d\d.*?\x1b\[1;1H", terminal.output[start:], re.DOTALL))[
-        ::20
-    ]:
-        terminal.emulate(start + step.end())
-        frames.append((render(terminal.screen), 90))
+    for tick, next_tick in pairwise(ends):
+        # Each frame ends by sending the cursor home.
+        terminal.emulate(max(terminal.output.rfind(b"\x1b[1;1H", 0, ends[tick]), 0))
+        frames.append((render(terminal.screen), (next_tick - tick) * _FRAME_MILLISECONDS))
     return frames
 
 
@@ -64,7 +71,7 @@ def animation(home: str) -> None:
         frames = [(after(terminal, ""), 1200), *shake_frames(terminal), (after(terminal, ""), 700)]
         for word in good_words(home, "4", 4):
             frames += [(after(terminal, letter, 0.1), 200) for letter in word]
-            frames.append((after(terminal, "\r", 0.1), 600))
+            frames.append((after(terminal, "\r", 0.1), 500))
         frames += [(after(terminal, keys), 250) for keys in "zz"]
         frames += [(after(terminal, keys), 1600) for keys in ("\r", "\x1b[C", "\x1b[B")]
     pictures, durations = zip(*frames, strict=True)
@@ -84,24 +91,34 @@ def stills(home: str) -> None:
     big = ("--size=5", "--mode=classic", "--rival=casual", "--rival=keen", "--no-animation")
     with launch(home, f"--seed={SEED}", *big, size=(120, 40)) as terminal:
         longest, *others = good_words(home, "5", 24)
-        save(after(terminal, f"\r{' '.join(others)} {longest}"), "play")
+        terminal.send(f"\r{' '.join(others)} ")
+        terminal.wait_for("Keen: 6 words")
+        save(after(terminal, longest), "play")
         save(after(terminal, "\rzz\r"), "reckoning")
 
 
 def history(home: str) -> None:
     """Sixty rounds, played for the picture by rivals of rising strength."""
     rng, days = Random(SEED), (datetime(2026, 1, 1, 12) + timedelta(days=day) for day in range(60))
-    dealer = Dealer(Setup(), Store(Path(home)), calendar=days.__next__)
-    for number in range(60):
-        mode, dice_set = rng.choice(["relaxed", "classic"]), rng.choice(["4x4", "4x4", "5x5"])
+    store, today = Store(Path(home)), [next(days)]
+    dealer = Dealer(Setup(), store, calendar=lambda: today[0])
+    for number, day in enumerate(days):
+        today[0] = day
+        mode, dice_set = (
+            "classic",
+            rng.choice(["4x4", "4x4", "4x4", "5x5"]) if number < 58 else "4x4",
+        )
         dealer.setup.choices = replace(dealer.setup.choices, mode=mode, dice_set=dice_set)
         round, level = dealer.deal(ORDINARY).round, ("novice", "casual", "keen")[number // 20]
         entries = rival_words(level, round.answers, dealer.setup.vocabulary, round.rules, 16, rng)
         turn = dealer.turn(round)
         turn.submit(word for word, _ in entries)
         turn.end()
+    store.close()
     with launch(home) as terminal:
-        save(after(terminal, "h"), "history")
+        terminal.send("h")
+        terminal.wait_for("Rating")
+        save(after(terminal, ""), "history")
 
 
 def save(picture: Image.Image, name: str) -> None:
