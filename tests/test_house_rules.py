@@ -77,7 +77,7 @@ def test_only_the_ui_is_imported_late():
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)
     ]
-    assert late == [("launch.py", "boggle_tui.ui.app")]
+    assert sorted(late) == [("app.py", "boggle_tui.ui.guide"), ("launch.py", "boggle_tui.ui.app")]
     outside = [path for layer, path in modules_by_layer() if layer != "ui"]
     users = [path.name for path in outside if "boggle_tui.ui" in " ".join(imports(path))]
     assert users == ["launch.py"]

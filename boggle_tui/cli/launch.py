@@ -57,9 +57,9 @@ def launch(
             dealer, request, animate=not args.no_animation, letters=letters, resume=resume
         )
         app.run()
-        if app.failure:
-            raise app.failure
-        for text in app.keepsakes(codes=getattr(args, "share", False)):
+        if app.guide.failure:
+            raise app.guide.failure
+        for text in app.guide.keepsakes(codes=getattr(args, "share", False)):
             print(text)
     # Only now is it known whether the last write went through.
     if store.notice:

@@ -1,0 +1,126 @@
+"""Which screen each route leads to."""
+
+from datetime import date
+from typing import cast
+
+from boggle_tui.engine import InputError, Step
+from boggle_tui.game.dealer import Dealer
+from boggle_tui.game.request import Request
+from boggle_tui.game.turn import Turn
+from boggle_tui.play.review import Review
+from boggle_tui.play.round import Round
+from boggle_tui.play.sharing import code_lines
+from boggle_tui.ui import routes
+from boggle_tui.ui.keys import TypingGuard
+from boggle_tui.ui.router import Router
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.screens.checking import CheckingScreen, CheckPromptScreen
+from boggle_tui.ui.screens.form import FormScreen
+from boggle_tui.ui.screens.help import HelpScreen
+from boggle_tui.ui.screens.history.screen import HistoryScreen
+from boggle_tui.ui.screens.opening.screen import OpeningScreen
+from boggle_tui.ui.screens.playing.screen import PlayScreen
+from boggle_tui.ui.screens.ready import ReadyScreen
+from boggle_tui.ui.screens.results.screen import ResultsScreen
+from boggle_tui.ui.screens.shaking.screen import ShakeScreen
+from boggle_tui.ui.screens.share import ShareScreen
+from boggle_tui.ui.screens.your_words import YourWordsScreen
+
+
+class Guide:
+    def __init__(
+        self, app: Router, dealer: Dealer, request: Request, *, animate: bool, resume: bool
+    ) -> None:
+        self.dealer = dealer
+        self.failure: InputError | None = None
+        self._app = app
+        self._upcoming = request.follow_up
+        self._animate_dice = animate
+        self._offer_resume = resume
+        self._last_round: Round | None = None
+        self._dailies: dict[date, Round] = {}
+        self._copied: list[str] = []
+
+    def keepsakes(self, *, codes: bool) -> list[str]:
+        """The full screen leaves nothing behind, so these are worth printing after it."""
+        texts = list(map(self.dealer.logbook.daily_summary, self._dailies.values()))
+        if codes and self._last_round:
+            texts += code_lines(Review(self._last_round), self.dealer.setup.name)
+        return list(dict.fromkeys(texts + self._copied))
+
+    async def arrive(self, route: routes.Route) -> None:
+        dealer = self.dealer
+        if isinstance(self._app.screen, OpeningScreen) and not isinstance(
+            route, routes.Help | routes.Form
+        ):
+            dealer.release(keeping=route.round if isinstance(route, routes.Play) else None)
+        match route:
+            case routes.Menu(request):
+                unfinished = dealer.unfinished() if self._offer_resume else None
+                await self._app.show(OpeningScreen(dealer, request or self._upcoming, unfinished))
+            case routes.NewRound(request):
+                await self._deal(request or self._upcoming)
+            case routes.Play(round, ready=True):
+                await self._app.show(
+                    PlayScreen(dealer, dealer.turn(round), animate=self._animate_dice)
+                )
+            case routes.Play(round):
+                await self._app.show(ReadyScreen(dealer, round, TypingGuard(dealer.now)))
+            case routes.TurnOver(turn):
+                await self._end(turn)
+            case routes.History(cursor, back_to):
+                self._upcoming = back_to or self._upcoming
+                await self._app.show(HistoryScreen(dealer, cursor))
+            case routes.PastRound(round, listed_at):
+                await self._app.show(
+                    ResultsScreen(dealer, round, TypingGuard(dealer.now), listed_at)
+                )
+            case routes.LetterCheck(tray, shaken):
+                await self._app.show(
+                    (CheckingScreen if shaken else CheckPromptScreen)(dealer, tray)
+                )
+            case routes.LetterShake():
+                steps = dealer.shake()
+                await self._shake(steps, routes.LetterCheck(steps[-1].tray, shaken=True))
+            case routes.YourWords():
+                await self._app.push_screen(YourWordsScreen(dealer))
+            case routes.Help(keys):
+                await self._app.push_screen(HelpScreen(dealer, keys))
+            case routes.Share(review):
+                await self._app.push_screen(ShareScreen(dealer, review, self._copied))
+            case routes.Form():
+                await self._app.push_screen(
+                    FormScreen(dealer, route, cast(GameScreen, self._app.screen))
+                )
+            case routes.Close():
+                await self._app.pop_screen()
+
+    async def _deal(self, request: Request) -> None:
+        self._upcoming = request.follow_up
+        try:
+            round, steps = self.dealer.deal(request)
+        except InputError as error:
+            self.failure = error
+            self._app.exit()
+            return
+        waits = round.among_friends or (request.from_a_code and round.time_left)
+        await self._shake(steps, routes.Play(round, ready=not waits))
+
+    async def _shake(self, steps: list[Step], then: routes.Route) -> None:
+        if steps and self._animate_dice:
+            await self._app.show(ShakeScreen(self.dealer, steps, then))
+        else:
+            await self.arrive(then)
+
+    async def _end(self, turn: Turn) -> None:
+        timed_out, round = turn.out_of_time, turn.end()
+        guard = TypingGuard.after_turn(
+            self.dealer.now, timed_out=timed_out, handing_over=not round.finished
+        )
+        if round.finished:
+            self._last_round = round
+            if round.day:
+                self._dailies.setdefault(round.day, round)
+        await self._app.show(
+            (ResultsScreen if round.finished else ReadyScreen)(self.dealer, round, guard)
+        )
