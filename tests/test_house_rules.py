@@ -7,7 +7,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "boggle_tui"
-LAYERS = ["engine", "language", "play", "coach", "dealing", "store", "sheet", "game", "ui", "cli"]
+LAYERS = [
+    *("engine", "language", "play", "coach", "dealing", "store", "sheet", "game", "live"),
+    *("ui", "cli"),
+]
 
 
 def nodes(path):
@@ -51,7 +54,10 @@ def test_each_library_stays_in_its_layer_and_the_engine_has_none():
     outside = {
         pair for pair in libraries if pair[1] not in {*sys.stdlib_module_names, "boggle_tui"}
     }
-    assert outside == {("ui", "textual"), ("ui", "rich"), ("store", "platformdirs")}
+    assert outside == {
+        *(("ui", "textual"), ("ui", "rich"), ("store", "platformdirs")),
+        *(("live", "websockets"), ("live", "segno"), ("live", "ifaddr")),
+    }
 
 
 def test_every_folder_is_a_layer():

@@ -1,0 +1,1 @@
+"""Game night: one host, and guests in browsers or terminals. docs/protocol.md has the wire."""

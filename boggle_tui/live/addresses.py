@@ -1,0 +1,134 @@
+"""Where a host listens, and the address that its guests are given."""
+
+import secrets
+from collections.abc import Iterable
+from ipaddress import IPv4Address, ip_address, ip_network
+from typing import NamedTuple
+from urllib.parse import SplitResult, urlsplit
+
+import ifaddr
+
+from boggle_tui.engine.errors import InputError
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8044
+SOCKET_PATH = "socket"
+
+# Without 0, 1, i, l and o, which are misread.
+_CODE_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"
+_CODE_LENGTH = 8
+# The likeliest to be a home's or a school's comes first.
+_PRIVATE = [ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+# Containers, virtual machines and tunnels, which no phone in the room can reach.
+_VIRTUAL = (
+    *("docker", "br-", "veth", "virbr", "lxc", "lxd", "cni", "podman"),
+    *("vmnet", "vboxnet", "vmware", "virtualbox", "hyper-v", "tun", "utun", "tap", "wg", "ppp"),
+)
+_EXAMPLE = f"192.168.1.20:{USUAL_PORT}/#abcd2345"
+
+
+class Interface(NamedTuple):
+    name: str
+    address: str
+
+
+class Binding(NamedTuple):
+    addresses: list[str]
+    shown: str
+
+
+class Invitation(NamedTuple):
+    """An address, taken apart."""
+
+    socket: str
+    code: str
+    place: str
+    """The host and the port, for a message."""
+    direct: bool
+    """Whether to pass by any web proxy, which could not reach it."""
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_CHARACTERS) for _ in range(_CODE_LENGTH))
+
+
+def interfaces() -> list[Interface]:
+    return [
+        Interface(adapter.nice_name, ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+
+
+def private_address(among: Iterable[Interface]) -> str | None:
+    real = [one.address for one in among if not one.name.lower().startswith(_VIRTUAL)]
+    fitting = (address for block in _PRIVATE for address in real if IPv4Address(address) in block)
+    return next(fitting, None)
+
+
+def binding(bind: str | None, among: Iterable[Interface]) -> Binding:
+    """Loopback is always served, for the host's own seat and for tunnels."""
+    if bind is None:
+        bind = private_address(among) or LOOPBACK
+    try:
+        address = ip_address(LOOPBACK if bind == "localhost" else bind)
+    except ValueError:
+        raise InputError(f"can't listen on {bind}: give an IP address of this computer") from None
+    if address == IPv4Address(0):
+        return Binding([str(address)], private_address(among) or LOOPBACK)
+    shown = LOOPBACK if address.is_unspecified else str(address)
+    return Binding(list(dict.fromkeys([LOOPBACK, str(address)])), shown)
+
+
+def page_url(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+
+
+def public_page_url(text: str) -> str:
+    """It ends in a slash, as the page finds its files and its socket relative to itself."""
+    parts = _web_address(text)
+    if parts is None:
+        raise InputError(f"the public URL {text} is not like https://example.org/boggle/")
+    return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/"
+
+
+def origin_of(url: str) -> str:
+    """As a browser writes it."""
+    parts = urlsplit(url.lower())
+    usual = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.removesuffix(usual)}"
+
+
+def is_loopback(address: str) -> bool:
+    return ip_address(address).is_loopback
+
+
+def read_invitation(text: str) -> Invitation:
+    text = text.strip()
+    parts = _web_address(text if "://" in text else f"http://{text}")
+    if parts is None:
+        raise InputError(f"{text or 'that'} is not a room's address, which is like {_EXAMPLE}")
+    if not parts.fragment:
+        raise InputError(f"the address lacks the room's code, which follows a #: {_EXAMPLE}")
+    secure = parts.scheme == "https"
+    socket = f"{'wss' if secure else 'ws'}://{parts.netloc}{parts.path.rstrip('/')}/{SOCKET_PATH}"
+    direct = not secure or _is_near(parts.hostname or "")
+    return Invitation(socket, parts.fragment[: 2 * _CODE_LENGTH], parts.netloc, direct)
+
+
+def _web_address(text: str) -> SplitResult | None:
+    try:
+        parts = urlsplit(text)
+        sound = parts.port != 0 and (parts.hostname or "").encode("idna")
+    except ValueError:
+        return None
+    plain = text.isprintable() and " " not in text and "@" not in parts.netloc
+    return parts if sound and plain and parts.scheme in ("http", "https") else None
+
+
+def _is_near(host: str) -> bool:
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(".local")

@@ -1,0 +1,63 @@
+"""A guest's way to the host, and what to say when it fails."""
+
+import asyncio
+import socket
+import ssl
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from boggle_tui.live.addresses import Invitation
+from boggle_tui.live.limits import Limits
+from boggle_tui.live.link import LOGGER
+from boggle_tui.live.protocol import Refusal, RefusedError
+
+LINK_FAILURES = (OSError, asyncio.TimeoutError, WebSocketException)
+"""What may pass, and is worth another try."""
+
+_REFUSALS = {refusal.value: refusal for refusal in Refusal}
+
+
+class _Connect(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """A guest goes where its player said, and is sent on to nowhere else."""
+        return exc
+
+
+async def dial(invitation: Invitation, limits: Limits) -> ClientConnection:
+    return await _Connect(
+        invitation.socket,
+        proxy=None if invitation.direct else True,
+        compression=None,
+        open_timeout=limits.hello,
+        close_timeout=limits.farewell,
+        ping_interval=None,
+        max_size=limits.host_message,
+        logger=LOGGER,
+    )
+
+
+async def receive(connection: ClientConnection, seconds: float) -> str | bytes:
+    """The host's reason for closing is its own text, so only the code is believed."""
+    # Before Python 3.12, `wait_for` can swallow the cancellation that closes a guest.
+    timeout = asyncio.get_running_loop().call_later(seconds, connection.transport.abort)
+    try:
+        return await connection.recv()
+    except ConnectionClosed as closed:
+        if closed.rcvd and closed.rcvd.code in _REFUSALS:
+            raise RefusedError(_REFUSALS[closed.rcvd.code]) from None
+        raise
+    finally:
+        timeout.cancel()
+
+
+def why_not(error: Exception, place: str) -> str:
+    if isinstance(error, RefusedError) and error.refusal is not Refusal.MALFORMED:
+        return error.refusal.cause
+    if isinstance(error, socket.gaierror):
+        return f"no computer is known as {place}"
+    if isinstance(error, ssl.SSLError):
+        return f"no secure connection could be made to {place}"
+    if isinstance(error, OSError | asyncio.TimeoutError):
+        return f"nobody is hosting at {place}, or a firewall is in the way"
+    return f"what answers at {place} is not a boggle-tui room"

@@ -1,0 +1,230 @@
+"""A seat in somebody's room, from a terminal. It mends a dropped link by itself."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+from websockets.asyncio.client import ClientConnection
+from websockets.asyncio.server import broadcast
+
+from boggle_tui.engine.errors import InputError
+from boggle_tui.live.addresses import Invitation, read_invitation
+from boggle_tui.live.dialling import LINK_FAILURES, dial, receive, why_not
+from boggle_tui.live.guest_turn import GuestTurn
+from boggle_tui.live.limits import Limits
+from boggle_tui.live.protocol import (
+    VERSION,
+    FromHost,
+    Guess,
+    Hello,
+    Judged,
+    Phase,
+    RefusedError,
+    State,
+    encode,
+    from_host,
+    require,
+    require_names,
+)
+from boggle_tui.live.record import recorded_round
+from boggle_tui.live.room import tidy_name
+from boggle_tui.play.clock import Now
+from boggle_tui.play.round import Round
+from boggle_tui.play.verdicts import Reply
+
+HOST_LOST = "the host can't be reached any more"
+
+_MOST_COUNTS = 10
+
+
+class Guest:
+    """`on_change` is called on any news but a verdict, and so at least once a second."""
+
+    def __init__(
+        self,
+        *,
+        on_change: Callable[[], object] = lambda: None,
+        on_verdicts: Callable[[list[Reply]], object] = lambda replies: None,
+        collection: Collection[str] | None = None,
+        limits: Limits | None = None,
+        now: Now = time.monotonic,
+    ) -> None:
+        """`collection` has the words of earlier rounds, to tell a new word by."""
+        self.on_change = on_change
+        self.on_verdicts = on_verdicts
+        self.name = ""
+        """As the host made it unique."""
+        self.names: list[str] = []
+        self.phase: Phase = "lobby"
+        self.turn: GuestTurn | None = None
+        """Of the latest round whose tray has come. Each round has a new one."""
+        self.ended = ""
+        """Why the room is over for this guest, once it is."""
+        self._collection = collection
+        self._limits = limits or Limits()
+        self._now = now
+        self._token = ""
+        self._connection: ClientConnection | None = None
+        self._listener: asyncio.Task[None] | None = None
+        self._phase_ends = now()
+        self._round_number = 0
+        self._last_number = 0
+        self._unjudged: dict[int, Guess] = {}
+        self._results: Round | None = None
+
+    @property
+    def connected(self) -> bool:
+        return self._connection is not None
+
+    @property
+    def countdown(self) -> float:
+        """The seconds until the tray is shown."""
+        return max(self._phase_ends - self._now(), 0.0) if self.phase == "countdown" else 0.0
+
+    def results(self) -> Round | None:
+        """The round of `turn`: whole once the host has sent it, and until then this guest's words.
+
+        A ruling makes another `Round` with the same id. None if this guest has seen no tray.
+        """
+        if self._results or self.turn is None:
+            return self._results
+        return self.turn.round_without_host(guess["word"] for guess in self._unjudged.values())
+
+    async def join(self, address: str, name: str) -> None:
+        invitation = read_invitation(address)
+        self.name = tidy_name(name)
+        try:
+            await self._connect(invitation)
+        except (RefusedError, *LINK_FAILURES) as error:
+            raise InputError(why_not(error, invitation.place)) from None
+        self._listener = asyncio.create_task(self._stay(invitation))
+
+    async def close(self) -> None:
+        """Give up the seat. Its words and total wait for whoever next joins under its name."""
+        connection, self._connection = self._connection, None
+        if self._listener:
+            self._listener.cancel()
+            await asyncio.wait([self._listener])
+        if connection:
+            with suppress(asyncio.TimeoutError):
+                await asyncio.wait_for(connection.close(), self._limits.farewell)
+            connection.transport.abort()
+
+    async def _connect(self, invitation: Invitation) -> None:
+        connection = await dial(invitation, self._limits)
+        hello = Hello(
+            type="hello",
+            version=VERSION,
+            code=invitation.code,
+            name=self.name,
+            token=self._token,
+            wants="record",
+        )
+        try:
+            broadcast([connection], encode(hello))
+            state = from_host(await receive(connection, self._limits.hello))
+            require(state["type"] == "state")
+            replies = self._take(state)
+        except BaseException:
+            connection.transport.abort()
+            raise
+        self._connection = connection
+        for guess in self._unjudged.values():
+            broadcast([connection], encode(guess))
+        self._tell(state, replies)
+
+    async def _stay(self, invitation: Invitation) -> None:
+        try:
+            while self._connection:
+                await self._listen(self._connection)
+                self._hang_up()
+                self.on_change()
+                await self._reconnect(invitation)
+            self.ended = HOST_LOST
+        except RefusedError as error:
+            self._hang_up()
+            self.ended = error.refusal.cause
+        self.on_change()
+
+    async def _listen(self, connection: ClientConnection) -> None:
+        """Until the link drops or falls silent."""
+        with suppress(*LINK_FAILURES):
+            while True:
+                message = from_host(await receive(connection, self._limits.silence))
+                self._tell(message, self._take(message))
+                # What has already arrived comes without a pause, and the screen needs its turn.
+                await asyncio.sleep(0)
+
+    async def _reconnect(self, invitation: Invitation) -> None:
+        give_up = time.monotonic() + self._limits.patience
+        while not self._connection and time.monotonic() < give_up:
+            await asyncio.sleep(self._limits.retry)
+            with suppress(*LINK_FAILURES):
+                await self._connect(invitation)
+
+    def _hang_up(self) -> None:
+        if self._connection:
+            self._connection.transport.abort()
+        self._connection = None
+
+    def _send(self, word: str) -> None:
+        self._last_number += 1
+        guess = Guess(type="guess", round=self._round_number, number=self._last_number, word=word)
+        self._unjudged[self._last_number] = guess
+        if self._connection:
+            broadcast([self._connection], encode(guess))
+
+    def _tell(self, message: FromHost, replies: list[Reply]) -> None:
+        if replies:
+            self.on_verdicts(replies)
+        if message["type"] != "verdict":
+            self.on_change()
+
+    def _take(self, message: FromHost) -> list[Reply]:
+        if message["type"] == "state":
+            return self._take_state(message)
+        if message["type"] == "verdict":
+            return self._take_verdict(message)
+        if message["type"] == "tick":
+            self._take_time(message["left"], message["counts"])
+        elif message["type"] == "roster":
+            self._take_names(message["names"])
+        return []
+
+    def _take_verdict(self, judged: Judged) -> list[Reply]:
+        asked = self._unjudged.pop(judged["number"], None)
+        return [self.turn.hear_verdict(judged["entry"])] if asked and self.turn else []
+
+    def _take_time(self, left: int, counts: dict[str, int]) -> None:
+        require_names(*counts)
+        require(len(counts) <= _MOST_COUNTS)
+        self._phase_ends = self._now() + left / 1000
+        if self.turn:
+            self.turn.hear_time(left / 1000 if self.phase == "playing" else 0, counts)
+
+    def _take_names(self, names: list[str]) -> None:
+        require_names(*names)
+        require(len(names) <= 10 * self._limits.seats)
+        self.names = names
+
+    def _take_state(self, state: State) -> list[Reply]:
+        """The replies are to guesses that were judged as the link dropped."""
+        phase, board, record = state["phase"], state["board"], state["record"]
+        require_names(state["name"])
+        require((board is None) == (phase in ("lobby", "countdown")))
+        require((record is None) != (phase == "results"))
+        self.name, self._token = state["name"], state["token"]
+        self._take_names(state["names"])
+        if board and (self.turn is None or state["round"] != self._round_number):
+            self.turn = GuestTurn(board, self.name, self._send, self._collection, self._now)
+            self._round_number, self._unjudged, self._results = state["round"], {}, None
+        verdicts = self.turn.hear_words(state["words"]) if board and self.turn else {}
+        if record and self.turn:
+            self._results = recorded_round(self.turn.own_round(), record)
+        self.phase = phase
+        self._take_time(state["left"], state["counts"])
+        self._last_number = max(self._last_number, state["acknowledged"])
+        judged = [number for number in self._unjudged if number <= state["acknowledged"]]
+        words = [self._unjudged.pop(number)["word"] for number in judged]
+        return [Reply(word, verdicts[word]) for word in words if word in verdicts]

@@ -1,0 +1,165 @@
+"""A guest's part in one live round, shaped like a `Turn` for the play screen."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+
+from boggle_tui.engine import Tray
+from boggle_tui.engine.scoring import score
+from boggle_tui.engine.spelling import is_word
+from boggle_tui.engine.tray import BLANK
+from boggle_tui.game.turn import Standing
+from boggle_tui.language import catalogue
+from boggle_tui.language.english import ENGLISH
+from boggle_tui.live.protocol import MOST_DICE, Board, Entry, require, require_word
+from boggle_tui.live.record import stopped_clock
+from boggle_tui.play.clock import Now
+from boggle_tui.play.modes import LONGEST_GUESS, MOST_SECONDS, Rules
+from boggle_tui.play.players import Player
+from boggle_tui.play.round import LONGEST_GROUP, Round, length_group
+from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
+from boggle_tui.play.vocabulary import Answers, Vocabulary
+
+_LONGEST_FACE = 20
+_MOST_WORDS = 20_000
+_VERDICTS = {verdict.value: verdict for verdict in Verdict}
+
+
+class GuestTurn:
+    """It knows no answers and never pauses. The host's word on the time and on each guess holds."""
+
+    hint = None
+    paused = False
+
+    def __init__(
+        self,
+        board: Board,
+        name: str,
+        send: Callable[[str], None],
+        collection: Collection[str] | None,
+        now: Now,
+    ) -> None:
+        _check(board)
+        known = board["language"] in catalogue.codes()
+        language = catalogue.language(board["language"]) if known else ENGLISH
+        self.tray = Tray(tuple(board["faces"]), board["columns"])
+        self.rules = Rules("classic", board["seconds"], board["min_length"])
+        # The id is our own, so that no host can write over a round in the history.
+        self._blank = Round(
+            self.tray,
+            self.rules,
+            Answers(frozenset()),
+            stopped_clock(0),
+            id=os.urandom(8).hex(),
+            origin="live",
+            language=language.with_faces([*board["faces"], board["letters"]]),
+            own_files=board["own_files"],
+            finished=True,
+        )
+        self.alphabet = self._blank.language.alphabet
+        self.title = f"Live {self.tray.rows}x{self.tray.columns}"
+        self.name = name
+        self._board = board
+        self._send = send
+        self._collection = collection
+        self._now = now
+        self._deadline = now()
+        self._counts: dict[str, int] = {}
+        self._entries: dict[str, Entry] = {}
+
+    @property
+    def time_left(self) -> float:
+        return min(max(self._deadline - self._now(), 0.0), self._board["seconds"])
+
+    @property
+    def elapsed(self) -> float:
+        return self._board["seconds"] - self.time_left
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.time_left == 0
+
+    def standing(self) -> Standing:
+        board, guesses = self._board, self._guesses()
+        found = [word for word, verdict in guesses.items() if verdict is Verdict.FOUND]
+        bonus = {word for word in found if self._entries[word]["bonus"]}
+        taken = Counter(length_group(word) for word in found if word not in bonus)
+        known = found if self._collection is None else self._collection
+        return Standing(
+            found={word: list(self._entries[word]["marks"]) for word in found},
+            bonus_words=bonus,
+            new_words={word for word in found if word not in known},
+            planted_left=None,
+            incorrect=[word for word, verdict in guesses.items() if verdict is not Verdict.FOUND],
+            last_guess=next(reversed(guesses), ""),
+            points=score(found) - score(bonus),
+            bonus=score(bonus),
+            total=board["total"],
+            common_words=sum(board["lengths"]),
+            left_by_length={
+                length: max(count - taken[length], 0)
+                for length, count in enumerate(board["lengths"])
+                if count
+            },
+            no_words_note="" if any(board["lengths"]) else "This board has no common words.",
+        )
+
+    def others_counts(self) -> dict[str, int]:
+        """Of those among the five who have the most words."""
+        return {name: count for name, count in self._counts.items() if name != self.name}
+
+    def set_in_view(self, in_view: bool) -> None:
+        """The room's clock waits for nobody."""
+
+    def tick(self) -> None:
+        """The host holds the words, so there is nothing to save."""
+
+    def submit(self, words: Iterable[str]) -> list[Reply]:
+        """Always empty: the replies come through the guest's `on_verdicts`."""
+        for word in words:
+            self._send(tidy(word, self.alphabet))
+        return []
+
+    def hear_time(self, left: float, counts: dict[str, int]) -> None:
+        self._deadline, self._counts = self._now() + left, counts
+
+    def hear_verdict(self, entry: Entry) -> Reply:
+        word = entry["word"]
+        require_word(word)
+        require(entry["verdict"] in _VERDICTS and len(self._entries) < _MOST_WORDS)
+        verdict = _VERDICTS[entry["verdict"]]
+        if verdict not in (Verdict.REPEATED, Verdict.TOO_LATE):
+            require(verdict is not Verdict.FOUND or is_word(word))
+            self._entries[word] = entry
+        return Reply(word, verdict)
+
+    def hear_words(self, entries: Iterable[Entry]) -> dict[str, Verdict]:
+        """All that the host holds, in place of what was heard before."""
+        self._entries = {}
+        return dict(map(self.hear_verdict, entries))
+
+    def own_round(self) -> Round:
+        """Finished, with this guest's words alone and no answers."""
+        me = Player(self.name, guesses=self._guesses())
+        return replace(self._blank, players=[me], clock=stopped_clock(self.elapsed))
+
+    def round_without_host(self, unjudged: Iterable[str]) -> Round:
+        """By this computer's own word list. What the host has counted still counts."""
+        round, shortest = self.own_round(), self.rules.min_length
+        listed = Vocabulary(language=round.language).answers(self.tray, shortest)
+        round.answers = listed.accepting(round.me.found)
+        for word in unjudged:
+            round.me.guesses.setdefault(word, judge(word, self.tray, round.answers, shortest))
+        return round
+
+    def _guesses(self) -> dict[str, Verdict]:
+        return {word: _VERDICTS[entry["verdict"]] for word, entry in self._entries.items()}
+
+
+def _check(board: Board) -> None:
+    faces, columns = board["faces"], board["columns"]
+    require(0 < len(faces) <= MOST_DICE and columns and len(faces) % columns == 0)
+    require(all(face == BLANK or (is_word(face) and len(face) <= _LONGEST_FACE) for face in faces))
+    require(0 < board["seconds"] <= MOST_SECONDS and 0 < board["min_length"] <= LONGEST_GUESS)
+    require(len(board["lengths"]) == LONGEST_GROUP + 1)

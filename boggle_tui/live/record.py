@@ -1,0 +1,123 @@
+"""A finished round as it travels to a terminal, and as that terminal makes a `Round` of it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from boggle_tui.engine import Lexicon, solve
+from boggle_tui.live.protocol import (
+    MatchBefore,
+    Record,
+    WordList,
+    milliseconds,
+    require,
+    require_names,
+    require_word,
+)
+from boggle_tui.play.clock import Clock
+from boggle_tui.play.match import Goal, Match
+from boggle_tui.play.players import Player
+from boggle_tui.play.round import Round
+from boggle_tui.play.verdicts import Verdict, judge
+from boggle_tui.play.vocabulary import Answers
+
+_MASK = "•"
+# Enough for a referee to look through, and a flood of them does not swell everyone's results.
+_UNKNOWN_WORDS_SENT = 30
+_MOST_LISTS = 1000
+
+
+class Records:
+    """An unlisted word travels as a mask of its length, so it still scores and is still shared."""
+
+    def __init__(self, round: Round) -> None:
+        answers, match = round.answers, round.match or Match({})
+        written = answers.unlisted & {word for player in round.players for word in player.guesses}
+        self._masks = {word: str(at).rjust(len(word), _MASK) for at, word in enumerate(written)}
+        self._for_all = Record(
+            elapsed=milliseconds(round.clock.elapsed),
+            common=sorted(answers.common),
+            rare=sorted(answers.rare),
+            unlisted=list(self._masks.values()),
+            accepted=sorted(answers.accepted),
+            lists=list(map(self._list, round.players)),
+            unmasked={},
+            match=MatchBefore(
+                totals=match.totals,
+                played=match.played,
+                rounds=match.goal.rounds,
+                points=match.goal.points,
+            ),
+        )
+
+    def of(self, player: Player) -> Record:
+        record = self._for_all.copy()
+        own = player.guesses
+        record["unmasked"] = {mask: word for word, mask in self._masks.items() if word in own}
+        return record
+
+    def _list(self, player: Player) -> WordList:
+        def words(wanted: Verdict) -> list[str]:
+            having = (word for word, verdict in player.guesses.items() if verdict is wanted)
+            return [self._masks.get(word, word) for word in having]
+
+        return WordList(
+            name=player.name,
+            found=words(Verdict.FOUND),
+            struck=words(Verdict.STRUCK),
+            unknown=words(Verdict.NOT_IN_LIST)[:_UNKNOWN_WORDS_SENT],
+        )
+
+
+def recorded_round(own: Round, record: Record) -> Round:
+    """The guest's own round, with the answers, the others and the match. They are checked anew."""
+    names, match = [entry["name"] for entry in record["lists"]], record["match"]
+    require_names(*names, *match["totals"])
+    require(len(set(names)) == len(names) <= _MOST_LISTS)
+    answers = _answers(own, record)
+
+    def upheld(guesses: dict[str, Verdict]) -> dict[str, Verdict]:
+        for word in guesses:
+            require_word(word)
+        unfounded = (w for w, v in guesses.items() if v is Verdict.FOUND and w not in answers)
+        return guesses | {w: judge(w, own.tray, answers, own.rules.min_length) for w in unfounded}
+
+    others = [
+        Player(entry["name"], "guest", upheld(_guesses(entry, record["unmasked"])))
+        for entry in record["lists"]
+        if entry["name"] != own.me.name
+    ]
+    return replace(
+        own,
+        answers=answers,
+        clock=stopped_clock(min(record["elapsed"] / 1000, own.rules.seconds or 0)),
+        players=[replace(own.me, guesses=upheld(own.me.guesses)), *others],
+        match=Match(
+            dict(match["totals"]),
+            match["played"],
+            Goal(match["rounds"] or None, match["points"] or None),
+        ),
+    )
+
+
+def stopped_clock(elapsed: float) -> Clock:
+    return Clock(lambda: 0.0, elapsed)
+
+
+def _answers(own: Round, record: Record) -> Answers:
+    def on_the_tray(words: Iterable[str]) -> frozenset[str]:
+        return frozenset(solve(own.tray, Lexicon(words), own.rules.min_length))
+
+    common, unmasked = on_the_tray(record["common"]), record["unmasked"]
+    rare = on_the_tray(record["rare"]) - common
+    masks = {mask for mask in record["unlisted"] if mask.lstrip(_MASK).isdecimal()}
+    unlisted = on_the_tray(unmasked.values()) | masks.difference(unmasked)
+    return Answers(common, rare, unlisted, rare.intersection(record["accepted"]))
+
+
+def _guesses(entry: WordList, unmasked: dict[str, str]) -> dict[str, Verdict]:
+    lists = {
+        Verdict.FOUND: entry["found"],
+        Verdict.STRUCK: entry["struck"],
+        Verdict.NOT_IN_LIST: entry["unknown"],
+    }
+    return {unmasked.get(word, word): verdict for verdict, words in lists.items() for word in words}

@@ -1,0 +1,244 @@
+"""The seats, the phases and the scoring of a live room. No I/O, and the time is passed in."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
+from typing import NamedTuple
+
+from boggle_tui.engine.errors import InputError, printable
+from boggle_tui.engine.scoring import score
+from boggle_tui.live.limits import Allowance, Limits
+from boggle_tui.live.protocol import LONGEST_NAME, MOST_DICE, Phase, Refusal, RefusedError
+from boggle_tui.play.clock import Clock, Now
+from boggle_tui.play.match import Goal, Match
+from boggle_tui.play.modes import sand_timer
+from boggle_tui.play.players import YOU, Player
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.round import Round
+from boggle_tui.play.verdicts import Reply, Verdict, tidy
+
+
+@dataclass(eq=False)
+class Seat:
+    name: str
+    allowance: Allowance
+    token: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
+    connected: bool = True
+    acknowledged: int = 0
+    """The number of the last guess that was judged."""
+    player: Player | None = None
+    """In the latest round, unless the seat was empty all through it."""
+
+
+class Score(NamedTuple):
+    """How a player is doing, before shared words are struck out."""
+
+    name: str
+    words: int
+    points: int
+    late: bool
+
+
+class Room:
+    def __init__(self, goal: Goal, limits: Limits, now: Now) -> None:
+        self.phase: Phase = "lobby"
+        self.locked = False
+        self.round: Round | None = None
+        self.round_number = 0
+        self.late: set[str] = set()
+        self._seats: dict[str, Seat] = {}
+        self._removed_tokens: set[str] = set()
+        self._first_match = Match({}, 0, goal)
+        self._limits = limits
+        self._now = now
+        self._phase_ends = 0.0
+
+    @property
+    def seats(self) -> list[Seat]:
+        return list(self._seats.values())
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase in ("countdown", "playing", "grace")
+
+    @property
+    def phase_left(self) -> float:
+        return max(self._phase_ends - self._now(), 0.0) if self.in_play else 0.0
+
+    @property
+    def time_left(self) -> float:
+        """Of the countdown or of the round."""
+        return 0.0 if self.phase == "grace" else self.phase_left
+
+    @property
+    def match(self) -> Match:
+        """With the latest round's points, once it is finished."""
+        round = self.round
+        latest = round and (Reckoning(round).match if round.finished else round.match)
+        return latest or self._first_match
+
+    def knows(self, token: str) -> bool:
+        return token in self._seats
+
+    def admit(self, name: str, token: str) -> Seat:
+        if token in self._removed_tokens:
+            raise RefusedError(Refusal.REMOVED)
+        seat = self._seats.get(token) or self._new_seat(name)
+        seat.connected = True
+        self._enrol(seat)
+        return seat
+
+    def leave(self, seat: Seat) -> None:
+        """The words and the total stay, for whoever comes back under that name."""
+        self._seats.pop(seat.token, None)
+
+    def remove(self, name: str) -> Seat | None:
+        """With the player's words and total."""
+        seat = next((seat for seat in self.seats if seat.name == name), None)
+        if seat:
+            self.leave(seat)
+            self._removed_tokens.add(seat.token)
+        if seat and (round := self.round):
+            round.players = [player for player in round.players if player is not seat.player]
+            if round.match:
+                round.match.totals.pop(name, None)
+        return seat
+
+    def start(self, dealt: Round) -> None:
+        if self.in_play:
+            raise InputError("a round is in play")
+        if len(dealt.tray.faces) > MOST_DICE:
+            raise InputError(f"a live board has {MOST_DICE} dice at most")
+        seconds = dealt.rules.seconds or sand_timer(len(dealt.tray.faces))
+        self.round = replace(
+            dealt,
+            rules=dealt.rules._replace(mode="classic", seconds=seconds),
+            clock=Clock(self._now),
+            players=[],
+            origin="live",
+            day=None,
+            match=self.match.to_carry_on(),
+        )
+        self.round_number += 1
+        self.late = set()
+        self._enter("countdown", self._limits.countdown)
+        for seat in self.seats:
+            seat.player = None
+            self._enrol(seat)
+        for rival in (player for player in dealt.players if player.kind == "rival"):
+            self.round.players.append(replace(rival, name=self._free_name(rival.name)))
+
+    def advance(self) -> bool:
+        """Whether the time had come for the next phase."""
+        if not self.in_play or self.phase_left:
+            return False
+        self.end_phase()
+        return True
+
+    def end_phase(self) -> None:
+        if (round := self.round) is None:
+            return
+        if self.phase == "countdown":
+            round.clock.start()
+            self._enter("playing", round.rules.seconds or 0)
+        elif self.phase == "playing":
+            elapsed = min(round.clock.elapsed, round.rules.seconds or 0)
+            round.clock = Clock(self._now, elapsed)
+            self._enter("grace", self._limits.grace)
+        elif self.phase == "grace":
+            _stop_rivals(round)
+            round.finish()
+            self.phase = "results"
+
+    def finish_early(self) -> None:
+        """A round that nobody has seen yet is called off."""
+        if self.phase == "countdown":
+            self.phase = "lobby"
+        elif self.phase == "playing":
+            self.end_phase()
+
+    def guess(self, seat: Seat, round_number: int, text: str) -> Reply | None:
+        """None if there is no round to judge it by."""
+        round, player = self.round, seat.player
+        if round is None:
+            return None
+        open_to_it = self.phase in ("playing", "grace") and round_number == self.round_number
+        if player is None or not open_to_it:
+            return Reply(tidy(text, round.language.alphabet), Verdict.TOO_LATE)
+        # The room keeps the time, as it allows a moment's grace.
+        own = replace(round, players=[player], rules=round.rules._replace(seconds=None))
+        kept = len(player.guesses)
+        reply = own.submit(text)
+        newly_wrong = len(player.guesses) > kept and reply.verdict is not Verdict.FOUND
+        if newly_wrong and len(player.incorrect) > self._limits.wrong_words:
+            del player.guesses[reply.word]
+        return reply
+
+    def dispute(self, word: str) -> bool:
+        """Whether it was a word to rule on."""
+        if self.phase != "results" or not self.round or not self.round.may_dispute(word):
+            return False
+        self.round.dispute(word)
+        return True
+
+    def scores(self) -> list[Score]:
+        """The best first."""
+        if self.round is None or self.phase == "lobby":
+            return []
+        elapsed = self.round.clock.elapsed
+        so_far = {one.name: one.found[: one.words_by(elapsed)] for one in self.round.players}
+        scores = (
+            Score(name, len(words), score(words), name in self.late)
+            for name, words in so_far.items()
+        )
+        return sorted(scores, key=lambda one: (-one.points, -one.words))
+
+    def _enter(self, phase: Phase, seconds: float) -> None:
+        self.phase, self._phase_ends = phase, self._now() + seconds
+
+    def _new_seat(self, name: str) -> Seat:
+        if self.locked:
+            raise RefusedError(Refusal.LOCKED)
+        limits, name = self._limits, self._free_name(tidy_name(name))
+        playing = (player.name for player in self._players() if self.in_play)
+        if len({name, *playing, *(seat.name for seat in self.seats)}) > limits.seats:
+            raise RefusedError(Refusal.FULL)
+        seat = Seat(name, Allowance(limits.guesses_a_second, limits.burst, self._now))
+        self._seats[seat.token] = seat
+        return seat
+
+    def _enrol(self, seat: Seat) -> None:
+        if seat.player or not seat.connected or not self.round or not self.in_play:
+            return
+        seat.player = next((one for one in self.round.players if one.name == seat.name), None)
+        if seat.player is None:
+            seat.player = Player(seat.name, "guest")
+            self.round.players.append(seat.player)
+            if self.phase != "countdown":
+                self.late.add(seat.name)
+
+    def _players(self) -> list[Player]:
+        return self.round.players if self.round else []
+
+    def _free_name(self, name: str) -> str:
+        rivals = (player.name for player in self._players() if player.kind == "rival")
+        return _unlike([YOU, *rivals, *(seat.name for seat in self.seats)], name)
+
+
+def tidy_name(text: str) -> str:
+    return printable(" ".join(text.split()))[:LONGEST_NAME].strip() or "Guest"
+
+
+def _unlike(taken: Iterable[str], name: str) -> str:
+    folded = {other.casefold() for other in taken}
+    numbered = (f"{name[: LONGEST_NAME - 1 - len(str(n))]} {n}" for n in count(2))
+    return next(one for one in chain([name], numbered) if one.casefold() not in folded)
+
+
+def _stop_rivals(round: Round) -> None:
+    """A round that ends early ends for them too."""
+    for rival in (player for player in round.players if player.kind == "rival"):
+        entered = rival.words_by(round.clock.elapsed)
+        rival.guesses = dict.fromkeys(rival.found[:entered], Verdict.FOUND)
+        rival.times = rival.times[:entered]

@@ -1,0 +1,83 @@
+"""A finished round as a page shows it: reckoned here, and small in a room of any size."""
+
+from collections.abc import Collection, Sequence
+from typing import TypeVar
+
+from boggle_tui.engine import points
+from boggle_tui.live.protocol import MatchSummary, Missed, Row, Summary, Total
+from boggle_tui.play.match import Match
+from boggle_tui.play.players import Player
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.review import Review, by_points
+from boggle_tui.play.round import Round
+
+_PLACES_SHOWN = 10
+_BEST_WORDS_SHOWN = 12
+
+_Placed = TypeVar("_Placed", Row, Total)
+
+
+class Summaries:
+    """What is the same for every player is worked out once."""
+
+    def __init__(self, round: Round, late: Collection[str]) -> None:
+        self._round = round
+        self._late = late
+        self._reckoning = reckoning = Reckoning(round)
+        self._match = reckoning.match or Match({})
+        scored = list(map(reckoning.points, reckoning.standings))
+        self._rows = [
+            self._row(player, place)
+            for player, place in zip(reckoning.standings, _places(scored), strict=True)
+        ]
+        totals = self._match.totals
+        self._totals = [
+            Total(place=place, name=name, points=totals[name])
+            for name, place in zip(totals, _places(list(totals.values())), strict=True)
+        ]
+        self._missable = {
+            word: Missed(word=word, spelled=round.language.spelled(word), points=points(word))
+            for word in sorted(round.answers.common, key=by_points)
+        }
+
+    def of(self, player: Player) -> Summary:
+        reckoning, match = self._reckoning, self._match
+        missed = set(Review(self._round, player).missed)
+        return Summary(
+            players=len(self._rows),
+            crowded=reckoning.crowded,
+            standings=_top_and_own(self._rows, player.name),
+            match=MatchSummary(
+                totals=_top_and_own(self._totals, player.name),
+                played=match.played,
+                rounds=match.goal.rounds,
+                points=match.goal.points,
+                over=match.over,
+            ),
+            shared=[word for word in player.found if word in reckoning.shared],
+            unique=reckoning.unique(player),
+            missed=[entry for word, entry in self._missable.items() if word in missed],
+        )
+
+    def _row(self, player: Player, place: int) -> Row:
+        reckoning = self._reckoning
+        unique = sorted(reckoning.unique(player), key=by_points)
+        shown = map(reckoning.shown, unique[:_BEST_WORDS_SHOWN])
+        return Row(
+            place=place,
+            name=player.name,
+            points=reckoning.points(player),
+            words=len(player.found),
+            unique=len(unique),
+            best=list(map(self._round.language.spelled, shown)),
+            late=player.name in self._late,
+        )
+
+
+def _places(scores: Sequence[int]) -> list[int]:
+    """For scores in falling order. Equal ones share a place."""
+    return [scores.index(score) + 1 for score in scores]
+
+
+def _top_and_own(rows: Sequence[_Placed], name: str) -> list[_Placed]:
+    return [row for at, row in enumerate(rows) if at < _PLACES_SHOWN or row["name"] == name]

@@ -1,0 +1,128 @@
+"""What a seat may be told of the room. No answer is in it until the round is finished."""
+
+from collections import Counter
+from functools import cached_property
+from itertools import chain
+
+from boggle_tui.engine.errors import printable
+from boggle_tui.engine.scoring import score
+from boggle_tui.live.protocol import Board, Entry, Meaning, Roster, State, Tick, Wants, milliseconds
+from boggle_tui.live.record import Records
+from boggle_tui.live.room import Room, Seat
+from boggle_tui.live.summary import Summaries
+from boggle_tui.play.round import LONGEST_GROUP, Round, length_group
+from boggle_tui.play.verdicts import Reply, Verdict
+
+_COUNTS_SENT = 5
+# The Latin, Greek and Cyrillic letters that an alphabet may write another way, and Turkish I.
+_FOLDABLE = "I" + "".join(map(chr, chain(range(0xDF, 0x180), range(0x390, 0x3CF), [0x451])))
+
+
+class Views:
+    """Of one moment: make another when the phase, a ruling or the list of players changes."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+
+    def state(self, seat: Seat, wants: Wants) -> State:
+        room, round, player = self._room, self._room.round, seat.player
+        state = State(
+            type="state",
+            phase=room.phase if player else "lobby",
+            name=seat.name,
+            token=seat.token,
+            names=roster(room)["names"],
+            round=room.round_number,
+            acknowledged=seat.acknowledged,
+            left=milliseconds(room.time_left),
+            counts=self._counts,
+            board=None,
+            words=[],
+            summary=None,
+            record=None,
+        )
+        if round and player and room.phase not in ("lobby", "countdown"):
+            state["board"] = self._board
+            state["words"] = [entry(round, Reply(*guess)) for guess in player.guesses.items()]
+        if player and room.phase == "results":
+            if wants == "summary":
+                state["summary"] = self._summaries.of(player)
+            else:
+                state["record"] = self._records.of(player)
+        return state
+
+    @property
+    def _round(self) -> Round:
+        assert self._room.round
+        return self._room.round
+
+    @cached_property
+    def _counts(self) -> dict[str, int]:
+        return tick(self._room)["counts"]
+
+    @cached_property
+    def _summaries(self) -> Summaries:
+        return Summaries(self._round, self._room.late)
+
+    @cached_property
+    def _records(self) -> Records:
+        return Records(self._round)
+
+    @cached_property
+    def _board(self) -> Board:
+        round, alphabet = self._round, self._round.language.alphabet
+        lengths = Counter(map(length_group, round.answers.common))
+        on_dice = set("".join(round.tray.faces))
+        folds = {letter: alphabet.fold(letter) for letter in _FOLDABLE}
+        return Board(
+            faces=list(round.tray.faces),
+            columns=round.tray.columns,
+            seconds=round.rules.seconds or 0,
+            min_length=round.rules.min_length,
+            language=round.language.code,
+            letters=alphabet.own_letters,
+            folds={
+                letter: folded
+                for letter, folded in folds.items()
+                if folded != letter.lower() and on_dice.issuperset(folded)
+            },
+            own_files=round.own_files,
+            total=score(round.answers.common),
+            lengths=[lengths[length] for length in range(LONGEST_GROUP + 1)],
+        )
+
+
+def entry(round: Round, reply: Reply) -> Entry:
+    word, answers, found = reply.word, round.answers, reply.verdict is Verdict.FOUND
+    made = Entry(
+        word=word,
+        spelled=round.language.spelled(word) if found else word,
+        verdict=reply.verdict.value,
+        points=reply.points,
+        bonus=found and word not in answers.common,
+        marks=[],
+    )
+    if found and word in answers.rare:
+        made["marks"].append("rare")
+    if found and word in answers.accepted:
+        made["marks"].append("accepted")
+    return made
+
+
+def tick(room: Room) -> Tick:
+    playing = room.scores() if room.phase == "playing" else []
+    busiest = sorted(playing, key=lambda one: -one.words)[:_COUNTS_SENT]
+    counts = {one.name: one.words for one in busiest}
+    return Tick(type="tick", left=milliseconds(room.time_left), counts=counts)
+
+
+def roster(room: Room) -> Roster:
+    return Roster(type="roster", names=[seat.name for seat in room.seats if seat.connected])
+
+
+def meaning(room: Room, word: str) -> Meaning:
+    """Only in the results: during play it would tell a word from a non-word."""
+    round, senses = room.round, []
+    if round and round.finished and (word in round.answers.common or word in round.answers.rare):
+        senses = [list(map(printable, sense)) for sense in round.language.define(word)]
+    return Meaning(type="meaning", word=printable(word), senses=senses)

@@ -1,0 +1,135 @@
+"""A real host on loopback, with a clock that the test turns, and guests of every kind."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from boggle_tui.engine import parse_board
+from boggle_tui.language.english import ENGLISH
+from boggle_tui.live.addresses import read_invitation
+from boggle_tui.live.guest import Guest
+from boggle_tui.live.host import Host
+from boggle_tui.live.limits import Limits
+from boggle_tui.live.protocol import VERSION
+from boggle_tui.play.clock import Clock
+from boggle_tui.play.modes import Rules
+from boggle_tui.play.players import Player
+from boggle_tui.play.round import Round
+from boggle_tui.play.vocabulary import Answers
+
+TRAY = parse_board("PERS/LATG/SINE/TERS")
+ANSWERS = Answers(
+    common=frozenset(["pear", "peal", "late", "rate", "sing", "tin", "plate", "strain"]),
+    rare=frozenset(["tael"]),
+    unlisted=frozenset(["nit", "lit"]),
+)
+QUICK = Limits(tick=0.02, grace=0.01, retry=0.01, farewell=0.3, silence=5)
+
+
+def dealt(*rivals, tray=TRAY, answers=ANSWERS, language=ENGLISH):
+    players = [Player(), *rivals]
+    rules = Rules("classic", 180)
+    return Round(tray, rules, answers, Clock(lambda: 0), players, "dealt", language=language)
+
+
+async def until(condition, seconds=5):
+    deadline = asyncio.get_running_loop().time() + seconds
+    while not condition():
+        assert asyncio.get_running_loop().time() < deadline, "it never came to pass"
+        await asyncio.sleep(0.002)
+
+
+class Wire:
+    """A guest that says exactly what the test tells it to."""
+
+    def __init__(self, connection):
+        self.connection = connection
+        self.heard = []
+
+    async def say(self, **message):
+        await self.connection.send(json.dumps(message))
+
+    async def guess(self, word, number, round=1):
+        await self.say(type="guess", round=round, number=number, word=word)
+
+    async def hear(self, kind, **fields):
+        while True:
+            self.heard.append(await asyncio.wait_for(self.connection.recv(), 5))
+            message = json.loads(self.heard[-1])
+            if message["type"] == kind and fields.items() <= message.items():
+                return message
+
+    async def close_code(self):
+        try:
+            await asyncio.wait_for(self.hear("nothing"), 5)
+        except ConnectionClosed:
+            return self.connection.close_code
+
+
+class Night(AsyncExitStack):
+    time = 1000.0
+
+    def now(self):
+        return self.time
+
+    async def open(self, language=ENGLISH, goal=None, public_url=None, **limits):
+        self.limits = QUICK._replace(**limits)
+        self.host = Host(
+            language,
+            goal,
+            bind="127.0.0.1",
+            port=0,
+            public_url=public_url,
+            limits=self.limits,
+            now=self.now,
+        )
+        await self.host.start()
+        self.push_async_callback(self.host.close)
+        self.invitation = read_invitation(self.host.loopback_address)
+        self.port = int(self.invitation.place.rpartition(":")[2])
+        return self.host
+
+    async def guest(self, name, address=None, now=None, **limits):
+        guest = Guest(limits=self.limits._replace(**limits), now=now or self.now)
+        guest.replies = []
+        guest.on_verdicts = guest.replies.extend
+        self.push_async_callback(guest.close)
+        await guest.join(address or self.host.loopback_address, name)
+        return guest
+
+    async def wire(self, **options):
+        connection = await connect(self.invitation.socket, proxy=None, max_size=None, **options)
+        self.callback(connection.transport.abort)
+        return Wire(connection)
+
+    async def hello(self, name="Wire", **fields):
+        wire = await self.wire()
+        usual = {"version": VERSION, "code": self.invitation.code, "token": "", "wants": "summary"}
+        await wire.say(**{"type": "hello", "name": name, **usual, **fields})
+        return wire
+
+    async def seated(self, name="Wire", **fields):
+        wire = await self.hello(name, **fields)
+        wire.state = await wire.hear("state")
+        return wire
+
+    async def play(self, *guests, round=None):
+        self.host.start_round(round or dealt())
+        await self.reach("playing", self.limits.countdown, *guests)
+
+    async def finish(self, *guests):
+        await self.reach("grace", self.host.time_left)
+        await self.reach("results", self.limits.grace + 0.001, *guests)
+
+    async def reach(self, phase, seconds, *guests):
+        self.time += seconds
+        await until(lambda: all(one.phase == phase for one in (self.host, *guests)))
+
+
+async def enter(guest, words):
+    expected = len(guest.replies) + len(words.split())
+    assert guest.turn.submit(words.split()) == []
+    await until(lambda: len(guest.replies) == expected)
