@@ -83,7 +83,11 @@ def test_only_the_ui_is_imported_late():
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)
     ]
-    assert sorted(late) == [("app.py", "boggle_tui.ui.guide"), ("launch.py", "boggle_tui.ui.app")]
+    assert sorted(late) == [
+        ("app.py", "boggle_tui.ui.guide"),
+        ("guide.py", "boggle_tui.ui.night.usher"),
+        ("launch.py", "boggle_tui.ui.app"),
+    ]
     outside = [path for layer, path in modules_by_layer() if layer != "ui"]
     users = [path.name for path in outside if "boggle_tui.ui" in " ".join(imports(path))]
     assert users == ["launch.py"]

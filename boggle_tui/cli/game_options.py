@@ -33,23 +33,21 @@ def add_given_board(parser: argparse.ArgumentParser) -> None:
 def add_round_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the round").add_argument
     add("--mode", choices=MODES, help="no clock, the sand timer, or time earned by words")
-    add(
-        "--time",
-        type=whole_number(1, MOST_SECONDS),
-        metavar="SECONDS",
-        help="the time at the start; without --mode, plays classic",
-    )
-    add(
-        "--rival",
-        type=_levels,
-        action="extend",
-        metavar="LEVEL",
-        help=f"a computer rival, up to three: {', '.join(LEVELS)}",
-    )
+    add_time(add, "the time at the start; without --mode, plays classic")
+    add_rivals(add)
     add_players(add)
     add_goal(add)
     add("--name", type=tidy_name, help="your name, for the challenges that you send")
     add("--share", action="store_true", help="print the round's codes after it")
+
+
+def add_time(add: Callable[..., object], about: str) -> None:
+    add("--time", type=whole_number(1, MOST_SECONDS), metavar="SECONDS", help=about)
+
+
+def add_rivals(add: Callable[..., object]) -> None:
+    about = f"a computer rival, up to three: {', '.join(LEVELS)}"
+    add("--rival", type=_levels, action="extend", metavar="LEVEL", help=about)
 
 
 def add_goal(add: Callable[..., object]) -> None:
@@ -65,6 +63,15 @@ def add_display_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the display").add_argument
     add("--plain", action="store_true", help="line by line, for scripts")
     add("--screen-reader", action="store_true", help="play by ear, as a conversation")
+    _add_looks(add)
+
+
+def add_full_screen_options(parser: argparse.ArgumentParser) -> None:
+    _add_looks(parser.add_argument_group("the display").add_argument)
+    parser.set_defaults(plain=False, screen_reader=False)
+
+
+def _add_looks(add: Callable[..., object]) -> None:
     add("--text-dice", action="store_true", help="ordinary letters on the dice")
     add("--no-animation", action="store_true", help="don't show the shake")
     add("--theme", choices=OPTIONS["theme"], help="the colours around the tray")

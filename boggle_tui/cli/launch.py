@@ -12,6 +12,7 @@ from boggle_tui.dealing.setup import Choices
 from boggle_tui.engine import InputError
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
+from boggle_tui.game.rooms import HostRoom, JoinRoom
 from boggle_tui.play.match import Goal
 from boggle_tui.play.players import tidy_name
 from boggle_tui.store.store import Store
@@ -28,6 +29,7 @@ def launch(
     letters: bool = False,
     resume: bool = False,
     at_a_table: bool = False,
+    room: HostRoom | JoinRoom | None = None,
 ) -> int:
     """Play on the full screen where there is one and it is wanted, and otherwise line by line."""
     if args.plain and args.screen_reader:
@@ -37,7 +39,7 @@ def launch(
         at_a_terminal = not args.plain and is_terminal(sys.stdin) and is_terminal(sys.stdout)
         settings = store.settings() if at_a_terminal or args.screen_reader else {}
         saved = Choices.from_saved(settings)
-        by_ear = args.screen_reader or saved.reader == "on"
+        by_ear = args.screen_reader or (saved.reader == "on" and room is None)
         full_screen = at_a_terminal and not by_ear and _can_draw()
         setup = read_setup(args, saved if full_screen or by_ear else Choices(), request.tray)
         setup.choices = setup.choices.changed(flagged_choices(args, request))
@@ -47,7 +49,7 @@ def launch(
         setup.players = getattr(args, "players", None) or ()
         setup.goal = Goal(getattr(args, "rounds", None), getattr(args, "to", None))
         setup.at_a_table = at_a_table
-        if any(setup.goal) and not (setup.players or setup.choices.rivals or at_a_table):
+        if any(setup.goal) and not (setup.players or setup.choices.rivals or at_a_table or room):
             raise InputError("a match needs somebody to play against: add --players or --rival")
         dealer = Dealer(setup, store)
         if not full_screen:
@@ -59,9 +61,8 @@ def launch(
         # Textual takes longer to load than any other command takes to run.
         from boggle_tui.ui.app import BoggleApp
 
-        app = BoggleApp(
-            dealer, request, animate=not args.no_animation, letters=letters, resume=resume
-        )
+        animate = not args.no_animation
+        app = BoggleApp(dealer, request, animate=animate, letters=letters, resume=resume, room=room)
         app.run()
         if app.guide.failure:
             raise app.guide.failure

@@ -17,6 +17,8 @@ COMMANDS = {
     "letters": "the letter check: are a string's letters on the tray?",
     "daily": "the board of the day, the same for everybody",
     "drill": "boards that hold the words you miss",
+    "host": "host a game night, for phones and other terminals",
+    "join": "join a game night",
     "referee": "judge a game with real dice and paper lists",
     "history": "your rounds and records",
     "define": "whether words count, and what they mean",

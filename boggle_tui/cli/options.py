@@ -30,6 +30,12 @@ def add_board_options(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="repeat a run")
 
 
+def leave_out_board_options(parser: argparse.ArgumentParser) -> None:
+    """For a command that has none, or only adds some of them after this."""
+    names = ("lang", "size", "older_dice", "lone_q", "dice", "words", "min_length", "deal", "seed")
+    parser.set_defaults(**dict.fromkeys(names))
+
+
 def add_word_options(add: Callable[..., object]) -> None:
     add("--words", metavar="FILE", help="your own word list, in place of the shipped ones")
     add(

@@ -129,6 +129,12 @@ class Setup:
         """Friends play each other. It lasts for this run, like a flag."""
         self.choices = replace(self.choices, **dict.fromkeys(RIVAL_SEATS, "none"))
 
+    def go_live(self) -> None:
+        """Everybody has one deadline and their own keyboard, and the room keeps the score."""
+        if self.choices.mode != "classic":
+            self.choices = replace(self.choices, mode="classic", timer="standard")
+        self.players, self.goal, self.at_a_table = (), Goal(), False
+
     def play_on_from(self, round: Round) -> None:
         """The players, the goal and the kind of round, for this run."""
         levels = [one.name.split()[0].lower() for one in round.players if one.kind == "rival"]

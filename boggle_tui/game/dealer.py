@@ -79,6 +79,11 @@ class Dealer:
         collection = self.logbook.words_ever_found(round.language)
         return Turn(round, self._store, self.setup.vocabulary_in(round.language), collection)
 
+    def file(self, round: Round) -> None:
+        """A round that was played in a live room."""
+        self._store.save(round)
+        self.logbook.words_ever_found(round.language).update(round.me.found)
+
     def sign_as(self, name: str) -> None:
         self.setup.name = name
         self._store.save_settings({"name": name})

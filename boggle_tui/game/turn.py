@@ -1,10 +1,13 @@
 """One person's turn: when its clock runs, when it is saved, and what a front end may show."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, Protocol
 
+from boggle_tui.engine import Tray
 from boggle_tui.engine.scoring import score
-from boggle_tui.play.hints import current_hint, take_hint
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.play.hints import Hint, current_hint, take_hint
+from boggle_tui.play.modes import Rules
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply
 from boggle_tui.play.vocabulary import Vocabulary
@@ -48,6 +51,32 @@ class Standing(NamedTuple):
         return [remark for remark, holds in remarks.items() if holds]
 
 
+class AnyTurn(Protocol):
+    """What the screen of a turn needs. A guest in a live room has it too."""
+
+    tray: Tray
+    rules: Rules
+    alphabet: Alphabet
+    title: str
+    name: str
+    paused: bool
+    spelled: Callable[[str], str]
+
+    @property
+    def hint(self) -> Hint | None: ...
+    @property
+    def elapsed(self) -> float: ...
+    @property
+    def time_left(self) -> float | None: ...
+    @property
+    def out_of_time(self) -> bool: ...
+    def standing(self) -> Standing: ...
+    def others_counts(self) -> dict[str, int]: ...
+    def set_in_view(self, in_view: bool) -> None: ...
+    def tick(self) -> None: ...
+    def submit(self, words: Iterable[str]) -> list[Reply]: ...
+
+
 class Turn:
     """The clock runs only while the player can see the tray, and every change is saved."""
 
@@ -58,7 +87,7 @@ class Turn:
         self.tray = round.tray
         self.rules = round.rules
         self.alphabet = round.language.alphabet
-        self.spelled = round.language.spelled
+        self.spelled: Callable[[str], str] = round.language.spelled
         self.title = round.title
         self.name = round.player.name if round.among_friends else ""
         self.hint = current_hint(round)

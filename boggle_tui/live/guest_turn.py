@@ -58,6 +58,7 @@ class GuestTurn:
             finished=True,
         )
         self.alphabet = self._blank.language.alphabet
+        self.spelled: Callable[[str], str] = self._blank.language.spelled
         self.title = f"Live {self.tray.rows}x{self.tray.columns}"
         self.name = name
         self._board = board

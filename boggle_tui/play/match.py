@@ -49,7 +49,8 @@ class Match(NamedTuple):
             return f"{leader} {'win' if leader == YOU else 'wins'} the match"
         lead = f"{leader} {'lead' if leader == YOU else 'leads'}"
         if others:
-            lead = f"{listed(self.leaders) if len(others) < 3 else f'{len(self.leaders)} players'} are level"
+            level = listed(self.leaders) if len(others) < 3 else f"{len(self.leaders)} players"
+            lead = f"{level} are level"
         played = (
             f"{self.played} of {rounds}"
             if rounds and self.played <= rounds

@@ -24,6 +24,12 @@ class Reckoning:
         """The words that nobody else found."""
         return [word for word in player.found if word in self._unique]
 
+    def marks(self, word: str) -> list[str]:
+        """Of a word that somebody found. A large room strikes none out, and cheers the unique."""
+        if self.crowded:
+            return ["unique"] if word in self._unique else []
+        return ["shared"] if word in self.shared else []
+
     def points(self, player: Player) -> int:
         return score(word for word in player.found if word not in self.shared)
 

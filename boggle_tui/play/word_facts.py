@@ -6,6 +6,8 @@ from boggle_tui.play.players import YOU
 from boggle_tui.play.review import Review
 from boggle_tui.play.wording import counted, listed
 
+_MOST_NAMED = 4
+
 
 def meanings(word: str, language: Language) -> list[Sense]:
     """To be shown under the word: a lemma is left out where it is the word itself."""
@@ -26,7 +28,9 @@ def facts_about(word: str, review: Review) -> list[str]:
         facts.append(f"from your {round.spelled(review.near_misses[word])}")
     writers = ["you" if one.name == YOU else one.name for one in round.players if word in one.found]
     if len(writers) > 1:
-        facts.append(f"shared by {listed(writers)}")
+        facts.append(
+            f"shared by {listed(writers) if len(writers) <= _MOST_NAMED else len(writers)}"
+        )
     elif writers and round.contested:
         facts.append(f"found by {writers[0]}")
     return facts

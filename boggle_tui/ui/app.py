@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, partial
+from math import inf
 from typing import TYPE_CHECKING
 
 from textual.app import SystemCommand
@@ -10,6 +11,7 @@ from textual.screen import Screen
 from boggle_tui.dealing.deal import before_any_shake
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
+from boggle_tui.play.wording import counted
 from boggle_tui.ui import routes
 from boggle_tui.ui.keys import is_a_command
 from boggle_tui.ui.router import Router
@@ -19,6 +21,9 @@ from boggle_tui.ui.widgets.bars import in_order
 
 if TYPE_CHECKING:
     from boggle_tui.ui.guide import Guide
+
+
+_SECONDS_TO_CONFIRM = 5
 
 
 class BoggleApp(Router):
@@ -33,6 +38,7 @@ class BoggleApp(Router):
         animate: bool = True,
         letters: bool = False,
         resume: bool = False,
+        room: routes.Route | None = None,
     ) -> None:
         super().__init__()
         for theme in THEMES:
@@ -42,6 +48,8 @@ class BoggleApp(Router):
         self.dealer = dealer
         self._request = request
         self._letters = letters
+        self._room = room
+        self._warned_at = -inf
         self._options = {"animate": animate, "resume": resume}
 
     @cached_property
@@ -64,7 +72,9 @@ class BoggleApp(Router):
 
     async def on_mount(self) -> None:
         dealer, request = self.dealer, self._request
-        if self._letters:
+        if self._room is not None:
+            await self.arrive(self._room)
+        elif self._letters:
             tray = request.tray or before_any_shake(dealer.setup.dice)
             await self.arrive(routes.LetterCheck(tray, shaken=request.tray is not None))
         elif request.tray is not None:
@@ -72,6 +82,18 @@ class BoggleApp(Router):
         else:
             unfinished = dealer.left_off(anything=self._options["resume"])
             await self.show(OpeningScreen(dealer, request, unfinished))
+
+    async def on_unmount(self) -> None:
+        await self.guide.close_room()
+
+    async def action_quit(self) -> None:
+        guests, now = self.guide.guests, self.dealer.now()
+        if guests and now - self._warned_at > _SECONDS_TO_CONFIRM:
+            self._warned_at = now
+            warning = f"Press it again to close the room on {counted(len(guests), 'guest')}."
+            self.notify(warning, severity="warning", timeout=_SECONDS_TO_CONFIRM)
+        else:
+            self.exit()
 
     async def arrive(self, route: routes.Route) -> None:
         await self.guide.arrive(route)

@@ -1,11 +1,12 @@
 """Which screen each route leads to."""
 
 from datetime import date
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from boggle_tui.engine import InputError, Step
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import ORDINARY, Request
+from boggle_tui.game.rooms import HostRoom, JoinRoom
 from boggle_tui.game.turn import Turn
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
@@ -27,6 +28,9 @@ from boggle_tui.ui.screens.shaking.screen import ShakeScreen
 from boggle_tui.ui.screens.share import ShareScreen
 from boggle_tui.ui.screens.your_words import YourWordsScreen
 
+if TYPE_CHECKING:
+    from boggle_tui.ui.night.usher import Usher
+
 
 class Guide:
     def __init__(
@@ -35,6 +39,8 @@ class Guide:
         self.dealer = dealer
         self.failure: InputError | None = None
         self._app = app
+        self._usher: Usher | None = None
+        self._first = request if request.tray else ORDINARY
         self._upcoming = request.follow_up
         self._animate_dice = animate
         self._offer_resume = resume
@@ -93,8 +99,43 @@ class Guide:
                 await self._app.push_screen(
                     FormScreen(dealer, route, cast(GameScreen, self._app.screen))
                 )
+            case HostRoom() | JoinRoom():
+                await self._open_room(route)
+            case routes.NextScene() if self._usher:
+                await self._usher.show_scene()
             case routes.Close():
                 await self._app.pop_screen()
+
+    @property
+    def guests(self) -> list[str]:
+        """Those whom quitting would turn out."""
+        return self._usher.evening.others if self._usher else []
+
+    async def close_room(self) -> None:
+        usher, self._usher = self._usher, None
+        if usher:
+            await usher.evening.close()
+
+    async def _open_room(self, how: HostRoom | JoinRoom) -> None:
+        # Only game night needs the network's libraries.
+        from boggle_tui.ui.night.usher import Usher
+
+        self._usher = Usher(self._app, self.dealer, self._first, animate=self._animate_dice)
+        try:
+            await self._usher.evening.open(how)
+        except InputError as error:
+            await self.close_room()
+            self._fail(error)
+        else:
+            await self._usher.show_scene()
+
+    def _fail(self, error: InputError) -> None:
+        """At the launch, it ends the program. Later, the screen that asked stays."""
+        if isinstance(self._app.screen, GameScreen):
+            self._app.notify(str(error), severity="error", markup=False)
+        else:
+            self.failure = error
+            self._app.exit()
 
     async def _deal(self, request: Request) -> None:
         self._upcoming = request.follow_up
@@ -104,8 +145,7 @@ class Guide:
         try:
             round, steps = self.dealer.deal(request)
         except InputError as error:
-            self.failure = error
-            self._app.exit()
+            self._fail(error)
             return
         waits = (round.among_friends and round.secret) or (request.from_a_code and round.time_left)
         await self._shake(steps, routes.Play(round, ready=not waits))

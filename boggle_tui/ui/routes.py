@@ -9,6 +9,7 @@ from boggle_tui.engine import Tray
 from boggle_tui.engine.errors import Warn
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
+from boggle_tui.game.rooms import HostRoom, JoinRoom
 from boggle_tui.game.turn import Turn
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
@@ -75,6 +76,10 @@ class Form(NamedTuple):
     answer: str = ""
 
 
+class NextScene(NamedTuple):
+    """To whichever screen a live room has moved on to."""
+
+
 class Close(NamedTuple):
     """Back from a page to the screen under it."""
 
@@ -92,6 +97,9 @@ Route = (
     | Help
     | Share
     | Form
+    | HostRoom
+    | JoinRoom
+    | NextScene
     | Close
 )
 

@@ -5,12 +5,13 @@ import argparse
 from boggle_tui.cli import game_options
 from boggle_tui.cli.arguments import add_language, add_lone_q
 from boggle_tui.cli.launch import launch
-from boggle_tui.cli.options import add_word_options
+from boggle_tui.cli.options import add_word_options, leave_out_board_options
 from boggle_tui.cli.plain.table import referee
 from boggle_tui.engine import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    leave_out_board_options(parser)
     add = parser.add_argument
     game_options.add_players(add)
     game_options.add_given_board(parser)
@@ -19,7 +20,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_lone_q(add)
     add_word_options(add)
     game_options.add_display_options(parser)
-    parser.set_defaults(size=None, older_dice=False, dice=None, deal=None, seed=None)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -7,6 +7,7 @@ from boggle_tui.ui.widgets.word_panel import Chip
 _MARKS = {
     "×": ("shared", "strike $quiet"),
     "✗": ("refused", "$error"),
+    "★": ("unique", "bold $success"),
     "+": ("planted", "bold $secondary"),
     "~": ("near miss", "$warning"),
     "?": ("hinted", "$quiet"),

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
-from rich.style import Style
 from textual.content import Content
-from textual.strip import Strip
-from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from boggle_tui.coach.progress import Summary
 from boggle_tui.play.grades import percent
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.keys import key
+from boggle_tui.ui.widgets.cursor_list import CursorList
 
 # An OptionList measures every row, so a long history is listed as far as it is read.
 _ROWS_AHEAD = 200
 
 
-class RoundList(OptionList):
+class RoundList(CursorList):
     DEFAULT_CLASSES = "panel"
     BINDINGS = [key("down", "cursor_down", "Rounds", "↑↓", help="Pick a round")]
 
@@ -32,11 +30,6 @@ class RoundList(OptionList):
             self.highlighted = cursor
         else:
             self.add_option(Option("No rounds yet.", disabled=True))
-
-    def render_line(self, y: int) -> Strip:
-        # A stylesheet can't reverse an option, and NO_COLOR shows nothing else.
-        line, current = super().render_line(y), self.scroll_offset.y + y == self.highlighted
-        return line.apply_style(Style(bold=True, reverse=True)) if current else line
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)

@@ -1,9 +1,12 @@
 """What the opening screen can ask for: a code, a board, or the players' names."""
 
+from functools import partial
+
 from boggle_tui.engine import parse_board
 from boggle_tui.engine.errors import Warn
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import ORDINARY, Request
+from boggle_tui.game.rooms import JoinRoom
 from boggle_tui.play.codes import decode
 from boggle_tui.play.players import read_names
 from boggle_tui.ui.routes import Form, Menu, NewRound, Route
@@ -21,13 +24,13 @@ def _play_board(text: str, dealer: Dealer, warn: Warn) -> Route:
     return NewRound(Request.chosen(dealer.setup.as_played(parse_board(text, warn=warn))))
 
 
-def _name_players(text: str, dealer: Dealer, warn: Warn) -> Route:
+def _name_players(offered: Request, text: str, dealer: Dealer, warn: Warn) -> Route:
     dealer.setup.players = read_names(text) if text else ()
     if dealer.setup.players:
         dealer.setup.dismiss_rivals()
     else:
         dealer.setup.at_a_table = False
-    return Menu()
+    return Menu(offered)
 
 
 def _seat_the_table(text: str, dealer: Dealer, warn: Warn) -> Route:
@@ -48,14 +51,24 @@ BOARD = Form(
     _play_board,
     line_break="/",
 )
-PLAYERS = Form(
+TABLE = Form(
     "Name the players",
-    "Two to six names, with commas. They take turns at this keyboard. With none, you play alone.",
+    "Two to six names, with commas. You will type in the real tray, then each one's list.",
     "Red, Blue",
-    _name_players,
+    _seat_the_table,
     line_break=",",
 )
-TABLE = PLAYERS._replace(
-    question="Two to six names, with commas. You will type in the real tray, then each one's list.",
-    read=_seat_the_table,
+JOIN = Form(
+    "Join a game night",
+    "Type or paste the address that the host's screen shows.",
+    "192.168.1.20:8044/#abcd2345",
+    lambda address, dealer, warn: JoinRoom(address),
 )
+
+
+def players_for(offered: Request) -> Form:
+    return TABLE._replace(
+        question="Two to six names, with commas. They take turns at this keyboard. "
+        "With none, you play alone.",
+        read=partial(_name_players, offered),
+    )

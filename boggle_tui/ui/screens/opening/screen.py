@@ -13,6 +13,7 @@ from boggle_tui.coach.drill import NOTHING_TO_DRILL
 from boggle_tui.dealing.deal import before_any_shake
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import DRILL, ORDINARY, Request
+from boggle_tui.game.rooms import HostRoom
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
@@ -34,6 +35,8 @@ _OTHER_WAYS = {
     "Board": key("b", "board", help="Type in a board of your own"),
     "Players": key("p", "players", help="Name the players, who pass the keyboard"),
     "Referee": key("t", "table", help="Referee a game with real dice and paper lists"),
+    "Host": key("g", "host", help="Host a game night, for phones and other terminals"),
+    "Join": key("j", "join", help="Join somebody's game night"),
 }
 
 
@@ -190,7 +193,15 @@ class OpeningScreen(TrayScreen):
         self.go(forms.BOARD)
 
     def action_players(self) -> None:
-        self.go(forms.PLAYERS._replace(answer=", ".join(self.dealer.setup.players)))
+        self.go(
+            forms.players_for(self._request)._replace(answer=", ".join(self.dealer.setup.players))
+        )
+
+    def action_host(self) -> None:
+        self.go(HostRoom())
+
+    def action_join(self) -> None:
+        self.go(forms.JOIN)
 
     def action_table(self) -> None:
         self.go(forms.TABLE._replace(answer=", ".join(self.dealer.setup.players)))

@@ -5,7 +5,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Digits
 
-from boggle_tui.game.turn import Standing, Turn
+from boggle_tui.game.turn import AnyTurn, Standing
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.grades import next_grade, share_of
 from boggle_tui.play.round import group_name
@@ -17,7 +17,7 @@ _BAR_WIDTH = 25
 
 
 class Scoreboard(Vertical):
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: AnyTurn) -> None:
         super().__init__()
         self._turn = turn
         self._standing = turn.standing()

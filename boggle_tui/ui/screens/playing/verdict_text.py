@@ -1,6 +1,6 @@
 """What the screen says to the words that were just submitted."""
 
-from boggle_tui.game.turn import Standing, Turn
+from boggle_tui.game.turn import AnyTurn, Standing
 from boggle_tui.play.verdicts import Reply, Verdict
 from boggle_tui.play.wording import counted, shortened
 from boggle_tui.ui.screens.playing.cheers import LONG_WORD
@@ -9,7 +9,7 @@ _LONGEST_ECHO = 20
 
 
 def verdict_text(
-    replies: list[Reply], standing: Standing, turn: Turn, *, one_line: bool
+    replies: list[Reply], standing: Standing, turn: AnyTurn, *, one_line: bool
 ) -> list[str | tuple[str, str]]:
     rules = turn.rules
     gain, gap = sum(reply.points for reply in replies), " " if one_line else "\n"

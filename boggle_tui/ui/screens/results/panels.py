@@ -1,6 +1,7 @@
 """The panels beside the tray, one above another, each as tall as its words and the room allow."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -20,7 +21,8 @@ from boggle_tui.ui.widgets.chips import legend, marked_chip
 from boggle_tui.ui.widgets.word_panel import Chip
 
 # Where not all fit, a panel's share of the rows goes by these. Any other panel counts 1.
-_WEIGHTS = {"found": 1.4, "missed": 3, "coach": 4}
+_WEIGHTS = {"found": 1.4, "missed": 3, "coach": 4, "standings": 3}
+_MOST_PLAYERS_SHOWN = 12
 _FEWEST_MEANINGS = 3
 
 
@@ -50,10 +52,12 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
     def __init__(self, round: Round) -> None:
         self.own = [CursorPanel(name, "None") for name in ("found", "incorrect", "missed")]
         self.coach = CursorPanel("coach")
-        self.players = [CursorPanel(f"player-{it}", "None") for it in range(len(round.players))]
+        seats = range(min(len(round.players), _MOST_PLAYERS_SHOWN))
+        self.players = [CursorPanel(f"player-{seat}", "None") for seat in seats]
+        self.standings = CursorPanel("standings")
         self._meanings = Meanings(round)
         self._compact = False
-        super().__init__(*self.own, self.coach, *self.players, self._meanings)
+        super().__init__(*self.own, self.coach, self.standings, *self.players, self._meanings)
 
     @property
     def missed(self) -> CursorPanel:
@@ -68,16 +72,30 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         self.coach.show("Coach", [Chip("", one.headline, starts_line=True) for one in findings])
         for panel in (*self.own, self.coach):
             panel.display = not lens.everyone and (panel is not self.coach or bool(findings))
-        for panel, player in zip(self.players, round.players, strict=True):
-            panel.display = lens.everyone or (roomy and player is not review.player)
-            _show_player(panel, player, reckoning, lens)
+        ranked = reckoning.standings if reckoning.crowded else round.players
+        for panel, player in zip_longest(self.players, ranked[: len(self.players)]):
+            beside_own = roomy and player is not review.player
+            panel.display = player is not None and (lens.everyone or beside_own)
+            if panel.display:
+                _show_player(panel, player, reckoning, lens)
+        self.standings.display = reckoning.crowded and lens.everyone
+        places = (
+            f"{place}. {one.name} {reckoning.points(one)}" for place, one in enumerate(ranked, 1)
+        )
+        self.standings.show(
+            "Standings", [Chip("", place) for place in places if self.standings.display]
+        )
         self._meanings.words = [] if lens.everyone else [chip.word for chip in self.missed.chips]
         self._meanings.refresh()
         self.on_resize()
 
     def on_resize(self) -> None:
         frame, margins = (1, 0) if self._compact else (2, 4)
-        shown = [panel for panel in (*self.own, self.coach, *self.players) if panel.display]
+        shown = [
+            panel
+            for panel in (*self.own, self.coach, self.standings, *self.players)
+            if panel.display
+        ]
         needs = {panel: panel.lines_at(self.size.width - margins) for panel in shown}
         lines, spare = _shared_out(needs, self.size.height - frame * len(shown))
         self._meanings.display = bool(self._meanings.words) and spare >= frame + _FEWEST_MEANINGS
@@ -89,9 +107,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
 
     def _show_own(self, review: Review, reckoning: Reckoning, lens: Lens) -> None:
         def marks(word: str) -> list[str]:
-            return review.marks(word) + ["shared"] * (
-                word in reckoning.shared and word in review.found
-            )
+            return review.marks(word) + reckoning.marks(word) * (word in review.found)
 
         unfound = review.rare_missed if lens.rare else review.missed
         contents = (
@@ -110,7 +126,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
 
 def _show_player(panel: CursorPanel, player: Player, reckoning: Reckoning, lens: Lens) -> None:
     chips = [
-        marked_chip(word, reckoning.shown(word), ["shared"] * (word in reckoning.shared))
+        marked_chip(word, reckoning.shown(word), reckoning.marks(word))
         for word in lens.arranged(player.found)
     ]
     if lens.disputing:

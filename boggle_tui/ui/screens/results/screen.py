@@ -1,6 +1,7 @@
 """The review of a finished round."""
 
 import asyncio
+from pathlib import Path
 
 from textual import events, work
 from textual.app import ComposeResult
@@ -33,7 +34,8 @@ _ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 
 class ResultsScreen(GuardedScreen):
-    CSS_PATH = "results.tcss"
+    CSS_PATH = Path(__file__).with_name("results.tcss")
+    QUESTION = "Play again?"
     BINDINGS = list(BINDINGS)
     HELP_NOTES = HELP_NOTES
 
@@ -50,7 +52,9 @@ class ResultsScreen(GuardedScreen):
             "New record!" if listed_at is None and dealer.logbook.set_a_record(round) else ""
         )
         self._rating = ""
-        self._lens = Lens(round, everyone=round.at_a_table, disputing=self.may_dispute)
+        self._lens = Lens(
+            round, everyone=round.at_a_table or not round.people, disputing=self.may_dispute
+        )
         self._picking_die = False
         self._summary = Note("summary")
         self._panels = Panels(round)
@@ -91,7 +95,7 @@ class ResultsScreen(GuardedScreen):
     def prompt(self) -> str:
         if self._picking_die:
             return "Arrows pick a die. Enter keeps it."
-        return super().prompt() or ("Play again?" if self._listed_at is None else "")
+        return super().prompt() or (self.QUESTION if self._listed_at is None else "")
 
     def key_descriptions(self) -> dict[str, str]:
         changes = [
@@ -110,9 +114,10 @@ class ResultsScreen(GuardedScreen):
         applies = {
             "again": self._listed_at is None,
             "no_more": self._listed_at is None,
-            "view": self._round.contested,
+            "view": self._round.contested and bool(self._round.people),
+            "group": bool(self._round.people),
             "next_player": self._round.among_friends,
-            "rare": bool(self._review.rare_missed) or self._lens.rare,
+            "rare": bool(self._round.people and self._review.rare_missed) or self._lens.rare,
             "accept": not self.may_dispute and (self._round.may_rule_on(self._word) or None),
             "dispute": self.may_dispute,
         }
@@ -250,7 +255,10 @@ class ResultsScreen(GuardedScreen):
         if self._lens.die is not None:
             self.action_filter()
         else:
-            self.go(Menu() if self._listed_at is None else History(self._listed_at))
+            self.leave()
+
+    def leave(self) -> None:
+        self.go(Menu() if self._listed_at is None else History(self._listed_at))
 
     @work
     async def _show_rating(self) -> None:
@@ -300,6 +308,14 @@ class ResultsScreen(GuardedScreen):
             if word in (words := [chip.word for chip in panel.chips]) and panel.display:
                 self.set_focus(panel)
                 self.action_place(words.index(word))
+
+    def show_round(self, round: Round) -> None:
+        """The same round, after a ruling that was made elsewhere."""
+        self._round = self._lens.round = round
+        self._review = Review(round)
+        self._findings = findings(self._review)
+        self.fit()
+        self.redraw()
 
     def _review_again(self, player: Player) -> None:
         self._review = Review(self._round, player)

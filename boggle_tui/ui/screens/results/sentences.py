@@ -15,7 +15,7 @@ from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.word_facts import facts_about, meanings
-from boggle_tui.play.wording import bar
+from boggle_tui.play.wording import bar, counted
 
 
 def summary(review: Review, news: str, *, compact: bool) -> list[Content]:
@@ -63,18 +63,22 @@ def _bests(review: Review) -> Content:
 def _contest(review: Review, news: str, *, compact: bool) -> list[Content]:
     reckoning = Reckoning(review.round)
     standings = " · ".join(f"{one.name} {reckoning.points(one)}" for one in reckoning.standings)
-    kept = reckoning.points(review.player)
+    kept, unique = reckoning.points(review.player), reckoning.unique(review.player)
     sums = (
         f"{review.player.name} found {review.points}/{review.total} points ({review.grade})",
         f" +{review.bonus} rare" if review.bonus else "",
         f", less {review.score - kept} shared, which leaves {kept}" if kept < review.score else "",
+        f", with {counted(len(unique), 'word')} that nobody else found"
+        if reckoning.crowded and unique
+        else "",
     )
     result = Content.assemble(
         (f"{reckoning.margin}  ", "bold $accent"),
         (news and f"{news}  ", "bold $success"),
         "" if compact else standings,
     )
-    second = standings if compact else f"{''.join(sums)}. {reckoning.refusals}"
+    watching = review.player.kind != "person"
+    second = standings if compact else "" if watching else f"{''.join(sums)}. {reckoning.refusals}"
     return [result, Content.styled(second, "$quiet")]
 
 

@@ -1,0 +1,1 @@
+"""Game night: the screens of a live room, for its host and its guests."""

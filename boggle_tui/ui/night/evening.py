@@ -1,0 +1,132 @@
+"""This terminal's part in a live room: a seat in it, the hosting of it, or both."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from boggle_tui.game.dealer import Dealer
+from boggle_tui.game.request import ORDINARY, Request
+from boggle_tui.game.rooms import HostRoom, JoinRoom
+from boggle_tui.live.guest import Guest
+from boggle_tui.live.host import Host
+from boggle_tui.live.protocol import Phase
+from boggle_tui.play.round import Round
+from boggle_tui.play.verdicts import Reply
+
+Scene = Literal["lobby", "countdown", "typing", "watching", "results"]
+
+
+class Evening:
+    """A host who plays is a guest of their own room, and so sees no more than any other."""
+
+    def __init__(self, dealer: Dealer, first: Request) -> None:
+        self.dealer = dealer
+        self.host: Host | None = None
+        self.guest: Guest | None = None
+        self.on_change: Callable[[], None] = lambda: None
+        self.on_verdicts: Callable[[list[Reply]], None] = lambda replies: None
+        self.results: Round | None = None
+        """The latest, once they are out."""
+        self._next_request = first
+        self._aside: tuple[Scene, Scene] | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.guest and self.guest.ended and self.guest.turn:
+            return "results"
+        room = self.guest or self.host
+        return room.phase if room else "lobby"
+
+    @property
+    def scene(self) -> Scene:
+        due = self._scene_due
+        return self._aside[1] if self._aside and self._aside[0] == due else due
+
+    @property
+    def trouble(self) -> str:
+        if self.guest is None or self.guest.connected:
+            return ""
+        return f"{self.guest.ended.capitalize()}." if self.guest.ended else "Reconnecting…"
+
+    @property
+    def others(self) -> list[str]:
+        """The guests that a host would turn out by leaving."""
+        seats = self.host.seats.items() if self.host else ()
+        return [
+            name for name, there in seats if there and not (self.guest and name == self.guest.name)
+        ]
+
+    async def open(self, how: HostRoom | JoinRoom) -> None:
+        """Raises `InputError` if the room can't be opened or joined."""
+        if isinstance(how, JoinRoom):
+            await self._join(how.address, "Guest")
+            return
+        setup = self.dealer.setup
+        self.host = Host(
+            setup.language,
+            setup.goal,
+            bind=how.bind,
+            port=how.port,
+            public_url=how.public_url,
+            on_change=self._changed,
+        )
+        await self.host.start()
+        setup.go_live()
+        if not how.watch:
+            await self._join(self.host.loopback_address, "Host")
+
+    async def close(self) -> None:
+        """Whatever was played of a round goes into the history."""
+        self.on_change = lambda: None
+        if self.host:
+            await self.host.close()
+        if self.guest:
+            await self.guest.close()
+            if (
+                self.results is None
+                and (unfinished := self.guest.results())
+                and unfinished.me.guesses
+            ):
+                self.dealer.file(unfinished)
+
+    def start_round(self) -> None:
+        if self.host and self.host.phase in ("lobby", "results"):
+            request, self._next_request = self._next_request, ORDINARY
+            self.host.start_round(self.dealer.deal(request).round)
+
+    def step_aside(self, scene: Scene | None) -> None:
+        """To the lobby from the results, or to watching from typing, until the room moves on."""
+        self._aside = (self._scene_due, scene) if scene else None
+        self.on_change()
+
+    @property
+    def _scene_due(self) -> Scene:
+        if self.phase in ("playing", "grace"):
+            return "typing" if self.guest else "watching"
+        if self.phase == "results":
+            return "results" if self.results and self.results.players else "lobby"
+        return "countdown" if self.phase == "countdown" and not self.trouble else "lobby"
+
+    async def _join(self, address: str, nameless: str) -> None:
+        setup = self.dealer.setup
+        known = self.dealer.logbook.words_ever_found(setup.language)
+        guest = Guest(
+            on_change=self._changed, on_verdicts=lambda it: self.on_verdicts(it), collection=known
+        )
+        await guest.join(address, setup.name or nameless)
+        self.guest = guest
+        self._changed()
+
+    def _changed(self) -> None:
+        if self._aside and self._aside[0] != self._scene_due:
+            self._aside = None
+        if self.phase in ("playing", "grace"):
+            self.results = None
+        elif self.phase == "results" and not (self.guest and self.guest.ended and self.results):
+            self._take_results()
+        self.on_change()
+
+    def _take_results(self) -> None:
+        earlier, room = self.results, self.guest or self.host
+        self.results = room.results() if room else None
+        if self.guest and self.results and self.results is not earlier and self.results.me.guesses:
+            self.dealer.file(self.results)

@@ -1,0 +1,156 @@
+"""Where the guests gather: the QR code, the address, and who has joined."""
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.strip import Strip
+from textual.widget import Widget
+from textual.widgets.option_list import Option
+
+from boggle_tui.live.host import Host
+from boggle_tui.live.qr import qr_rows
+from boggle_tui.play.clock import minutes_and_seconds
+from boggle_tui.play.wording import counted
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.night.evening import Evening
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.widgets.cursor_list import CursorList
+from boggle_tui.ui.widgets.note import Note
+
+_NARROWEST_SIDE = 30
+_ONLY_HERE = "Only this computer can join. For others, connect to a network, or see --bind."
+_CANT_CONNECT = "Can't connect? Check the firewall. If the Wi-Fi keeps guests apart, use a hotspot."
+
+
+class QrCode(Widget):
+    """Dark on light whatever the theme, as some readers refuse a negative."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__()
+        self.rows = qr_rows(url)
+        self.styles.width, self.styles.height = len(self.rows), (len(self.rows) + 1) // 2
+
+    def render_line(self, y: int) -> Strip:
+        blank = [False] * len(self.rows)
+        upper, lower = [*self.rows[2 * y : 2 * y + 2], blank, blank][:2]
+        # Without colours, the ink is the terminal's own, which is light on a dark one.
+        blocks = "█▀▄ " if self.app.no_color and self.app.current_theme.dark else " ▄▀█"
+        text = "".join(blocks[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+        return Strip([Segment(text, Style(color="#000000", bgcolor="#ffffff"))])
+
+
+class LobbyScreen(GameScreen):
+    AUTO_FOCUS = "OptionList"
+    CSS_PATH = "night.tcss"
+    BINDINGS = [
+        key("enter", "start", "Start", "Enter", help="Start the round, for everybody"),
+        key("x", "remove", "Remove", help="Remove the player under the cursor"),
+        key("l", "lock", "Lock", help="Lock the room against newcomers, or unlock it"),
+        key("escape", "results", "Results", "Esc", help="Back to the last round's results"),
+    ]
+
+    def __init__(self, evening: Evening) -> None:
+        super().__init__(evening.dealer)
+        self._evening = evening
+        self._code = QrCode(evening.host.address) if evening.host else None
+        self._invitation = Note("invitation")
+        self._players = CursorList(classes="panel")
+        self._seats: dict[str, bool] | None = None
+        self._advice = Note("explanation")
+
+    def compose_body(self) -> ComposeResult:
+        side = Vertical(self._invitation, self._players, self._advice, id="side")
+        yield Horizontal(*filter(None, [self._code]), side, id="table")
+
+    def heading(self) -> str:
+        return "Game night"
+
+    def aside(self) -> str:
+        setup, host = self.dealer.setup, self._evening.host
+        if host is None:
+            return ""
+        side, clock = round(len(setup.dice) ** 0.5), minutes_and_seconds(setup.rules.seconds or 0)
+        rounds, points = host.match.goal
+        facts = [
+            f"{side}x{side}",
+            clock,
+            setup.language.name,
+            *map(str.title, setup.choices.rivals),
+        ]
+        goal = [counted(rounds, "round") if rounds else "", f"to {points}" if points else ""]
+        return " · ".join(filter(None, facts + goal))
+
+    def key_descriptions(self) -> dict[str, str]:
+        return {"lock": "Unlock"} if self._evening.host and self._evening.host.locked else {}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "results":
+            return self._evening.phase == "results" and self._evening.results is not None
+        return action not in ("start", "remove", "lock") or self._evening.host is not None
+
+    def fit(self) -> None:
+        if self._code:
+            width, height = self.app.size
+            size = len(self._code.rows)
+            self._code.display = size + _NARROWEST_SIDE <= width and (size + 1) // 2 <= height - 2
+
+    def draw(self) -> None:
+        host, guest = self._evening.host, self._evening.guest
+        if host:
+            self._draw_invitation(host)
+        elif guest:
+            waiting = self._evening.trouble or "The host will start the round."
+            self._invitation.show("You are ", (guest.name, "bold $accent"), f". {waiting}")
+        self._draw_players(
+            host.seats if host else dict.fromkeys(guest.names if guest else (), True)
+        )
+
+    def hear_news(self) -> None:
+        self.redraw()
+
+    def action_start(self) -> None:
+        self._evening.start_round()
+
+    def action_remove(self) -> None:
+        option, host = self._players.highlighted_option, self._evening.host
+        if (
+            host
+            and option
+            and option.id
+            and not (self._evening.guest and option.id == self._evening.guest.name)
+        ):
+            host.remove(option.id)
+
+    def action_lock(self) -> None:
+        if host := self._evening.host:
+            host.locked = not host.locked
+
+    def action_results(self) -> None:
+        self._evening.step_aside(None)
+
+    def _draw_invitation(self, host: Host) -> None:
+        how = "Scan the code, or open" if self._code and self._code.display else "Open"
+        call = (
+            "The room is locked."
+            if host.locked
+            else f"{how} this address in a browser, or with boggle-tui join:"
+        )
+        self._invitation.show(f"{call}\n", (host.address, "bold $accent"))
+        advice = _CANT_CONNECT if host.reachable_by_others else _ONLY_HERE
+        self._advice.show("" if self._evening.others or self.compact else advice)
+
+    def _draw_players(self, seats: dict[str, bool]) -> None:
+        if seats == self._seats:
+            return
+        self._seats, chosen, names = seats, self._players.highlighted_option, list(seats)
+        self._players.border_title = f"Players ({len(seats)})"
+        self._players.set_options(
+            Option(Content.assemble(name, ("" if there else " (away)", "$quiet")), id=name)
+            for name, there in seats.items()
+        )
+        if self._evening.host and names:
+            self._players.highlighted = (
+                names.index(chosen.id) if chosen and chosen.id in names else 0
+            )

@@ -1,0 +1,12 @@
+"""The stock option list, with a cursor that shows without colour too."""
+
+from rich.style import Style
+from textual.strip import Strip
+from textual.widgets import OptionList
+
+
+class CursorList(OptionList):
+    def render_line(self, y: int) -> Strip:
+        # A stylesheet can't reverse an option.
+        line, current = super().render_line(y), self.scroll_offset.y + y == self.highlighted
+        return line.apply_style(Style(bold=True, reverse=True)) if current else line
