@@ -1,7 +1,6 @@
 """From a source's families to the tiers: by frequency first, and then by the corrections."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from boggle_tui.engine.spelling import Alphabet
 from language_build.corrections import Corrections, with_families
 from language_build.frequency import Zipf, zipf_in
 from language_build.source import Family, all_forms, lone
+from language_build.usual_spelling import spelling_ranks
 
 _EVERYDAY_FROM = 4
 
@@ -85,7 +85,7 @@ def make_tiers(
     usual_in_lower_case = {form.lower() for form in usual}
     spellings = (form for form in forms if form.lower() in usual_in_lower_case)
     common = among(spellings, folded(usual) - folded(corrections.words("rare")) - unlisted)
-    ranks = _spelling_ranks(families, common, judge.zipf, corrections.words("spell"))
+    ranks = spelling_ranks(families, common, judge.zipf, corrections.words("spell"))
     in_order = sorted(common, key=lambda form: (fold(form), ranks[form], form))
     return Tiers(
         families,
@@ -128,14 +128,3 @@ def _playable(families: list[Family], dropped: set[str], alphabet: Alphabet) -> 
             common_from = min(earlier.common_from, family.common_from)
             merged[key] = earlier._replace(forms=earlier.forms | forms, common_from=common_from)
     return list(merged.values())
-
-
-def _spelling_ranks(
-    families: list[Family], common: set[str], zipf: Zipf, preferred: set[str]
-) -> dict[str, tuple[bool, float, float, bool]]:
-    """wordfreq ignores case, so the headword's frequency has to tell Haus from haus."""
-    headword: dict[str, float] = defaultdict(float)
-    for family in families:
-        for form in family.forms & common:
-            headword[form] = max(headword[form], zipf(family.lemma))
-    return {it: (it in preferred, zipf(it), headword[it], it.islower()) for it in common}

@@ -94,7 +94,9 @@ def test_the_corrections_are_built_in(code, common, not_common, unlisted_in_rot1
         ("de", "feuer", "Feuer"),
         ("de", "aber", "aber"),
         ("de", "strasse", "Straße"),
-        ("de", "hass", "Hass"),
+        ("de", "schloss", "Schloss"),
+        ("de", "muss", "muss"),
+        ("de", "stunde", "Stunde"),
         ("pt", "coraçao", "coração"),
     ],
 )

@@ -36,7 +36,8 @@ def read(packages: Packages) -> Source:
     respelled = (_respelled(it, sounds) for it in _tables(packages, attested, wikidata))
     families = list(_without_repeats(respelled, set(senses)))
     more_nouns = packages.pypi(*_WIKIDATA, "nouns.txt.gz").split()
-    families += _wikidata_nouns(more_nouns, wikidata - _casefolded(families), set(senses))
+    nouns = _wikidata_nouns(more_nouns, wikidata - _casefolded(families), set(senses))
+    families += [_respelled(family, sounds) for family in nouns]
     families += _other_words(families, wikidata, attested, set(senses))
     return Source(
         [it._replace(common_from=NEVER) if _is_name(it, named) else it for it in families],
@@ -114,7 +115,7 @@ def _respelled(family: Family, sounds: Mapping[str, str]) -> Family:
         is_old = reformed in sounds and not re.search("[ː\u032f]s", sounds.get(form, ""))
         return reformed if is_old else form
 
-    return Family(current(family.lemma), frozenset(map(current, family.forms)))
+    return family._replace(lemma=current(family.lemma), forms=frozenset(map(current, family.forms)))
 
 
 def _without_repeats(families: Iterable[Family], headwords: set[str]) -> Iterator[Family]:
