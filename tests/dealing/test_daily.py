@@ -26,7 +26,7 @@ def test_boards_across_the_calendar_are_good_ones_from_the_default_dice():
     [
         ("fr", "uezoonipnelssort", "934b374796dd"),
         ("es", "osgeaslenrartoic", "e4dd49513d45"),
-        ("de", "itjeetllnsaptred", "e040d6a9fcfe"),
+        ("de", "wleabrkbtiemnhuk", "5ca7438a8500"),
         ("it", "otgeatlinsartoic", "4650b4969614"),
         ("nl", "aafgbeswdotenvro", "b3fcf3af24fe"),
         ("pt", "osgeatlenrartoic", "d611500665e3"),
