@@ -77,5 +77,5 @@ def pixels_of(colour, picture, size):
 
 
 def test_a_face_with_no_large_letter_is_text():
-    (tile,) = paint(Picture(Tray(("ñ",), 1)), sizes.LETTER_SIZES[1], FULL_COLOUR)
-    assert "Ñ" in "".join(text(tile))
+    (tile,) = paint(Picture(Tray(("ж",), 1)), sizes.LETTER_SIZES[1], FULL_COLOUR)
+    assert "Ж" in "".join(text(tile))
