@@ -59,7 +59,7 @@ class GuestTurn:
         )
         self.alphabet = self._blank.language.alphabet
         self.spelled: Callable[[str], str] = self._blank.language.spelled
-        self.title = f"Live {self.tray.rows}x{self.tray.columns}"
+        self.title = f"Game night {self.tray.rows}x{self.tray.columns}"
         self.name = name
         self._board = board
         self._send = send

@@ -1,6 +1,7 @@
 """Scoring against others: a word that two players wrote scores for nobody."""
 
 from collections import Counter
+from functools import cached_property
 
 from boggle_tui.engine.scoring import score
 from boggle_tui.play.match import Match
@@ -56,6 +57,14 @@ class Reckoning:
     @property
     def standings(self) -> list[Player]:
         return sorted(self.round.players, key=self.points, reverse=True)
+
+    def place(self, player: Player) -> int:
+        """Those who are level share one."""
+        return self._descending.index(self.points(player)) + 1
+
+    @cached_property
+    def _descending(self) -> list[int]:
+        return sorted(map(self.points, self.round.players), reverse=True)
 
     @property
     def margin(self) -> str:

@@ -63,6 +63,7 @@ class Guide:
             dealer.release(keeping=route.round if isinstance(route, routes.Play) else None)
         match route:
             case routes.Menu(request):
+                await self.close_room()
                 unfinished = dealer.left_off(anything=self._offer_resume)
                 await self._app.show(OpeningScreen(dealer, request or self._upcoming, unfinished))
             case routes.NewRound(request):

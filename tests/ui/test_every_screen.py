@@ -64,7 +64,7 @@ async def test_a_tray_that_cannot_fit_says_so():
 
 
 KEYS = [
-    *"aeiostrnlzzdhcbfvpygw?[/]",
+    *"aeiostrnlzzdhcbfvpygwxj?[/]",
     *("enter", "space", "escape", "tab", "shift+tab", "up", "down", "left", "right") * 2,
     *("backspace", "home", "end", "pageup", "pagedown", "ctrl+d", "ctrl+t", "ctrl+p", "f1"),
 ]

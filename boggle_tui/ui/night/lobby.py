@@ -1,44 +1,25 @@
 """Where the guests gather: the QR code, the address, and who has joined."""
 
-from rich.segment import Segment
-from rich.style import Style
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.strip import Strip
-from textual.widget import Widget
+from textual.geometry import Size
 from textual.widgets.option_list import Option
 
 from boggle_tui.live.host import Host
-from boggle_tui.live.qr import qr_rows
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.night.evening import Evening
+from boggle_tui.ui.night.qr_code import QrCode
+from boggle_tui.ui.routes import Menu
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.widgets.cursor_list import CursorList
 from boggle_tui.ui.widgets.note import Note
 
-_NARROWEST_SIDE = 30
+_NARROWEST_SIDE = 38
 _ONLY_HERE = "Only this computer can join. For others, connect to a network, or see --bind."
 _CANT_CONNECT = "Can't connect? Check the firewall. If the Wi-Fi keeps guests apart, use a hotspot."
-
-
-class QrCode(Widget):
-    """Dark on light whatever the theme, as some readers refuse a negative."""
-
-    def __init__(self, url: str) -> None:
-        super().__init__()
-        self.rows = qr_rows(url)
-        self.styles.width, self.styles.height = len(self.rows), (len(self.rows) + 1) // 2
-
-    def render_line(self, y: int) -> Strip:
-        blank = [False] * len(self.rows)
-        upper, lower = [*self.rows[2 * y : 2 * y + 2], blank, blank][:2]
-        # Without colours, the ink is the terminal's own, which is light on a dark one.
-        blocks = "█▀▄ " if self.app.no_color and self.app.current_theme.dark else " ▄▀█"
-        text = "".join(blocks[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
-        return Strip([Segment(text, Style(color="#000000", bgcolor="#ffffff"))])
 
 
 class LobbyScreen(GameScreen):
@@ -48,7 +29,7 @@ class LobbyScreen(GameScreen):
         key("enter", "start", "Start", "Enter", help="Start the round, for everybody"),
         key("x", "remove", "Remove", help="Remove the player under the cursor"),
         key("l", "lock", "Lock", help="Lock the room against newcomers, or unlock it"),
-        key("escape", "results", "Results", "Esc", help="Back to the last round's results"),
+        key("escape", "back", "Menu", "Esc", help="Back to the results, or else leave the room"),
     ]
 
     def __init__(self, evening: Evening) -> None:
@@ -59,6 +40,10 @@ class LobbyScreen(GameScreen):
         self._players = CursorList(classes="panel")
         self._seats: dict[str, bool] | None = None
         self._advice = Note("explanation")
+
+    @property
+    def _has_results(self) -> bool:
+        return self._evening.phase == "results" and self._evening.results is not None
 
     def compose_body(self) -> ComposeResult:
         side = Vertical(self._invitation, self._players, self._advice, id="side")
@@ -83,18 +68,20 @@ class LobbyScreen(GameScreen):
         return " · ".join(filter(None, facts + goal))
 
     def key_descriptions(self) -> dict[str, str]:
-        return {"lock": "Unlock"} if self._evening.host and self._evening.host.locked else {}
+        locked = self._evening.host and self._evening.host.locked
+        return {
+            "lock": "Unlock" if locked else "Lock",
+            "back": "Results" if self._has_results else "Menu",
+        }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "results":
-            return self._evening.phase == "results" and self._evening.results is not None
+        if action == "back":
+            return self._has_results or not self._evening.others
         return action not in ("start", "remove", "lock") or self._evening.host is not None
 
     def fit(self) -> None:
         if self._code:
-            width, height = self.app.size
-            size = len(self._code.rows)
-            self._code.display = size + _NARROWEST_SIDE <= width and (size + 1) // 2 <= height - 2
+            self._code.fit(self.app.size - Size(_NARROWEST_SIDE, 2))
 
     def draw(self) -> None:
         host, guest = self._evening.host, self._evening.guest
@@ -115,20 +102,19 @@ class LobbyScreen(GameScreen):
 
     def action_remove(self) -> None:
         option, host = self._players.highlighted_option, self._evening.host
-        if (
-            host
-            and option
-            and option.id
-            and not (self._evening.guest and option.id == self._evening.guest.name)
-        ):
+        own_name = self._evening.guest and self._evening.guest.name
+        if host and option and option.id and option.id != own_name:
             host.remove(option.id)
 
     def action_lock(self) -> None:
         if host := self._evening.host:
             host.locked = not host.locked
 
-    def action_results(self) -> None:
-        self._evening.step_aside(None)
+    def action_back(self) -> None:
+        if self._has_results:
+            self._evening.step_aside(None)
+        else:
+            self.go(Menu())
 
     def _draw_invitation(self, host: Host) -> None:
         how = "Scan the code, or open" if self._code and self._code.display else "Open"

@@ -22,13 +22,9 @@ class LiveResultsScreen(ResultsScreen):
         prompt = super().prompt()
         if prompt != self.QUESTION:
             return prompt
-        return (
-            "Next round?"
-            if self._evening.host
-            else ""
-            if self._evening.trouble
-            else "Wait for the host."
-        )
+        if self._evening.host:
+            return "Next round?"
+        return "" if self._evening.trouble else "Wait for the host."
 
     def key_descriptions(self) -> dict[str, str]:
         own = (

@@ -1,5 +1,6 @@
 """The tray, the clock and the standings: for a projector, the countdown, and whoever is done."""
 
+from collections import Counter
 from math import ceil
 
 from textual.app import ComposeResult
@@ -85,8 +86,11 @@ class WatchScreen(TrayScreen):
                 )
                 for one in host.standings()
             ]
-        counts = guest.turn.others_counts() if guest and guest.turn else {}
-        return [Content(f"{name}: {counted(count, 'word')}") for name, count in counts.items()]
+        turn = guest and guest.turn
+        counts = Counter(
+            {**turn.others_counts(), turn.name: len(turn.standing().found)} if turn else {}
+        )
+        return [Content(f"{name}: {counted(n, 'word')}") for name, n in counts.most_common()]
 
     def _show_clock(self) -> None:
         host, guest = self._evening.host, self._evening.guest

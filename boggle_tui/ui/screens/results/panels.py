@@ -23,6 +23,7 @@ from boggle_tui.ui.widgets.word_panel import Chip
 # Where not all fit, a panel's share of the rows goes by these. Any other panel counts 1.
 _WEIGHTS = {"found": 1.4, "missed": 3, "coach": 4, "standings": 3}
 _MOST_PLAYERS_SHOWN = 12
+_ROWS_A_LEADER = 8
 _FEWEST_MEANINGS = 3
 
 
@@ -79,9 +80,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
             if panel.display:
                 _show_player(panel, player, reckoning, lens)
         self.standings.display = reckoning.crowded and lens.everyone
-        places = (
-            f"{place}. {one.name} {reckoning.points(one)}" for place, one in enumerate(ranked, 1)
-        )
+        places = (f"{reckoning.place(one)}. {one.name}: {reckoning.points(one)}" for one in ranked)
         self.standings.show(
             "Standings", [Chip("", place) for place in places if self.standings.display]
         )
@@ -91,11 +90,13 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
 
     def on_resize(self) -> None:
         frame, margins = (1, 0) if self._compact else (2, 4)
-        shown = [
-            panel
-            for panel in (*self.own, self.coach, self.standings, *self.players)
-            if panel.display
-        ]
+        above = [panel for panel in (*self.own, self.coach, self.standings) if panel.display]
+        players = [panel for panel in self.players if panel.display]
+        # In a large room the standings come first, and most players' words are scrolled to.
+        in_view = len(players) if not self.standings.display else self.size.height // _ROWS_A_LEADER
+        shown = above + players[:in_view]
+        for panel in players[in_view:]:
+            panel.styles.height = frame + panel.lines_at(self.size.width - margins)
         needs = {panel: panel.lines_at(self.size.width - margins) for panel in shown}
         lines, spare = _shared_out(needs, self.size.height - frame * len(shown))
         self._meanings.display = bool(self._meanings.words) and spare >= frame + _FEWEST_MEANINGS

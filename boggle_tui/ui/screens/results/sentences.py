@@ -64,13 +64,13 @@ def _contest(review: Review, news: str, *, compact: bool) -> list[Content]:
     reckoning = Reckoning(review.round)
     standings = " · ".join(f"{one.name} {reckoning.points(one)}" for one in reckoning.standings)
     kept, unique = reckoning.points(review.player), reckoning.unique(review.player)
+    place = f"Place {reckoning.place(review.player)} of {len(review.round.players)}. "
     sums = (
+        place if reckoning.crowded else "",
         f"{review.player.name} found {review.points}/{review.total} points ({review.grade})",
         f" +{review.bonus} rare" if review.bonus else "",
         f", less {review.score - kept} shared, which leaves {kept}" if kept < review.score else "",
-        f", with {counted(len(unique), 'word')} that nobody else found"
-        if reckoning.crowded and unique
-        else "",
+        f", with {counted(len(unique), 'unique word')}" if reckoning.crowded and unique else "",
     )
     result = Content.assemble(
         (f"{reckoning.margin}  ", "bold $accent"),
