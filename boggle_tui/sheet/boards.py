@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 from random import Random
+from string import ascii_lowercase
 from typing import NamedTuple
 
+from boggle_tui.dealing.deal import deal
 from boggle_tui.dealing.planting import cells_needed, plant_well
 from boggle_tui.dealing.setup import Setup
-from boggle_tui.engine import Lexicon, Tray, solve
+from boggle_tui.engine import InputError, Lexicon, Tray, solve
+from boggle_tui.engine.dice import Dice
 from boggle_tui.engine.spelling import is_word
+from boggle_tui.engine.tray import label
 from boggle_tui.play.modes import LONGEST_GUESS
 
 MOST_BOARDS = 200
@@ -33,16 +37,15 @@ def left_out(words: Sequence[str], boards: Sequence[Board]) -> list[str]:
 
 
 class SheetDealer:
-    def __init__(self, setup: Setup) -> None:
-        self._setup = setup
-        self._dice = setup.dice
-        self._common = setup.vocabulary.common
+    def __init__(self, setup: Setup, spelling: Sequence[str], *, easy: bool) -> None:
+        self._dice = setup.dice if setup.own_dice else _with_letters_of(spelling, setup.dice)
+        self._counted = _everyday(setup) if easy else setup.vocabulary.common
         self._min_length = setup.rules.min_length
         self._density = setup.choices.density
         self._rng = Random(setup.seed)
         # The shipped list, even beside the teacher's own: this paper is for children.
         self._unlisted = Lexicon(setup.language.words("unlisted"))
-        self._adult = frozenset(setup.language.words("adult"))
+        self._adult = Lexicon(setup.language.words("adult"))
 
     def why_unfit(self, word: str) -> str | None:
         """Why no board can hold the word, and what to do about it."""
@@ -51,10 +54,12 @@ class SheetDealer:
         cells = len(word) if len(word) > LONGEST_GUESS else cells_needed(word, self._dice)
         if word in self._unlisted:
             return "slurs and obscenities are never printed; set it some other way"
+        if lacking := _lacking(word, self._dice):
+            return f"the dice lack {', '.join(map(label, lacking))}; give your own with --dice"
         if cells is None and "q" in word.replace("qu", ""):
-            return "the dice have no Q without U; give your own with --dice"
+            return "the dice have no Q without U; add --lone-q"
         if cells is None:
-            return "the dice lack a letter; give your own with --dice"
+            return "the dice's faces don't add up to it; give your own with --dice"
         if cells > len(self._dice):
             return f"too long for {len(self._dice)} dice; use a larger tray"
         if len(word) < self._min_length:
@@ -99,14 +104,16 @@ class SheetDealer:
         return boards
 
     def _board(self, queue: list[str], words: list[str], most: int | None) -> Board:
-        tried: list[tuple[tuple[bool, int], Board]] = []
+        tried: list[tuple[tuple[int, int], Board]] = []
         spelling_list = Lexicon(words)
         for _ in range(_MOST_DEALS):
             tray = self._tray(queue[:_CANDIDATES], most)
             spelling = frozenset(solve(tray, spelling_list, self._min_length))
-            common = solve(tray, self._common, self._min_length) - spelling
-            key = spelling.union(it for it in common - self._adult if it not in self._unlisted)
-            faults = (not self._reads_cleanly(tray), len(common & self._adult))
+            counted = solve(tray, self._counted, self._min_length) - spelling
+            adult = {word for word in counted if word in self._adult}
+            key = spelling.union(it for it in counted - adult if it not in self._unlisted)
+            adult |= _in_plain_sight(tray, self._adult) - spelling
+            faults = (len(_in_plain_sight(tray, self._unlisted)), len(adult))
             if not any(faults):
                 return Board(tray, key, spelling)
             tried.append((faults, Board(tray, key, spelling)))
@@ -114,14 +121,35 @@ class SheetDealer:
         return min(tried, key=lambda trial: trial[0])[1]
 
     def _tray(self, queue: list[str], most: int | None) -> Tray:
-        dice, common, shortest, rng = self._dice, self._common, self._min_length, self._rng
+        dice, counted, shortest, rng = self._dice, self._counted, self._min_length, self._rng
         if queue:
             return plant_well(
-                queue, dice, common, shortest, rng, most=most, density=self._density
+                queue, dice, counted, shortest, rng, most=most, density=self._density
             ).tray
-        return self._setup.shake(rng)[-1].tray
+        return deal(dice, counted, shortest, self._density, rng)[-1].tray
 
-    def _reads_cleanly(self, tray: Tray) -> bool:
-        """Whether no unlisted word stands in plain sight, along a row or down a column."""
-        lines = ["".join(line).lower() for line in (*tray.grid, *zip(*tray.grid, strict=True))]
-        return not any(word in line for word in solve(tray, self._unlisted, 3) for line in lines)
+
+def _everyday(setup: Setup) -> Lexicon:
+    vocabulary = setup.vocabulary
+    words = [word for word in vocabulary.everyday if word in vocabulary.common]
+    if not words:
+        raise InputError(
+            f"--easy leaves nothing of --words: none is an everyday word in {setup.language.name}"
+        )
+    return Lexicon(words)
+
+
+def _with_letters_of(words: Sequence[str], dice: Dice) -> Dice:
+    """Shipped dice do without a language's rarest letters, but on paper kiwi can be Spanish."""
+    extra = [letter for letter in _lacking("".join(words), dice) if letter in ascii_lowercase]
+    return [*dice[:-1], (*dice[-1], *extra)]
+
+
+def _lacking(letters: str, dice: Dice) -> list[str]:
+    return sorted(set(letters).difference(*(face for die in dice for face in die)))
+
+
+def _in_plain_sight(tray: Tray, words: Lexicon) -> set[str]:
+    """Those that stand along a row or down a column."""
+    lines = ["".join(line).lower() for line in (*tray.grid, *zip(*tray.grid, strict=True))]
+    return {word for word in solve(tray, words, 3) if any(word in line for line in lines)}

@@ -8,6 +8,7 @@ from boggle_tui.engine.reading.text import excerpt, place, read_text
 from boggle_tui.engine.reading.word_file import MOST_MEGABYTES
 from boggle_tui.engine.reading.word_layouts import entries_in
 from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.language.model import Language
 
 _MOST_SPELLING_MEGABYTES = 1
 
@@ -21,15 +22,19 @@ def read_spelling(path: str, alphabet: Alphabet, warn: Warn) -> dict[str, str]:
     return _as_written(entries.words, alphabet)
 
 
-def accents_in(path: str | None, alphabet: Alphabet) -> dict[str, str]:
+def spellings_in(path: str | None, language: Language) -> dict[str, str]:
     """How a `--words` file writes its words. A pipe can't be read a second time."""
     if path is None or not os.path.isfile(os.path.expanduser(path)):
         return {}
-    text = read_text(path, MOST_MEGABYTES)
-    if text.isascii():
-        return {}
-    entries = entries_in(text, path).words
-    return _as_written(map(alphabet.lower if alphabet.is_turkish else str.lower, entries), alphabet)
+    alphabet = language.alphabet
+    lower = alphabet.lower if alphabet.is_turkish else str.lower
+    entries = (
+        lower(entry) if language.capitals_mark_names or entry.isupper() else entry
+        for entry in entries_in(read_text(path, MOST_MEGABYTES), path).words
+        # Plain capitals, as in a word game's list, tell nothing of how a word is spelled.
+        if not (entry.isupper() and entry.isascii())
+    )
+    return _as_written(entries, alphabet)
 
 
 def _as_written(entries: Iterable[str], alphabet: Alphabet) -> dict[str, str]:

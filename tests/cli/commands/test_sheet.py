@@ -4,16 +4,17 @@ import io
 import os
 import re
 import shutil
-from html import unescape
 
 import pytest
 
 from boggle_tui.cli.commands.sheet import destination
 from boggle_tui.cli.main import main
-from boggle_tui.engine import parse_board, solve, trace
+from boggle_tui.engine import Lexicon, solve, trace
 from boggle_tui.engine.shipped import data_text
+from boggle_tui.language import catalogue
 from boggle_tui.play.vocabulary import Vocabulary
 from tests.engine.reading import FAULTS
+from tests.sheet.printed import keys, starred_in, text_of, trays
 
 VOCABULARY = Vocabulary()
 ADULT = codecs.decode(data_text("adult.rot13.txt"), "rot13").split()
@@ -48,21 +49,6 @@ def write(name, lines):
         file.write("\n".join(lines))
 
 
-def trays(html):
-    """As they are printed, cell by cell."""
-    tables = re.findall(r'<table class="tray".*?</table>', unescape(html), re.S)
-    rows = [[re.findall(r">([^<]+)</td>", row) for row in it.split("<tr>")[1:]] for it in tables]
-    return [parse_board("/".join(map(" ".join, it)).replace("×", "#")) for it in rows]
-
-
-def keys(html):
-    """For each key: its tray, its words, and the starred ones among them."""
-    for key in unescape(html).split('<article class="key">')[1:]:
-        words = re.sub(r"<.*?>", "", " ".join(re.findall(r"<dd>(.*?)</dd>", key))).split()
-        starred = {word[:-1] for word in words if word.endswith("*")}
-        yield trays(key)[0], {word.rstrip("*") for word in words}, starred
-
-
 @pytest.mark.parametrize(("size", "shortest"), [(4, 3), (5, 4), (6, 4)])
 def test_the_boards_come_first_and_then_their_common_words(sheet, size, shortest):
     html = sheet(f"--count 3 --size {size}").out
@@ -88,7 +74,7 @@ def test_every_spelling_word_is_planted_and_every_board_has_some(sheet, count):
     write("spelling.txt", SPELLING)
     html, errors = sheet(f"--with spelling.txt {count}")
     assert errors == ""
-    assert set().union(*(starred for _, _, starred in keys(html))) == set(SPELLING)
+    assert starred_in(html) == set(SPELLING)
     for tray, words, starred in keys(html):
         assert starred == {word for word in SPELLING if trace(tray, word)} != set()
         assert words == starred | solve(tray, VOCABULARY.common)
@@ -97,7 +83,7 @@ def test_every_spelling_word_is_planted_and_every_board_has_some(sheet, count):
 @pytest.mark.parametrize(
     ("word", "remedy"),
     [
-        ("iraq", "--dice"),
+        ("iraq", "--lone-q"),
         ("don't", "only letters"),
         ("a" * 500, "too long"),
         ("кот", "--dice"),
@@ -115,7 +101,7 @@ def test_a_word_that_cannot_fit_is_named_with_a_remedy(sheet, word, remedy):
 def test_a_numbered_list_keeps_its_capitalised_words(sheet):
     write("spelling.txt", ["Week 3 spellings", "1. friend", "2. Monday", "3. café"])
     html, errors = sheet("--with spelling.txt")
-    assert set().union(*(starred for _, _, starred in keys(html))) == {"friend", "Monday", "café"}
+    assert starred_in(html) == {"friend", "Monday", "café"}
     assert errors == "boggle-tui: spelling.txt: read 'Week 3 spellings' as a heading\n"
 
 
@@ -129,13 +115,13 @@ def test_a_numbered_list_keeps_its_capitalised_words(sheet):
 def test_spelling_lists_that_are_easy_to_misread(sheet, name, planted):
     shutil.copy(FAULTS / name, name)
     html = sheet(f"--with {name}").out
-    assert set().union(*(starred for _, _, starred in keys(html))) == set(planted.split())
+    assert starred_in(html) == set(planted.split())
 
 
 def test_a_phrase_is_planted_as_its_words_and_the_teacher_is_told(sheet):
     write("spelling.txt", ["cat", "ice cream", *SPELLING])
     html, errors = sheet("--with spelling.txt")
-    assert {"ice", "cream"} < set().union(*(starred for _, _, starred in keys(html)))
+    assert {"ice", "cream"} < starred_in(html)
     assert "read 'ice cream' as several words" in errors
 
 
@@ -153,15 +139,6 @@ def test_an_unlisted_word_is_not_printed_even_from_the_teachers_files(sheet):
     html, errors = sheet("--with spelling.txt --words spelling.txt")
     assert [words for _, words, _ in keys(html)] == [{word + "o"}]
     assert f"not planted: {word} (" in errors
-
-
-def test_an_unlisted_word_does_not_stand_in_a_row(sheet):
-    word = next(word for word in VOCABULARY.unlisted if len(set(word) - {"q"}) == len(word) == 3)
-    write("dice.txt", [letter.upper() * 6 for letter in word * 3])
-    write("words.txt", ["cat"])
-    for tray in trays(sheet("--dice dice.txt --words words.txt --count 8").out):
-        lines = [*tray.grid, *zip(*tray.grid, strict=True)]
-        assert word.upper() not in map("".join, lines)
 
 
 def test_another_alphabet_survives_as_plain_ascii(sheet):
@@ -275,3 +252,129 @@ def test_a_teacher_may_set_an_adult_word(sheet):
     write("spelling.txt", [SHORT_ADULT])
     [(_, _, starred)] = keys(sheet("--with spelling.txt").out)
     assert starred == {SHORT_ADULT}
+
+
+@pytest.mark.parametrize(
+    ("options", "word"),
+    [("--lang fr --lone-q", "coq"), ("--lang es", "kiwi"), ("--lang de", "Quelle")],
+)
+def test_a_word_with_a_rare_letter_is_planted(sheet, options, word):
+    write("spelling.txt", [word])
+    html, errors = sheet(f"--with spelling.txt {options}")
+    assert (starred_in(html), errors) == ({word}, "")
+
+
+def test_a_letter_that_the_teachers_dice_lack_is_named(sheet):
+    write("dice.txt", [letter * 6 for letter in "ANOS"])
+    write("spelling.txt", ["año", "son", "kano"])
+    errors = sheet("--lang es --dice dice.txt --with spelling.txt").err
+    assert "año (the dice lack Ñ;" in errors
+    assert "kano (the dice lack K;" in errors
+
+
+def test_only_a_planted_word_is_said_to_lose_a_letter(sheet):
+    write("spelling.txt", ["año", "ñu", "café"])
+    html, errors = sheet("--with spelling.txt")
+    assert starred_in(html) == {"año", "café"}
+    assert errors.splitlines()[1:] == [
+        "boggle-tui: año loses its Ñ and is planted as ANO; --lang es has that letter"
+    ]
+
+
+@pytest.mark.parametrize("code", ["en", "fr", "de"])
+def test_an_easy_key_has_enough_everyday_words_and_no_others(sheet, code):
+    language = catalogue.language(code)
+    everyday = Lexicon(language.words("everyday"))
+    html = sheet(f"--easy --count 6 --lang {code}").out
+    for tray, words, _ in keys(html):
+        assert words == set(map(language.spelled, solve(tray, everyday)))
+        assert len(words) >= 20
+        assert f"<b>{len(words)} " in html
+
+
+def test_an_easy_key_keeps_the_spelling_words(sheet):
+    write("spelling.txt", ["zorbly"])
+    [(_, words, _)] = keys(sheet("--easy --with spelling.txt").out)
+    assert words - VOCABULARY.everyday == {"zorbly"}
+
+
+def test_easy_takes_the_everyday_words_of_a_word_list(sheet):
+    write("dice.txt", [letter * 6 for letter in "CATS"])
+    write("words.txt", ["cat", "tacs"])
+    options = "--easy --dice dice.txt --words words.txt"
+    assert [words for _, words, _ in keys(sheet(options).out)] == [{"cat"}]
+    write("words.txt", ["tacs"])
+    assert "none is an everyday word" in sheet(options, status=2).err
+
+
+def test_each_bank_holds_its_boards_spelling_words(sheet):
+    write("spelling.txt", SPELLING)
+    html = sheet("--with spelling.txt --bank").out
+    banks = re.findall(r"</legend>(.*?)</fieldset>", html, re.S)
+    assert [text_of(it).split() for it in banks] == [sorted(it) for _, _, it in keys(html)]
+    pupils_pages = sheet("--with spelling.txt").out.partition('class="keys"')[0]
+    assert set(text_of(pupils_pages).split()).isdisjoint(SPELLING)
+
+
+def test_a_bank_needs_spelling_words(sheet):
+    assert "--with" in sheet("--bank", status=2).err
+
+
+def test_a_title_heads_every_board_and_the_keys_and_stays_text(boggle):
+    title = "</title><i>Año {n} &amp; 50% | more"
+    html = boggle("sheet", "--count", 2, "--title", f" {title}\n").out
+    assert "<i>" not in html
+    assert html.count("</title>") == 1
+    assert text_of(html).count(title) == 3
+
+
+def test_a_title_that_would_crowd_the_page_is_refused(sheet):
+    sheet("--title " + "x" * 120)
+    assert "room for 120" in sheet("--title " + "x" * 121, status=2).err
+
+
+@pytest.mark.parametrize(
+    ("code", "letters", "option", "entries", "expected"),
+    [
+        ("fr", "ETEX", "", [], {"été"}),
+        ("fr", "COTE", "--with", ["coté"], {"coté"}),
+        ("fr", "COTE", "--words", ["cote"], {"cote"}),
+        ("fr", "ETEX", "--words", ["ETE"], {"été"}),
+        ("de", "BAER", "", [], {"Bär"}),
+        ("de", "BAER", "--words", ["Bär", "aber"], {"Bär", "aber"}),
+    ],
+)
+def test_a_key_spells_properly_and_the_teachers_spelling_wins(
+    sheet, code, letters, option, entries, expected
+):
+    write("dice.txt", [letter * 6 for letter in letters])
+    write("list.txt", entries)
+    [(_, words, _)] = keys(
+        sheet(f"--lang {code} --dice dice.txt {option and option + ' list.txt'}").out
+    )
+    assert expected <= words
+
+
+def coarse_word(code, tier, length):
+    words = sorted(catalogue.language(code).words(tier))
+    return next(it for it in words if len(set(it) - {"q"}) == len(it) == length)
+
+
+@pytest.mark.parametrize(
+    ("code", "tier"), [("en", "unlisted"), ("en", "adult"), ("fr", "unlisted")]
+)
+def test_a_coarse_word_does_not_stand_in_a_row(sheet, code, tier):
+    word = coarse_word(code, tier, 3)
+    write("dice.txt", [letter.upper() * 6 for letter in word * 3])
+    write("words.txt", ["zoo"])
+    for tray in trays(sheet(f"--lang {code} --dice dice.txt --words words.txt --count 8").out):
+        assert word.upper() not in map("".join, [*tray.grid, *zip(*tray.grid, strict=True)])
+
+
+@pytest.mark.parametrize("tier", ["unlisted", "adult"])
+def test_another_languages_coarse_word_is_in_no_key(sheet, tier):
+    word = coarse_word("fr", tier, 4)
+    write("dice.txt", [letter.upper() * 6 for letter in word])
+    write("words.txt", [word, word[::-1]])
+    [(_, words, _)] = keys(sheet("--lang fr --dice dice.txt --words words.txt").out)
+    assert words == {word[::-1]}

@@ -4,6 +4,7 @@ Open the file in a browser and print it, on A4 or Letter.
 
   boggle-tui sheet --count 10 -o week.html
   boggle-tui sheet --with spelling.txt -o week.html
+  boggle-tui sheet --lang es --easy --bank --with spelling.txt --title "Semana 3" -o week.html
 """
 
 import argparse
@@ -18,8 +19,10 @@ from boggle_tui.engine import InputError
 from boggle_tui.engine.reading.text import place
 from boggle_tui.play.wording import counted
 from boggle_tui.sheet.boards import MOST_BOARDS, SheetDealer, left_out
+from boggle_tui.sheet.design import LONGEST_TITLE, Design
+from boggle_tui.sheet.lost_letters import lost_letters
 from boggle_tui.sheet.page import render
-from boggle_tui.sheet.spelling_list import accents_in, read_spelling
+from boggle_tui.sheet.spelling_list import read_spelling, spellings_in
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,32 +35,52 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("-o", "--output", metavar="FILE", help="the file to write (standard output, if a pipe)")
     add("--with", dest="spelling", metavar="FILE", help="spelling words to hide, one to a line")
+    add("--bank", action="store_true", help="print each board's spelling words on its page")
+    add("--easy", action="store_true", help="count and list everyday words only")
+    add("--title", type=_title, default="", metavar="TEXT", help="a heading for every board")
     add("--force", action="store_true", help="replace the output file without asking")
     add_board_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.bank and args.spelling is None:
+        raise InputError("--bank prints the spelling words, so name their file: --with FILE")
     setup = read_setup(args)
-    alphabet = setup.language.alphabet
+    language, alphabet = setup.language, setup.language.alphabet
     spelling = {} if args.spelling is None else read_spelling(args.spelling, alphabet, warn)
     write = choose_destination(args.output, force=args.force)
-    dealer = SheetDealer(setup)
+    dealer = SheetDealer(setup, list(spelling), easy=args.easy)
     misfits = {word: reason for word in spelling if (reason := dealer.why_unfit(word))}
     words = [word for word in spelling if word not in misfits]
     if args.spelling is not None and not words:
         causes = _by_reason(misfits, spelling) or ["write them one to a line"]
         raise InputError(f"{place(args.spelling)}: no usable spelling word; {'; '.join(causes)}")
     boards = dealer.deal(args.count, words)
-    write(render(boards, setup.rules.min_length, accents_in(args.words, alphabet) | spelling))
+    written = spellings_in(args.words, language) | spelling
+    design = Design(language, setup.rules.min_length, written, args.title, args.bank, args.easy)
+    write(render(boards, design))
     no_room = f"no room on {counted(len(boards), 'board')}; " + (
         "raise --count or --size" if len(boards) < MOST_BOARDS else "split the list"
     )
-    for cause in _by_reason(misfits | dict.fromkeys(left_out(words, boards), no_room), spelling):
+    misfits |= dict.fromkeys(left_out(words, boards), no_room)
+    for cause in _by_reason(misfits, spelling):
         warn(f"not planted: {cause}")
+    planted = {word: spelling[word] for word in words if word not in misfits}
+    for loss in lost_letters(planted, language):
+        warn(loss)
     if args.output not in (None, "-"):
         wrote = f"Wrote {counted(len(boards), 'board')} with answers to {args.output!r}."
         print(wrote, "Open it in a browser to print.", file=sys.stderr)
     return 0
+
+
+def _title(text: str) -> str:
+    title = " ".join(text.split())
+    if len(title) > LONGEST_TITLE:
+        raise argparse.ArgumentTypeError(
+            f"it has {len(title):,} characters, and a page has room for {LONGEST_TITLE}"
+        )
+    return title
 
 
 def _by_reason(reasons: dict[str, str], spelling: dict[str, str]) -> list[str]:

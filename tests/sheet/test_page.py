@@ -1,0 +1,61 @@
+import re
+
+import pytest
+
+from boggle_tui.engine import parse_board
+from boggle_tui.language import catalogue
+from boggle_tui.language.files import settings
+from boggle_tui.sheet.boards import Board
+from boggle_tui.sheet.design import Design
+from boggle_tui.sheet.page import render
+from boggle_tui.sheet.wording import WORDING_FILE
+from tests.sheet.printed import text_of
+
+TRAY = parse_board("Qu I T/S # E/N O R")
+SPELLING = frozenset({"quiter", "sit"})
+BOARDS = [
+    Board(TRAY, SPELLING | {"son"}, SPELLING),
+    Board(TRAY, frozenset({"son"}), frozenset()),
+    Board(TRAY, frozenset(), frozenset()),
+]
+
+
+def page(code, **options):
+    written = {word: word for word in BOARDS[0].key}
+    return render(BOARDS, Design(catalogue.language(code), 3, written, **options))
+
+
+@pytest.mark.parametrize("code", ["en", "en-GB"])
+def test_the_english_wording(code):
+    html = page(code)
+    assert f'<html lang="{code}">' in html
+    assert "<title>Boggle: 3 boards with answers</title>" in html
+    for sentence in (
+        "Words need at least 3 letters. Qu counts as 2 letters. No word may use the crossed",
+        "This board holds at least 3 words, including 2 from your spelling list. What can you",
+        "This board holds at least 1 word. What can you find?",
+        "This board holds no words from the list.",
+        "Board 2 1 word, 1 point",
+    ):
+        assert sentence in text_of(html)
+
+
+@pytest.mark.parametrize("code", ["fr", "es", "de", "it", "nl", "pt", "sv"])
+def test_a_sheet_is_wholly_in_its_language(code):
+    html = page(code, bank=True)
+    assert f'<html lang="{code}">' in html
+    assert text_of(settings(f"{code}/{WORDING_FILE}")["rule-alphabet"]) in text_of(html)
+    shown = text_of(html) + re.search("<title>.*</title>", html)[0]
+    assert not re.search(r"(?i)\b(words?|boards?|answers|the|play|find|counts)\b|[{}|]", shown)
+
+
+def test_each_spelling_word_has_a_picture_whose_line_spells_it():
+    spelled = {}
+    for picture, caption in re.findall("<figure>(.*?)<figcaption>(.*?)<", page("en")):
+        letters = re.findall(r'<text x="(\d+)" y="(\d+)".*?>(.*?)<', picture)
+        at = {f"{x},{y}": letter for x, y, letter in letters}
+        line = re.search('points="(.*?)"', picture)[1].split()
+        [start] = re.findall(r'first"><circle cx="(\d+)" cy="(\d+)"', picture)
+        assert (",".join(start), picture.count("<circle")) == (line[0], len(line))
+        spelled[caption] = "".join(map(at.get, line))
+    assert spelled == {"quiter": "QuITER", "sit": "SIT"}
