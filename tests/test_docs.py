@@ -16,7 +16,8 @@ SHOWN_COMMANDS = sorted(
     for text in PAGES.values()
     for block in re.findall(r"```sh\n(.*?)```", text, re.DOTALL)
     for line in block.splitlines()
-    if line.startswith(("boggle-tui", "echo"))
+    # To run `join` would be to connect to the address of the example.
+    if line.startswith(("boggle-tui", "echo", "printf")) and "boggle-tui join" not in line
 )
 
 
@@ -29,8 +30,11 @@ def test_every_command_shown_runs(command, tmp_path, monkeypatch):
     done = subprocess.run(
         script, shell=True, cwd=tmp_path, input="", capture_output=True, text=True
     )
-    assert done.returncode == 0, done.stderr
-    assert done.stdout or (tmp_path / "week.html").exists()
+    if command.startswith("boggle-tui host"):
+        assert "needs a full-screen terminal" in done.stderr
+    else:
+        assert done.returncode == 0, done.stderr
+        assert done.stdout or (tmp_path / "week.html").exists()
 
 
 def test_no_page_has_a_figure_left_to_fill_in():

@@ -68,6 +68,10 @@ class KeyBar(Widget):
 
 
 def key_label(binding: Binding, label: str) -> Content:
-    """A key and what it does. A click on it presses the key."""
     text = Content.assemble((binding.key_display or "", "bold $accent"), " ", label)
-    return text.stylize(Style.from_meta({"key": binding.key.partition(",")[0]}))
+    return pressing(binding.key.partition(",")[0], text)
+
+
+def pressing(key: str, text: Content) -> Content:
+    """A click on the text presses the key."""
+    return text.stylize(Style.from_meta({"key": key}))

@@ -163,3 +163,26 @@ async def test_the_language_is_a_remembered_choice_and_the_round_is_in_it():
         await seat.type("zz ")
         assert seat.text_of("#found").strip() == "été"
     assert Choices.from_saved(Store().settings()).language == "fr"
+
+
+async def test_the_call_to_shake_can_be_clicked():
+    async with playing(make_game()) as seat:
+        await seat.click_on("to shake")
+        assert "ZZ ends" in seat.text
+
+
+async def test_naming_the_players_keeps_the_daily_on_offer():
+    async with playing(make_game()) as seat:
+        await seat.type("dpAnn, Bob\n")
+        assert "Daily board" in seat.lines[0]
+
+
+async def test_a_board_of_one_row_is_doubted():
+    async with playing(make_game()) as seat:
+        await seat.type("babc\n")
+        assert "a single row" in seat.text
+
+
+async def test_a_german_round_says_how_umlauts_lie_on_the_dice():
+    async with playing(make_game("HAEU/XRES", language="de")) as seat:
+        assert "Ä=AE, Ö=OE, Ü=UE" in seat.text

@@ -21,7 +21,10 @@ def _play_code(text: str, dealer: Dealer, warn: Warn) -> Route:
 
 
 def _play_board(text: str, dealer: Dealer, warn: Warn) -> Route:
-    return NewRound(Request.chosen(dealer.setup.as_played(parse_board(text, warn=warn))))
+    tray = parse_board(text, warn=warn)
+    if tray.rows == 1:
+        warn("that is a single row")
+    return NewRound(Request.chosen(dealer.setup.as_played(tray)))
 
 
 def _name_players(offered: Request, text: str, dealer: Dealer, warn: Warn) -> Route:

@@ -25,7 +25,7 @@ from boggle_tui.ui.screens.opening import forms
 from boggle_tui.ui.screens.opening.choice_list import ChoiceList
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
-from boggle_tui.ui.widgets.bars import key_label
+from boggle_tui.ui.widgets.bars import key_label, pressing
 from boggle_tui.ui.widgets.note import Note
 
 # What the bars and the text above and below the choices take.
@@ -129,11 +129,9 @@ class OpeningScreen(TrayScreen):
         else:
             dice = self.dealer.setup.language.dice("4x4") if self._day else self.dealer.setup.dice
             self.tray_view.show(Picture(before_any_shake(dice)))
-        self._call.show(
-            "Press ",
-            ("Enter", "reverse"),
-            " to resume" if offered else " to begin" if self._refereeing else " to shake",
-        )
+        deed = "resume" if offered else "begin" if self._refereeing else "shake"
+        call = Content.assemble("Press ", ("Enter", "reverse"), f" to {deed}")
+        self._call.show(pressing("enter", call))
         self._about.show(*(_describe(offered) if offered else self._introduction()))
         self._choices.show(fixed_rules=self._day is not None)
         notice = self.dealer.logbook.notice

@@ -7,6 +7,7 @@ from textual import events, on, work
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tray import Path
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.turn import AnyTurn
@@ -46,7 +47,7 @@ class TurnScreen(TypingScreen):
         self.turn = turn
         self.standing = turn.standing()
         self._scoreboard = Scoreboard(turn)
-        self._words = WordPanel("words", "Or drag across the dice.")
+        self._words = WordPanel("words", _first_advice(turn.alphabet))
         self._tip = Note("tip")
         self._last_word = self.standing.last_guess
         self._last_path: Path = ()
@@ -220,3 +221,8 @@ class TurnScreen(TypingScreen):
 
     def action_slide(self, pages: int) -> None:
         self._words.scroll_relative(y=pages * self._words.size.height, animate=False)
+
+
+def _first_advice(alphabet: Alphabet) -> str:
+    spellings = (f"{letter}={dice}".upper() for letter, dice in alphabet.stand_ins)
+    return ", ".join(spellings) or "Type, or drag over dice."

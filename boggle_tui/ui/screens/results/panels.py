@@ -1,7 +1,7 @@
 """The panels beside the tray, one above another, each as tall as its words and the room allow."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -39,7 +39,9 @@ class Meanings(Widget):
         self.words: Sequence[str] = ()
 
     def render(self) -> Content:
-        language, words = self._language, self.words[: self.size.height]
+        language = self._language
+        defined = (word for word in self.words if meanings(word, language))
+        words = list(islice(defined, self.size.height))
         width = max(map(len, words), default=0) + 2
         lines = [
             Content.assemble((language.spelled(word).ljust(width), "bold"), sense_text(sense))
