@@ -23,17 +23,13 @@ def has_heading_word(text: str) -> bool:
 
 
 def is_count(text: str) -> bool:
-    return bool(re.fullmatch(r"[\s,;|\"]*\d[\d\s,;|.x×\"]*", text))
+    """A line of numbers alone, or the `sep=;` that Excel reads in the same place."""
+    return bool(re.fullmatch(r"[\s,;|\"]*(\d[\d\s,;|.x×\"]*|sep=.?\"?\s*)", text))
 
 
 def is_number(text: str) -> bool:
     """A count, a rank or a frequency, however a spreadsheet writes it."""
     return bool(re.fullmatch(r"[-+(]?\d[\d\s,.]*([eE][-+]?\d+)?[%)]?", text))
-
-
-def is_separator_hint(text: str) -> bool:
-    """Excel reads a first line such as `sep=;`."""
-    return bool(re.fullmatch(r"\"?sep=.?\"?", text.strip()))
 
 
 def delimiter_of(line: str) -> str:
@@ -42,16 +38,17 @@ def delimiter_of(line: str) -> str:
 
 def cells(line: str, delimiter: str) -> list[str]:
     """One row of a spreadsheet's export."""
-    if '"' in line:
-        with suppress(csv.Error):
-            row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-            return [cell.strip() for cell in row]
+    with suppress(csv.Error):
+        row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+        return [cell.strip() for cell in row]
     return [cell.strip() for cell in line.split(delimiter)]
 
 
-def columns_named(pattern: str, header: str) -> list[int]:
-    names = cells(header, delimiter_of(header))
-    return [at for at, name in enumerate(names) if re.fullmatch(pattern, name, re.IGNORECASE)]
+def cells_under(pattern: str, header: str, line: str) -> list[str]:
+    """The cells of a line in those columns whose names match."""
+    delimiter = delimiter_of(header)
+    pairs = zip(cells(header, delimiter), cells(line, delimiter), strict=False)
+    return [cell for name, cell in pairs if re.fullmatch(pattern, name, re.IGNORECASE)]
 
 
 def tell_of_headings(headings: list[Line], path: FilePath, warn: Warn | None) -> None:

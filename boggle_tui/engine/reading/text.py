@@ -6,6 +6,7 @@ import re
 import sys
 import warnings
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from boggle_tui.engine.errors import InputError, Warn, printable
 
@@ -51,10 +52,6 @@ def place(path: FilePath, line: int | None = None) -> str:
     return f"{name}, line {line}" if line else name
 
 
-def is_spreadsheet(path: FilePath) -> bool:
-    return os.fspath(path).lower().endswith((".csv", ".tsv"))
-
-
 def excerpt(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:37] + "...")
 
@@ -68,36 +65,34 @@ def tell(warn: Warn | None, message: str) -> None:
 
 
 def _pieces(path: FilePath, most_megabytes: int | None) -> Iterator[str]:
+    """The text as it arrives. Whatever goes wrong on the way gets the file's name here."""
     decoder = None
     size, after_return = 0, False
-    for chunk in _chunks(path):
-        size += len(chunk)
-        if most_megabytes and size > most_megabytes * MEGABYTE:
-            raise InputError(f"{place(path)}: larger than the limit of {most_megabytes} MB")
-        decoder = decoder or _decoder_for(chunk, path)
-        text = decoder.decode(chunk, final=not chunk)
-        if text:
-            # A CRLF may be cut in two, and waiting to see would hold up a finished line.
-            yield _tidy(text.removeprefix("\n") if after_return else text, path)
-            after_return = text.endswith("\r")
-
-
-def _chunks(path: FilePath) -> Iterator[bytes]:
-    """The bytes as they arrive, then an empty chunk."""
     try:
-        if path != _STANDARD_INPUT:
-            with open(os.path.expanduser(path), "rb") as file:
-                yield from _until_the_end(file.read1)
-        elif hasattr(sys.stdin, "buffer"):
-            yield from _until_the_end(sys.stdin.buffer.read1)  # type: ignore[union-attr]
-        else:
-            yield from (line.encode() for line in sys.stdin or ())
+        for chunk in chain(_chunks(path), [b""]):
+            size += len(chunk)
+            if most_megabytes and size > most_megabytes * MEGABYTE:
+                raise InputError(f"larger than the limit of {most_megabytes} MB")
+            decoder = decoder or _decoder_for(chunk)
+            if text := decoder.decode(chunk, final=not chunk):
+                # A CRLF may be cut in two, and waiting to see would hold up a finished line.
+                yield _tidy(text.removeprefix("\n") if after_return else text)
+                after_return = text.endswith("\r")
     except OSError as error:
         cause = "a directory, not a file" if os.path.isdir(path) else error.strerror
         raise InputError(f"{place(path)}: {cause}") from None
     except ValueError as error:
         raise InputError(f"{place(path)}: {error}") from None
-    yield b""
+
+
+def _chunks(path: FilePath) -> Iterator[bytes]:
+    if path != _STANDARD_INPUT:
+        with open(os.path.expanduser(path), "rb") as file:
+            yield from _until_the_end(file.read1)
+    elif hasattr(sys.stdin, "buffer"):
+        yield from _until_the_end(sys.stdin.buffer.read1)  # type: ignore[union-attr]
+    else:
+        yield from (line.encode() for line in sys.stdin or ())
 
 
 def _until_the_end(read: Callable[[int], bytes]) -> Iterator[bytes]:
@@ -110,10 +105,10 @@ def _until_the_end(read: Callable[[int], bytes]) -> Iterator[bytes]:
         chunk = read(_CHUNK_BYTES)
 
 
-def _decoder_for(start: bytes, path: FilePath) -> codecs.IncrementalDecoder:
+def _decoder_for(start: bytes) -> codecs.IncrementalDecoder:
     for signature, kind in _OTHER_FORMATS.items():
         if start.startswith(signature):
-            raise InputError(f"{place(path)}: {kind}, not plain text; save it as text or CSV")
+            raise InputError(f"{kind}, not plain text; save it as text or CSV")
     if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return codecs.getincrementaldecoder("utf-32")("replace")
     if start.startswith(codecs.BOM_UTF16_BE) or start[:1] == b"\0":
@@ -123,34 +118,23 @@ def _decoder_for(start: bytes, path: FilePath) -> codecs.IncrementalDecoder:
     return codecs.getincrementaldecoder("utf-8")("surrogateescape")
 
 
-def _tidy(text: str, path: FilePath) -> str:
+def _tidy(text: str) -> str:
     if "\0" in text:
-        raise InputError(f"{place(path)}: a binary file, not text (it holds NUL bytes)")
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        raise InputError("a binary file, not text (it holds NUL bytes)")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
-        text = _mend_windows_1252(text, path)
+        if _is_another_alphabet(text):
+            cause = "looks like Windows-1251 (Cyrillic) or another old code page"
+            raise InputError(f"{cause}; save it as UTF-8")
+        # Bytes that weren't UTF-8 wait here as surrogates. A file may mix the two encodings.
+        for char in set(re.findall("[\udc80-\udcff]", text)):
+            byte = char.encode("utf-8", "surrogateescape")
+            text = text.replace(char, byte.decode("cp1252", "replace"))
     for char in _INVISIBLE:
         text = text.replace(char, "")
     if "<" in text and re.search(_MARKUP, text):
-        raise InputError(
-            f"{place(path)}: a web page or XML, not plain text; save it as text or CSV"
-        )
+        raise InputError("a web page or XML, not plain text; save it as text or CSV")
     return text
-
-
-def _mend_windows_1252(text: str, path: FilePath) -> str:
-    """Bytes that weren't UTF-8 wait here as surrogates. A file may mix the two encodings."""
-    if _is_another_alphabet(text):
-        raise InputError(
-            f"{place(path)}: looks like Windows-1251 (Cyrillic) or another old code page; "
-            "save it as UTF-8"
-        )
-    return re.sub(
-        "[\udc80-\udcff]+",
-        lambda run: run[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace"),
-        text,
-    )
 
 
 def _is_another_alphabet(text: str) -> bool:

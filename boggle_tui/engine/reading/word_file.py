@@ -1,10 +1,9 @@
 """Read a word list, and account for whatever in it is not a word."""
 
 import re
-from itertools import islice
-from operator import lt
 
 from boggle_tui.engine.errors import InputError, Warn
+from boggle_tui.engine.reading.headings import has_heading_word
 from boggle_tui.engine.reading.text import FilePath, excerpt, place, read_text, tell
 from boggle_tui.engine.reading.word_layouts import entries_in
 from boggle_tui.engine.spelling import Alphabet, is_word
@@ -14,13 +13,6 @@ MOST_MEGABYTES = 128
 # A list this long is a dictionary, where capitals mean something.
 _DICTIONARY_SIZE = 1000
 _SIGNS = {"'": "with an apostrophe", "’": "with an apostrophe", "-": "with a hyphen"}
-_HEADER_STARTS = ("word", "spelling", "vocabulary", "dictionary")
-
-# Turns text into its outline: "a" for a small letter, "A" for a capital, "?" for all but line ends.
-_OUTLINE = bytes(
-    ord("a" if 97 <= code <= 122 else "A" if 65 <= code <= 90 else "\n" if code == 10 else "?")
-    for code in range(256)
-)
 
 Tally = dict[str, list[str]]
 """Entries that were skipped or in doubt, under the reason for it."""
@@ -33,10 +25,10 @@ def read_words(
     warn: Warn | None = None,
     capitals_mark_names: bool = True,
 ) -> list[str]:
-    """The folded words of a file, each once, in order. In German a capital marks no name."""
+    """The folded words of a file, in order, with any repeats. In German a capital marks no name."""
     text = read_text(path, MOST_MEGABYTES)
     if _is_clean(text):
-        return _each_once(alphabet.fold(text).split())
+        return alphabet.fold(text).split()
     entries = entries_in(text, path)
     skipped: Tally = {"as a heading": entries.headings}
     words = _only_words(entries.words, skipped)
@@ -48,39 +40,28 @@ def read_words(
         raise InputError(f"{place(path)}: no usable word" + (f"; {notes}" if notes else ""))
     if notes:
         tell(warn, f"{place(path)}: {notes}")
-    return _each_once(alphabet.fold("\n".join(words)).split())
+    return alphabet.fold("\n".join(words)).split()
 
 
 def _is_clean(text: str) -> bool:
     """One word to a line, a to z in one case, under no header: nothing to sift."""
-    if not text.isascii() or text[:100].lstrip().lower().startswith(_HEADER_STARTS):
-        return False
-    outline = text.encode().translate(_OUTLINE)
-    letter = b"a" if b"a" in outline else b"A"
-    faults = (b"?", letter.swapcase(), letter * (LONGEST_WORD + 1))
-    return letter in outline and not any(fault in outline for fault in faults)
-
-
-def _each_once(words: list[str]) -> list[str]:
-    # Seeing that a list ascends is much quicker than hashing it.
-    ascending = all(map(lt, words, islice(words, 1, None)))
-    return words if ascending else list(dict.fromkeys(words))
+    letters = text.encode().replace(b"\n", b"")
+    is_plain = letters.isalpha() and (letters.islower() or letters.isupper())
+    has_header = has_heading_word(text[:LONGEST_WORD].strip().partition("\n")[0])
+    return is_plain and not has_header and max(map(len, text.split())) <= LONGEST_WORD
 
 
 def _only_words(entries: list[str], skipped: Tally) -> list[str]:
     words = []
     for entry in entries:
-        if (entry.isalpha() or is_word(entry)) and len(entry) <= LONGEST_WORD:
-            words.append(entry)
+        if not is_word(entry):
+            faults = (fault for sign, fault in _SIGNS.items() if sign in entry)
+            skipped.setdefault(next(faults, "with digits or signs"), []).append(entry)
+        elif len(entry) > LONGEST_WORD:
+            skipped.setdefault(f"of more than {LONGEST_WORD} letters", []).append(entry)
         else:
-            skipped.setdefault(_fault(entry), []).append(entry)
+            words.append(entry)
     return words
-
-
-def _fault(entry: str) -> str:
-    if is_word(entry):
-        return f"of more than {LONGEST_WORD} letters"
-    return next((fault for sign, fault in _SIGNS.items() if sign in entry), "with digits or signs")
 
 
 def _without_names(words: list[str], skipped: Tally) -> list[str]:

@@ -1,13 +1,14 @@
 """Decide how a word list is laid out, and read all of it in that way."""
 
 import re
+from collections import Counter
 
 from boggle_tui.engine.reading import headings
 from boggle_tui.engine.reading.code_literal import parse_json, without_assignment
-from boggle_tui.engine.reading.text import FilePath, is_spreadsheet
+from boggle_tui.engine.reading.text import FilePath
 from boggle_tui.engine.reading.word_entries import Entries, mostly, sample_of
 from boggle_tui.engine.reading.word_lines import read_lines, without_title
-from boggle_tui.engine.reading.word_table import is_word_column, table_cells, words_of_rows
+from boggle_tui.engine.reading.word_table import is_word_column, table_cells
 from boggle_tui.engine.spelling import composed
 
 # Not `#1 cat`, a # in quotes, or a header such as `#,Word` or `# Word,Meaning`.
@@ -23,7 +24,7 @@ _SAMPLE_LETTERS = 100_000
 
 
 def entries_in(text: str, path: FilePath) -> Entries:
-    found = Entries()
+    found, spreadsheet = Entries(), str(path).lower().endswith((".csv", ".tsv"))
     text = without_assignment(composed(text).replace("\xa0", " "))
     if (value := parse_json(text, path)) is not None:
         found.add("\n".join(_json_words(value, found)))
@@ -31,16 +32,26 @@ def entries_in(text: str, path: FilePath) -> Entries:
     if any(mark in text for mark in "#/`"):
         text = re.sub(_COMMENT, r"\1", text)
     first = "".join(sample_of(text[:_SAMPLE_LETTERS].split("\n"))[:1])
-    if headings.is_count(first) or headings.is_separator_hint(first):
+    if headings.is_count(first):
         found.headings.append(first.strip())
         text = text.partition(first)[2]
     if first.strip().isdigit() and (_has_flags(text) or str(path).lower().endswith(".dic")):
-        found.add(_hunspell_stems(text))
-    elif (cells := table_cells(text, is_spreadsheet(path), found)) is not None:
+        # A hunspell stem has flags and fields after it. A line that starts with a tab has none.
+        found.add(re.sub(r"[/\t].*| \w\w:.*", "", text))
+    elif (cells := table_cells(text.split("\n"), _delimiter(text), spreadsheet, found)) is not None:
         read_lines(_bare_lines("\n".join(cells), found), found)
     else:
-        read_lines(without_title(_bare_lines(text, found), is_spreadsheet(path), found), found)
+        read_lines(without_title(_bare_lines(text, found), spreadsheet, found), found)
     return found
+
+
+def _delimiter(text: str) -> str:
+    """A tab, or else the first mark on most lines. After a colon or a dash, commas are prose."""
+    sample = sample_of(text[:_SAMPLE_LETTERS].split("\n"))
+    firsts = (re.search(r"\t|(?!.*\t)([,;|]|: | [-–] )", line[:500]) for line in sample)
+    marks = Counter(match[0] for match in firsts if match)
+    mark = max(marks, key=marks.__getitem__, default="")
+    return mark if len(mark) == 1 else ""
 
 
 def _bare_lines(text: str, found: Entries) -> list[str]:
@@ -60,20 +71,13 @@ def _has_flags(text: str) -> bool:
     return mostly(lambda pair: not re.match(_TWO_WORDS, pair), pairs)
 
 
-def _hunspell_stems(text: str) -> str:
-    """A stem is followed by its flags and other fields. A line that starts with a tab has none."""
-    return re.sub(r"[/\t].*| \w\w:.*", "", text)
-
-
 def _json_words(value: object, found: Entries) -> list[str]:
     """The strings of a list, or one key's from a list of objects, or an object's own keys."""
     if isinstance(value, dict):
         return _object_words(value, found)
     if not isinstance(value, list):
         return [value] if isinstance(value, str) else []
-    if all(isinstance(item, str) for item in value):
-        return value
-    rows = [list(map(str, item)) for item in value if isinstance(item, list)]
+    rows = ["\t".join(map(str, item)) for item in value if isinstance(item, list)]
     records = [item for item in value if isinstance(item, dict)]
     if records and records[0].keys() & records[-1].keys():
         keys = list(records[0])
@@ -82,7 +86,7 @@ def _json_words(value: object, found: Entries) -> list[str]:
             key = next((key for key in keys if str(records[0][key]).isalpha()), keys[0])
             found.doubts["as the key that holds the words"].append(key)
         value = [record.get(key) for record in records]
-    cells = words_of_rows(rows, ",", False, found)
+    cells = table_cells(rows, "\t", False, found)
     return cells or [word for item in value for word in _json_words(item, found)]
 
 

@@ -12,6 +12,7 @@ Layout = Callable[[str], Reading | None]
 """Reads a line, or gives None if the line is not written in that way."""
 
 _AS_DEFINITION = "as a word and its definition"
+_NUMBERED_HEADING = r"(?i)(week|unit|list|lesson|grade) \d+\w?"
 _NUMBERING = (
     rf"(?<![^\t])(?:#\d+[.):]?\s|{MARKER}(?!$))\s*"
     r"|(?<!\S)\(?\d+[.)](?!\d)\s*|^\d+[:\s]\s*(?:[-–]\s)?"
@@ -124,9 +125,7 @@ def _is_lone_header(sample: list[str], spreadsheet: bool) -> bool:
 
 def _is_heading(line: str, phrase_is_odd: bool) -> bool:
     """`Animals:` or `Week 2`. In a list that has no other phrases, `Challenge words` too."""
-    if line.rstrip("_ ").endswith(":") or re.fullmatch(
-        r"(?i)(week|unit|list|lesson|grade) \d+\w?", line
-    ):
+    if line.rstrip("_ ").endswith(":") or re.fullmatch(_NUMBERED_HEADING, line):
         return True
     is_named = line[:1].isupper() and _is_phrase(line) and has_heading_word(line)
     return is_named and (phrase_is_odd or line.partition(" ")[2].islower())

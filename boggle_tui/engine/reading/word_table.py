@@ -2,17 +2,10 @@
 
 import csv
 import re
-from collections import Counter
 from itertools import zip_longest
 
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, cells, is_number
-from boggle_tui.engine.reading.word_entries import (
-    MARKER,
-    PART_OF_SPEECH,
-    Entries,
-    mostly,
-    sample_of,
-)
+from boggle_tui.engine.reading.word_entries import MARKER, PART_OF_SPEECH, Entries, mostly
 
 _SAMPLE_ROWS = 200
 _WORD_COLUMN = (
@@ -32,18 +25,9 @@ def is_word_column(name: str) -> bool:
     return bool(re.fullmatch(_WORD_COLUMN, name))
 
 
-def table_cells(text: str, spreadsheet: bool, found: Entries) -> list[str] | None:
-    """The cells that hold words, if the text is CSV, TSV or a Markdown table."""
-    lines = text.split("\n")
-    # A tab, or else the first mark on most lines. After a colon or a dash, commas are only prose.
-    firsts = (re.search(r"\t|(?!.*\t)([,;|]|: | [-–] )", line[:500]) for line in sample_of(lines))
-    marks = Counter(match[0] for match in firsts if match)
-    mark = max(marks, key=marks.__getitem__, default="")
-    return words_of_rows(_rows(lines, mark), mark, spreadsheet, found) if len(mark) == 1 else None
-
-
-def words_of_rows(rows: list[Row], mark: str, spreadsheet: bool, found: Entries) -> Row | None:
-    """None if nothing shows that the rows hold anything but words."""
+def table_cells(lines: list[str], mark: str, spreadsheet: bool, found: Entries) -> Row | None:
+    """The cells that hold words, or None if nothing shows that the rows hold anything else."""
+    rows = _rows(lines, mark) if mark else []
     wide = [at for at, row in enumerate(rows[:MOST_HEADING_LINES]) if sum(map(bool, row)) > 1]
     headers = [at for at in wide if _is_header(rows[at:], at == wide[0], spreadsheet)]
     if not headers and (not wide or len(rows) < wide[0] + 2):

@@ -33,6 +33,8 @@ def saved(tmp_path):
     [
         GRID,
         BOARD,
+        f"{BOARD}\n#end",
+        GRID.replace(" ", "-"),
         RUNS.title(),
         f"board = {FACES}",
         f"# mine\nconst grid = {json.dumps(FACES)};",
@@ -48,6 +50,7 @@ def saved(tmp_path):
         f"3 4\n{GRID}",
         f"3x4\n\n{RUNS}",
         "3 4\nabcdeqghijkl",
+        "3 4\nABCD EQGH IJKL\n#end",
         "3,4,,\n" + GRID.replace(" ", ",") + ",,,\n",
         f"# my board\n#\n#note\n{GRID}# the end",
         f"# a b c\n3 4 # rows, columns\n{RUNS} # last row",
@@ -69,6 +72,7 @@ def test_grids(saved, text):
         "Sunday 3 May",
         "col1,col2,col3,col4",
         "sep=,",
+        "// mine",
         "Values,,,",
     ],
 )
@@ -87,12 +91,13 @@ def test_a_title_is_skipped_with_a_note(saved, notes, top, body):
         ("#ThA\nDEF", "# Th A/D E F"),
         ("# B C\nD # F # a comment", "#BC/D#F"),
         ("# A\n# B", "#A/#B"),
+        ("2 2\n#A\n#B", "#A/#B"),
         ("A\n#\nB", "A/#/B"),
         ("# one\n#BC/DEF", "#BC/DEF"),
         ("1 9\nA B C D E F G H I", "ABCDEFGHI/"),
         ("2 3\nQUA\nQUB", "QuUA/QuUB"),
         ("2 2\nQUA\nQUB", "QuA/QuB"),
-        ("2 1\nth\na", "(Th)/(A)"),
+        ("2 1\nTh\nA", "(Th)/(A)"),
         ("9 1\n" + "\n".join("ABCDEFGHI"), "A/B/C/D/E/F/G/H/I"),
         ("3 3\n" + "\n".join("ABCDEFGHI"), "ABC/DEF/GHI"),
         ("4 2\nAB\nCD\n\nEF\nGH", "AB/CD/EF/GH"),
@@ -115,10 +120,10 @@ def test_blanks_and_stated_sizes(saved, text, board):
         ("[]", ": the board is empty"),
         pytest.param("[" * 900 + "]" * 900, ": lists within lists", id="deep"),
         (f"4 4\n{GRID}", ", line 1: the size is given as 4x4, but the board is 3x4"),
-        ("# note\nABC\n\nDE\nFGH", ", line 4: the board is not a rectangle"),
-        ("ABC\nDEFG\nHIJK", ", line 1: the board is not a rectangle"),
-        ("#BC\nDEFG\nHIJK", ", line 1: the board is not a rectangle"),
-        ("D E F G\n# B C\nH I J K", ", line 2: the board is not a rectangle"),
+        ("# note\nABC\n\nDE\nFGH", ", line 4: .*'DE' has 2 faces, but the others have 3"),
+        ("ABC\nDEFG\nHIJK", ", line 1: .*has 3 faces, but the others have 4"),
+        ("#BC\nDEFG\nHIJK", ", line 1: .*has 3 faces, but the others have 4"),
+        ("D E F G\n# B C\nH I J K", ", line 2: .*has 3 faces, but the others have 4"),
         ("ABCD EFGH\nIJKL MNOP", ", line 1: .*'ABCD' is not a face"),
         ("A 3 C\nD E F", ", line 1: .*'3' is not a letter"),
         (f"{BOARD}\n{BOARD}", ", line 2: a second board"),
@@ -157,7 +162,9 @@ def test_lines(saved, line):
     assert (number, str(parse_board(text))) == (7, BOARD)
 
 
-@pytest.mark.parametrize("line", ["#BC/DEF", "# Th/A B", "#/A", "#bcdefghijklmnop", "A # B/Th C D"])
+@pytest.mark.parametrize(
+    "line", ["#BC/DEF", "# Th/A B", "#/A", "#bcdefghijklmnop", "A # B/Th C D", "abc #ef ghi"]
+)
 def test_a_blank_is_no_comment(saved, line):
     assert list(board_lines(saved(f"{line}\t1\t2"), warn=pytest.fail)) == [(1, line)]
 

@@ -35,7 +35,7 @@ def test_the_quick_way_agrees_with_the_careful_way(rows, gap):
 
     for text in (gap.join(rows), gap.join(rows).lower(), gap.join(rows).upper()):
         quick = outcome(lambda warn, text=text: parse_board(text, warn=warn))
-        assert quick == outcome(lambda warn, text=text: any_board(text, None, warn))
+        assert quick == outcome(lambda warn, text=text: any_board(text, None, warn, lambda row: ""))
 
 
 @pytest.mark.parametrize(
@@ -69,6 +69,7 @@ def test_the_quick_way_agrees_with_the_careful_way(rows, gap):
         ("QuU/AB", "QuU/AB"),
         ("A■/█B", "A#/#B"),
         ("A B C, D E F", "ABC/DEF"),
+        ("A, B, C D, E, F", "ABC/DEF"),
         ("A B C D  E F G H  I J K L", "ABCD/EFGH/IJKL"),
         ("A/B/C/D/E/F/G/H/I", "A/B/C/D/E/F/G/H/I"),
         ("ABCDEFGHI/JKLMNOPRS", "ABCDEFGHI/JKLMNOPRS"),
@@ -107,7 +108,6 @@ def test_forms(text, board):
         ("QUIT/", "QuIT/", "QU could be one die or two"),
         ("quit/quab", "QuIT/QuAB", "QU could be one die or two"),
         ("QUA/QUB/QUC", "QuUA/QuUB/QuUC", "QU could be one die or two"),
-        ("QUQU/ABC", "QuQuU/ABC", "QU could be one die or two"),
         ("HaHi/VwOs/EeSe/TiPw", "HAHI/VWOS/EESE/TIPW", "one die or two"),
         ("ABCDEFGHIJKLMNO", "ABCDEFGHIJKLMNO/", "15 dice as one row"),
         ("ABCDEFGHI JKLMNOPRS", "ABCDEFGHI/JKLMNOPRS", "2x9; if each row is a board"),
@@ -125,11 +125,12 @@ def test_a_second_reading_is_mentioned(text, board, note):
     ("text", "message"),
     [
         (" / ", "empty"),
-        ("ABC/DE/FGH", "row 2 .'DE'. has 2 dice, but row 1 has 3"),
-        ("AB/C", "not a rectangle"),
-        ("QuA/BCD/EFG", "row 1 .* has 2 dice"),
-        ("A B C, D E", "not a rectangle"),
-        ("A B C  D E", "not a rectangle"),
+        ("ABC/DE/FGH", "row 2 of the board: 'DE' has 2 faces, but the others have 3"),
+        ("QUQU/ABC/DEF", "row 1 .* has 2 faces, but the others have 3"),
+        ("AB/C", "row 2 .* but the others have"),
+        ("QuA/BCD/EFG", "row 1 .* has 2 faces"),
+        ("A B C, D E", "row 2 .* but the others have"),
+        ("A B C  D E", "row 2 .* but the others have"),
         ("ABC/D3F", "row 2 of the board: '3' is not a letter"),
         ("A B/CDE F", "'CDE' is not a face"),
         ("A,,B/C,,D", "empty cell"),

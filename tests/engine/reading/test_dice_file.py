@@ -112,7 +112,7 @@ def test_spreadsheets(load, header, row):
         ("EIO### # three blanks", "e i o # # #"),
         *(
             (run, "an er he in qu th")
-            for run in ["AnErHeInQuTh", "ANERHEINQUTH", "an er he in qu th", "(an)(er)HeInQ(th)"]
+            for run in ["AnErHeInQuTh", "an er he in qu th", "(an)(er)HeInQ(th)"]
         ),
         ("AN\u0303OÄßΣ", "a ñ o ä ß σ"),
         ("АБВГЙЁ", "а б в г й ё"),
@@ -137,13 +137,17 @@ def test_turkish_dice_have_two_kinds_of_i(load):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (LINES.replace("ABJMOQ", "ABJMO"), "line 3: the die 'ABJMO' has 5 faces, but .* have 6"),
+        (LINES.replace("ABJMOQ", "ABJMO"), "line 3: 'ABJMO' has 5 faces, but the others have 6"),
+        (LINES.replace("ABJMOQ", "ANERHEINQUTH"), "line 3: .* has 11 faces"),
         (LINES.replace("LRYTTE", "LRYTT"), "line 1: .* has 5 faces"),
         (LINES.replace("HIMNQU", "HIMNQu"), "line 4: .* has 5 faces"),
         (LINES.replace("HIMNQU", "###EI"), "line 4: .* has 5 faces"),
         (CSV.replace("L,R", "L,L,R"), "line 1: .* has 7 faces"),
         (LINES.replace("J", "3"), "line 3: '3' is not a letter"),
         (LINES + "\nAAEEGN", "5 dice don't fill a square tray: 2x2 takes 4 and 3x3 takes 9"),
+        ("".join(f"{number}. AAEEGN\n" for number in range(1, 16)), "15 dice don't"),
+        ("".join(f"Die {number}: AAEEGN\n" for number in range(1, 16)), "15 dice don't"),
+        (LINES + "\nan er hex in qu th", "line 5: 'hex' is not a face"),
         ("AAEEGN", "only 1 die"),
         ("# nothing\n", "no dice"),
         pytest.param("ABCDEF\n" * 201**2, "more than the limit", id="201x201"),

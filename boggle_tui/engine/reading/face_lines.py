@@ -1,0 +1,82 @@
+"""In a file of boards or dice, tell the lines of faces from the comments and the titles."""
+
+import re
+
+from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.reading import faces
+from boggle_tui.engine.reading.code_literal import parse_json, without_assignment
+from boggle_tui.engine.reading.headings import Line, has_heading_word, is_count
+from boggle_tui.engine.reading.text import FilePath, place, read_text
+
+_MOST_MEGABYTES = 2
+_JSON_KEY = r"(?i)board|grid|tray|rows|dice|cubes|faces|sides|letters"
+
+
+def read_lines(path: FilePath) -> list[Line]:
+    """The lines of a file of dice or of one board, without comments and empty rows."""
+    text = without_assignment(read_text(path, _MOST_MEGABYTES))
+    lines = [line for line in enumerate(text.split("\n"), 1) if line[1].strip()]
+    if (value := parse_json(text, path)) is not None:
+        # Line 0 is no line, and messages leave it out.
+        lines = [(0, row) for row in _json_rows(value)]
+    # With room for a comment on each die.
+    if len(lines) > 2 * faces.MOST_DICE:
+        raise InputError(f"{place(path)}: {faces.TOO_MANY_DICE}")
+    uncommented = [(number, without_comment(line)) for number, line in lines]
+    return [(number, line) for number, line in uncommented if not is_filler(line)]
+
+
+def _json_rows(value: object) -> list[str]:
+    if isinstance(value, dict):
+        named = [it for key, it in value.items() if re.fullmatch(_JSON_KEY, key)]
+        return _json_rows(named[0] if named else list(value.values()))
+    if not isinstance(value, list):
+        return [str(value)]
+    if all(isinstance(item, str) and len(item.replace("Qu", "Q")) < 2 for item in value):
+        return [",".join(value)]
+    if all(isinstance(item, list) for item in value) and len(value) > 1:
+        return [",".join(map(str, item)) for item in value]
+    return [row for item in value for row in _json_rows(item)]
+
+
+def without_comment(line: str) -> str:
+    """A # starts a comment, unless it reads as a blank among the faces around it."""
+    ends = [match.start() for match in re.finditer(r"(?<!\S)#", line)] + [len(line)]
+    # The bound keeps a line of a thousand # quick.
+    fitting = (end for end in reversed(ends[1:][-8:]) if _is_all_faces(line[:end]))
+    return line[: next(fitting, ends[0])].strip()
+
+
+def _is_all_faces(text: str) -> bool:
+    runs = faces.tokens(faces.prepared(text).replace("/", " "))
+    widths = (faces.widths(faces.readings([run])) for run in runs)
+    return all(map(faces.is_face, runs)) or bool(set.intersection(*widths))
+
+
+def is_filler(line: str) -> bool:
+    """An empty row, a ruled line or a code fence."""
+    return line.startswith("```") or not "".join(faces.tokens(line)).strip("+-=:")
+
+
+def lengths(line: str) -> set[int]:
+    """How many faces a line may hold."""
+    return set(faces.readings(faces.tokens(faces.prepared(line))))
+
+
+def is_title(line: str, model: str) -> bool:
+    """Whether a line at the top holds words, and is written unlike `model`, a line of faces."""
+    words, runs = faces.tokens(line), faces.tokens(model)
+    if is_count(line):
+        return True
+    has_word = re.search(r"[^\W\d_]{3}", line) and not faces.are_spaced(words)
+    if line == model or not has_word or (len(words) == 1 and "/" in line):
+        return False
+    if len(words) > 1 and set(map(len, words)) != set(map(len, runs)):
+        return True
+    # Such as `Boggle`, or the `col1` of a spreadsheet.
+    is_telling = has_heading_word(line) or re.match(r"\W*[^\W\d]{3,}\d\b", line)
+    if is_telling and (len(words) > 1 or not lengths(line) & lengths(model)):
+        return True
+    word, row = words[0].removesuffix(":"), "".join(runs)
+    in_prose_case = len(word) > 3 and word.isalpha() and word[1:].islower()
+    return in_prose_case and not (row[1:].islower() and word[0].islower() == row.islower())
