@@ -1,8 +1,12 @@
 """Play an installed `boggle-tui` away from the checkout, through each part that needs a file."""
 
 import os
+import re
 import subprocess
 import sys
+from contextlib import closing
+from http import HTTPStatus
+from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
 
 from terminal import Terminal
@@ -17,6 +21,26 @@ ROUND = (
     ("\x1b", "Press Enter"),
     ("h", "Rounds (1)"),
 )
+IN_LINES = (
+    "--size=5",
+    "--size=6",
+    "--older-dice",
+    "sheet",
+    "daily --lang=sv",
+    "sheet --lang=de",
+    "define --lang=fr chat",
+)
+
+
+def fetch_the_page(program: str) -> None:
+    with Terminal([program, "host", "--bind=127.0.0.1", "--port=0", "--lang=fr"]) as terminal:
+        terminal.wait_for("Players")
+        (port,) = re.findall(r"http://127\.0\.0\.1:(\d+)/", terminal.text)
+        for path in ("/", "/phrases.json"):
+            with closing(HTTPConnection("127.0.0.1", int(port), timeout=10)) as connection:
+                connection.request("GET", path)
+                if connection.getresponse().status != HTTPStatus.OK:
+                    sys.exit(f"The room doesn't serve {path}.")
 
 
 def main(program: str) -> None:
@@ -27,8 +51,10 @@ def main(program: str) -> None:
             for keys, saying in ROUND:
                 terminal.send(keys)
                 terminal.wait_for(saying)
-        for arguments in (["--size=5"], ["--size=6"], ["--older-dice"], ["sheet"]):
-            subprocess.run([program, *arguments], input=b"zz", stdout=subprocess.PIPE, check=True)
+        for arguments in IN_LINES:
+            command = [program, *arguments.split()]
+            subprocess.run(command, input=b"zz", stdout=subprocess.PIPE, check=True)
+        fetch_the_page(program)
     print("The installed program plays.")
 
 

@@ -1,6 +1,8 @@
 """Make screenshots/ by playing the real program in a pseudo-terminal."""
 
+import re
 import time
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import pairwise
@@ -121,11 +123,23 @@ def history(home: str) -> None:
         save(after(terminal, ""), "history")
 
 
+def lobby(home: str) -> None:
+    """On loopback, though it gives out the kind of address that a home network has."""
+    room = ("--bind=127.0.0.1", "--port=8044", "--public-url=http://192.168.1.20:8044")
+    with launch(home, "host", *room, "--name=Red", "--rounds=3") as host, ExitStack() as guests:
+        host.wait_for("Players")
+        (code,) = re.findall(r"#\w+", host.text)
+        for name in ("Blue", "Green"):
+            guests.enter_context(launch(home, "join", f"127.0.0.1:8044/{code}", f"--name={name}"))
+        host.wait_for("Green")
+        save(after(host, ""), "lobby")
+
+
 def save(picture: Image.Image, name: str) -> None:
     picture.save(FOLDER / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
-    for make in (animation, stills, history):
+    for make in (animation, stills, history, lobby):
         with TemporaryDirectory() as scratch:
             make(scratch)
