@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmark_history import write_history
+from benchmark_live import GUESTS, crowd
 from benchmark_screen import (
     first_frames,
     history_openings,
@@ -272,6 +273,16 @@ def exports(bench: Bench) -> Iterator[Row]:
         yield at_most(f"Memory of {form}: 20,000 rounds / 2,000", long / short, 1.25, sizes)
 
 
+def game_night(_: Bench) -> Iterator[Row]:
+    ours, echo = crowd()
+    lost = f"{ours.lost} of {ours.guesses:,}"
+    yield Row(f"{GUESTS} guests, a guess a second: lost", lost, "none", ours.lost == 0)
+    yield Row("  the host's share of a core", f"{ours.core:.1%}", "under 20%", ours.core < 0.2)
+    times = f"{ours.slow * 1000:.2f} ms / {echo.slow * 1000:.2f} ms"
+    yield at_most("  verdict, p95: ours / bare echo", ours.slow / echo.slow, 3, times)
+    yield Row("  the largest results sent to a page", f"{ours.results / 1000:.0f} kB")
+
+
 MEASURES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "one": one_board,
     "many": many_boards,
@@ -281,6 +292,7 @@ MEASURES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "shake": shakes,
     "long": long_play,
     "export": exports,
+    "live": game_night,
 }
 
 

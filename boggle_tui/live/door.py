@@ -17,6 +17,7 @@ from boggle_tui.live.addresses import USUAL_PORT, new_code
 from boggle_tui.live.limits import Allowance, Limits
 from boggle_tui.live.link import LOGGER, Link, links_for
 from boggle_tui.live.protocol import Hello, Refusal, RefusedError, from_guest
+from boggle_tui.live.room import Seat
 from boggle_tui.live.site import Site
 
 _LAST_PORT = 65535
@@ -27,14 +28,14 @@ class Door:
         self,
         site: Site,
         limits: Limits,
-        knows: Callable[[str], bool],
+        seat_of: Callable[[str], Seat | None],
         welcome: Callable[[Link, Hello], Awaitable[None]],
     ) -> None:
-        """`knows` tells a seat's token, and `welcome` serves a guest for as long as it stays."""
+        """`seat_of` takes a token, and `welcome` serves a guest for as long as it stays."""
         self.code = new_code()
         self._site = site
         self._limits = limits
-        self._knows = knows
+        self._seat_of = seat_of
         self._welcome = welcome
         self._servers: list[Server] = []
         self._waiting: dict[Link, None] = {}
@@ -101,7 +102,10 @@ class Door:
         """After many wrong codes every stranger waits, or a prompt answer would give it away."""
         given = hello["code"].lower().encode(errors="replace")
         right = secrets.compare_digest(given, self.code.encode())
-        if right and self._knows(hello["token"]):
+        if right and (seat := self._seat_of(hello["token"])):
+            # A snapshot is work, so a return is paced as a guess is.
+            seat.allowance.spend()
+            await asyncio.sleep(seat.allowance.wait)
             return
         async with self._queue:
             if link in self._waiting:

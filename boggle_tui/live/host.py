@@ -52,7 +52,7 @@ class Host:
         self._port = port
         self._room = room = Room(goal or Goal(), limits, now)
         self._views = views.Views(room)
-        self._door = Door(Site(language.code, self._public_url), limits, room.knows, self._serve)
+        self._door = Door(Site(language.code, self._public_url), limits, room.seat_of, self._serve)
         self._links: dict[Seat, Link] = {}
         self._roster = views.roster(room)
         self._ticker: asyncio.Task[None] | None = None
@@ -169,9 +169,11 @@ class Host:
                 message = from_guest(text)
                 # Too many are put off and not refused, so a burst after a dropped link is kept.
                 await asyncio.sleep(seat.allowance.wait)
-                if self._links.get(seat) is link:
-                    seat.allowance.spend()
-                    self._answer(seat, link, message)
+                if self._links.get(seat) is not link:
+                    await link.wait_closed()
+                    return
+                seat.allowance.spend()
+                self._answer(seat, link, message)
         finally:
             self._part(seat, link)
 

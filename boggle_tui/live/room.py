@@ -78,13 +78,13 @@ class Room:
         latest = round and (Reckoning(round).match if round.finished else round.match)
         return latest or self._first_match
 
-    def knows(self, token: str) -> bool:
-        return token in self._seats
+    def seat_of(self, token: str) -> Seat | None:
+        return self._seats.get(token)
 
     def admit(self, name: str, token: str) -> Seat:
         if token in self._removed_tokens:
             raise RefusedError(Refusal.REMOVED)
-        seat = self._seats.get(token) or self._new_seat(name)
+        seat = self.seat_of(token) or self._new_seat(name)
         seat.connected = True
         self._enrol(seat)
         return seat

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing, suppress
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
@@ -26,7 +26,7 @@ ANSWERS = Answers(
     rare=frozenset(["tael"]),
     unlisted=frozenset(["nit", "lit"]),
 )
-QUICK = Limits(tick=0.02, grace=0.01, retry=0.01, farewell=0.3, silence=5)
+QUICK = Limits(tick=0.02, grace=0.01, retry=0.01, farewell=0.3, silence=5, guesses_a_second=1e6)
 
 
 def dealt(*rivals, tray=TRAY, answers=ANSWERS, language=ENGLISH):
@@ -69,6 +69,48 @@ class Wire:
             return self.connection.close_code
 
 
+class Relay:
+    """A forward from another port, as a tunnel is, which a test can cut or silence."""
+
+    def __init__(self, port, code):
+        self.port, self.code = port, code
+        self.writers = []
+        self.down = False
+        self.muted = set()
+
+    async def open(self):
+        self.server = await asyncio.start_server(self.carry, "127.0.0.1", 0)
+        self.address = f"http://127.0.0.1:{self.server.sockets[0].getsockname()[1]}/#{self.code}"
+
+    async def carry(self, reader, writer):
+        with suppress(OSError, asyncio.CancelledError), closing(writer):
+            if not self.down:
+                far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self.port)
+                self.writers += [writer, far_writer]
+                await asyncio.gather(self.pump(reader, far_writer), self.pump(far_reader, writer))
+
+    async def pump(self, reader, writer):
+        with closing(writer):
+            while data := await reader.read(65536):
+                if writer not in self.muted:
+                    writer.write(data)
+
+    def silence_the_host(self):
+        self.muted.update(self.writers[::2])
+
+    def cut(self):
+        self.down = True
+        for writer in self.writers:
+            writer.transport.abort()
+
+    def mend(self):
+        self.down = False
+
+    def close(self):
+        self.cut()
+        self.server.close()
+
+
 class Night(AsyncExitStack):
     time = 1000.0
 
@@ -91,6 +133,12 @@ class Night(AsyncExitStack):
         self.invitation = read_invitation(self.host.loopback_address)
         self.port = int(self.invitation.place.rpartition(":")[2])
         return self.host
+
+    async def relay(self):
+        relay = Relay(self.port, self.invitation.code)
+        await relay.open()
+        self.callback(relay.close)
+        return relay
 
     async def guest(self, name, address=None, now=None, **limits):
         guest = Guest(limits=self.limits._replace(**limits), now=now or self.now)

@@ -1,0 +1,32 @@
+// Elements are only ever made here, from text, so a name can't become markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} classes
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, classes, ...children) {
+  const element = document.createElement(tag);
+  element.className = classes;
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} id */
+export function field(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
+/** A live region is read out again whenever it is written, even with the same text.
+ * @param {string} id
+ * @param {string | number} text
+ */
+export function write(id, text) {
+  if (byId(id).textContent !== String(text)) byId(id).textContent = String(text);
+}

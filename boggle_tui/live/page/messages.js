@@ -1,0 +1,26 @@
+// What the host sends. protocol.py defines it, and the browser never loads this file.
+
+/**
+ * @typedef {{word: string, spelled: string, points: number}} Word
+ * @typedef {Word & {verdict: string, bonus: boolean}} Entry
+ * @typedef {{faces: string[], columns: number, seconds: number, min_length: number,
+ *   folds: Record<string, string>, total: number}} Board
+ * @typedef {{place: number, name: string, points: number}} Total
+ * @typedef {Total & {words: number, unique: number, best: string[], late: boolean}} Row
+ * @typedef {{totals: Total[], played: number, rounds: number | null, points: number | null,
+ *   over: boolean}} Match
+ * @typedef {{players: number, crowded: boolean, standings: Row[], match: Match, shared: string[],
+ *   unique: string[], missed: Word[]}} Summary
+ * @typedef {{left: number, counts: Record<string, number>}} Progress
+ *
+ * @typedef {Progress & {type: "state", name: string, token: string, names: string[], round: number,
+ *   phase: "lobby" | "countdown" | "playing" | "grace" | "results", acknowledged: number,
+ *   board: Board | null, words: Entry[], summary: Summary | null}} State
+ * @typedef {{type: "verdict", number: number, entry: Entry}} Judged
+ * @typedef {Progress & {type: "tick"}} Tick
+ * @typedef {{type: "roster", names: string[]}} Roster
+ * @typedef {{type: "meaning", word: string, senses: string[][]}} Meaning
+ * @typedef {State | Judged | Tick | Roster | Meaning} Message
+ */
+
+export {};

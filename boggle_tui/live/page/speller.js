@@ -1,0 +1,103 @@
+// The word in the making, whether it is swiped, tapped or typed.
+
+/** @import {Board} from "./messages.js" */
+import { byId, field } from "./dom.js";
+import { fold, touching, trace } from "./paths.js";
+import { say } from "./phrases.js";
+
+export class Speller {
+  /**
+   * @param {(text: string, path: number[]) => void} onChange
+   * @param {(word: string, path: number[]) => void} onWord
+   */
+  constructor(onChange, onWord) {
+    this.onChange = onChange;
+    this.onWord = onWord;
+    /** @type {Board | null} Null while no word may be made. */
+    this.board = null;
+    /** @type {number[]} */
+    this.path = [];
+    this.sendOnLift = false;
+    this.input = field("word");
+    this.input.placeholder = say("swipe or type");
+    this.input.setAttribute("aria-label", say("swipe or type"));
+    this.input.oninput = () => this.typed();
+    byId("clear").setAttribute("aria-label", say("clear"));
+    byId("clear").onclick = () => this.follow([]);
+    byId("send").setAttribute("aria-label", say("send"));
+    // Or a phone would put its keyboard away after every word.
+    byId("send").onpointerdown = byId("clear").onpointerdown = (event) => event.preventDefault();
+    byId("entry").onsubmit = (event) => {
+      event.preventDefault();
+      this.send();
+    };
+    document.addEventListener("keydown", (event) => this.key(event));
+  }
+
+  /** @param {Board | null} board */
+  use(board) {
+    this.board = board;
+    this.input.disabled = !board;
+    if (!board) [this.path, this.input.value] = [[], ""];
+  }
+
+  /** A tap adds a die or goes back to one, and a second tap on the last sends the word.
+   * @param {number} cell
+   */
+  press(cell) {
+    if (!this.board) return;
+    const last = this.path.at(-1);
+    this.sendOnLift = cell === last && this.path.length > 1;
+    if (this.path.includes(cell)) this.follow(this.path.slice(0, this.path.indexOf(cell) + 1));
+    else if (last !== undefined && touching(this.board, last, cell)) this.follow([...this.path, cell]);
+    else this.follow([cell]);
+  }
+
+  /** @param {number} cell */
+  slide(cell) {
+    const last = this.path.at(-1);
+    if (!this.board || last === undefined) return;
+    if (cell === this.path.at(-2)) this.follow(this.path.slice(0, -1));
+    else if (touching(this.board, last, cell) && !this.path.includes(cell)) {
+      this.follow([...this.path, cell]);
+      this.sendOnLift = true;
+    }
+  }
+
+  lift() {
+    // A swipe that went all the way back is a change of mind.
+    if (this.sendOnLift && this.path.length > 1) this.send();
+    else if (this.sendOnLift) this.follow([]);
+    this.sendOnLift = false;
+  }
+
+  /** @param {number[]} path */
+  follow(path) {
+    this.path = path;
+    this.input.value = path.map((cell) => this.board?.faces[cell]).join("");
+    this.onChange(this.input.value, path);
+  }
+
+  typed() {
+    if (!this.board) return;
+    if (/[\s,]/.test(this.input.value)) return this.send();
+    this.path = trace(this.board, fold(this.board, this.input.value));
+    this.onChange(this.input.value, this.path);
+  }
+
+  send() {
+    const { path } = this;
+    const words = this.input.value.split(/[\s,]+/).filter(Boolean);
+    this.follow([]);
+    for (const word of words) this.onWord(word, words.length === 1 ? path : []);
+  }
+
+  /** A letter goes into the word wherever the focus is.
+   * @param {KeyboardEvent} event
+   */
+  key({ key, ctrlKey, metaKey }) {
+    if (!this.board || ctrlKey || metaKey) return;
+    if (key === "Escape") this.follow([]);
+    else if (/^(\p{L}|Backspace)$/u.test(key)) this.input.focus();
+  }
+}

@@ -1,0 +1,81 @@
+// Who won the round and the match, and the tables that show it.
+
+/** @import {Match, Row, Summary, Total} from "./messages.js" */
+import { make } from "./dom.js";
+import { say } from "./phrases.js";
+
+/**
+ * @param {Summary} summary
+ * @param {string} me
+ */
+export function headline({ match, standings }, me) {
+  const winners = (match.over ? match.totals : standings).filter(({ place }) => place === 1);
+  const name = winners[0]?.name ?? "";
+  if (winners.length !== 1) return say("draw");
+  if (match.over) return `★ ${say(name === me ? "you win the match" : "wins the match", { name })} ★`;
+  return say(name === me ? "you win" : "wins", { name });
+}
+
+/**
+ * @param {Summary} summary
+ * @param {string} me
+ */
+export function ownPlace({ standings, players }, me) {
+  const own = standings.find(({ name }) => name === me);
+  return own ? say("own place", { place: own.place, players, points: own.points }) : "";
+}
+
+/**
+ * @param {Summary} summary
+ * @param {string} me
+ */
+export function tables({ standings, match, crowded }, me) {
+  const round = standings.map((row) => roundRow(row, me));
+  const rule = make("p", "quiet", say(crowded ? "large room" : "small room"));
+  if (match.played === 1 && !match.rounds && !match.points) return [...round, rule];
+  const totals = [make("h3", "", matchTitle(match)), ...match.totals.map((total) => line(total, me))];
+  const thisRound = [make("h3", "", say("this round")), ...round, rule];
+  return match.over ? [...totals, ...thisRound] : [...thisRound, ...totals];
+}
+
+/** Nothing after a first round, where it would repeat the headline.
+ * @param {Match} match
+ */
+export function leader({ totals: [first, second], played, over }) {
+  const clear = first && second?.place !== 1 && played > 1 && !over;
+  return clear ? say("leads", { name: first.name, points: first.points }) : "";
+}
+
+/** @param {Match} match */
+function matchTitle({ played, rounds, points }) {
+  const title = say("match", { played: rounds && played <= rounds ? `${played}/${rounds}` : played });
+  return points ? `${title} · ${say("playing to", { points })}` : title;
+}
+
+/**
+ * @param {Row} row
+ * @param {string} me
+ */
+function roundRow(row, me) {
+  const details = make("small", "", `${say("words")} ${row.words}`);
+  if (row.unique) details.append(" · ", make("span", "stars", `${row.unique}`));
+  if (row.late) details.append(` · ${say("late")}`);
+  const element = line(row, me, details);
+  if (row.best.length) element.append(make("p", "best", row.best.join(" · ")));
+  return element;
+}
+
+/**
+ * @param {Total} total
+ * @param {string} me
+ * @param {Node[]} details
+ */
+function line({ place, name, points }, me, ...details) {
+  return make(
+    "div",
+    name === me ? "row own" : "row",
+    make("span", place === 1 ? "place first" : "place", `${place}`),
+    make("div", "who", make("b", "", make("bdi", "", name)), ...details),
+    make("b", "points", `${points}`),
+  );
+}

@@ -1,0 +1,148 @@
+// The dice: how they are drawn and lit, and what a finger or a key does on them.
+
+/** @import {Board} from "./messages.js" */
+import { byId, make } from "./dom.js";
+import { say } from "./phrases.js";
+
+// A swipe takes a die only near its middle, so that a diagonal slips between the neighbours.
+const REACH = 0.42;
+const BLANK = "#";
+
+/**
+ * @typedef {object} Hand
+ * @property {(cell: number) => void} press
+ * @property {(cell: number) => void} slide
+ * @property {() => void} lift
+ */
+
+export class Tray {
+  /** @param {Hand} hand */
+  constructor(hand) {
+    this.element = byId("tray");
+    this.hand = hand;
+    /** @type {HTMLButtonElement[]} */
+    this.dice = [];
+    this.columns = 1;
+    /** @type {PointerEvent | null} */
+    this.finger = null;
+    this.element.setAttribute("aria-label", say("tray"));
+    this.element.onpointerdown = (event) => this.down(event);
+    this.element.onpointermove = (event) => this.move(event);
+    this.element.onpointerup = (event) => this.up(event);
+    this.element.onpointercancel = () => (this.finger = null);
+    this.element.onkeydown = (event) => this.key(event);
+  }
+
+  /** @param {Board} board */
+  lay({ faces, columns }) {
+    const rows = faces.length / columns;
+    this.columns = columns;
+    this.dice.forEach((die) => die.remove());
+    this.dice = faces.map((face, cell) => this.die(face, cell));
+    this.element.append(...this.dice);
+    this.element.style.setProperty("--columns", String(columns));
+    this.element.style.setProperty("--rows", String(rows));
+    byId("grid").setAttribute("viewBox", `0 0 ${columns} ${rows}`);
+    this.light([]);
+  }
+
+  /**
+   * @param {number[]} path
+   * @param {"" | "right" | "wrong" | "over"} mood
+   */
+  light(path, mood = "") {
+    this.element.className = mood;
+    this.dice.forEach((die, cell) => {
+      const step = path.indexOf(cell) + 1;
+      if (step) die.dataset.step = String(step);
+      else delete die.dataset.step;
+      die.classList.toggle("last", cell === path.at(-1));
+      die.setAttribute("aria-pressed", String(step > 0));
+    });
+    const centres = path.map((cell) => [cell % this.columns, Math.floor(cell / this.columns)]);
+    byId("line").setAttribute("points", centres.flat().map((at) => at + 0.5).join(" "));
+  }
+
+  /**
+   * @param {string} face
+   * @param {number} cell
+   */
+  die(face, cell) {
+    const letters = face === BLANK ? "■" : label(face);
+    const die = make("button", face.length > 1 ? "die long" : "die", letters);
+    const place = { row: Math.floor(cell / this.columns) + 1, column: (cell % this.columns) + 1 };
+    die.setAttribute("aria-label", say("die", { letters, ...place }));
+    die.tabIndex = cell ? -1 : 0;
+    // A key or a screen reader clicks with no pointer.
+    die.onclick = ({ detail }) => {
+      if (detail) return;
+      this.hand.press(cell);
+      this.hand.lift();
+    };
+    return die;
+  }
+
+  /** @param {PointerEvent} event */
+  down(event) {
+    const cell = this.cellAt(event.clientX, event.clientY, Infinity);
+    if (!event.isPrimary || event.button || cell === null) return;
+    event.preventDefault();
+    this.element.setPointerCapture(event.pointerId);
+    this.finger = event;
+    this.hand.press(cell);
+  }
+
+  /** A quick finger is reported in leaps, so the line between two reports is walked.
+   * @param {PointerEvent} event
+   */
+  move(event) {
+    if (event.pointerId !== this.finger?.pointerId) return;
+    const { clientX: x, clientY: y } = this.finger;
+    const [across, down] = [event.clientX - x, event.clientY - y];
+    const steps = Math.ceil(Math.hypot(across, down) / 8);
+    for (let step = 1; step <= steps; step++) {
+      const cell = this.cellAt(x + (across * step) / steps, y + (down * step) / steps, REACH);
+      if (cell !== null) this.hand.slide(cell);
+    }
+    this.finger = event;
+  }
+
+  /** @param {PointerEvent} event */
+  up(event) {
+    if (event.pointerId !== this.finger?.pointerId) return;
+    this.finger = null;
+    this.hand.lift();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    /** @type {Record<string, number>} */
+    const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -this.columns, ArrowDown: this.columns };
+    const from = this.dice.findIndex((die) => die === event.target);
+    const next = this.dice[from + (moves[event.key] ?? NaN)];
+    if (!next) return;
+    event.preventDefault();
+    this.dice.forEach((die) => (die.tabIndex = die === next ? 0 : -1));
+    next.focus();
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} reach from a die's middle, in dice
+   */
+  cellAt(x, y, reach) {
+    const { left, top, width } = byId("grid").getBoundingClientRect();
+    const [across, down] = [((x - left) * this.columns) / width, ((y - top) * this.columns) / width];
+    const cell = Math.floor(down) * this.columns + Math.floor(across);
+    const inside = across >= 0 && across < this.columns && cell in this.dice;
+    return inside && Math.hypot((across % 1) - 0.5, (down % 1) - 0.5) <= reach ? cell : null;
+  }
+}
+
+/** @param {string} face */
+function label(face) {
+  const capital = face.charAt(0).toUpperCase();
+  // ß has no capital of one letter.
+  return capital.length === 1 ? capital + face.slice(1) : face;
+}

@@ -1,0 +1,137 @@
+"""A full room against a real host, and the same traffic against a bare echo server.
+
+Each server has a process of its own, on loopback. They are loaded over the same seconds, so that a
+busy spell falls on both.
+"""
+
+import asyncio
+import json
+import multiprocessing
+import time
+from collections.abc import Callable, Coroutine
+from multiprocessing.connection import Connection
+from random import Random
+from statistics import quantiles
+from typing import Any, NamedTuple
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.server import ServerConnection, serve
+
+from boggle_tui.engine import parse_board
+from boggle_tui.language.english import ENGLISH
+from boggle_tui.live.addresses import LOOPBACK, read_invitation
+from boggle_tui.live.host import Host
+from boggle_tui.live.protocol import VERSION, Guess, Hello, encode
+from boggle_tui.play.clock import Clock
+from boggle_tui.play.modes import Rules
+from boggle_tui.play.round import Round
+from boggle_tui.play.vocabulary import Vocabulary
+
+GUESTS = 300
+SECONDS = 20
+TRAY = parse_board("PERS/LATG/SINE/TERS")
+
+Server = Callable[[Connection], Coroutine[None, None, None]]
+
+
+class Load(NamedTuple):
+    slow: float
+    """The 95th percentile of the wait for an answer."""
+    guesses: int = 0
+    lost: int = 0
+    core: float = 0
+    results: int = 0
+    """The bytes of the largest."""
+
+
+async def _host(pipe: Connection) -> None:
+    host = Host(ENGLISH, bind=LOOPBACK, port=0)
+    rules, answers = Rules("classic", SECONDS), Vocabulary().answers(TRAY, 3)
+    await host.start()
+    pipe.send(host.address)
+    await asyncio.to_thread(pipe.recv)
+    host.start_round(Round(TRAY, rules, answers, Clock(time.monotonic)))
+    while host.phase == "countdown":
+        await asyncio.sleep(0.1)
+    wall, cpu = time.monotonic(), time.process_time()
+    while (round := host.results()) is None:
+        await asyncio.sleep(0.1)
+    core = (time.process_time() - cpu) / (time.monotonic() - wall)
+    pipe.send((core, sum(len(player.guesses) for player in round.players)))
+    await host.close()
+
+
+async def _echo(pipe: Connection) -> None:
+    async def answer(connection: ServerConnection) -> None:
+        async for text in connection:
+            await connection.send(text)
+
+    async with serve(answer, LOOPBACK, 0, compression=None) as server:
+        pipe.send(f"ws://{LOOPBACK}:{next(iter(server.sockets)).getsockname()[1]}")
+        await asyncio.to_thread(pipe.recv)
+
+
+def _run(server: Server, pipe: Connection) -> None:
+    asyncio.run(server(pipe))
+
+
+def _start(server: Server) -> Connection:
+    ours, theirs = multiprocessing.Pipe()
+    multiprocessing.Process(target=_run, args=(server, theirs), daemon=True).start()
+    return ours
+
+
+async def _hear(connection: ClientConnection, **fields: object) -> dict[str, Any]:
+    while True:
+        message: dict[str, Any] = json.loads(await connection.recv())
+        if fields.items() <= message.items():
+            return message
+
+
+async def _guess(connection: ClientConnection, words: list[str], delay: float) -> list[float]:
+    """One a second, right up to the deadline."""
+    start, waits = time.monotonic() + delay, []
+    for second, word in enumerate(words):
+        await asyncio.sleep(start + second - time.monotonic())
+        sent = time.perf_counter()
+        await connection.send(encode(Guess(type="guess", round=1, number=second + 1, word=word)))
+        await _hear(connection, number=second + 1)
+        waits.append(time.perf_counter() - sent)
+    return waits
+
+
+async def _crowd(host: Connection, echo: Connection) -> tuple[Load, Load]:
+    invitation, echo_address, rng = read_invitation(host.recv()), echo.recv(), Random(0)
+    listed = sorted(Vocabulary().answers(TRAY, 3).common)
+    # A third are wrong, which costs the host more: it looks for the reason.
+    words = sorted({*listed, *(word[::-1] for word in listed[::2])})
+    guests, echoes = [
+        [await connect(address, proxy=None, compression=None) for _ in range(GUESTS)]
+        for address in (invitation.socket, echo_address)
+    ]
+    for guest in guests:
+        code = invitation.code
+        hello = Hello(type="hello", version=VERSION, code=code, name="", token="", wants="summary")
+        await guest.send(encode(hello))
+        await _hear(guest, phase="lobby")
+    host.send("start")
+    await asyncio.gather(*(_hear(guest, phase="playing") for guest in guests))
+    waits = await asyncio.gather(
+        *(_guess(one, rng.sample(words, SECONDS), rng.random()) for one in guests + echoes)
+    )
+    results = await asyncio.gather(*(_hear(guest, phase="results") for guest in guests))
+    core, kept = host.recv()
+    await asyncio.gather(*(one.close() for one in guests + echoes))
+    echo.send("stop")
+    largest = max(len(json.dumps(state, separators=(",", ":"))) for state in results)
+    sent = GUESTS * SECONDS
+    return Load(_p95(waits[:GUESTS]), sent, sent - kept, core, largest), Load(_p95(waits[GUESTS:]))
+
+
+def _p95(waits: list[list[float]]) -> float:
+    return quantiles((wait for one in waits for wait in one), n=20)[-1]
+
+
+def crowd() -> tuple[Load, Load]:
+    """Ours, and the echo server's."""
+    return asyncio.run(asyncio.wait_for(_crowd(_start(_host), _start(_echo)), 6 * SECONDS))

@@ -1,0 +1,134 @@
+"""Whatever either side sends, the other refuses it or carries on."""
+
+import json
+from contextlib import suppress
+from copy import deepcopy
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from websockets.asyncio.server import serve
+
+from boggle_tui.engine.errors import InputError
+from boggle_tui.live.addresses import read_invitation
+from boggle_tui.live.guest import Guest
+from boggle_tui.live.protocol import RefusedError, from_guest, from_host
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.review import Review
+from boggle_tui.store.documents import from_document
+from boggle_tui.store.rows import Row
+from tests.live.rooms import QUICK, enter, until
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=5,
+)
+ODD = [None, True, -1, 0, 1, 7, 10**8, 10**400, 0.5, "", "a b", "\x1b[2J", "\ud800", "z" * 500]
+ODD += ["Ann", "pear", "zzz", "found", "results", "lobby", "••1", [], {}, [""], ["zzz"], {"": 1}]
+
+
+@given(st.text() | st.binary() | VALUES.map(json.dumps))
+def test_noise_is_refused_by_both_parsers(text):
+    for parse in (from_guest, from_host):
+        with pytest.raises(RefusedError):
+            parse(text)
+
+
+@given(st.integers(-1, 10**9) | VALUES, st.text() | VALUES)
+def test_a_guess_is_taken_exactly_when_its_fields_fit(number, word):
+    guess = {"type": "guess", "round": 1, "number": number, "word": word}
+    if type(number) is int and 0 <= number < 10**9 and isinstance(word, str):
+        assert from_guest(json.dumps(guess)) == guess
+    else:
+        with pytest.raises(RefusedError):
+            from_guest(json.dumps(guess))
+
+
+@given(st.text() | st.text("h:/#[]@.1\x00é"))
+def test_any_address_is_read_or_refused_in_one_line(text):
+    with suppress(InputError):
+        assert read_invitation(text).socket.startswith(("ws://", "wss://"))
+
+
+@pytest.fixture
+async def transcript(night):
+    await night.open()
+    ann, bob = await night.seated("Ann", wants="record"), await night.guest("Bob")
+    await night.play(bob)
+    await enter(bob, "pear nit lit sint")
+    for number, word in enumerate(["pear", "nit", "xyz"], 1):
+        await ann.guess(word, number)
+        await ann.hear("verdict")
+    await night.finish()
+    await ann.hear("state", phase="results")
+    # One of each kind, as the number of ticks varies.
+    messages = map(json.loads, ann.heard)
+    kinds = {(message["type"], message.get("phase", "")): message for message in messages}
+    order = [("state", "playing"), ("verdict", ""), ("state", "results")]
+    return [kinds[kind] for kind in order]
+
+
+def slots(value):
+    keys = value if isinstance(value, dict) else range(len(value))
+    for key in keys:
+        yield value, key
+        if isinstance(value[key], dict | list) and key != "folds":
+            yield from slots(value[key])
+
+
+def survives(messages):
+    guest = Guest()
+    with suppress(RefusedError):
+        for message in messages:
+            guest._take(from_host(json.dumps(message)))
+            if guest.turn:
+                guest.turn.submit(["a", "b", "c"])
+    if guest.phase != "results":
+        return False
+    round, standing = guest.results(), guest.turn.standing()
+    reckoning = Reckoning(round)
+    shown = [guest.name, *guest.names, *standing.found, *standing.incorrect, *Review(round).missed]
+    assert "".join([*shown, reckoning.announcement, reckoning.match.headline]).isprintable()
+    assert from_document(Row.of(round).document, round.clock).players == round.players
+    return True
+
+
+async def test_a_host_that_changes_any_field_is_refused_or_gives_a_round_fit_to_store(transcript):
+    rng, outcomes = Random(14), []
+    for _ in range(1200):
+        messages = deepcopy(transcript)
+        holder, key = rng.choice([slot for message in messages for slot in slots(message)])
+        alike = [odd for odd in ODD if type(odd) is type(holder[key])]
+        holder[key] = rng.choice(rng.choice([alike or ODD, ODD]))
+        outcomes.append(survives(messages))
+    assert 100 < sum(outcomes) < 1100
+
+
+async def test_a_host_that_turns_to_nonsense_ends_the_room_in_our_own_words(transcript):
+    async def mislead(connection):
+        await connection.send(json.dumps(transcript[0]))
+        await connection.send(json.dumps({"type": "roster", "names": ["\x1b]0;title\x07"]}))
+        await connection.wait_closed()
+
+    async with serve(mislead, "127.0.0.1", 0) as server:
+        guest = Guest(limits=QUICK)
+        await guest.join(f"127.0.0.1:{server.sockets[0].getsockname()[1]}#code", "Ann")
+        await until(lambda: guest.ended)
+    assert (guest.ended, guest.names) == ("a message could not be read", ["Ann", "Bob"])
+
+
+async def test_a_guest_follows_no_redirect(night):
+    host = await night.open()
+
+    def redirect(connection, request):
+        response = connection.respond(302, "")
+        response.headers["Location"] = night.invitation.socket
+        return response
+
+    async with serve(None, "127.0.0.1", 0, process_request=redirect) as server:
+        address = f"127.0.0.1:{server.sockets[0].getsockname()[1]}#{night.invitation.code}"
+        with pytest.raises(InputError, match="not a boggle-tui room"):
+            await night.guest("Ann", address)
+    assert host.seats == {}
