@@ -1,7 +1,7 @@
 """The argument parser, and the kinds of value that commands share."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NoReturn
 
 from boggle_tui.engine.errors import InputError
@@ -13,6 +13,12 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see {self.prog} --help)")
+
+    def hide(self, names: Collection[str]) -> None:
+        """They are still accepted, but the help leaves them out."""
+        for action in self._actions:
+            if action.dest in names:
+                action.help = argparse.SUPPRESS
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

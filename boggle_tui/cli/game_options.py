@@ -13,7 +13,7 @@ from boggle_tui.play.players import read_names, tidy_name
 from boggle_tui.play.rivals import LEVELS
 
 DISPLAY_OPTIONS = ("plain", "screen_reader", "text_dice", "no_animation", "theme")
-_BOARD_AND_RULES = (
+BOARD_AND_RULES = (
     "board",
     "size",
     "older_dice",
@@ -83,7 +83,7 @@ def given_options(args: argparse.Namespace) -> list[str]:
 
 def overrule_board_and_rules(args: argparse.Namespace, why: str) -> None:
     for name in given_options(args):
-        if name in _BOARD_AND_RULES:
+        if name in BOARD_AND_RULES:
             warn(f"--{name.replace('_', '-')} is ignored: {why}")
             setattr(args, name, None)
 

@@ -14,18 +14,26 @@ from boggle_tui.engine.errors import InputError
 
 # Each is a module in commands/. Only the chosen one is imported.
 COMMANDS = {
-    "letters": "the letter check: are a string's letters on the tray?",
     "daily": "the board of the day, the same for everybody",
-    "drill": "boards that hold the words you miss",
     "host": "host a game night, for phones and other terminals",
     "join": "join a game night",
-    "referee": "judge a game with real dice and paper lists",
+    "drill": "boards that hold the words you miss",
     "history": "your rounds and records",
-    "define": "whether words count, and what they mean",
-    "solve": "every word on a board of your own",
-    "shake": "print shaken boards, one to a line",
     "sheet": "printable boards and answer keys, as one HTML file",
+    "referee": "judge a game with real dice and paper lists",
+    "solve": "every word on a board of your own",
+    "define": "whether words count, and what they mean",
+    "shake": "print shaken boards, one to a line",
+    "letters": "the letter check: are a string's letters on the tray?",
 }
+_OVERVIEW = """
+
+With no options it just plays: Enter shakes, and ZZ ends the round.
+For a bigger game, try --size 5 --mode classic --rival keen, or --lang fr.
+
+commands, each with its own --help:""" + "".join(
+    f"\n  {name:9}{summary}" for name, summary in COMMANDS.items()
+)
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -59,11 +67,10 @@ def _run(words: list[str]) -> int:
             f"no command {words[0]!r}: give one of {', '.join(COMMANDS)}, or --board or --code"
         )
     command = import_module(f"boggle_tui.cli.commands.{name or 'word_game'}")
-    listing = "".join(f"\n  {known:9}{summary}" for known, summary in COMMANDS.items())
     parser = Parser(
         prog=f"boggle-tui {name or ''}".strip(),
-        description=command.__doc__,
-        epilog=None if name else f"other commands, each with its own --help:{listing}",
+        usage=None if name else "%(prog)s [command] [options]",
+        description=f"{command.__doc__}{'' if name else _OVERVIEW}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         # An abbreviation that works today would break when a later option shares its start.
         allow_abbrev=False,

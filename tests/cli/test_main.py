@@ -82,3 +82,11 @@ def test_dice_and_words_of_different_alphabets_name_the_missing_option(boggle, t
     assert "--words" in boggle("shake", "--dice", tmp_path / "dice").err
     assert "--dice" in boggle("shake", "--words", tmp_path / "words").err
     assert boggle("shake", "--words", tmp_path / "words", "--dice", tmp_path / "dice").err == ""
+
+
+def test_the_dailys_help_leaves_out_what_it_ignores(boggle, capsys):
+    with pytest.raises(SystemExit):
+        boggle("daily", "--help")
+    listed = capsys.readouterr().out
+    assert "--rival" in listed
+    assert not any(flag in listed for flag in ("--size", "--mode", "--time", "--deal"))

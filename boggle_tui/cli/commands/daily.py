@@ -3,16 +3,18 @@
 import argparse
 from datetime import date
 
+from boggle_tui.cli.arguments import Parser
 from boggle_tui.cli.commands.word_game import add_word_game_options, play_words
-from boggle_tui.cli.game_options import overrule_board_and_rules
+from boggle_tui.cli.game_options import BOARD_AND_RULES, overrule_board_and_rules
 from boggle_tui.cli.options import calendar_date
 from boggle_tui.engine import InputError
 from boggle_tui.game.request import Request
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     parser.add_argument("--date", type=calendar_date, metavar="YYYY-MM-DD", help="a past day")
     add_word_game_options(parser)
+    parser.hide(BOARD_AND_RULES)
 
 
 def run(args: argparse.Namespace) -> int:
