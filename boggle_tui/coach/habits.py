@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from boggle_tui.engine.scoring import score
 from boggle_tui.language.model import Language
+from boggle_tui.play.kinship import forms_among
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.play.wording import counted
@@ -54,7 +55,7 @@ def weakness(rounds: Iterable[Round]) -> Weakness | None:
 def _endings(stems: Collection[str], words: Collection[str], language: Language) -> dict[str, str]:
     wanted = set(words)
     by_length = sorted(stems, key=lambda stem: (len(stem), stem))
-    return {word: stem for stem in by_length for word in language.with_endings(stem) & wanted}
+    return {word: stem for stem in by_length for word in forms_among(wanted, stem, language)}
 
 
 def _anagrams(found: Collection[str], words: Collection[str], language: Language) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """English: its dice, its lists and its spelling rules."""
 
+import re
 from functools import lru_cache
 
 from boggle_tui.engine.spelling import Alphabet
@@ -17,6 +18,7 @@ _TIER_FILES = {
 _VOWEL_ENDINGS = ("ed", "er", "ers", "es", "est", "ing", "ings", "y")
 _CONSONANT_ENDINGS = ("s", "ly")
 _VOWELS = "aeiou"
+_CLOSED_PAST = re.compile("[^aeiou][aeiou][^aeiouwxy]ed$")
 
 
 @lru_cache(maxsize=4096)
@@ -39,6 +41,16 @@ def _with_endings(stem: str) -> frozenset[str]:
     return frozenset(form for form in forms if len(form) > len(stem))
 
 
+def _verbs_behind(word: str) -> list[str]:
+    """The glossary has some past forms only as adjectives: SHAVED, MELTED."""
+    if not word.endswith("ed") or {sense.part for sense in glossary.define(word)} != {"adj."}:
+        return []
+    # CAPED is not of CAP, which would double its P.
+    stems = [word[:-1]] if _CLOSED_PAST.search(word) else [word[:-1], word[:-2]]
+    senses = (sense for stem in stems for sense in glossary.define(stem) if sense.lemma == stem)
+    return [sense.lemma for sense in senses if sense.part == "v."]
+
+
 class EnglishWordbook:
     def in_alphabet(self, alphabet: Alphabet) -> Wordbook:
         """The lists keep no accents, so no die changes them."""
@@ -51,7 +63,8 @@ class EnglishWordbook:
         return word
 
     def base_forms(self, word: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(sense.lemma for sense in self.define(word)))
+        lemmas = [sense.lemma for sense in self.define(word)]
+        return tuple(dict.fromkeys(lemmas + _verbs_behind(word)))
 
     def with_endings(self, stem: str) -> frozenset[str]:
         return _with_endings(stem)

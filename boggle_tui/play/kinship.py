@@ -1,12 +1,15 @@
 """Which words are near each other: an ending, a letter or a shuffle apart."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 
 from boggle_tui.language.model import Language
 
 
 def kinship(word: str, other: str, language: Language) -> str | None:
-    """How two words are related, in either order: "ending", "letter", "anagram" or None."""
+    """How two words are related, in either order: "ending", "letter", "anagram" or None.
+
+    It goes by their look, as a searching eye does: BEER is BEE with an ending.
+    """
     if word == other:
         return None
     if len(word) > len(other):
@@ -18,10 +21,17 @@ def kinship(word: str, other: str, language: Language) -> str | None:
     return "anagram" if len(word) == len(other) and sorted(word) == sorted(other) else None
 
 
-def extends(longer: str, word: str, language: Language) -> bool:
-    """Whether it is the word with an ending, or with letters before it or after it."""
-    added = longer != word and (longer.startswith(word) or longer.endswith(word))
-    return added or (longer[:1] == word[:1] and longer in language.with_endings(word))
+def forms_among(words: Set[str], stem: str, language: Language) -> set[str]:
+    """Those that are the stem with an ending, in meaning too: CARS is of CAR, and CARED is not."""
+    return {
+        word for word in language.with_endings(stem) & words if _share_a_base(word, stem, language)
+    }
+
+
+def extensions_among(words: Set[str], word: str, language: Language) -> set[str]:
+    """Those that are a form of the word, or the word with one letter before it or after it."""
+    hooked = {longer for longer in words if word in (longer[1:], longer[:-1])}
+    return hooked | forms_among(words, word, language)
 
 
 def families(words: Sequence[str], language: Language) -> list[list[str]]:
@@ -31,7 +41,7 @@ def families(words: Sequence[str], language: Language) -> list[list[str]]:
         bases = language.base_forms(word)
         if stems[word] == word and bases:
             stems[word] = stems.get(bases[0], bases[0])
-        stems.update(dict.fromkeys(language.with_endings(word) & stems.keys(), stems[word]))
+        stems.update(dict.fromkeys(forms_among(stems.keys(), word, language), stems[word]))
     by_stem: dict[str, list[str]] = {}
     for word in words:
         by_stem.setdefault(stems[word], []).append(word)
@@ -51,6 +61,10 @@ def relatives(word: str, words: Iterable[str], language: Language) -> list[str]:
         or size == 1
     )
     return [other for other in likely if kinship(word, other, language)]
+
+
+def _share_a_base(word: str, stem: str, language: Language) -> bool:
+    return not {stem, *language.base_forms(stem)}.isdisjoint(language.base_forms(word))
 
 
 def _one_letter_apart(shorter: str, longer: str) -> bool:

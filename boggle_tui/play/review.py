@@ -7,7 +7,7 @@ from functools import cached_property
 from boggle_tui.engine import points
 from boggle_tui.engine.scoring import score
 from boggle_tui.play.grades import grade_for, share_of
-from boggle_tui.play.kinship import extends
+from boggle_tui.play.kinship import extensions_among
 from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round, length_group
 
@@ -68,13 +68,12 @@ class Review:
 
     @cached_property
     def near_misses(self) -> dict[str, str]:
-        """Missed words that are a found one with more added, each with that found word."""
-        unfound, language = self.missed + self.rare_missed, self.round.language
+        """Missed words that are a found one with an ending or a letter more, and that word."""
+        unfound, language = {*self.missed, *self.rare_missed}, self.round.language
         return {
             longer: word
             for word in sorted(self.showable, key=len)
-            for longer in unfound
-            if extends(longer, word, language)
+            for longer in extensions_among(unfound, word, language)
         }
 
     def spelled(self, words: Iterable[str]) -> list[str]:

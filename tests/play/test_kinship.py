@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_tui.language.english import ENGLISH
-from boggle_tui.play.kinship import families, kinship, relatives
+from boggle_tui.play.kinship import extensions_among, families, kinship, relatives
 
 PAIRS = {
     "ending": "shave/shaves shave/shaved shave/shaver shave/shaving box/boxes walk/walked "
@@ -47,3 +47,29 @@ def test_families_gather_endings_with_or_without_their_stem():
         ["tip"],
         ["have"],
     ]
+
+
+def test_a_past_form_that_is_defined_as_an_adjective_belongs_to_its_verb():
+    words = ["melt", "melted", "cap", "caped", "see", "seed"]
+    assert families(words, ENGLISH) == [["melt", "melted"], ["cap"], ["caped"], ["see"], ["seed"]]
+
+
+def test_a_family_is_of_one_word_and_not_of_one_look():
+    words = ["his", "hiss", "hissed", "car", "cars", "care", "cared", "tat", "tater"]
+    assert families(words, ENGLISH) == [
+        ["his"],
+        ["hiss", "hissed"],
+        ["car", "cars"],
+        ["care", "cared"],
+        ["tat"],
+        ["tater"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("word", "extensions"),
+    [("fer", {"fern"}), ("deaf", {"deafer"}), ("pet", {"petted"}), ("eat", {"seat", "eating"})],
+)
+def test_an_extension_is_a_form_or_one_letter_more(word, extensions):
+    words = {"deafer", "fern", "peter", "carpet", "petted", "seat", "sweat", "eating", word}
+    assert extensions_among(words, word, ENGLISH) == extensions
