@@ -1,9 +1,9 @@
 """Which words to plant: missed ones that are worth having, and caught ones that are due again."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from itertools import islice, zip_longest
-from math import sqrt
+from math import prod, sqrt
 from random import Random
 
 from boggle_tui.engine import points
@@ -19,6 +19,10 @@ _MOST_RETURNING = 3
 _CANDIDATES_OF_A_LENGTH = 6
 # The longer words go first, while the tray has room. 6 stands for all longer ones too.
 _LENGTHS = (5, 6, 4, 3)
+# The most frequent words all share a few letters, and a drill's own misses feed the next drill.
+# So a word's worth is divided by the staleness of each of its letters.
+_STALING = 0.1
+_FADING = 0.7
 
 
 class Drill:
@@ -28,6 +32,7 @@ class Drill:
         self._misses: Counter[str] = Counter()
         self._catches: dict[str, int] = {}
         self._due: dict[str, int] = {}
+        self._lately_planted: defaultdict[str, float] = defaultdict(float)
         self._now = 0
         for round in rounds:
             if not round.among_friends:
@@ -42,9 +47,11 @@ class Drill:
             usable, (word for _, word in due if 0 < self._catches[word] < len(_GAPS))
         )
         by_length: dict[int, dict[str, float]] = {length: {} for length in _LENGTHS}
+        staleness = self._staleness()
         for word, misses in sorted(self._misses.items()):
             if not self._catches.get(word) and self._due.get(word, 0) <= self._now:
                 worth = points(word) * frequency(word) * sqrt(misses) * rng.uniform(0.6, 1)
+                worth /= prod(staleness[letter] for letter in word)
                 by_length[min(max(len(word), min(_LENGTHS)), max(_LENGTHS))][word] = worth
         best = (
             islice(
@@ -64,4 +71,16 @@ class Drill:
         for word in round.planted:
             catches = self._catches[word] = self._catches.get(word, 0) + 1 if word in caught else 0
             self._due[word] = self._now + _GAPS[min(catches, len(_GAPS) - 1)]
+        for letter in self._lately_planted:
+            self._lately_planted[letter] *= _FADING
+        for letter in "".join(round.planted):
+            self._lately_planted[letter] += 1
         self._now += 1
+
+    def _staleness(self) -> dict[str, float]:
+        """For each letter, by how often it was planted lately, beside its share of missed words."""
+        missed = Counter("".join(self._misses))
+        return {
+            letter: 1 + _STALING * self._lately_planted[letter] * missed.total() / count
+            for letter, count in missed.items()
+        }

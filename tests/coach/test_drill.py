@@ -50,3 +50,11 @@ def test_a_caught_word_returns_at_growing_intervals_until_it_is_known():
     assert gaps == [4, 10, 25, 60]
     assert "tip" not in wanted([catch] * 5 + [played(words="zzz")] * 100)
     assert rounds_until_wanted([catch] * 3 + [played(planted=("tip",))], "tip") == 3
+
+
+def test_letters_that_were_just_planted_give_way_to_others_and_then_return():
+    missed, other = played(words="see tip"), played(words="zzz")
+    drill = played(words="zzz", planted=("tees", "sees", "eases"))
+    assert wanted([missed]) == ["see", "tip"]
+    assert wanted([missed, drill]) == ["tip", "see"]
+    assert wanted([missed, drill] + [other] * 20) == ["see", "tip"]
