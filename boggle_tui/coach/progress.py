@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -72,6 +73,12 @@ class Summary(NamedTuple):
         return f"{self.points}/{self.total}" + (f" +{self.bonus}" if self.bonus else "")
 
     @property
+    def record_tally(self) -> str:
+        """`record_score` in the two parts that `tally` shows."""
+        bonus = self.record_score - self.points
+        return str(self.points) + (f" +{bonus}" if bonus else "")
+
+    @property
     def day(self) -> str:
         return self.started[:10]
 
@@ -84,6 +91,7 @@ class Summary(NamedTuple):
         among_friends = f"{'drawn' if len(self.winners) > 1 else 'won'} by {listed(self.winners)}"
         result = self.outcome if self.people == 1 else among_friends
         origin = "" if self.origin == "shaken" else self.origin
+        uncounted = self.accepted_points if self.people == 1 else 0
         return ", ".join(
             filter(
                 None,
@@ -92,6 +100,7 @@ class Summary(NamedTuple):
                     result,
                     origin,
                     "hinted" if self.hinted else "",
+                    f"+{uncounted} accepted, not counted" if uncounted else "",
                 ],
             )
         )
@@ -109,7 +118,7 @@ class Records(NamedTuple):
     def lines(self) -> list[tuple[str, str, str]]:
         """Each record's name, its figure and its day."""
         return [
-            ("Best score", str(self.score.record_score), self.score.day),
+            ("Best score", self.score.record_tally, self.score.day),
             ("Best share", percent(self.share.share), self.share.day),
             (
                 "Longest word",
@@ -120,7 +129,7 @@ class Records(NamedTuple):
 
 
 def summarise(round: Round) -> Summary:
-    review, reckoning = Review(round), Reckoning(round)
+    review, reckoning = Review(round), Reckoning(_for_the_record(round))
     return Summary(
         id=round.id,
         started=round.started.isoformat(timespec="seconds"),
@@ -141,6 +150,18 @@ def summarise(round: Round) -> Summary:
         language=round.language.code,
         accepted_points=score(round.answers.accepted.intersection(review.found)),
     )
+
+
+def _for_the_record(round: Round) -> Round:
+    """Without accepted words. Friends rule on those together, and their rounds are in no tally."""
+    accepted = round.answers.accepted
+    if round.among_friends or not accepted:
+        return round
+    players = [
+        replace(one, guesses={word: it for word, it in one.guesses.items() if word not in accepted})
+        for one in round.players
+    ]
+    return replace(round, players=players)
 
 
 def beats_earlier(summary: Summary, history: Callable[[], Sequence[Summary]]) -> bool:

@@ -2,9 +2,10 @@ from datetime import date
 
 import pytest
 
-from boggle_tui.coach.progress import Progress, beats_earlier, kinds, summarise
+from boggle_tui.coach.progress import Progress, beats_earlier, kinds, summarise, tally
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.players import Player
+from boggle_tui.play.verdicts import Verdict
 from tests.helpers import NOON, make_round
 
 KIND = "4x4 relaxed"
@@ -82,3 +83,32 @@ def test_replays_stay_out_of_the_trend():
 def test_friends_who_tie_have_drawn():
     assert summary(players=[Player("A"), Player("B")]).notes == "drawn by A and B"
     assert summary("tip", players=[Player("A"), Player("B")]).notes == "won by A"
+
+
+@pytest.mark.parametrize(
+    ("guesses", "notes", "contests"),
+    [
+        ("", "lost", "won 0, drew 0, lost 1"),
+        ("tip", "drew", "won 0, drew 1, lost 0"),
+        ("tip tie", "won", "won 1, drew 0, lost 0"),
+    ],
+)
+def test_an_accepted_word_wins_no_contest(guesses, notes, contests):
+    players = [Player(), Player("Novice", "rival", {"have": Verdict.FOUND})]
+    round = make_round(words="tip tie have", guesses=f"{guesses} vwose", players=players)
+    round.rule_on("vwose", accepted=True)
+    assert summarise(round).notes == f"{notes}, +2 accepted, not counted"
+    assert tally([summarise(round)]) == contests
+    assert "vwose" in round.me.found
+
+
+def test_friends_keep_the_result_that_they_agreed_on():
+    round = make_round(words="tip", guesses="vwos", players=[Player("A"), Player("B")])
+    round.rule_on("vwos", accepted=True)
+    assert summarise(round).notes == "won by A"
+
+
+def test_the_best_score_shows_its_bonus_as_the_list_of_rounds_does():
+    round = make_round(guesses="shave wos vwos")
+    round.rule_on("vwos", accepted=True)
+    assert Progress([summarise(round)], KIND).records().lines[0][:2] == ("Best score", "2 +1")

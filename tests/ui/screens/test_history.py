@@ -36,7 +36,7 @@ async def test_the_charts_draw_each_share_to_scale():
         assert (rows[0].split()[0], rows[-1].split()[0]) == ("80%", "0%")
         assert heights == pytest.approx([len(rows) * 25 / 80, len(rows) * 75 / 80, 0], abs=0.1)
         lengths = [row.split() for row in seat.text_of("LengthChart").strip().splitlines()]
-        assert [(length, share) for length, _, share in lengths] == [("3", "67%"), ("4", "0%")]
+        assert [(length, share) for length, _, share in lengths] == [("3", "66%"), ("4", "0%")]
         filled = [bar.count("▆") / len(bar) for _, bar, _ in lengths]
         assert filled == pytest.approx([2 / 3, 0], abs=0.05)
 

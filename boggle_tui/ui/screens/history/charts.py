@@ -10,6 +10,7 @@ from boggle_tui.coach.collection import Collection
 from boggle_tui.coach.habits import Weakness
 from boggle_tui.coach.progress import Progress
 from boggle_tui.coach.rating import HIGHEST, Rating
+from boggle_tui.play.grades import percent
 from boggle_tui.play.round import group_name
 from boggle_tui.play.wording import counted
 
@@ -65,7 +66,7 @@ class LengthChart(Chart):
             Content.assemble(
                 f"{group_name(group):3}",
                 (("▆" * round(share * room)).ljust(room, "·"), "$secondary"),
-                f"{share:5.0%}",
+                percent(share).rjust(5),
             )
             for group, share in self.progress.by_length().items()
         )

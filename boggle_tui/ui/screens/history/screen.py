@@ -28,6 +28,7 @@ class HistoryScreen(GameScreen):
     CSS_PATH = "history.tcss"
     HELP_NOTES = {
         "Records": "Set on unseen boards, with no hints and the standard rules",
+        "Best score": "Common points + the bonus for rare words, ranked by their sum",
         "Rating": "Your last 20 timed, unaided rounds, beside the rivals on the same boards",
     }
     BINDINGS = [
