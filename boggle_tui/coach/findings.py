@@ -6,10 +6,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from boggle_tui.coach.habits import ANAGRAMS, ENDINGS, Habit
+from boggle_tui.coach.parts import parts_of
 from boggle_tui.engine import Tray
 from boggle_tui.engine.scoring import score
 from boggle_tui.engine.tracing.paths import trace_promptly
-from boggle_tui.engine.tray import BLANK, Path
+from boggle_tui.engine.tray import Path
 from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.wording import counted
 
@@ -21,6 +22,9 @@ _SMALLEST_CLUSTER = 3
 # With fewer words than this, most of any tray is unused.
 _WORDS_TO_JUDGE_BY = 3
 _LARGEST_TRAY = 100
+# The room in the coach's panel on a screen of 80 columns.
+_HEADLINE_WIDTH = 33
+_WORDS_NAMED = 5
 
 
 class Finding(NamedTuple):
@@ -45,7 +49,17 @@ class Finding(NamedTuple):
 
     @property
     def headline(self) -> str:
-        return f"{self.title}: {', '.join(self.spelled).upper()}"
+        """The title, with as many whole words as a panel's line has room for."""
+        lines = (self._naming(count, " +{}") for count in range(_WORDS_NAMED, 0, -1))
+        return next((line for line in lines if len(line) <= _HEADLINE_WIDTH), self.title)
+
+    @property
+    def sentence(self) -> str:
+        return self._naming(_WORDS_NAMED, " and {} more")
+
+    def _naming(self, count: int, remainder: str) -> str:
+        named, others = ", ".join(self.spelled[:count]).upper(), len(self.spelled[count:])
+        return f"{self.title}: {named}{remainder.format(others) if others else ''}"
 
 
 def findings(review: Review) -> list[Finding]:
@@ -99,40 +113,32 @@ def _cluster(review: Review) -> Finding | None:
 
 
 def _unused_part(review: Review) -> Finding | None:
-    """The largest patch of dice that no found word can have passed through."""
-    tray = review.round.tray
-    dice = {cell for cell, face in enumerate(tray.faces) if face != BLANK}
-    unused = {cell for cell in dice if not any(_path(tray, word, cell) for word in review.found)}
-    patch = max((_patch_around(tray, cell, unused) for cell in sorted(unused)), key=len, default=())
-    if len(review.found) < _WORDS_TO_JUDGE_BY or not 2 <= len(patch) <= len(dice) / 2:
+    """The richest corner or edge that no found word can have passed through."""
+    if len(review.found) < _WORDS_TO_JUDGE_BY:
         return None
-    paths = {
-        word: next(filter(None, (_path(tray, word, cell) for cell in patch)), ())
-        for word in review.missed
-    }
-    words = _best_first(word for word, path in paths.items() if path)
+    tray = review.round.tray
+    unused = (
+        _of_part(review, place, dice)
+        for place, dice in parts_of(tray).items()
+        if len(dice) > 1
+        and not any(_path(tray, word, cell) for cell in dice for word in review.found)
+    )
+    return max(filter(None, unused), key=lambda finding: finding.points, default=None)
+
+
+def _of_part(review: Review, place: str, dice: Path) -> Finding | None:
+    """A word that only brushes the part is not of it: most of a board's words do that."""
+    paths = {word: _path(review.round.tray, word) for word in review.missed}
+    words = _best_first(
+        word for word, path in paths.items() if 0 < len(path) <= 2 * len(set(path) & set(dice))
+    )
     if not words:
         return None
     spelled = review.spelled(words)
-    explanation = f"You never used the {len(patch)} marked dice. Through them: {', '.join(spelled)}"
-    return Finding(_place(tray, patch), explanation, words, spelled, patch, paths[words[0]])
-
-
-def _patch_around(tray: Tray, cell: int, within: set[int]) -> Path:
-    patch = {cell}
-    while edge := {near for one in patch for near in tray.neighbours[one]} & within - patch:
-        patch |= edge
-    return tuple(sorted(patch))
-
-
-def _place(tray: Tray, cells: Path) -> str:
-    def side(places: Iterable[int], count: int, low: str, high: str) -> str:
-        lean = (sum(places) / len(cells) + 0.5) / count
-        return low if lean < 0.35 else high if lean > 0.65 else ""
-
-    down = side((cell // tray.columns for cell in cells), tray.rows, "top", "bottom")
-    across = side((cell % tray.columns for cell in cells), tray.columns, "left", "right")
-    return f"at the {f'{down} {across}'.strip()}" if down or across else "on unused dice"
+    explanation = (
+        f"You never used the {len(dice)} marked dice. At least half on them: {', '.join(spelled)}"
+    )
+    return Finding(place, explanation, words, spelled, dice, paths[words[0]])
 
 
 def _path(tray: Tray, word: str, through: int | None = None) -> Path:

@@ -1,10 +1,12 @@
 from random import Random
+from statistics import mean
 
 import pytest
 
-from boggle_tui.coach.findings import findings
+from boggle_tui.coach.findings import Finding, findings
 from boggle_tui.coach.habits import ANAGRAMS, ENDINGS, weakness
-from boggle_tui.engine import trace
+from boggle_tui.coach.parts import parts_of
+from boggle_tui.engine import parse_board, trace
 from boggle_tui.play.review import Review
 from tests.helpers import make_game, make_round
 
@@ -15,22 +17,22 @@ def found_in(words, guesses):
 
 def test_endings_left_on_found_words():
     finding, *_ = found_in("shaves weeps pies", "shave weep pie")
-    assert finding.headline == "6 points in endings: SHAVES, WEEPS, PIES"
+    assert finding.sentence == "6 points in endings: SHAVES, WEEPS, PIES"
     assert (finding.path, finding.marked) == ((7, 2, 1, 4, 9, 10), (10,))
 
 
 def test_anagrams_left_behind():
     (finding,) = found_in("pit hose", "tip shoe")
-    assert finding.headline == "2 points in anagrams: HOSE, PIT"
+    assert finding.sentence == "2 points in anagrams: HOSE, PIT"
     assert "shoe → hose, tip → pit" in finding.explanation
 
 
 def test_the_richest_cluster_that_was_never_entered():
     words = "weep weeps sweep veep hoe hoes shoe"
     (finding,) = found_in(words, "tip")
-    assert finding.headline == "6 points around EEP: SWEEP, WEEPS, VEEP, WEEP"
+    assert finding.sentence == "6 points around EEP: SWEEP, WEEPS, VEEP, WEEP"
     assert sorted(finding.marked) == [8, 9, 14]
-    assert "around HOE" in found_in(words, "veeps wee")[-1].headline
+    assert "around HOE" in found_in(words, "veeps wee")[-1].sentence
 
 
 def test_a_part_of_the_tray_that_was_never_used():
@@ -38,8 +40,53 @@ def test_a_part_of_the_tray_that_was_never_used():
     guesses = "abcd efgh ijn mif"
     round = make_round(board, words=f"{guesses} klop glp abe", guesses=guesses)
     (finding,) = findings(Review(round))
-    assert finding.headline == "2 points at the bottom right: KLOP, GLP"
+    assert finding.sentence == "2 points at the bottom right: KLOP, GLP"
     assert finding.marked == (10, 11, 14, 15)
+
+
+def test_an_unused_part_is_where_its_name_says_and_leaves_out_words_that_only_brush_it():
+    finding = found_in("his how who tip pit spite sweet", "shave vaws awe")[-1]
+    assert finding.sentence == "4 points in the bottom row: SPITE, PIT, TIP"
+    assert (finding.marked, finding.path) == ((12, 13, 14, 15), (10, 14, 13, 12, 8))
+
+
+def test_each_part_of_a_tray_has_its_own_dice():
+    tray = parse_board("ABCD/EFGH/IJKL")
+    parts = {
+        place: "".join(tray.faces[at] for at in dice) for place, dice in parts_of(tray).items()
+    }
+    assert parts == {
+        "at the top left": "abef",
+        "at the top right": "cdgh",
+        "at the bottom left": "efij",
+        "at the bottom right": "ghkl",
+        "in the top row": "abcd",
+        "in the bottom row": "ijkl",
+        "on the left edge": "aei",
+        "on the right edge": "dhl",
+    }
+    assert parts_of(parse_board("ABCD/EFGH")) == {}
+
+
+def test_a_word_that_only_looks_like_an_ending_is_none():
+    words = "pet car bee cared carer peter beer"
+    review = Review(make_round("PETE/CARR/BEED/XXXX", words=words, guesses="pet car bee"))
+    assert ENDINGS.left_behind(review) == {}
+    assert ENDINGS.points_on(["tat", "tater", "care", "cared"], review.round.language) == 2
+
+
+@pytest.mark.parametrize(
+    ("subject", "words", "headline", "sentence"),
+    [
+        ("in anagrams", "hose pit", ": HOSE, PIT", ": HOSE, PIT"),
+        ("around EEP", "sweep weeps veep", ": SWEEP +2", ": SWEEP, WEEPS, VEEP"),
+        ("at the bottom right", "his he hi ho oh so os", "", ": HIS, HE, HI, HO, OH and 2 more"),
+    ],
+)
+def test_a_headline_fits_a_panel_and_a_sentence_names_five(subject, words, headline, sentence):
+    finding = Finding(subject, "", words.split(), words.split(), (), ())
+    assert finding.headline == finding.title + headline
+    assert finding.sentence == finding.title + sentence
 
 
 @pytest.mark.parametrize(
@@ -63,14 +110,13 @@ def test_every_finding_can_be_checked_against_the_panels(seed):
             run = finding.subject.split()[1].lower()
             assert sorted(finding.words) == [word for word in review.missed if run in word]
             assert not any(run in word for word in review.found)
-        elif not finding.subject.startswith("in "):
-            through = {
-                word
-                for word in round.answers.common
-                for cell in finding.marked
-                if trace(round.tray, word, through=cell)
-            }
-            assert through == set(finding.words)
+        elif finding.subject not in ("in endings", "in anagrams"):
+            assert finding.marked == parts_of(round.tray)[finding.subject]
+            for cell in finding.marked:
+                assert not any(trace(round.tray, word, through=cell) for word in review.found)
+            for word in review.missed:
+                on_it = [cell in finding.marked for cell in trace(round.tray, word)]
+                assert (word in finding.words) == (mean(on_it) >= 0.5)
 
 
 def test_the_weakness_is_the_habit_that_cost_most_lately():

@@ -167,6 +167,13 @@ async def test_a_finding_is_shown_on_the_tray_when_it_is_chosen():
         assert "tip → tips" in " ".join(seat.text_of("#detail").split())
 
 
+async def test_no_finding_is_clipped_on_a_screen_of_80_columns():
+    async with playing(make_game("PERS/LATG/SINE/TERS"), (80, 24)) as seat:
+        await seat.type("pea lap pal zz ")
+        assert "points at the bottom right" in seat.text_of("#coach")
+        assert "…" not in seat.text_of("#coach")
+
+
 async def test_missed_words_can_be_grouped_by_family():
     async with playing(make_game(BOARD, words=WORDS)) as seat:
         await seat.type("zz g")
