@@ -51,6 +51,25 @@ def test_the_text_has_the_rating_the_collection_and_the_last_findings(boggle):
     assert "Last round: 6 points in endings: SHAVES, WEEPS, PIES" in out
 
 
+def test_a_long_finding_names_a_handful_of_its_words(boggle):
+    play(make_game("PERS/LATG/SINE/TERS"), "pea lap pal")
+    line = r"^Last round: \d+ points around ING: ([A-Z]+, ){4}[A-Z]+ and \d+ more$"
+    assert re.search(line, boggle("history").out, re.MULTILINE)
+
+
+def test_lang_keeps_the_rounds_of_one_language_in_every_form(boggle):
+    german = "HAUS/TEIN/RENE/LAND"
+    play(make_game(BOARD), "shave")
+    play(make_game(german, language="de"), "haus")
+    for form in ([], ["--json"], ["--csv"]):
+        outs = [boggle("history", *form, *lang).out for lang in ([], ["--lang=de"], ["--lang=en"])]
+        shown = [(BOARD in out, german in out) for out in outs]
+        assert shown == [(True, True), (False, True), (True, False)]
+    assert boggle("history", "--lang=de").out.count("Collection:") == 1
+    assert boggle("history", "--lang=sv").out == "No rounds in Svenska yet.\n"
+    assert json.loads(boggle("history", "--lang=sv", "--json").out) == []
+
+
 def test_a_history_that_cannot_be_read_is_an_error_and_not_an_empty_list(boggle, home):
     home.write_text("")
     status, out, err = boggle("history", "--json")

@@ -5,16 +5,11 @@ from collections.abc import Iterator
 from contextlib import closing
 from itertools import chain, islice
 
+from boggle_tui.cli.arguments import add_language
 from boggle_tui.cli.commands.history.exports import Entry, entry_of, print_csv, print_json
 from boggle_tui.cli.commands.history.listing import print_history
 from boggle_tui.cli.terminal import warn
-from boggle_tui.coach.progress import Progress as Progress
-from boggle_tui.coach.progress import Summary as Summary
-from boggle_tui.coach.progress import summarise as summarise
 from boggle_tui.engine import InputError
-from boggle_tui.play.reckoning import Reckoning as Reckoning
-from boggle_tui.play.round import Round as Round
-from boggle_tui.play.round import group_name as group_name
 from boggle_tui.store.store import Store
 
 
@@ -22,6 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="a list of rounds, with their words")
     form.add_argument("--csv", action="store_true", help="a row for each round, for a spreadsheet")
+    add_language(parser.add_argument)
     parser.add_argument(
         "--plain", action="store_true", help="as for the games; the history always is"
     )
@@ -30,25 +26,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with closing(Store(patient=True)) as store:
         if args.json or args.csv:
-            (print_json if args.json else print_csv)(_entries(store))
+            (print_json if args.json else print_csv)(_entries(store, args.lang))
             # A backup script must not take what is left for the whole.
             _refuse_damage(store)
             return 0
-        summaries = store.summaries()
+        summaries = [one for one in store.summaries() if args.lang in (None, one.language)]
         _refuse_trouble(store)
-        print_history(summaries, store)
+        print_history(summaries, store, args.lang)
     if store.damage:
         warn(store.damage)
     return 0
 
 
-def _entries(store: Store) -> Iterator[Entry]:
+def _entries(store: Store, only: str | None) -> Iterator[Entry]:
     """It fails before anything is printed if the history only seems empty."""
     rounds = store.finished_rounds()
     first = list(islice(rounds, 1))
     if not first:
         _refuse_damage(store)
-    return map(entry_of, chain(first, rounds))
+    return (entry_of(one) for one in chain(first, rounds) if only in (None, one.language.code))
 
 
 def _refuse_trouble(store: Store) -> None:

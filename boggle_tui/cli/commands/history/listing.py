@@ -6,6 +6,7 @@ from boggle_tui.coach.findings import findings
 from boggle_tui.coach.progress import Progress, Summary, kinds, tally
 from boggle_tui.dealing.setup import Choices, Setup
 from boggle_tui.game.logbook import Logbook
+from boggle_tui.language import catalogue
 from boggle_tui.language.model import Language
 from boggle_tui.play.grades import percent
 from boggle_tui.play.review import Review
@@ -16,9 +17,10 @@ from boggle_tui.store.store import Store
 _TREND_POINTS = 10
 
 
-def print_history(summaries: Sequence[Summary], store: Store) -> None:
+def print_history(summaries: Sequence[Summary], store: Store, only: str | None) -> None:
+    """`only` is the language that the summaries were chosen by, if any."""
     if not summaries:
-        print("No rounds yet.")
+        print(f"No rounds in {catalogue.language(only).name} yet." if only else "No rounds yet.")
         return
     _print_table(
         ("When", "Mode", "Score", "Share", "Words", "Board", "Notes"),
@@ -69,7 +71,7 @@ def _print_coaching(summaries: Sequence[Summary], logbook: Logbook, language: La
     last = next((summary for summary in reversed(summaries) if summary.people == 1), None)
     if round := last and logbook.round(last.id):
         for finding in findings(Review(round)):
-            print(f"Last round: {finding.headline}")
+            print(f"Last round: {finding.sentence}")
 
 
 def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
