@@ -40,10 +40,17 @@ class Logbook:
     def notice(self) -> str:
         return self._store.notice
 
+    def wait_for_writes(self) -> bool:
+        """Whether all that was saved is on the disk. If not, `notice` says why."""
+        return self._store.wait_for_writes()
+
     def words_ever_found(self, language: Language) -> set[str]:
-        """Read once. Each turn adds to it."""
+        """Kept from the first reading that succeeds. Each turn adds to it."""
         if language.code not in self._found:
-            self._found[language.code] = self._store.found_words(language.code)
+            found = self._store.found_words(language.code)
+            if self._store.read_trouble:
+                return found
+            self._found[language.code] = found
         return self._found[language.code]
 
     def recount_words(self) -> None:

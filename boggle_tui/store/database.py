@@ -29,6 +29,7 @@ _POLL = 0.005
 _BETWEEN_SALVAGES = 30.0
 # Checking a larger file whole would delay the launch. Its damage is met when it is read.
 _LARGEST_CHECKED = 2_000_000
+_HEADER_BYTES = 100
 
 _LOCKED = "database is locked"
 _CORRUPT = "database disk image is malformed"
@@ -161,7 +162,11 @@ class Database:
             self._checked = self._identity(connection)
 
     def _pages_are_sound(self, connection: sqlite3.Connection) -> bool:
-        too_long = not self._patient and self.path.stat().st_size > _LARGEST_CHECKED
+        size = self.path.stat().st_size
+        # SQLite takes a file of one byte for an empty one.
+        if 0 < size < _HEADER_BYTES:
+            return False
+        too_long = not self._patient and size > _LARGEST_CHECKED
         return too_long or connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
 
     def _identity(self, connection: sqlite3.Connection) -> tuple[object, ...]:

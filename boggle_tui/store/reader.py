@@ -11,6 +11,7 @@ from boggle_tui.store.documents import from_document
 from boggle_tui.store.shapes import FLAWS, fits, require
 from boggle_tui.store.summaries import from_texts
 
+_SETTINGS = "SELECT name, value FROM settings"
 _BOARDS = "SELECT board FROM rounds"
 _ROUNDS = "SELECT number, id, finished, elapsed, document FROM rounds"
 _DAILIES = f"{_ROUNDS} WHERE daily IS NOT NULL"
@@ -49,6 +50,7 @@ class Reader:
         self._on_rebuilt = on_rebuilt
         self._rebuilt: dict[int, Summary] = {}
         self._remembered: dict[str, list[Any]] = {}
+        self._launched = False
 
     def remember(self) -> None:
         for query in (_BOARDS, _DAILIES, _UNFINISHED, _SUMMARIES):
@@ -56,8 +58,10 @@ class Reader:
                 self._recall(query)
 
     def settings(self) -> dict[str, str]:
-        rows = self._database.read("SELECT name, value FROM settings", at_launch=True)
-        return {name: value for name, value in rows or [] if fits([name, value], list[str])}
+        """The first reading is the launch's, which holds up no key and so may wait longer."""
+        rows = self._recall(_SETTINGS, at_launch=not self._launched)
+        self._launched = True
+        return {name: value for name, value in rows if fits([name, value], list[str])}
 
     def unfinished(self) -> list[tuple[str, str | None]]:
         """Each one's id and daily date, latest first."""
@@ -104,8 +108,9 @@ class Reader:
             self._rebuilt.update(rebuilt)
             self._on_rebuilt(rebuilt.values())
 
-    def _recall(self, query: str) -> list[Any]:
-        rows = self._database.read(query, can_do_without=query in self._remembered)
+    def _recall(self, query: str, *, at_launch: bool = False) -> list[Any]:
+        known = query in self._remembered
+        rows = self._database.read(query, can_do_without=known, at_launch=at_launch)
         if rows is not None:
             self._remembered[query] = rows
         return self._remembered.get(query, [])

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from boggle_tui.coach.progress import Summary, summarise
@@ -16,8 +17,10 @@ _SAVE_ROUND = """
     INSERT INTO rounds (number, id, board, daily, finished, elapsed, document)
     VALUES (:number, :id, :board, :daily, :finished, :elapsed, :document)
     ON CONFLICT (id) DO UPDATE
-    SET finished = excluded.finished, elapsed = excluded.elapsed, document = excluded.document
+    SET daily = excluded.daily, finished = excluded.finished, elapsed = excluded.elapsed,
+        document = excluded.document
 """
+_FIRST_TRY = "SELECT id FROM rounds WHERE daily = ? ORDER BY number LIMIT 1"
 _SAVE_SUMMARY = "INSERT OR REPLACE INTO summaries SELECT number, ? FROM rounds WHERE id = ?"
 
 
@@ -32,6 +35,8 @@ class Row(NamedTuple):
     """Empty until the round is finished."""
     number: int | None = None
     """Its place in the history. With none, a new round comes last."""
+    as_replay: "Row | None" = None
+    """What a try at a daily is stored as if it turns out not to be the first."""
 
     @classmethod
     def of(cls, round: Round) -> "Row":
@@ -43,9 +48,15 @@ class Row(NamedTuple):
             elapsed=round.clock.elapsed,
             document=to_document(round),
             summary=to_text(summarise(round)) if round.finished else "",
+            as_replay=cls.of(replace(round, origin="replay")) if round.daily_try else None,
         )
 
     def write(self, connection: sqlite3.Connection) -> None:
+        # A game that could not read the history when it dealt has not seen the first try.
+        first_try = connection.execute(_FIRST_TRY, (self.daily,)).fetchone()
+        if self.as_replay and first_try not in (None, (self.id,)):
+            self.as_replay._replace(number=self.number).write(connection)
+            return
         values = self._asdict()
         for (replaced,) in connection.execute("SELECT document FROM rounds WHERE id = :id", values):
             values["document"] = keeping_later_fields(self.document, replaced)

@@ -55,6 +55,12 @@ def salvage(path: Path) -> Salvage:
     return Salvage(original, rounds)
 
 
+def originals(path: Path) -> list[Path]:
+    """The damaged files that still lie beside the database, oldest first."""
+    kept = path.parent.glob(f"{path.name}.damaged-*")
+    return sorted(one for one in kept if not one.name.endswith("-journal"))
+
+
 def _build(path: Path, records: list[tuple[int, Record]]) -> int:
     settings = [values for _, values in records if len(values) == 2 and all_fit(values, str)]
     rows = _latest(row for number, values in records for row in _sound_round(number, values))
@@ -82,7 +88,8 @@ def _latest(rows: Iterable[Row]) -> list[Row]:
     by_id = {row.id: row for row in by_progress}
     by_number = {row.number: row for row in by_progress if by_id[row.id] is row}
     displaced = [row for row in by_id.values() if by_number[row.number] is not row]
-    return [*by_number.values(), *(row._replace(number=None) for row in displaced)]
+    in_order = sorted(by_number.values(), key=lambda row: row.number or 0)
+    return [*in_order, *(row._replace(number=None) for row in displaced)]
 
 
 def _unused_name(path: Path) -> Path:

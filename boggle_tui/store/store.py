@@ -16,6 +16,7 @@ from boggle_tui.store.database import Database, data_folder
 from boggle_tui.store.documents import from_document
 from boggle_tui.store.reader import Reader
 from boggle_tui.store.rows import Change, Row, clock_change, removal, setting_change, summary_change
+from boggle_tui.store.salvage import originals
 from boggle_tui.store.writer import Key, Writer
 
 _LONGEST_WAIT = 5.0
@@ -62,6 +63,16 @@ class Store:
         if left_out := self._reader.left_out:
             notes.append(f"Left out {counted(len(left_out), 'damaged round')} of the history")
         return printable(". ".join(notes))
+
+    @property
+    def damaged_rows(self) -> list[int]:
+        """The numbers of the rounds that were left out."""
+        return sorted(self._reader.left_out)
+
+    @property
+    def damaged_files(self) -> list[Path]:
+        """Those that any run has set aside, and that the player has not moved away."""
+        return originals(self._database.path)
 
     @property
     def notice(self) -> str:

@@ -20,7 +20,10 @@ _in_order = itemgetter(*Summary._fields)
 
 
 def to_text(summary: Summary) -> str:
-    return json.dumps(summary._asdict())
+    """Defaults are left out, as the first release refuses a summary with a field that it lacks."""
+    fields = summary._asdict()
+    defaulted = {name for name, default in _DEFAULTS.items() if fields[name] == default}
+    return json.dumps({name: value for name, value in fields.items() if name not in defaulted})
 
 
 def from_texts(texts: Sequence[str]) -> Sequence[Summary | None]:

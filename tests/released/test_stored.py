@@ -67,3 +67,11 @@ def test_the_settings_hold_and_the_unfinished_round_resumes():
             terminal.wait_for(saying)
         terminal.send("latin\rpñ\r")
         terminal.wait_for("sine  latin?  xyz✗  pñ✗")
+
+
+def test_a_plain_english_round_has_a_summary_that_the_release_can_read(boggle, home):
+    boggle("--board", "HAHI/VWOS/EESE/TIPW", typed="shave")
+    with closing(sqlite3.connect(home / "boggle.sqlite3")) as database:
+        rows = database.execute("SELECT summary FROM summaries ORDER BY number").fetchall()
+    released, *_, ours = (json.loads(summary) for (summary,) in rows)
+    assert (ours["best_word"], list(ours)) == ("shave", list(released))

@@ -2,12 +2,13 @@ import threading
 
 import pytest
 
+from boggle_tui.game.request import Request
 from boggle_tui.store import database
 from boggle_tui.store.claims import Claims
 from boggle_tui.store.rows import Row
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, make_game, make_round, play, start
-from tests.store.histories import fill, holding
+from tests.store.histories import fill, holding, run_sql
 
 
 @pytest.fixture(autouse=True)
@@ -81,3 +82,45 @@ def test_closing_gives_up_on_a_file_that_stays_held(home):
         play(game, "have")
         game.store.close()
     assert "locked" in game.store.notice
+
+
+def test_accepted_words_count_while_the_file_is_held_and_no_deal_waits_long(home, monkeypatch):
+    earlier = make_game(BOARD)
+    earlier.dealer.rulings.reverse(play(earlier, "vwos"), "vwos")
+    earlier.store.close()
+    game, waits, use = make_game(BOARD), [], database.Database._use
+    game.store.settings()
+
+    def noting(self, work, wait):
+        waits.append(wait)
+        return use(self, work, wait)
+
+    monkeypatch.setattr(database.Database, "_use", noting)
+    with holding(home, "EXCLUSIVE"):
+        assert "vwos" in game.deal().round.answers
+    assert max(waits) == 0.1
+
+
+def test_words_found_before_are_known_once_the_file_is_let_go(home):
+    play(make_game(BOARD), "tip")
+    game = make_game(BOARD)
+    with holding(home, "EXCLUSIVE"):
+        game.dealer.turn(game.deal().round)
+    assert start(game, "tip have")[1].standing().new_words == {"have"}
+
+
+def test_a_daily_dealt_while_the_first_try_could_not_be_read_is_stored_as_a_replay(home):
+    first, second = (make_game(request=Request.daily()) for _ in range(2))
+    first_try = play(first)
+    with holding(home, "EXCLUSIVE"):
+        _, turn = start(second, "xyz")
+    second.store.wait_for_writes()
+    turn.end()
+    second.store.close()
+    first.store.save(first_try)
+    first.store.close()
+    store = Store()
+    assert [round.origin for round in store.finished_rounds()] == ["daily", "replay"]
+    summaries = [(one.origin, one.ranked) for one in store.summaries()]
+    assert summaries == [("daily", True), ("replay", False)]
+    assert run_sql(home, "SELECT daily FROM rounds ORDER BY number") == [("2027-03-10",), (None,)]

@@ -8,7 +8,7 @@ import pytest
 from boggle_tui.store import reader
 from boggle_tui.store.database import FILE_NAME
 from tests.helpers import BOARD, make_game, play, some_words
-from tests.store.histories import edit, fill, holding, zeroed
+from tests.store.histories import edit, fill, holding, run_sql, zeroed
 
 
 def test_an_empty_history(boggle):
@@ -83,23 +83,34 @@ def test_an_export_that_leaves_a_round_out_prints_the_rest_and_fails(boggle, hom
     edit(home, "document", 2, mode="Relaxed")
     status, out, err = boggle("history", form)
     assert (status, out.count(BOARD), err.count("\n")) == (2, 2, 1)
-    assert "Left out 1 damaged round" in err
+    assert "Left out 1 damaged round of the history. Mend or delete number 2 in" in err
+    run_sql(home, "DELETE FROM rounds WHERE number = 2")
+    run_sql(home, "DELETE FROM summaries WHERE number = 2")
+    assert boggle("history", form) == (0, out, "")
 
 
-def test_an_export_that_meets_a_damaged_file_fails_once(boggle, home):
+def test_an_export_that_meets_a_damaged_file_fails_until_that_is_moved_away(boggle, home):
     fill(3)
     whole = boggle("history", "--json")
     (home / FILE_NAME).write_bytes(zeroed((home / FILE_NAME).read_bytes(), 0))
     status, out, err = boggle("history", "--json")
     assert (status, out, err.count("\n")) == (2, whole.out, 1)
     assert "Saved 3 rounds from a damaged history" in err
+    (original,) = home.glob("*.damaged-*")
+    status, out, err = boggle("history", "--json")
+    assert (status, out) == (2, whole.out)
+    assert f"move {original} out of that folder" in err
+    assert (boggle("history", "--csv").status, boggle("history").status) == (2, 0)
+    original.rename(home.parent / original.name)
     assert boggle("history", "--json") == whole
 
 
-def test_an_export_prints_nothing_when_nothing_could_be_saved(boggle, home):
+@pytest.mark.parametrize("data", [b"not a database" * 100, bytes(8192), b"S", b"SQLite format 3\0"])
+def test_an_export_prints_nothing_when_nothing_could_be_saved(boggle, home, data):
     home.mkdir()
-    (home / FILE_NAME).write_text("not a database" * 100)
-    assert boggle("history", "--json")[:2] == (2, "")
+    (home / FILE_NAME).write_bytes(data)
+    assert [boggle("history", "--json")[:2] for _ in range(2)] == [(2, "")] * 2
+    assert [original.read_bytes() for original in home.glob("*.damaged-*")] == [data]
 
 
 def test_an_export_streams_and_holds_no_lock_while_it_prints(boggle, home, monkeypatch):

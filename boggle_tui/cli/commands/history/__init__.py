@@ -6,7 +6,7 @@ from contextlib import closing
 from itertools import chain, islice
 
 from boggle_tui.cli.arguments import add_language
-from boggle_tui.cli.commands.history.exports import Entry, entry_of, print_csv, print_json
+from boggle_tui.cli.commands.history.exports import Entry, entry_of, gaps, print_csv, print_json
 from boggle_tui.cli.commands.history.listing import print_history
 from boggle_tui.cli.terminal import warn
 from boggle_tui.engine import InputError
@@ -54,5 +54,5 @@ def _refuse_trouble(store: Store) -> None:
 
 def _refuse_damage(store: Store) -> None:
     _refuse_trouble(store)
-    if store.damage:
-        raise InputError(f"the export may be incomplete. {store.damage}")
+    if reasons := gaps(store):
+        raise InputError(f"the export may be incomplete. {'. '.join(reasons)}")

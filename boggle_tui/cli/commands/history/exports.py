@@ -8,9 +8,11 @@ from collections.abc import Iterable
 from boggle_tui.coach.progress import summarise
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
+from boggle_tui.store.store import Store
 
 Entry = dict[str, object]
 
+_ROWS_NAMED = 20
 _CSV_COLUMNS = (
     *("started", "board", "size", "mode", "seconds", "min_length", "origin", "score", "total"),
     *("found", "incorrect", "hinted", "ranked", "outcome", "winners", "bonus", "language"),
@@ -48,6 +50,20 @@ def entry_of(round: Round) -> Entry:
             for player in round.players
         ],
     }
+
+
+def gaps(store: Store) -> list[str]:
+    """Why an export may lack rounds, and what the player can do about it."""
+    reasons = [store.damage] if store.damage else []
+    if rows := store.damaged_rows:
+        numbers = ", ".join(map(str, rows[:_ROWS_NAMED])) + ", …" * (len(rows) > _ROWS_NAMED)
+        reasons.append(f"Mend or delete number {numbers} in the table of rounds")
+    if files := store.damaged_files:
+        reasons.append(
+            f"Keep any earlier backup, then move {', '.join(map(str, files))} out of that folder:"
+            " exports fail while a damaged history lies there"
+        )
+    return reasons
 
 
 def print_json(entries: Iterable[Entry]) -> None:
