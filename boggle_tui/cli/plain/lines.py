@@ -44,6 +44,11 @@ def say(*lines: str) -> None:
         print(line)
 
 
+def interrupting(line: str) -> str:
+    """A line to say while the terminal may be showing half a word."""
+    return "\n" + line if is_terminal(sys.stdin) and is_terminal(sys.stdout) else line
+
+
 @contextmanager
 def announcing(lines: Mapping[float, str]) -> Iterator[None]:
     """Say each line after its seconds, while the game is waiting for input."""

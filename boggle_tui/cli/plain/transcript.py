@@ -13,6 +13,7 @@ from boggle_tui.cli.plain.lines import (
     lines_of_words,
     print_words,
 )
+from boggle_tui.cli.plain.saving import saving_on_signals, ticking
 from boggle_tui.cli.terminal import moves_cursor, reader_has_gone
 from boggle_tui.coach.drill import NOTHING_TO_DRILL
 from boggle_tui.game.dealer import Dealer
@@ -48,10 +49,11 @@ def play(dealer: Dealer, request: Request, *, share: bool) -> None:
         _print_results(dealer, round, share)
         troubles.tell()
 
-    play_round(request)
-    while _wants_another():
-        print()
-        play_round(request.follow_up)
+    with saving_on_signals(dealer.logbook):
+        play_round(request)
+        while _wants_another():
+            print()
+            play_round(request.follow_up)
 
 
 def _play_turn(turn: Turn) -> None:
@@ -61,9 +63,9 @@ def _play_turn(turn: Turn) -> None:
     if found := turn.standing().found:
         print("Your words so far:", *map(turn.spelled, found))
     turn.set_in_view(True)
-    _print_clock(turn)
-    print("Enter words or ZZ to quit:", end="\n\n")
     try:
+        _print_clock(turn)
+        print("Enter words or ZZ to quit:", end="\n\n")
         _take_words(turn)
     finally:
         turn.set_in_view(False)
@@ -84,7 +86,7 @@ def _take_words(turn: Turn) -> None:
 
 def _next_line(lines: Iterator[list[str]], turn: Turn) -> list[str] | None:
     deadline = {} if turn.time_left is None else {turn.time_left: "\nTime is up. Press Enter."}
-    with announcing(deadline):
+    with announcing(deadline), ticking(turn):
         return next(lines, None)
 
 

@@ -1,6 +1,8 @@
 """Round after round, by ear."""
 
-from boggle_tui.cli.plain.lines import Troubles, read_line, say
+from boggle_tui.cli.plain.lines import Troubles, interrupting, read_line, say
+from boggle_tui.cli.plain.saving import saving_on_signals
+from boggle_tui.cli.spoken.resuming import carry_on_from
 from boggle_tui.cli.spoken.spoken_review import SpokenReview
 from boggle_tui.cli.spoken.spoken_turn import Ending, SpokenTurn
 from boggle_tui.coach.drill import NOTHING_TO_DRILL
@@ -8,15 +10,29 @@ from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import DRILL, Request
 from boggle_tui.play.round import Round
 
+_KEPT = "The round is kept. A start with no options for the round resumes it."
+
 
 def converse(dealer: Dealer, request: Request, *, share: bool, resume: bool) -> None:
     troubles = Troubles(dealer.logbook)
+
+    def tell_kept(round: Round, text: str) -> None:
+        begun = round.turn or round.clock.elapsed
+        if begun and not round.finished and dealer.logbook.wait_for_writes():
+            say(text)
+        troubles.tell()
 
     def another_after(round: Round) -> bool:
         troubles.tell()
         if request == DRILL and not round.planted:
             say(NOTHING_TO_DRILL)
-        ending = _play(dealer, round)
+        try:
+            ending = _play(dealer, round)
+        except KeyboardInterrupt:
+            tell_kept(round, interrupting(_KEPT))
+            raise
+        if ending == "quit":
+            tell_kept(round, _KEPT)
         if ending == "new":
             dealer.abandon(round)
         if ending != "finished":
@@ -29,9 +45,11 @@ def converse(dealer: Dealer, request: Request, *, share: bool, resume: bool) -> 
     unfinished = dealer.unfinished() if resume else None
     if unfinished:
         say("This is your unfinished round. ?new starts another.")
-    round = unfinished or dealer.deal(request).round
-    while another_after(round):
-        round = dealer.deal(request.follow_up).round
+        request = carry_on_from(unfinished, dealer.setup)
+    with saving_on_signals(dealer.logbook):
+        round = unfinished or dealer.deal(request).round
+        while another_after(round):
+            round = dealer.deal(request.follow_up).round
 
 
 def _play(dealer: Dealer, round: Round) -> Ending:

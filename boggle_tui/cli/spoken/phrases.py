@@ -1,6 +1,7 @@
 """The tray, the time and definitions, worded to be heard."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import ceil
 
 from boggle_tui.engine import InputError, Tray
@@ -10,6 +11,7 @@ from boggle_tui.language.model import Sense
 from boggle_tui.play.wording import counted
 
 _WORDS_PER_LINE = 8
+_STEPS_PER_LINE = 4
 _PARTS = {"n.": "noun", "v.": "verb", "adj.": "adjective", "adv.": "adverb"}
 
 
@@ -47,10 +49,7 @@ def neighbours(tray: Tray, asked: str, alphabet: Alphabet) -> list[str]:
         raise InputError(
             "Give a letter of the board, as in ?near E, or a row and a column: ?near 2 3."
         )
-    around = (_faces([tray.faces[near] for near in tray.neighbours[cell]]) for cell in cells)
-    return [
-        f"{die(tray, at)}, touches {it or 'nothing'}." for at, it in zip(cells, around, strict=True)
-    ]
+    return [line for cell in cells for line in _around(tray, cell)]
 
 
 def die(tray: Tray, cell: int) -> str:
@@ -60,17 +59,8 @@ def die(tray: Tray, cell: int) -> str:
 
 def path(tray: Tray, cells: Path) -> Iterator[str]:
     """Where it starts, and then which way each step goes."""
-
-    def step(start: int, end: int) -> str:
-        down, across = (
-            end // tray.columns - start // tray.columns,
-            end % tray.columns - start % tray.columns,
-        )
-        way = " ".join(filter(None, [("", "down", "up")[down], ("", "right", "left")[across]]))
-        return f"{way} to {label(tray.faces[end])}"
-
     yield f"From {die(tray, cells[0])}:"
-    yield from in_lines(list(map(step, cells, cells[1:])), 4)
+    yield from in_lines([_step(tray, *pair) for pair in pairwise(cells)], _STEPS_PER_LINE)
 
 
 def duration(seconds: float) -> str:
@@ -85,12 +75,30 @@ def meaning(sense: Sense) -> str:
     kind = ", ".join(
         filter(None, [sense.lemma and f"from {sense.lemma}", _PARTS.get(sense.part, sense.part)])
     )
-    text = ": ".join(filter(None, [kind, sense.gloss.removesuffix(".")]))
-    return f"{text[:1].upper()}{text[1:]}."
+    text = ": ".join(filter(None, [kind, sense.gloss]))
+    return sentence(text[:1].upper() + text[1:])
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "?", "!", "…")) else f"{text}."
 
 
 def in_lines(items: Sequence[str], per_line: int = _WORDS_PER_LINE) -> list[str]:
     return [", ".join(items[at : at + per_line]) + "." for at in range(0, len(items), per_line)]
+
+
+def _around(tray: Tray, cell: int) -> list[str]:
+    steps = [_step(tray, cell, near) for near in tray.neighbours[cell]]
+    if not steps:
+        return [f"{die(tray, cell)}, touches nothing."]
+    return [f"From {die(tray, cell)}:", *in_lines(steps, _STEPS_PER_LINE)]
+
+
+def _step(tray: Tray, start: int, end: int) -> str:
+    down = end // tray.columns - start // tray.columns
+    across = end % tray.columns - start % tray.columns
+    way = " ".join(filter(None, [("", "down", "up")[down], ("", "right", "left")[across]]))
+    return f"{way} to {_faces([tray.faces[end]])}"
 
 
 def _faces(faces: Sequence[str]) -> str:

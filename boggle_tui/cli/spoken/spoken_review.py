@@ -1,6 +1,6 @@
 """A finished round, by ear: what matters most first, and the rest on request."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from boggle_tui.cli.plain.lines import read_line, say
 from boggle_tui.cli.spoken import phrases
@@ -27,6 +27,10 @@ from boggle_tui.play.wording import counted
 _BEST_MISSED = 5
 _WORDS_OF_A_FINDING = 4
 _QUESTION = "Play again? Yes or no."
+_NEED_MORE = ("define", "row", "column", "near", "accept")
+_ONLY_IN_PLAY = ("time", "hint", "pause")
+_SAME_REQUESTS = {"words": "found"}
+_PLAYS_AGAIN = {"new": True, "quit": False}
 
 
 class SpokenReview:
@@ -34,22 +38,16 @@ class SpokenReview:
         self._dealer = dealer
         self._round = round
         self._answers = {
-            "word": Answer(
-                "?WORD gives any word's meaning and path, or why it was wrong.", self._explain
+            "define": Answer(
+                "?WORD, or ?define WORD, gives its meaning and path, or why it was wrong.",
+                self._explain,
             ),
-            "missed": Answer(
-                "?missed reads the missed words.", lambda _: self._listing(self._review.missed)
-            ),
-            "found": Answer(
-                "?found reads your words.", lambda _: self._listing(self._review.found)
-            ),
+            "missed": self._list("?missed reads the missed words.", lambda its: its.missed),
+            "found": self._list("?found reads your words.", lambda its: its.found),
             "incorrect": Answer(
-                "?incorrect reads your wrong ones.", lambda _: self._listing(self._review.incorrect)
+                "?incorrect reads your wrong ones, and why.", lambda _: self._incorrect()
             ),
-            "rare": Answer(
-                "?rare reads the rare words missed.",
-                lambda _: self._listing(self._review.rare_missed),
-            ),
+            "rare": self._list("?rare reads the rare words missed.", lambda its: its.rare_missed),
             "score": Answer("?score repeats the result.", lambda _: self._result()),
             **about_the_tray(round.tray, round.language.alphabet),
             "accept": Answer(
@@ -59,12 +57,20 @@ class SpokenReview:
                 "?share gives codes for a friend.",
                 lambda _: code_lines(self._review, self._dealer.setup.name),
             ),
+            "new": Answer("?new plays again.", lambda _: []),
+            "quit": Answer("?quit leaves.", lambda _: []),
             **about_the_choice(dealer),
         }
 
     @property
     def _review(self) -> Review:
         return Review(self._round)
+
+    def _reviews(self) -> Iterator[tuple[str, Review]]:
+        """Each person's, with the words that start a line about it where there are several."""
+        for person in self._round.people:
+            whose = f"For {person.name}: " if self._round.among_friends else ""
+            yield whose, Review(self._round, person)
 
     def tell(self, *, share: bool) -> None:
         say(
@@ -79,21 +85,27 @@ class SpokenReview:
             reply = line.strip().lower()
             if reply in ("y", "yes", "n", "no"):
                 return reply.startswith("y")
-            say(*self._answer(line))
+            request = read_request(line)
+            if request and request[0] in _PLAYS_AGAIN:
+                return _PLAYS_AGAIN[request[0]]
+            say(*self._answer(line, *request) if request else [_QUESTION])
         return False
 
-    def _answer(self, line: str) -> Iterator[str]:
-        if (request := read_request(line)) is None:
-            yield _QUESTION
-            return
-        name, rest = request
-        is_request = not name or name in self._answers
-        if is_request:
-            yield from answer(name, rest, self._answers)
-        # ?row and ?score may be words of the round too.
-        word = tidy(line.strip()[1:].strip(), self._round.language.alphabet)
-        if not is_request or word in self._round.answers or word in self._round.me.guesses:
+    def _answer(self, line: str, name: str, rest: str) -> Iterator[str]:
+        round, name = self._round, _SAME_REQUESTS.get(name, name)
+        word = tidy(line.strip()[1:].strip(), round.language.alphabet)
+        # A request's name may be a word of the round too.
+        of_the_round = word in round.answers or any(word in one.guesses for one in round.people)
+        is_request = not name or name in self._answers or name in _ONLY_IN_PLAY
+        if not is_request or (of_the_round and name in _NEED_MORE):
             yield from self._explain(word)
+            return
+        if name in _ONLY_IN_PLAY:
+            yield f"The round is over, and ?{name} is for play."
+        else:
+            yield from answer(name, rest, self._answers)
+        if of_the_round and word.isalpha():
+            yield f"?define {word} explains the word."
 
     def _result(self) -> Iterator[str]:
         round, reckoning = self._round, Reckoning(self._round)
@@ -104,33 +116,27 @@ class SpokenReview:
                 yield f"{player.name}: {counted(kept, 'point')}" + (
                     f", after losing {lost} to shared words." if lost else "."
                 )
-        for review in (Review(round, person) for person in round.people):
+        for _, review in self._reviews():
             bonus = f", plus {review.bonus} for rare words" if review.bonus else ""
             total = counted(review.total, "point")
             score = f"{review.player.name} found {review.points} of {total}{bonus}"
             yield f"{score}. Grade: {review.grade}." if review.total else round.no_words_note
-        review = self._review
-        if best := sorted(review.missed, key=by_points)[:_BEST_MISSED]:
-            yield f"Best missed: {', '.join(review.spelled(best))}."
-        found, incorrect, missed = map(len, (review.found, review.incorrect, review.missed))
-        yield f"Found {found}, incorrect {incorrect}, missed {missed}."
+        for whose, review in self._reviews():
+            if best := sorted(review.missed, key=by_points)[:_BEST_MISSED]:
+                yield f"{whose}Best missed: {', '.join(review.spelled(best))}."
+            found, incorrect, missed = map(len, (review.found, review.incorrect, review.missed))
+            yield f"{whose}Found {found}, incorrect {incorrect}, missed {missed}."
 
     def _coaching(self) -> Iterator[str]:
         round, logbook = self._round, self._dealer.logbook
-        if round.planted:
-            yield self._review.drill_report
+        for whose, review in self._reviews() if round.planted else ():
+            yield from (whose + line for line in _drill_report(review))
         if logbook.set_a_record(round):
             yield "That is a new record!"
         if round.day:
             yield f"Your streak is {counted(logbook.streaks(round.language)[0], 'day')}."
-        for finding in findings(self._review):
-            words, more = (
-                finding.spelled[:_WORDS_OF_A_FINDING],
-                len(finding.words) - _WORDS_OF_A_FINDING,
-            )
-            yield f"Coach: {finding.title}: {', '.join(words)}" + (
-                f", and {more} more." if more > 0 else "."
-            )
+        for whose, review in self._reviews():
+            yield from (whose + line for line in _findings(review))
         if summarise(round).rated and (
             rating := logbook.rating(logbook.rated_rounds(logbook.summaries(), round.language))
         ):
@@ -139,13 +145,14 @@ class SpokenReview:
     def _explain(self, asked: str) -> Iterator[str]:
         round, word = self._round, tidy(asked, self._round.language.alphabet)
         if not word:
-            raise InputError("Put the word after the question mark.")
+            raise InputError("Name the word, as in ?define WORD.")
         if word in round.answers:
-            fate = "found" if word in round.me.found else "missed"
-            yield f"{round.spelled(word)}: {fate}, {', '.join(facts_about(word, self._review))}."
+            for whose, review in self._reviews():
+                fate = "found" if word in review.found else "missed"
+                facts = ", ".join(facts_about(word, review))
+                yield f"{whose}{round.spelled(word)}: {fate}, {facts}."
         else:
-            shortest = round.rules.min_length
-            yield f"{word}: {judge(word, round.tray, round.answers, shortest).reason(shortest)}."
+            yield self._why_wrong(word)
             yield from [f"?accept {word} makes it count."] * round.may_rule_on(word)
         yield from map(phrases.meaning, meanings(word, round.language))
         if cells := trace_promptly(round.tray, word):
@@ -162,6 +169,36 @@ class SpokenReview:
             else f"{word} no longer counts."
         ]
 
-    def _listing(self, words: list[str]) -> list[str]:
-        best_first = self._review.spelled(sorted(words, key=by_points))
-        return [f"{counted(len(words), 'word')}.", *phrases.in_lines(best_first)]
+    def _why_wrong(self, word: str) -> str:
+        round, shortest = self._round, self._round.rules.min_length
+        return f"{word}: {judge(word, round.tray, round.answers, shortest).reason(shortest)}."
+
+    def _incorrect(self) -> Iterator[str]:
+        for whose, review in self._reviews():
+            yield f"{whose}{counted(len(review.incorrect), 'word')}."
+            yield from map(self._why_wrong, review.incorrect)
+
+    def _list(self, usage: str, words_of: Callable[[Review], list[str]]) -> Answer:
+        def lines(_: str) -> Iterable[str]:
+            for whose, review in self._reviews():
+                best_first = review.spelled(sorted(words_of(review), key=by_points))
+                yield f"{whose}{counted(len(best_first), 'word')}."
+                yield from phrases.in_lines(best_first)
+
+        return Answer(usage, lines)
+
+
+def _drill_report(review: Review) -> Iterator[str]:
+    """With commas, or a voice would read the words as one phrase."""
+    planted, caught = review.round.planted, review.caught
+    count = f"Caught {len(caught)} of {len(planted)} planted"
+    yield f"{count}: {', '.join(review.spelled(caught))}." if caught else f"{count}."
+    if escaped := [word for word in planted if word not in caught]:
+        yield f"Not caught: {', '.join(review.spelled(escaped))}."
+
+
+def _findings(review: Review) -> Iterator[str]:
+    for finding in findings(review):
+        words = ", ".join(finding.spelled[:_WORDS_OF_A_FINDING])
+        more = len(finding.words) - _WORDS_OF_A_FINDING
+        yield f"Coach: {finding.title}: {words}" + (f", and {more} more." if more > 0 else ".")

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from boggle_tui.cli.plain.lines import announcing, read_line, say
+from boggle_tui.cli.plain.lines import announcing, interrupting, read_line, say
+from boggle_tui.cli.plain.saving import ticking
 from boggle_tui.cli.spoken import phrases
 from boggle_tui.cli.spoken.requests import (
     Answer,
@@ -64,11 +65,13 @@ class SpokenTurn:
     def _exchange(self) -> Ending | None:
         """Take one line and answer it."""
         turn = self._turn
-        with announcing(self._time_marks()):
+        marks = {seconds: interrupting(text) for seconds, text in self._time_marks().items()}
+        with announcing(marks), ticking(turn):
             line = read_line()
         if line is None:
             return "quit" if turn.paused else "finished"
-        if turn.paused:
+        was_paused = turn.paused
+        if was_paused:
             turn.toggle_pause()
             say(f"Going on. {self._time()}")
         if turn.out_of_time:
@@ -78,7 +81,10 @@ class SpokenTurn:
             say(*answer(*request, self._answers))
             return "new" if request[0] == "new" else "quit" if request[0] == "quit" else None
         words, stopped = until_stop(split_words(line))
-        say(*self._verdicts(turn.submit(words)) if words else ())
+        if words and was_paused:
+            say("That line only ended the pause, and was no guess.")
+        elif words:
+            say(*self._verdicts(turn.submit(words)))
         return "finished" if stopped else None
 
     def _time_marks(self) -> dict[float, str]:
@@ -146,7 +152,7 @@ class SpokenTurn:
         if hint.length is not None:
             yield f"It has {hint.length} letters, and begins {', '.join(hint.letters.upper())}."
         if hint.riddle:
-            yield f"Its meaning: {hint.riddle.replace('…', 'blank')}."
+            yield phrases.sentence(f"Its meaning: {hint.riddle.replace('…', 'blank')}")
 
     def _pause(self) -> list[str]:
         self._turn.toggle_pause()

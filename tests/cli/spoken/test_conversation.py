@@ -6,6 +6,9 @@ from unittest.mock import Mock
 import pytest
 
 from boggle_tui.cli.spoken.conversation import converse
+from boggle_tui.cli.spoken.phrases import meaning
+from boggle_tui.language.model import Sense
+from boggle_tui.play.hints import Hint
 from tests.helpers import BOARD, FakeTime, make_game
 
 
@@ -46,8 +49,8 @@ def test_each_word_gets_its_verdict_and_points(hear):
         ("? ROW 2", "Row 2: V, W, O, S."),
         ("?column 3", "Column 3: H, O, S, P."),
         ("?row 9", "Give a row from 1 to 4."),
-        ("?near 1 1", "H in row 1, column 1, touches A, V, W."),
-        ("?neighbours t", "T in row 4, column 1, touches E, E, I."),
+        ("?near 1 1", "right to A, down to V, down right to W."),
+        ("?neighbours t", "up to E, up right to E, right to I."),
         ("?near", "Give a letter of the board, as in ?near E, or a row and a column: ?near 2 3."),
         ("?score", "0 common words left."),
         ("?time", "There is no clock."),
@@ -143,3 +146,92 @@ def test_it_can_be_saved_as_a_choice_that_scripts_ignore(hear, boggle):
         assert (terminal.exit_status(), b"\x1b" in terminal.output) == (0, False)
     with terminals.Terminal(terminals.GAME) as terminal:
         terminal.wait_for("Press Enter to resume")
+
+
+def review_answer(hear, asked, guesses="", *arguments, board=BOARD):
+    lines = hear(f"{guesses} zz\n{asked}\n", *arguments, board=board)
+    return lines[lines.index("Play again? Yes or no.") + 1 :]
+
+
+@pytest.mark.parametrize(
+    ("asked", "first", "offered"),
+    [
+        ("?row", "row: missed, 1 point.", False),
+        ("?near", "near: missed, 1 point.", False),
+        ("?row 2", "Row 2: N, E, A, R.", False),
+        ("?rare", "0 words.", True),
+        ("?define rare", "rare: missed, 1 point.", False),
+        ("?define quit", "quit: letter not on the board.", False),
+        ("?define", "Name the word, as in ?define WORD.", False),
+        ("?words", "0 words.", False),
+        ("?time", "The round is over, and ?time is for play.", False),
+        ("?hint", "The round is over, and ?hint is for play.", False),
+    ],
+)
+def test_the_review_tells_a_request_from_a_word_of_that_name(hear, tmp_path, asked, first, offered):
+    (tmp_path / "words").write_text("row\nnear\nrare\n")
+    lines = review_answer(hear, asked, "", "--words", tmp_path / "words", board="ROWS/NEAR/XXRE")
+    assert (lines[0], lines[-1] == f"?define {asked[1:]} explains the word.") == (first, offered)
+
+
+def test_quit_and_new_work_in_the_review(hear):
+    assert review_answer(hear, "?quit\n?board") == []
+    assert review_answer(hear, "?new\n?quit")[0] == "Relaxed 4x4."
+
+
+def test_wrong_words_are_read_with_their_reasons(hear):
+    assert review_answer(hear, "?incorrect", "hit vwos") == [
+        "2 words.",
+        "hit: dice not adjacent.",
+        "vwos: not in the word list.",
+    ]
+
+
+def test_the_line_that_ends_a_pause_is_no_guess(hear):
+    lines = hear("?pause\nshave ok\ntip\n")
+    assert "That line only ended the pause, and was no guess." in lines
+    assert any(line.startswith("Found 1, incorrect 0,") for line in lines)
+
+
+def test_among_friends_each_line_of_the_review_says_whose_it_is(hear):
+    typed = "\nshave zz\n\ntip weep hit zz\n?found\n?tip\n"
+    text = "\n".join(hear(typed, "--players=Ann,Bob"))
+    for said in (
+        "For Ann: Best missed: shaves, ",
+        "For Ann: Found 1, incorrect 0, ",
+        "For Bob: Found 2, incorrect 1, ",
+        "For Bob: Coach: ",
+        "For Ann: 1 word.\nshave.\nFor Bob: 2 words.\nweep, tip.",
+        "For Ann: tip: missed, 1 point, found by Bob.\nFor Bob: tip: found, ",
+    ):
+        assert f"\n{said}" in text
+    assert not re.search("^(Best missed|Found|Coach)", text, re.MULTILINE)
+
+
+def test_planted_words_are_parted_by_commas(hear):
+    hear("")
+    lines = hear("", "drill", "--seed=1", board=None)
+    assert any(re.fullmatch(r"Not caught: \w+(, \w+)+\.", line) for line in lines)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--mode=classic"],
+        ["--mode=rush", "--time=77", "--size=5", "--min-length=5", "--rival=keen,keen"],
+    ],
+)
+def test_a_new_round_after_a_resumed_one_is_played_the_same_way(hear, options):
+    title, rules = hear("?quit\n", *options, board=None)[:2]
+    lines = hear("?new\n?quit\n", board=None)
+    assert lines.count(title) == 2
+    assert [line for line in lines if line.startswith("Words need")][-1] == rules
+    assert hear("")[0] == "Relaxed 4x4."
+
+
+def test_a_meaning_ends_in_one_stop(hear, monkeypatch):
+    hint = Hint((0,), "h", 4, "Fruits, etc.")
+    monkeypatch.setattr("boggle_tui.game.turn.current_hint", lambda _: hint)
+    assert "Its meaning: Fruits, etc." in hear("?hint\n")
+    glosses = [meaning(Sense("", "", gloss)) for gloss in ("a", "etc.", "why?")]
+    assert glosses == ["A.", "Etc.", "Why?"]
