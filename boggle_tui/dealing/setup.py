@@ -136,31 +136,27 @@ class Setup:
         self.players, self.goal, self.at_a_table = (), Goal(), False
 
     def play_on_from(self, round: Round) -> None:
-        """The players, the goal and the kind of round, for this run."""
-        levels = [one.name.split()[0].lower() for one in round.players if one.kind == "rival"]
-        standard = (
-            round.rules.seconds == standard_rules(round.rules.mode, len(round.tray.faces)).seconds
-        )
-        shape = f"{round.tray.rows}x{round.tray.columns}"
+        """Make this run's later rounds like that one. Nothing is saved as a choice."""
+        names = (player.name.lower() for player in round.players if player.kind == "rival")
+        levels = [level for name in names for level in LEVELS if name.startswith(level)]
         self.dismiss_rivals()
-        self.choices = self.choices.changed(
-            {
-                **{
-                    seat: level
-                    for seat, level in zip(RIVAL_SEATS, levels, strict=False)
-                    if level in LEVELS
-                },
-                "dice_set": self.choices.dice_set
-                if self.choices.dice_set.startswith(shape)
-                else shape,
-                "mode": round.rules.mode,
-                "timer": "standard" if standard else str(round.rules.seconds),
-                "language": round.language.code,
-            }
-        )
+        seats = dict(zip(RIVAL_SEATS, levels, strict=False))
+        self.choices = self.choices.changed({"language": round.language.code, **seats})
         self.players = tuple(person.name for person in round.people if round.among_friends)
         self.goal = round.match.goal if round.match else Goal()
         self.at_a_table = round.at_a_table
+        # The daily and a code bring their own board and rules, for one round.
+        if not round.day and round.origin != "code":
+            self._take_rules(round.rules, round.tray)
+
+    def _take_rules(self, rules: Rules, tray: Tray) -> None:
+        standard, size = standard_rules(rules.mode, len(tray.faces)), f"{tray.rows}x{tray.columns}"
+        timer = "standard" if rules.seconds == standard.seconds else str(rules.seconds)
+        changes = {"mode": rules.mode, "timer": timer}
+        if len(self.dice) != len(tray.faces) and size in self.choices.options("dice_set"):
+            changes["dice_set"] = size
+        self.choices = self.choices.changed(changes)
+        self.min_length = None if rules.min_length == standard.min_length else rules.min_length
 
     def shake(self, rng: Random) -> list[Step]:
         common, min_length = self.vocabulary.common, self.rules.min_length

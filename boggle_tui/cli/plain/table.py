@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from boggle_tui.cli.plain.lines import Troubles, ask, board_text, lines_of_words
+from boggle_tui.cli.plain.saving import saving_on_signals
 from boggle_tui.cli.plain.transcript import print_reckoning
 from boggle_tui.cli.terminal import warn
 from boggle_tui.engine import InputError, Tray, parse_board
@@ -18,6 +19,11 @@ _Answer = TypeVar("_Answer")
 
 
 def referee(dealer: Dealer, request: Request) -> None:
+    with saving_on_signals(dealer.logbook):
+        _judge_rounds(dealer, request)
+
+
+def _judge_rounds(dealer: Dealer, request: Request) -> None:
     setup, troubles = dealer.setup, Troubles(dealer.logbook)
     setup.players = setup.players or _ask_for("The players' names, with commas:", read_names) or ()
 
