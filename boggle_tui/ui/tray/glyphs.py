@@ -1,15 +1,24 @@
-"""The large letters, drawn in glyphs.txt at three heights."""
+"""The large letters, drawn in glyphs.txt at three heights.
+
+A name such as `Ä:5` is for a drawing that is taller than the letters of height 5 that it goes with.
+"""
 
 from functools import cache
 from pathlib import Path
 
+from boggle_tui.ui.tray.sizes import DieSize
+
 Glyph = tuple[str, ...]
 """Rows of pixels, with `#` for ink."""
 
+_MARGINS = 2
 
-def glyph(face: str, height: int, scale: int) -> Glyph | None:
-    """None for a face that has no large letter, which is then shown as text."""
-    rows = _glyphs().get((face, height), ())
+
+def glyph(face: str, size: DieSize) -> Glyph | None:
+    """None for a face that has no large letter, or no room for its accent, and is shown as text."""
+    rows, scale = _glyphs().get((face, size.letter), ()), size.scale
+    if len(rows) * scale > size.height - _MARGINS:
+        return None
     scaled = ("".join(pixel * scale for pixel in row) for row in rows for _ in range(scale))
     return tuple(scaled) or None
 
@@ -18,7 +27,8 @@ def glyph(face: str, height: int, scale: int) -> Glyph | None:
 def _glyphs() -> dict[tuple[str, int], Glyph]:
     glyphs = {}
     for block in Path(__file__).with_suffix(".txt").read_text("utf-8").split("\n\n"):
-        faces, *rows = (line.split() for line in block.splitlines())
-        for face, *drawing in zip(faces, *rows, strict=True):
-            glyphs[face.lower(), len(rows)] = tuple(drawing)
+        names, *rows = (line.split() for line in block.splitlines())
+        for name, *drawing in zip(names, *rows, strict=True):
+            face, _, height = name.lower().partition(":")
+            glyphs[face, int(height or len(rows))] = tuple(drawing)
     return glyphs

@@ -122,7 +122,7 @@ def _tile(
         badge = badge.translate(_SUPERSCRIPTS)
         # And in negative, so small a die would leave nothing to see.
         ink = Ink.DIE if palette == NO_COLOUR else ink
-    letter = glyph(face, size.letter, size.scale)
+    letter = glyph(face, size)
     pixels = die_pixels(size, face, ink)
     # A link runs over the die and under its letter.
     pixels.update((spot, Ink.LINK) for spot in links if pixels.get(spot) not in _PENS)
@@ -150,7 +150,7 @@ def die_pixels(size: DieSize, face: str, ink: Ink) -> dict[Pixel, Ink]:
     """A die in its tile, with its letter if that is a large one."""
     left, width = _span(size, face)
     pixels = _bare_die(size, left, width, Ink.SHADOW if face == BLANK else ink).copy()
-    letter = glyph(face, size.letter, size.scale) or ()
+    letter = glyph(face, size) or ()
     for y, line in enumerate(letter, (size.height - len(letter)) // 2):
         inked = enumerate(line, left + (width - len(line)) // 2)
         pixels.update(((x, y), _pen(ink)) for x, pixel in inked if pixel == "#")
@@ -163,7 +163,7 @@ def _pen(ink: Ink) -> Ink:
 
 def _span(size: DieSize, face: str) -> tuple[int, int]:
     """A die's left edge and width. One with two large letters grows into the gap."""
-    letter = glyph(face, size.letter, size.scale)
+    letter = glyph(face, size)
     width = min(max(size.width, len(letter[0]) + 2 if letter else 0), size.columns)
     return (size.columns - width) // 2, width
 

@@ -14,6 +14,7 @@ from boggle_tui.ui.tray.painter import Picture, paint
 from boggle_tui.ui.tray.palettes import FULL_COLOUR, NO_COLOUR
 
 FACES = [*ascii_lowercase.replace("q", ""), "qu", "an", "er", "he", "in", "th"]
+ACCENTED = "ñçåäö"
 SIZES = sizes.TEXT_SIZES + sizes.LETTER_SIZES
 
 
@@ -21,9 +22,9 @@ def text(tile):
     return ["".join(segment.text for segment in row) for row in tile]
 
 
-@pytest.mark.parametrize("height", [5, 7, 9])
-def test_every_shipped_face_has_a_large_letter_of_its_own(height):
-    glyphs = [glyph(face, height, 1) for face in (*FACES, *"qñçåäö")]
+@pytest.mark.parametrize("size", sizes.LETTER_SIZES)
+def test_every_shipped_face_has_a_large_letter_of_its_own(size):
+    glyphs = [glyph(face, size) for face in (*FACES, "q", *ACCENTED * (size.height >= 9))]
     assert all(len({len(row) for row in rows}) == 1 for rows in glyphs)
     assert all(one != other for one, other in combinations(glyphs, 2))
 
@@ -79,3 +80,13 @@ def pixels_of(colour, picture, size):
 def test_a_face_with_no_large_letter_is_text():
     (tile,) = paint(Picture(Tray(("ж",), 1)), sizes.LETTER_SIZES[1], FULL_COLOUR)
     assert "Ж" in "".join(text(tile))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_an_accented_letter_is_drawn_in_seven_pixels_or_more_or_else_is_text(size):
+    tiles = paint(Picture(Tray(tuple(ACCENTED), 5)), size, FULL_COLOUR)
+    for face, tile in zip(ACCENTED, tiles, strict=True):
+        if rows := glyph(face, size):
+            assert 7 <= len(rows) <= size.height - 2
+        else:
+            assert face.upper() in "".join(text(tile))

@@ -107,7 +107,7 @@ def _run(upper: bytes, lower: bytes, colours: Sequence[str]) -> Segment:
 
 @lru_cache(maxsize=256)
 def _is_text(face: str, size: DieSize) -> bool:
-    return glyph(face, size.letter, size.scale) is None
+    return glyph(face, size) is None
 
 
 @lru_cache(maxsize=1024)
