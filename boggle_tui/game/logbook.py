@@ -40,6 +40,10 @@ class Logbook:
     def notice(self) -> str:
         return self._store.notice
 
+    @property
+    def cannot_save(self) -> bool:
+        return bool(self._store.trouble)
+
     def words_ever_found(self, language: Language) -> set[str]:
         """Read once. Each turn adds to it."""
         if language.code not in self._found:

@@ -20,6 +20,7 @@ if sys.platform != "win32":
 class ConsoleApp(App[None], inherit_bindings=False):
     def __init__(self) -> None:
         self.link = Link()
+        self.suspended = False
         self._panicked = False
         # With ansi_color, NO_COLOR gives the terminal's own two colours, and not greys.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
@@ -39,6 +40,11 @@ class ConsoleApp(App[None], inherit_bindings=False):
         super().panic(*renderables)
 
     def on_load(self) -> None:
+        self.app_suspend_signal.subscribe(self, partial(self._set_suspended, True), immediate=True)
+        self.app_resume_signal.subscribe(self, partial(self._set_suspended, False), immediate=True)
         if sys.platform != "win32":
             for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(ending, self.exit)
+
+    def _set_suspended(self, suspended: bool, app: object) -> None:
+        self.suspended = suspended

@@ -5,17 +5,19 @@ position only when it gets that far, so the answer is a receipt for all that cam
 """
 
 import os
-import time
 from collections import deque
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Lock, Thread
+from time import monotonic
 
 _REQUEST = b"\x1b[6n"
 # This much may always be on its way. It is about a second of the slowest link worth playing on.
 _LEAST_BACKLOG = 12_000
 _RECENT_SECONDS = 1.0
-# An answer can be lost, as when the game is suspended.
+# A terminal that takes longer than this over its first answer may never give one.
+_FIRST_ANSWER_SECONDS = 1.0
+# An answer can be lost on the way.
 _PATIENCE_SECONDS = 8.0
 
 
@@ -34,10 +36,14 @@ class Link:
         self._heard_at = 0.0
 
     @property
+    def is_open(self) -> bool:
+        return self._writer is not None
+
+    @property
     def taken(self) -> int:
         """Of a terminal that doesn't answer, we know only what the system has accepted."""
         with self._lock:
-            lost = self._requests and time.monotonic() - self._heard_at > _PATIENCE_SECONDS
+            lost = self._requests and monotonic() - self._heard_at > _PATIENCE_SECONDS
             if lost and self._receipts:
                 self._receipts.clear()
                 self._requests.clear()
@@ -46,7 +52,7 @@ class Link:
     @property
     def behind(self) -> bool:
         """Whether more is on its way than the terminal took in the last second."""
-        taken, since = self.taken, time.monotonic() - _RECENT_SECONDS
+        taken, since = self.taken, monotonic() - _RECENT_SECONDS
         with self._lock:
             while len(self._receipts) > 1 and self._receipts[1][0] < since:
                 self._receipts.popleft()
@@ -55,27 +61,42 @@ class Link:
 
     @property
     def owes_answers(self) -> bool:
-        return self.taken < self.written and bool(self._receipts and self._requests)
+        return bool(self._requests) and not self.has_shown(self.written)
+
+    def has_shown(self, written: int) -> bool:
+        """Unlike `taken`, it gives the terminal a moment to show that it is one that answers."""
+        waited = monotonic() - self._heard_at
+        undecided = self._requests and not self._receipts and waited < _FIRST_ANSWER_SECONDS
+        return not undecided and self.taken >= written
+
+    def forget_answers(self) -> None:
+        """While the game is stopped, the shell reads them."""
+        with self._lock:
+            self._requests.clear()
+            self._receipts.clear()
 
     def open(self, descriptor: int) -> None:
+        self.forget_answers()
         self._writer = Thread(target=self._send, args=[descriptor], daemon=True)
         self._writer.start()
 
     def close(self) -> None:
-        self._outbox.put(None)
         if self._writer:
+            self._outbox.put(None)
             self._writer.join(_PATIENCE_SECONDS)
+            self._writer = None
 
     def write(self, data: bytes) -> None:
         """Never waits, so a slow link holds up no key."""
-        self.written += len(data)
-        self._outbox.put(data)
+        if self._writer:
+            self.written += len(data)
+            self._outbox.put(data)
 
     def ask_for_receipt(self) -> int:
-        """What `taken` will have reached once the terminal shows all that is written."""
+        """How much is written, to ask `has_shown` about."""
         if self._writer:
             with self._lock:
-                self._heard_at = self._heard_at if self._requests else time.monotonic()
+                self._heard_at = self._heard_at if self._requests else monotonic()
                 self._requests.append(self.written + len(_REQUEST))
             self.write(_REQUEST)
         return self.written
@@ -83,7 +104,7 @@ class Link:
     def receive_receipt(self) -> None:
         with self._lock:
             if self._requests:
-                self._heard_at = time.monotonic()
+                self._heard_at = monotonic()
                 self._receipts.append((self._heard_at, self._requests.popleft()))
 
     def _send(self, descriptor: int) -> None:

@@ -29,6 +29,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
     BINDINGS = [HELP]
     HELP_NOTES: dict[str, str] = {}
     """What the help says beside the keys."""
+    TELLS_OF_DAMAGE = False
+    """Whether news of a damaged history goes beside the title."""
 
     app: ConsoleApp
 
@@ -49,6 +51,11 @@ class GameScreen(Screen[None], inherit_bindings=False):
     def compact(self) -> bool:
         return self.app.size.width < _ROOMY.width or self.app.size.height < _ROOMY.height
 
+    @property
+    def in_view(self) -> bool:
+        on_top = self.app.screen_stack[-1:] == [self]
+        return on_top and not self.too_small and not self.app.suspended
+
     def go(self, route: Route) -> None:
         """Move on. It is safe from a key, a click, a timer or any message."""
         self.destination = route
@@ -64,7 +71,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         """Wait until the terminal shows them too, which takes longer over a slow link."""
         await self.painted()
         written = self.app.link.ask_for_receipt()
-        while self.app.link.taken < written:
+        while not self.app.link.has_shown(written):
             await asyncio.sleep(0.005)
 
     @work(group="warm-up", exclusive=True)
@@ -137,14 +144,13 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self.draw_bars()
 
     def draw_bars(self) -> None:
-        if notice := self.dealer.logbook.notice:
-            self._title_bar.show("", Content.styled(notice, "bold $error"))
+        logbook = self.dealer.logbook
+        if logbook.cannot_save or (logbook.notice and self.TELLS_OF_DAMAGE):
+            title = "" if logbook.cannot_save else self.heading()
+            self._title_bar.show(title, Content.styled(logbook.notice, "bold $error"))
         else:
             self._title_bar.show(self.heading(), Content.styled(self.aside(), "$quiet"))
         self._key_bar.show(self.prompt(), self.key_descriptions())
-
-    def action_more(self) -> None:
-        self.app.action_command_palette()
 
     def action_menu(self) -> None:
         self.go(Menu())

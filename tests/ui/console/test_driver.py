@@ -4,10 +4,15 @@ import os
 import re
 import shlex
 import signal
+import sqlite3
 import sys
+import termios
+import time
+from contextlib import closing
 
 import pytest
 
+from boggle_tui.store.database import FILE_NAME, data_folder
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD
 
@@ -100,6 +105,76 @@ def test_a_signal_restores_the_terminal(ending):
         assert b"\x1b[?25h" in terminal.output.rpartition(b"\x1b[?1049l")[2]
 
 
+def is_raw(terminal):
+    return not termios.tcgetattr(terminal.master)[3] & termios.ICANON
+
+
+def stop(terminal, how):
+    pid = terminal.process.pid
+    os.kill(pid, how)
+    terminal.wait_until(lambda: os.waitpid(pid, os.WUNTRACED | os.WNOHANG)[0])
+    terminal.settle(0.05)
+
+
+@pytest.mark.parametrize("how", [signal.SIGTSTP, signal.SIGSTOP])
+def test_once_continued_it_draws_everything_takes_words_and_quits(how):
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("Type a word")
+        for _ in range(2):
+            stop(terminal, how)
+            assert is_raw(terminal) == (how == signal.SIGSTOP)
+            terminal.emulate()
+            terminal.screen.reset()
+            os.kill(terminal.process.pid, signal.SIGCONT)
+            terminal.wait_for("Finish")
+        terminal.send("shave\r")
+        terminal.wait_for("shave +2")
+        terminal.send("\x03")
+        assert terminal.exit_status() == 0
+        assert not is_raw(terminal)
+
+
+def seconds_played():
+    with closing(sqlite3.connect(data_folder() / FILE_NAME)) as database:
+        return database.execute("SELECT elapsed FROM rounds").fetchone()[0]
+
+
+def test_the_clock_stops_while_the_game_is_suspended_and_then_goes_on():
+    with Terminal([*PLAY, "--time=600"]) as terminal:
+        terminal.wait_for("Type a word")
+        terminal.send("shave\r")
+        terminal.wait_for("shave +2")
+        stop(terminal, signal.SIGTSTP)
+        stopped_at = seconds_played()
+        time.sleep(1)
+        continued = time.monotonic()
+        os.kill(terminal.process.pid, signal.SIGCONT)
+        terminal.wait_until(lambda: seconds_played() > stopped_at + 0.9)
+        assert seconds_played() - stopped_at < time.monotonic() - continued + 0.5
+
+
+def test_a_suspended_game_can_be_killed():
+    with Terminal(PLAY) as terminal:
+        terminal.wait_for("Type a word")
+        stop(terminal, signal.SIGTSTP)
+        os.kill(terminal.process.pid, signal.SIGTERM)
+        os.kill(terminal.process.pid, signal.SIGCONT)
+        assert terminal.exit_status() == 0
+        assert not is_raw(terminal)
+
+
+def test_a_new_screen_is_sent_once():
+    with Terminal([*GAME, "--seed=1", "--no-animation"]) as terminal:
+        terminal.wait_for("Help")
+        terminal.settle()
+        terminal.output.clear()
+        terminal.send("\r")
+        terminal.wait_until(lambda: b"Finish" in terminal.output)
+        terminal.settle()
+        assert terminal.output.count(b"Finish") == 1
+        assert len(terminal.output) < 25_000
+
+
 def steps_shown(terminal):
     terminal.wait_for("Help")
     terminal.send("\r")
@@ -115,8 +190,8 @@ def test_a_quick_link_gets_every_step_in_under_one_and_a_half_megabytes(answers)
 
 
 def test_a_slow_link_gets_fewer_steps():
-    with Terminal([*GAME, "--seed=1"], bits_a_second=500_000) as terminal:
-        assert 10 < steps_shown(terminal) < 300
+    with Terminal([*GAME, "--seed=1"], bits_a_second=250_000) as terminal:
+        assert 3 < steps_shown(terminal) < 300
 
 
 def test_the_clock_waits_until_the_terminal_has_shown_the_tray():

@@ -26,6 +26,7 @@ _NARROW = 54
 class HistoryScreen(GameScreen):
     AUTO_FOCUS = "RoundList"
     CSS_PATH = "history.tcss"
+    TELLS_OF_DAMAGE = True
     HELP_NOTES = {
         "Records": "Set on unseen boards, with no hints and the standard rules",
         "Rating": "Your last 20 timed, unaided rounds, beside the rivals on the same boards",

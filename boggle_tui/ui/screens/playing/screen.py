@@ -75,6 +75,7 @@ class PlayScreen(TypingScreen):
         self.tick()
         self.warm_up(self.dealer.setup.vocabulary)
         self.set_interval(_TICK_SECONDS, self.tick)
+        self.app.app_suspend_signal.subscribe(self, lambda _: self._mind_the_view(), immediate=True)
 
     @on(events.ScreenSuspend)
     @on(events.ScreenResume)
@@ -93,9 +94,7 @@ class PlayScreen(TypingScreen):
 
     def _mind_the_view(self) -> None:
         """The turn hears at once that the tray is hidden, and that it shows only once it does."""
-        showing = (
-            self.app.screen_stack[-1:] == [self] and not self.too_small and not self.turn.paused
-        )
+        showing = self.in_view and not self.turn.paused
         if showing and not self._showing:
             self._start_once_seen()
         elif self._showing and not showing:

@@ -61,6 +61,7 @@ class ShakeScreen(TrayScreen):
     @work
     async def _play_frames(self) -> None:
         await self.painted()
+        await self._wait_for_the_link()
         due, held_up = monotonic(), 0.0
         for frame in frames(self._steps, self._resting):
             if held_up > _HELD_UP_SECONDS:

@@ -1,0 +1,51 @@
+"""Textual paints a new screen five or six times over. A slow link should carry it once."""
+
+import re
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+
+_MOVE = re.compile(r"\x1b\[(\d+);(\d+)H")
+_RUN = re.compile(r"(\x1b\[[\d;]+m)?([^\x1b\n]*)(\x1b\[0m)?")
+
+
+class RepeatFilter:
+    """A frame is moves of the cursor, each followed by runs of text that bring their own style."""
+
+    def __init__(self) -> None:
+        self._painted: dict[int, dict[int, tuple[int, str]]] = {}
+        """By row and column: the run that last painted a cell, and the column where it began."""
+
+    def forget(self) -> None:
+        """For when the terminal may have lost what it was showing."""
+        self._painted.clear()
+
+    def news_in(self, output: str) -> str:
+        """The output without the runs that the terminal shows already."""
+        start, *parts = _MOVE.split(output)
+        if not parts:
+            return output
+        if _RUN.sub("", "".join(parts[2::3])).strip("\n"):
+            # There is no telling what another escape sequence does to the screen.
+            self.forget()
+            return output
+        news = [start]
+        for row, column, runs in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+            news += self._new_runs(int(row), int(column), runs)
+        # The last move leaves the cursor in the entry.
+        return "".join(news) + _move(int(parts[-3]), int(parts[-2]))
+
+    def _new_runs(self, row: int, column: int, runs: str) -> Iterator[str]:
+        painted, cursor = self._painted.setdefault(row, {}), None
+        for run in _RUN.finditer(runs):
+            end = column + cell_len(run[2])
+            cells = dict.fromkeys(range(column, end), (column, run[0]))
+            if not cells.items() <= painted.items():
+                painted.update(cells)
+                yield run[0] if cursor == column else _move(row, column) + run[0]
+                cursor = end
+            column = end
+
+
+def _move(row: int, column: int) -> str:
+    return f"\x1b[{row};{column}H"
