@@ -23,9 +23,9 @@ _NAME = Form("Your name", "A friend sees it beside your words. It may be empty."
 
 class ShareScreen(PageScreen):
     BINDINGS = [
-        key("s", "copy('summary')", "Summary", help="Copy the summary of a daily board"),
-        key("c", "copy('challenge')", "Challenge", help="Copy the challenge code"),
-        key("b", "copy('board')", "Board code", help="Copy the board code"),
+        key("s", "copy('summary')", "Copy summary", help="Copy the summary of a daily board"),
+        key("c", "copy('challenge')", "Copy challenge", help="Copy the challenge code"),
+        key("b", "copy('board')", "Copy board", help="Copy the board code"),
         key("n", "sign", "Name", help="Put your name in your challenges"),
     ]
 
@@ -44,9 +44,6 @@ class ShareScreen(PageScreen):
 
     def on_screen_resume(self) -> None:
         self.draw()
-
-    def prompt(self) -> str:
-        return "Copy:"
 
     def heading(self) -> str:
         return "Share"

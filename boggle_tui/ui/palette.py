@@ -1,0 +1,95 @@
+"""The command palette: every command of a screen, by name.
+
+Textual's own searches and runs a command some time after the key, so a burst would run the wrong
+one, or close the palette twice.
+"""
+
+from collections.abc import Iterable
+
+from rich.style import Style
+from textual import on
+from textual.app import ComposeResult, SystemCommand
+from textual.content import Content
+from textual.fuzzy import Matcher
+from textual.strip import Strip
+from textual.widgets import Input, OptionList
+
+from boggle_tui.game.dealer import Dealer
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.routes import Close
+from boggle_tui.ui.screens.base import GameScreen
+
+
+class CommandList(OptionList, can_focus=False):
+    """The keys stay with the search."""
+
+    def render_line(self, y: int) -> Strip:
+        # In negative, which shows without colour too.
+        line, chosen = super().render_line(y), self.scroll_offset.y + y == self.highlighted
+        return line.apply_style(Style(bold=True, reverse=True)) if chosen else line
+
+
+class PaletteScreen(GameScreen):
+    AUTO_FOCUS = "Input"
+    CSS_PATH = "palette.tcss"
+    BINDINGS = [
+        key("enter", "run", "Run", "Enter", help="Run the chosen command"),
+        key("down", "move(1)", "Choose", "↑↓", help="Choose a command; typing narrows the list"),
+        key("up", "move(-1)"),
+        key("escape", "close", "Back", "Esc", help="Back"),
+        key("f1", "help", "Help", "F1"),
+    ]
+
+    def __init__(self, dealer: Dealer, commands: Iterable[SystemCommand]) -> None:
+        super().__init__(dealer)
+        self._commands = self._matches = list(commands)
+        self._input = Input(placeholder="Search for a command")
+        self._list = CommandList()
+        self._listed_for: str | None = None
+
+    def compose_body(self) -> ComposeResult:
+        return self._input, self._list
+
+    def heading(self) -> str:
+        return "Commands"
+
+    @on(Input.Changed)
+    def draw(self) -> None:
+        query = self._input.value.strip()
+        if query == self._listed_for:
+            return
+        self._listed_for, self._matches = query, _matching(self._commands, query)
+        width = max(len(command.help) for command in self._commands) + 2
+        rows = [Content(command.help.ljust(width) + command.title) for command in self._matches]
+        self._list.set_options(rows or ["No command matches."])
+        self._list.highlighted = 0 if rows else None
+
+    def action_move(self, by: int) -> None:
+        # In a burst, this key comes before the news that the search has changed.
+        self.draw()
+        if self._matches:
+            self._list.highlighted = ((self._list.highlighted or 0) + by) % len(self._matches)
+
+    async def action_run(self) -> None:
+        if self.app.screen is self:
+            self.draw()
+            if self._matches:
+                command = self._matches[self._list.highlighted or 0]
+                await self.app.pop_screen()
+                await command.callback()
+
+    def on_option_list_option_selected(self) -> None:
+        # On the app's queue, as a screen can't wait for its own removal.
+        self.app.call_later(self.action_run)
+
+    def action_close(self) -> None:
+        self.go(Close())
+
+
+def _matching(commands: list[SystemCommand], query: str) -> list[SystemCommand]:
+    """The best first, and otherwise in the order of the screen's keys."""
+    if not query:
+        return commands
+    score = Matcher(query).match
+    matches = (command for command in commands if score(command.title))
+    return sorted(matches, key=lambda command: -score(command.title))
