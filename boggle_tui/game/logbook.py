@@ -44,6 +44,9 @@ class Logbook:
     def cannot_save(self) -> bool:
         return bool(self._store.trouble)
 
+    def wait_for_writes(self) -> None:
+        self._store.wait_for_writes()
+
     def words_ever_found(self, language: Language) -> set[str]:
         """Read once. Each turn adds to it."""
         if language.code not in self._found:

@@ -69,6 +69,10 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     async def seen(self) -> None:
         """Wait until the terminal shows them too, which takes longer over a slow link."""
+        # Textual holds back every paint of the launch until the app starts on its queue.
+        launched = asyncio.Event()
+        self.app.call_later(launched.set)
+        await launched.wait()
         await self.painted()
         written = self.app.link.ask_for_receipt()
         while not self.app.link.has_shown(written):

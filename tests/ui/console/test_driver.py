@@ -163,6 +163,12 @@ def test_a_suspended_game_can_be_killed():
         assert not is_raw(terminal)
 
 
+def test_the_receipt_that_starts_the_clock_is_asked_for_after_the_first_screen():
+    with Terminal(PLAY) as terminal:
+        terminal.wait_until(lambda: terminal.output.count(b"\x1b[6n") == 2)
+        assert b"Finish" in terminal.output.rpartition(b"\x1b[6n")[0]
+
+
 def test_a_new_screen_is_sent_once():
     with Terminal([*GAME, "--seed=1", "--no-animation"]) as terminal:
         terminal.wait_for("Help")

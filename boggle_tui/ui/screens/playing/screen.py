@@ -75,7 +75,12 @@ class PlayScreen(TypingScreen):
         self.tick()
         self.warm_up(self.dealer.setup.vocabulary)
         self.set_interval(_TICK_SECONDS, self.tick)
-        self.app.app_suspend_signal.subscribe(self, lambda _: self._mind_the_view(), immediate=True)
+        self.app.app_suspend_signal.subscribe(self, self._before_suspension, immediate=True)
+
+    def _before_suspension(self, app: object) -> None:
+        self._mind_the_view()
+        # Stopped in the middle of a write, it would lock every other game out of the history.
+        self.dealer.logbook.wait_for_writes()
 
     @on(events.ScreenSuspend)
     @on(events.ScreenResume)
