@@ -40,6 +40,10 @@ class Logbook:
     def notice(self) -> str:
         return self._store.notice
 
+    @property
+    def cannot_save(self) -> bool:
+        return bool(self._store.trouble)
+
     def wait_for_writes(self) -> bool:
         """Whether all that was saved is on the disk. If not, `notice` says why."""
         return self._store.wait_for_writes()

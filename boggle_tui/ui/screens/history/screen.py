@@ -26,6 +26,7 @@ _NARROW = 54
 class HistoryScreen(GameScreen):
     AUTO_FOCUS = "RoundList"
     CSS_PATH = "history.tcss"
+    TELLS_OF_DAMAGE = True
     HELP_NOTES = {
         "Records": "Set on unseen boards, with no hints and the standard rules",
         "Best score": "Common points + the bonus for rare words, ranked by their sum",
