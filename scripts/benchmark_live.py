@@ -19,7 +19,7 @@ from websockets.asyncio.server import ServerConnection, serve
 
 from boggle_tui.engine import parse_board
 from boggle_tui.language.english import ENGLISH
-from boggle_tui.live.addresses import LOOPBACK, read_invitation
+from boggle_tui.live.addresses import LOOPBACK, Invitation, read_invitation
 from boggle_tui.live.host import Host
 from boggle_tui.live.protocol import VERSION, Guess, Hello, encode
 from boggle_tui.play.clock import Clock
@@ -88,6 +88,14 @@ async def _hear(connection: ClientConnection, **fields: object) -> dict[str, Any
             return message
 
 
+async def _join(invitation: Invitation) -> ClientConnection:
+    guest, code = await connect(invitation.socket, proxy=None, compression=None), invitation.code
+    hello = Hello(type="hello", version=VERSION, code=code, name="", token="", wants="summary")
+    await guest.send(encode(hello))
+    await _hear(guest, phase="lobby")
+    return guest
+
+
 async def _guess(connection: ClientConnection, words: list[str], delay: float) -> list[float]:
     """One a second, right up to the deadline."""
     start, waits = time.monotonic() + delay, []
@@ -105,15 +113,8 @@ async def _crowd(host: Connection, echo: Connection) -> tuple[Load, Load]:
     listed = sorted(Vocabulary().answers(TRAY, 3).common)
     # A third are wrong, which costs the host more: it looks for the reason.
     words = sorted({*listed, *(word[::-1] for word in listed[::2])})
-    guests, echoes = [
-        [await connect(address, proxy=None, compression=None) for _ in range(GUESTS)]
-        for address in (invitation.socket, echo_address)
-    ]
-    for guest in guests:
-        code = invitation.code
-        hello = Hello(type="hello", version=VERSION, code=code, name="", token="", wants="summary")
-        await guest.send(encode(hello))
-        await _hear(guest, phase="lobby")
+    echoes = [await connect(echo_address, proxy=None, compression=None) for _ in range(GUESTS)]
+    guests = await asyncio.gather(*(_join(invitation) for _ in range(GUESTS)))
     host.send("start")
     await asyncio.gather(*(_hear(guest, phase="playing") for guest in guests))
     waits = await asyncio.gather(

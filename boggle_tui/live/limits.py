@@ -21,7 +21,7 @@ class Limits(NamedTuple):
     patience: float = 30
     """How long a guest goes on trying."""
     seats: int = 400
-    waiting: int = 256
+    waiting: int = 500
     """Connections that have no seat yet."""
     wrong_words: int = 300
     """Kept for each player. Further ones are judged all the same."""

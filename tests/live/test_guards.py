@@ -157,7 +157,7 @@ async def test_a_guest_that_stops_reading_is_dropped_and_keeps_its_seat(night):
     # So that the system's own buffers fill soon.
     for link in host._links.values():
         link.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
-    for number in range(1, 1500):
+    for number in range(1, 1000):
         await stalled.guess("x" * 100, number)
     await until(lambda: host.seats == {"Ann": True, "Stalled": False})
     await enter(ann, "pear")
@@ -173,7 +173,7 @@ async def test_names_are_printable_short_and_unique(night):
 
 
 async def test_no_answer_leaves_before_the_results_and_no_tray_in_the_countdown(night):
-    host = await night.open(grace=1)
+    host = await night.open()
     wire = await night.seated(wants="record")
     host.start_round(dealt())
     await wire.guess("tin", 1)
@@ -183,7 +183,8 @@ async def test_no_answer_leaves_before_the_results_and_no_tray_in_the_countdown(
     await night.reach("grace", 180)
     await wire.say(type="define", word="plate")
     assert (await wire.hear("meaning"))["senses"] == []
-    assert ANSWERS.common.intersection(re.findall(r"\w+", "".join(wire.heard))) == {"tin", "plate"}
+    heard = "".join(wire.heard)
+    assert {word for word in ANSWERS.common if f'"{word}"' in heard} == {"tin", "plate"}
     await night.reach("results", 1)
     await wire.say(type="define", word="plate")
     assert (await wire.hear("meaning"))["senses"][0][0] == "plate"

@@ -165,7 +165,7 @@ async def test_the_largest_dice_set_fits_each_screen(browser):
             selector,
             """all => all.map(one => one.getBoundingClientRect()).filter(box => box.left < 0
                 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
-                || box.width < 40 || box.height < 24).length""",
+                || box.width < 40 || box.height < 24)""",
         )
 
     async with room(browser) as (night, page):
@@ -174,7 +174,7 @@ async def test_the_largest_dice_set_fits_each_screen(browser):
         for selector in (".die, #word, #send, #clock", "#tray, #tabs button, #panel, #headline"):
             for device in (PHONE, LANDSCAPE, DESKTOP):
                 await page.set_viewport_size(device["viewport"])
-                assert await misfits(selector) == 0, device
+                assert await misfits(selector) == [], device
             night.host.finish_round()
             await night.reach("results", 1)
             await expect(page.locator("#tabs")).to_be_visible()

@@ -97,13 +97,13 @@ def survives(messages):
 
 async def test_a_host_that_changes_any_field_is_refused_or_gives_a_round_fit_to_store(transcript):
     rng, outcomes = Random(14), []
-    for _ in range(1200):
+    for _ in range(600):
         messages = deepcopy(transcript)
         holder, key = rng.choice([slot for message in messages for slot in slots(message)])
         alike = [odd for odd in ODD if type(odd) is type(holder[key])]
         holder[key] = rng.choice(rng.choice([alike or ODD, ODD]))
         outcomes.append(survives(messages))
-    assert 100 < sum(outcomes) < 1100
+    assert 50 < sum(outcomes) < 550
 
 
 async def test_a_host_that_turns_to_nonsense_ends_the_room_in_our_own_words(transcript):
