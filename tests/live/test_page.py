@@ -168,7 +168,7 @@ async def test_the_largest_dice_set_fits_each_screen(browser):
                 || box.width < 40 || box.height < 24)""",
         )
 
-    async with room(browser) as (night, page):
+    async with room(browser, {**PHONE, "reduced_motion": "reduce"}) as (night, page):
         await join(page, night.host.address, "W" * 20)
         await start(night, page, round=dealt(tray=parse_board("/".join(["ABCDEF"] * 6))))
         for selector in (".die, #word, #send, #clock", "#tray, #tabs button, #panel, #headline"):

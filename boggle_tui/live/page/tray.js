@@ -30,6 +30,8 @@ export class Tray {
     this.element.onpointermove = (event) => this.move(event);
     this.element.onpointerup = (event) => this.up(event);
     this.element.onpointercancel = () => (this.finger = null);
+    // Or a quick swipe starts an unseen fling, and the next tap goes to stopping it.
+    this.element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     this.element.onkeydown = (event) => this.key(event);
   }
 
