@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
+from boggle_tui.engine import InputError
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import ORDINARY, Request
 from boggle_tui.game.rooms import HostRoom, JoinRoom
@@ -24,6 +25,7 @@ class Evening:
         self.guest: Guest | None = None
         self.on_change: Callable[[], None] = lambda: None
         self.on_verdicts: Callable[[list[Reply]], None] = lambda replies: None
+        self.on_error: Callable[[InputError], None] = lambda error: None
         self.results: Round | None = None
         """The latest, once they are out."""
         self._next_request = first
@@ -91,7 +93,10 @@ class Evening:
     def start_round(self) -> None:
         if self.host and self.host.phase in ("lobby", "results"):
             request, self._next_request = self._next_request, ORDINARY
-            self.host.start_round(self.dealer.deal(request).round)
+            try:
+                self.host.start_round(self.dealer.deal(request).round)
+            except InputError as error:
+                self.on_error(error)
 
     def step_aside(self, scene: Scene | None) -> None:
         """To the lobby from the results, or to watching from typing, until the room moves on."""

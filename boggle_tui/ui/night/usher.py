@@ -23,6 +23,7 @@ class Usher:
         self._screen: LiveScreen | None = None
         self._shown: tuple[Scene, object] | None = None
         evening.on_change, evening.on_verdicts = self._changed, self._judged
+        evening.on_error = lambda error: app.notify(str(error), severity="error", markup=False)
 
     async def show_scene(self) -> None:
         earlier, self._shown = self._shown, self._wanted

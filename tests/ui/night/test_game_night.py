@@ -167,3 +167,11 @@ async def test_a_guest_plays_on_the_usual_screens_and_keeps_the_round():
             night.time += 2
             await shows(seat, "Missed (6)")
     assert [round.me.found for round in stored_rounds()] == [["plate", "pear"]]
+
+
+async def test_a_board_too_large_for_a_room_is_refused_in_the_lobby():
+    async with playing(make_game("/".join(["A" * 11] * 10), words="tea"), room=HERE) as seat:
+        await shows(seat, "Players")
+        await seat.press("enter")
+        assert "100 dice" in next(iter(seat.app._notifications)).message
+        assert "Players" in seat.text

@@ -106,9 +106,7 @@ class TurnScreen(TypingScreen):
 
     def _mind_the_view(self) -> None:
         """The turn hears at once that the tray is hidden, and that it shows only once it does."""
-        showing = (
-            self.app.screen_stack[-1:] == [self] and not self.too_small and not self.turn.paused
-        )
+        showing = self.in_view and not self.turn.paused
         if showing and not self._showing:
             self._start_once_seen()
         elif self._showing and not showing:
