@@ -15,6 +15,8 @@ from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.play.wording import listed
 
+_UNRATED = ("replay", "drill", "live")
+
 
 class Summary(NamedTuple):
     id: str
@@ -64,8 +66,11 @@ class Summary(NamedTuple):
 
     @property
     def rated(self) -> bool:
-        """Timed, alone and unaided, on a board that the player had no reason to know."""
-        fair = self.people == 1 and not self.hinted and self.origin not in ("replay", "drill")
+        """Timed, alone and unaided, on a board that the player had no reason to know.
+
+        In a live room a player may come late, or the host cut the round short.
+        """
+        fair = self.people == 1 and not self.hinted and self.origin not in _UNRATED
         return fair and MODES[self.mode].timed and self.found > 0
 
     @property

@@ -34,13 +34,25 @@ class Match(NamedTuple):
         return [name for name, total in self.totals.items() if total == best]
 
     @property
+    def at_its_goal(self) -> bool:
+        rounds, points = self.goal
+        best = max(self.totals.values(), default=0)
+        return bool((rounds and self.played >= rounds) or (points and best >= points))
+
+    @property
     def over(self) -> bool:
         """A match ends with one winner, so a tie at the goal plays on."""
+        return self.at_its_goal and len(self.leaders) == 1
+
+    @property
+    def next_round(self) -> str:
+        """What to call it, if the match has a goal."""
         rounds, points = self.goal
-        reached = (rounds and self.played >= rounds) or (
-            points and max(self.totals.values(), default=0) >= points
-        )
-        return bool(reached) and len(self.leaders) == 1
+        if self.at_its_goal:
+            return "tie-break"
+        if rounds:
+            return f"round {self.played + 1} of {rounds}"
+        return f"round {self.played + 1}, playing to {points}" if points else ""
 
     @property
     def headline(self) -> str:
@@ -51,11 +63,9 @@ class Match(NamedTuple):
         if others:
             level = listed(self.leaders) if len(others) < 3 else f"{len(self.leaders)} players"
             lead = f"{level} are level"
-        played = (
-            f"{self.played} of {rounds}"
-            if rounds and self.played <= rounds
-            else counted(self.played, "round")
-        )
+        if self.at_its_goal:
+            return f"{lead}, so a tie-break follows"
+        played = f"{self.played} of {rounds}" if rounds else counted(self.played, "round")
         return f"{lead} after {played}" + (f", playing to {points}" if points else "")
 
     def to_carry_on(self) -> "Match":

@@ -112,8 +112,7 @@ class Round:
             self.origin if self.origin in ("drill", "replay") else "challenge" * self.challenged
         )
         name = f"Daily {self.day}" if self.day else shape
-        if self.match and self.match.goal.rounds:
-            remark = f"round {self.match.played + 1} of {self.match.goal.rounds}"
+        remark = (self.match and self.match.next_round) or remark
         return name + self.language_note + (f" · {remark}" if remark else "")
 
     @property

@@ -24,7 +24,7 @@ def meanings(word: str, language: Language) -> list[Sense]:
 def facts_about(word: str, review: Review) -> list[str]:
     round = review.round
     facts = [counted(points(word), "point"), *round.marks(word, review.player)]
-    if word in review.near_misses:
+    if word in review.near_misses and round.people:
         facts.append(f"from your {round.spelled(review.near_misses[word])}")
     writers = ["you" if one.name == YOU else one.name for one in round.players if word in one.found]
     if len(writers) > 1:

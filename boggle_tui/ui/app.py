@@ -82,6 +82,8 @@ class BoggleApp(Router):
         else:
             unfinished = dealer.left_off(anything=self._options["resume"])
             await self.show(OpeningScreen(dealer, request, unfinished))
+            if dealer.setup.at_a_table and not unfinished:
+                await self.arrive(routes.NewRound(request))
 
     async def on_unmount(self) -> None:
         await self.guide.close_room()
@@ -90,7 +92,7 @@ class BoggleApp(Router):
         guests, now = self.guide.guests, self.dealer.now()
         if guests and now - self._warned_at > _SECONDS_TO_CONFIRM:
             self._warned_at = now
-            warning = f"Press it again to close the room on {counted(len(guests), 'guest')}."
+            warning = f"Quit once more to close the room on {counted(len(guests), 'guest')}."
             self.notify(warning, severity="warning", timeout=_SECONDS_TO_CONFIRM)
         else:
             self.exit()

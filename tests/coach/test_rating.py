@@ -67,6 +67,7 @@ def test_a_round_too_short_to_tell_the_levels_apart_has_no_placing():
 @pytest.mark.parametrize(
     ("fields", "rated"),
     [
+        ({"origin": "live"}, False),
         ({}, True),
         ({"origin": "code"}, True),
         ({"rules": Rules()}, False),

@@ -44,6 +44,10 @@ class Evening:
         return self._aside[1] if self._aside and self._aside[0] == due else due
 
     @property
+    def stepped_aside(self) -> bool:
+        return self.scene != self._scene_due
+
+    @property
     def trouble(self) -> str:
         if self.guest is None or self.guest.connected:
             return ""
@@ -99,7 +103,7 @@ class Evening:
                 self.on_error(error)
 
     def step_aside(self, scene: Scene | None) -> None:
-        """To the lobby from the results, or to watching from typing, until the room moves on."""
+        """To the lobby, or to watching from typing, until the room moves on."""
         self._aside = (self._scene_due, scene) if scene else None
         self.on_change()
 

@@ -29,7 +29,7 @@ class LobbyScreen(GameScreen):
         key("enter", "start", "Start", "Enter", help="Start the round, for everybody"),
         key("x", "remove", "Remove", help="Remove the player under the cursor"),
         key("l", "lock", "Lock", help="Lock the room against newcomers, or unlock it"),
-        key("escape", "back", "Menu", "Esc", help="Back to the results, or else leave the room"),
+        key("escape", "back", "Menu", "Esc", help="Back to the round, or else leave the room"),
     ]
 
     def __init__(self, evening: Evening) -> None:
@@ -40,10 +40,6 @@ class LobbyScreen(GameScreen):
         self._players = CursorList(classes="panel")
         self._seats: dict[str, bool] | None = None
         self._advice = Note("explanation")
-
-    @property
-    def _has_results(self) -> bool:
-        return self._evening.phase == "results" and self._evening.results is not None
 
     def compose_body(self) -> ComposeResult:
         side = Vertical(self._invitation, self._players, self._advice, id="side")
@@ -71,12 +67,14 @@ class LobbyScreen(GameScreen):
         locked = self._evening.host and self._evening.host.locked
         return {
             "lock": "Unlock" if locked else "Lock",
-            "back": "Results" if self._has_results else "Menu",
+            "back": "Back" if self._evening.stepped_aside else "Menu",
         }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "back":
-            return self._has_results or not self._evening.others
+            return self._evening.stepped_aside or not self._evening.others
+        if action == "start" and self._evening.phase not in ("lobby", "results"):
+            return False
         return action not in ("start", "remove", "lock") or self._evening.host is not None
 
     def fit(self) -> None:
@@ -111,7 +109,7 @@ class LobbyScreen(GameScreen):
             host.locked = not host.locked
 
     def action_back(self) -> None:
-        if self._has_results:
+        if self._evening.stepped_aside:
             self._evening.step_aside(None)
         else:
             self.go(Menu())

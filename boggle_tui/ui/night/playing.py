@@ -9,16 +9,24 @@ class LivePlayScreen(TurnScreen):
     def __init__(self, evening: Evening, turn: AnyTurn, *, animate: bool) -> None:
         super().__init__(evening.dealer, turn, animate=animate)
         self._evening = evening
+        self._trouble = ""
 
-    def aside(self) -> str:
-        return self._evening.trouble or super().aside()
+    def tip_text(self) -> list[str | tuple[str, str]]:
+        if self._trouble:
+            return [(self._trouble, "bold $error"), " Your words are kept."]
+        return super().tip_text()
+
+    def submit(self, words: list[str]) -> None:
+        super().submit(words)
+        if self._trouble:
+            self.verdict.show((f"… {self._last_word}", "$quiet"))
 
     def hear_news(self) -> None:
         # After a dropped link, the host's list of words replaces ours.
-        if (standing := self.turn.standing()) != self.standing:
-            self.standing = standing
+        news = self.turn.standing(), self._evening.trouble
+        if news != (self.standing, self._trouble):
+            self.standing, self._trouble = news
             self.draw()
-        self.draw_bars()
 
     def action_stop(self) -> None:
         """At the deadline the results are on their way. Before it, the others play on."""

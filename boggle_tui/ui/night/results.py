@@ -15,16 +15,10 @@ class LiveResultsScreen(ResultsScreen):
     def may_dispute(self) -> bool:
         return self._evening.host is not None
 
-    def aside(self) -> str:
-        return self._evening.trouble or super().aside()
-
-    def prompt(self) -> str:
-        prompt = super().prompt()
-        if prompt != self.QUESTION:
-            return prompt
+    def question(self) -> str:
         if self._evening.host:
-            return "Next round?"
-        return "" if self._evening.trouble else "Wait for the host."
+            return super().question()
+        return self._evening.trouble or "Wait for the host."
 
     def key_descriptions(self) -> dict[str, str]:
         own = (

@@ -24,6 +24,7 @@ class WatchScreen(TrayScreen):
     CSS_PATH = "night.tcss"
     BINDINGS = [
         key("escape", "type_on", "Type on", "Esc", help="Back to your words"),
+        key("l", "lobby", "Lobby", help="The lobby, to remove a player or lock the room"),
         key("ctrl+e", "end", "End the round", "^E", help="End the round now, for everybody"),
     ]
 
@@ -46,7 +47,8 @@ class WatchScreen(TrayScreen):
         self.set_interval(_TICK_SECONDS, self._show_clock)
 
     def heading(self) -> str:
-        return "Game night"
+        host = self._evening.host
+        return " · ".join(filter(None, ["Game night", host.match.next_round if host else ""]))
 
     def aside(self) -> str:
         host = self._evening.host
@@ -57,6 +59,7 @@ class WatchScreen(TrayScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         applies = {
             "type_on": self._evening.guest is not None and not self._counting_down,
+            "lobby": self._evening.host is not None,
             "end": self._evening.host is not None,
         }
         return applies.get(action, True)
@@ -70,6 +73,9 @@ class WatchScreen(TrayScreen):
 
     def action_type_on(self) -> None:
         self._evening.step_aside(None)
+
+    def action_lobby(self) -> None:
+        self._evening.step_aside("lobby")
 
     def action_end(self) -> None:
         if self._evening.host:

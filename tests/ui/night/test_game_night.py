@@ -103,9 +103,19 @@ async def test_a_match_adds_up_and_the_host_settles_a_dispute():
         await seat.click_on("hwes")
         await seat.press("x")
         await shows(seat, "Ann and Bob are level")
+        for report in ("Bob leads", "Ann and Bob are level"):
+            await seat.press("x")
+            await shows(seat, report)
         await party.start("y")
         await party.finish()
         assert "round 2 of 2" in seat.lines[0]
+        assert "are level, so a tie-break follows" in seat.text
+        await party.start("y")
+        await enters(guest, sorted(party.host._room.round.answers.common)[0])
+        await party.finish()
+        assert "tie-break" in seat.lines[0]
+        assert "Bob wins the match" in seat.lines[1]
+        await shows(seat, "New match?")
     assert [(round.origin, round.me.found) for round in stored_rounds()] == [
         ("live", ["shave", "hose", "hwes"])
     ]
@@ -121,8 +131,14 @@ async def test_a_watching_host_shows_the_standings_and_no_word():
         assert "3 Pupil 0" in party.seat.text
         assert "shave" not in party.seat.text.lower()
         await party.finish()
-        for text in ("Pupil 0 wins by 1 point", "2. Pupil 1: 2", "2. Pupil 2: 2", "hose★"):
+        for text in ("Pupil 0 wins by 1 point", "2 Pupil 1   2", "2 Pupil 2   2", "hose★"):
             assert text in party.seat.text
+        assert party.seat.text_of("#unique").split() == ["hose"]
+        assert party.seat.text_of("#unfound").split()[0] == "shaves"
+        await party.seat.press("down", "down", "tab", "x")
+        assert "Pupil 2: 0 points" in party.seat.text
+        await party.seat.press("x")
+        assert "Pupil 2: 2 points" in party.seat.text
     assert stored_rounds() == []
 
 
@@ -175,3 +191,14 @@ async def test_a_board_too_large_for_a_room_is_refused_in_the_lobby():
         await seat.press("enter")
         assert "100 dice" in next(iter(seat.app._notifications)).message
         assert "Players" in seat.text
+
+
+async def test_the_host_removes_a_player_in_the_middle_of_a_round():
+    async with hosting(HERE._replace(watch=True)) as party:
+        rude, _ = await party.guest("Rude"), await party.guest("Kind")
+        await party.start()
+        await shows(party.seat, "Standings")
+        await party.seat.press("l", "x", "escape")
+        await until(lambda: rude.ended)
+        assert party.seat.text_of("#standings").split() == ["0", "Kind"]
+        assert party.host.phase == "playing"

@@ -36,3 +36,8 @@ async def test_an_unfinished_match_is_offered_and_can_be_dropped():
         await seat.type(" zz ")
         await seat.press("escape")
         assert "Press Enter to shake" in seat.text
+
+
+async def test_the_command_asks_for_the_players_at_once():
+    async with playing(make_game(at_a_table=True)) as seat:
+        assert "Name the players" in seat.lines[0]

@@ -16,7 +16,7 @@ class PlayScreen(TurnScreen):
     def tip_text(self) -> list[str | tuple[str, str]]:
         if self.has_aids:
             return super().tip_text()
-        return [(f"{self.turn.name}'s list.", "bold $accent"), " ZZ ends it."]
+        return [(f"{self.turn.name}'s list.", "bold $accent")]
 
     def action_enter(self) -> None:
         if self.turn.paused:

@@ -20,6 +20,8 @@ class Lens:
     """Every player's words, in place of one player's three panels."""
     disputing: bool = False
     """Whether words that a referee could allow are shown among each player's."""
+    chosen: str = ""
+    """In a large room, the name of the player whose words are shown."""
     rare: bool = False
     alphabetical: bool = False
     by_family: bool = False

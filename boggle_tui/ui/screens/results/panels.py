@@ -16,14 +16,12 @@ from boggle_tui.play.word_facts import meanings
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
 from boggle_tui.ui.screens.results.lens import Lens
-from boggle_tui.ui.screens.results.sentences import fitted, sense_text
+from boggle_tui.ui.screens.results.sentences import fitted, sense_text, standings_rows
 from boggle_tui.ui.widgets.chips import legend, marked_chip
 from boggle_tui.ui.widgets.word_panel import Chip
 
 # Where not all fit, a panel's share of the rows goes by these. Any other panel counts 1.
-_WEIGHTS = {"found": 1.4, "missed": 3, "coach": 4, "standings": 3}
-_MOST_PLAYERS_SHOWN = 12
-_ROWS_A_LEADER = 8
+_WEIGHTS = {"found": 1.4, "missed": 3, "coach": 4, "standings": 4}
 _FEWEST_MEANINGS = 3
 
 
@@ -55,12 +53,16 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
     def __init__(self, round: Round) -> None:
         self.own = [CursorPanel(name, "None") for name in ("found", "incorrect", "missed")]
         self.coach = CursorPanel("coach")
-        seats = range(min(len(round.players), _MOST_PLAYERS_SHOWN))
+        # A large room has one, for the player under the cursor of the standings.
+        seats = range(1 if Reckoning(round).crowded else len(round.players))
         self.players = [CursorPanel(f"player-{seat}", "None") for seat in seats]
         self.standings = CursorPanel("standings")
+        self._unique, self._unfound = CursorPanel("unique", "None"), CursorPanel("unfound", "None")
+        others = (self.standings, *self.players, self._unique, self._unfound)
+        self._all = (*self.own, self.coach, *others)
         self._meanings = Meanings(round)
         self._compact = False
-        super().__init__(*self.own, self.coach, self.standings, *self.players, self._meanings)
+        super().__init__(*self._all, self._meanings)
 
     @property
     def missed(self) -> CursorPanel:
@@ -75,30 +77,24 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         self.coach.show("Coach", [Chip("", one.headline, starts_line=True) for one in findings])
         for panel in (*self.own, self.coach):
             panel.display = not lens.everyone and (panel is not self.coach or bool(findings))
-        ranked = reckoning.standings if reckoning.crowded else round.players
-        for panel, player in zip_longest(self.players, ranked[: len(self.players)]):
+        self.standings.display = self._unique.display = reckoning.crowded and lens.everyone
+        self._unfound.display = not round.people
+        shown = self._show_crowd(reckoning, lens) if reckoning.crowded else round.players
+        for panel, player in zip_longest(self.players, shown[: len(self.players)]):
             beside_own = roomy and player is not review.player
             panel.display = player is not None and (lens.everyone or beside_own)
             if panel.display:
                 _show_player(panel, player, reckoning, lens)
-        self.standings.display = reckoning.crowded and lens.everyone
-        places = (f"{reckoning.place(one)}. {one.name}: {reckoning.points(one)}" for one in ranked)
-        self.standings.show(
-            "Standings", [Chip("", place) for place in places if self.standings.display]
-        )
+        if self._unfound.display:
+            unfound = round.answers.common.difference(*(one.found for one in round.players))
+            self._unfound.show(f"Nobody found ({len(unfound)})", lens.chips(unfound, lambda _: ()))
         self._meanings.words = [] if lens.everyone else [chip.word for chip in self.missed.chips]
         self._meanings.refresh()
         self.on_resize()
 
     def on_resize(self) -> None:
         frame, margins = (1, 0) if self._compact else (2, 4)
-        above = [panel for panel in (*self.own, self.coach, self.standings) if panel.display]
-        players = [panel for panel in self.players if panel.display]
-        # In a large room the standings come first, and most players' words are scrolled to.
-        in_view = len(players) if not self.standings.display else self.size.height // _ROWS_A_LEADER
-        shown = above + players[:in_view]
-        for panel in players[in_view:]:
-            panel.styles.height = frame + panel.lines_at(self.size.width - margins)
+        shown = [panel for panel in self._all if panel.display]
         needs = {panel: panel.lines_at(self.size.width - margins) for panel in shown}
         lines, spare = _shared_out(needs, self.size.height - frame * len(shown))
         self._meanings.display = bool(self._meanings.words) and spare >= frame + _FEWEST_MEANINGS
@@ -107,6 +103,18 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
             lines[self.missed] += spare
         for panel, count in lines.items():
             panel.styles.height = frame + count
+
+    def _show_crowd(self, reckoning: Reckoning, lens: Lens) -> list[Player]:
+        """The standings and the unique words. The result is the one player to show in full."""
+        ranked = reckoning.standings
+        names = [player.name for player in ranked]
+        self.standings.cursor = names.index(lens.chosen) if lens.chosen in names else 0
+        rows = [Chip("", row, starts_line=True) for row in standings_rows(reckoning)]
+        self.standings.show("Standings", rows)
+        unique = lens.arranged(word for one in ranked for word in reckoning.unique(one))
+        chips = [Chip(word, reckoning.shown(word), "bold $success") for word in unique]
+        self._unique.show(f"★ Only one found ({len(chips)})", chips)
+        return [ranked[self.standings.cursor]]
 
     def _show_own(self, review: Review, reckoning: Reckoning, lens: Lens) -> None:
         def marks(word: str) -> list[str]:

@@ -14,6 +14,7 @@ from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
 from boggle_tui.play.players import Player
+from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.ui.keys import Typed, TypingGuard
@@ -35,7 +36,6 @@ _ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 class ResultsScreen(GuardedScreen):
     CSS_PATH = Path(__file__).with_name("results.tcss")
-    QUESTION = "Play again?"
     BINDINGS = list(BINDINGS)
     HELP_NOTES = HELP_NOTES
 
@@ -95,7 +95,10 @@ class ResultsScreen(GuardedScreen):
     def prompt(self) -> str:
         if self._picking_die:
             return "Arrows pick a die. Enter keeps it."
-        return super().prompt() or (self.QUESTION if self._listed_at is None else "")
+        return super().prompt() or (self.question() if self._listed_at is None else "")
+
+    def question(self) -> str:
+        return sentences.question(self._round)
 
     def key_descriptions(self) -> dict[str, str]:
         changes = [
@@ -143,12 +146,8 @@ class ResultsScreen(GuardedScreen):
         self._detail_room = Size(max(width - 2, 1), rows)
 
     def draw(self) -> None:
-        others = len(self._round.players) - 1
-        roomy = self._table_rows >= _OWN_ROWS + others * _PLAYER_ROWS
         self._summary.show(Content("\n").join(self._summary_lines()))
-        self._panels.show(
-            self._review, self._findings, self._lens, roomy=roomy, compact=self.compact
-        )
+        self._draw_panels()
         if self.focused not in (panels := self.focus_chain):
             missed = self._panels.missed
             self.set_focus(missed if missed in panels else next(iter(panels), None))
@@ -228,13 +227,13 @@ class ResultsScreen(GuardedScreen):
     def action_accept(self) -> None:
         word = self._word
         self.dealer.rulings.reverse(self._round, word)
-        self._follow(word, self._panels.own)
+        self._follow(word, self._panels.missed)
 
     def action_dispute(self) -> None:
         word, panel = self._word, self._panel
-        if panel and self._round.may_dispute(word):
+        if self._round.may_dispute(word):
             self.dispute(word)
-            self._follow(word, self._panels.own if panel in self._panels.own else [panel])
+            self._follow(word, panel)
 
     def dispute(self, word: str) -> None:
         self.dealer.rulings.dispute(self._round, word)
@@ -273,9 +272,21 @@ class ResultsScreen(GuardedScreen):
     def _summary_lines(self) -> list[Content]:
         return sentences.summary(self._review, self._news, compact=self.compact)
 
+    def _draw_panels(self) -> None:
+        others = len(self._round.players) - 1
+        roomy = self._table_rows >= _OWN_ROWS + others * _PLAYER_ROWS
+        self._panels.show(
+            self._review, self._findings, self._lens, roomy=roomy, compact=self.compact
+        )
+
     def _draw_word(self) -> None:
         tray, word, die = self._round.tray, self._word, self._lens.die
-        coach = self._panels.coach
+        coach, standings = self._panels.coach, self._panels.standings
+        if self._panel is standings:
+            name = Reckoning(self._round).standings[standings.cursor].name
+            if name != self._lens.chosen:
+                self._lens.chosen = name
+                self._draw_panels()
         if finding := self._findings[coach.cursor] if self._panel is coach else None:
             picture = Picture(tray, finding.path, marked=finding.marked, mark="!")
             detail = sentences.finding_detail(finding)
@@ -301,21 +312,22 @@ class ResultsScreen(GuardedScreen):
         else:
             self.action_place(index)
 
-    def _follow(self, word: str, panels: list[CursorPanel]) -> None:
+    def _follow(self, word: str, was_in: CursorPanel | None) -> None:
         """After a ruling the cursor stays on its word, so that a second press takes it back."""
         self._review_again(self._review.player)
+        panels = self._panels.own if was_in in self._panels.own else [was_in] if was_in else []
         for panel in reversed(panels):
-            if word in (words := [chip.word for chip in panel.chips]) and panel.display:
+            if word and word in (words := [chip.word for chip in panel.chips]) and panel.display:
                 self.set_focus(panel)
                 self.action_place(words.index(word))
 
     def show_round(self, round: Round) -> None:
         """The same round, after a ruling that was made elsewhere."""
+        word, panel = self._word, self._panel
         self._round = self._lens.round = round
         self._review = Review(round)
-        self._findings = findings(self._review)
         self.fit()
-        self.redraw()
+        self._follow(word, panel)
 
     def _review_again(self, player: Player) -> None:
         self._review = Review(self._round, player)

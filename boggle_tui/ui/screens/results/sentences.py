@@ -3,6 +3,7 @@
 from itertools import accumulate
 from textwrap import wrap
 
+from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 from textual.geometry import Size
 
@@ -13,6 +14,7 @@ from boggle_tui.language.model import Sense
 from boggle_tui.play.grades import percent
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
+from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.word_facts import facts_about, meanings
 from boggle_tui.play.wording import bar, counted
@@ -29,8 +31,30 @@ def summary(review: Review, news: str, *, compact: bool) -> list[Content]:
             Content() if compact or round.planted else _bests(review),
         ]
     drill = Content.styled(review.drill_report if round.planted else "", "$secondary")
-    match = Content.styled(Reckoning(round).match_report, "bold $secondary")
+    reckoning = Reckoning(round)
+    if reckoning.match and reckoning.match.over:
+        won = Content.styled(f" ★ {reckoning.match_report} ★ ", "bold reverse $accent")
+        return list(filter(None, [won, Content("This round: ") + lines[0], *lines[1:], drill]))
+    match = Content.styled(reckoning.match_report, "bold $secondary")
     return list(filter(None, [*lines, drill, match]))
+
+
+def standings_rows(reckoning: Reckoning) -> list[str]:
+    """With the totals, from the second round of a match on."""
+    match, ranked = reckoning.match, reckoning.standings
+    width = max(cell_len(player.name) for player in ranked)
+    return [
+        f"{reckoning.place(one):2} {set_cell_size(one.name, width)} {reckoning.points(one):3}"
+        + (f" {match.totals[one.name]:4} in all" if match and match.played > 1 else "")
+        for one in ranked
+    ]
+
+
+def question(round: Round) -> str:
+    match = Reckoning(round).match
+    if match is None or not any(match.goal):
+        return "Next round?" if round.origin == "live" else "Play again?"
+    return "New match?" if match.over else "Next round?"
 
 
 def _headline(review: Review, news: str, *, compact: bool) -> Content:
