@@ -132,6 +132,26 @@ async def test_a_silent_link_is_replaced_and_a_lost_host_leaves_the_own_words(br
         await expect(page.locator("#panel li")).to_have_text(["pear1"])
 
 
+async def test_a_removed_browser_stays_out_after_a_reload_and_with_the_code_typed(browser):
+    async def is_out():
+        await expect(page.get_by_text("The host removed you")).to_be_visible()
+        await expect(page.locator("#join")).to_be_hidden()
+        assert night.host.seats == {}
+
+    async with room(browser) as (night, page):
+        await join(page, night.host.address, "Ann")
+        await start(night, page)
+        night.host.remove("Ann")
+        await is_out()
+        await page.reload()
+        await is_out()
+        await page.goto(night.host.address.partition("#")[0])
+        await page.fill("#code", night.invitation.code)
+        await page.fill("#name", "Other")
+        await page.keyboard.press("Enter")
+        await is_out()
+
+
 async def test_a_desktop_plays_by_keyboard_alone_in_the_rooms_language(browser):
     spanish, tray = language("es"), parse_board("NIQu/ÑOE/ASL")
     async with room(browser, DESKTOP, language=spanish) as (night, page):

@@ -114,7 +114,8 @@ export class Link {
   /** @param {string} refusal */
   refused(refusal) {
     this.hangUp();
-    if (refusal !== "replaced") keep(this.code, null);
+    // A replaced token is in use elsewhere, and a removed one is how the room knows this browser.
+    if (refusal !== "replaced" && refusal !== "removed") keep(this.code, null);
     this.onRefusal(refusal);
   }
 

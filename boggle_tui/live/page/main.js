@@ -20,13 +20,13 @@ function linkTo(code) {
   return new Link(code.trim().toLowerCase().slice(0, 16), hear, troubled, refused);
 }
 
-/** @param {"join" | "lobby" | "countdown" | "playing" | "results"} view */
+/** @param {"join" | "removed" | "lobby" | "countdown" | "playing" | "results"} view */
 function show(view) {
   const inGame = view === "playing" || view === "results";
   byId("door").hidden = inGame;
   byId("game").hidden = !inGame;
   byId("game").className = view;
-  for (const id of ["join", "lobby", "countdown"]) byId(id).hidden = id !== view;
+  for (const id of ["join", "removed", "lobby", "countdown"]) byId(id).hidden = id !== view;
 }
 
 /** @param {Message} message */
@@ -69,7 +69,14 @@ function refused(refusal) {
   if (refusal === "closed" && state?.board) {
     write("notice", say(refusal));
     showOwnWords();
-  } else askName(refusal);
+  } else if (refusal === "removed") stayOut();
+  else askName(refusal);
+}
+
+function stayOut() {
+  play.speller.use(null);
+  write("notice", "");
+  show("removed");
 }
 
 function showOwnWords() {
