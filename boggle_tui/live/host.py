@@ -158,7 +158,7 @@ class Host:
             self._publish()
 
     async def _serve(self, link: Link, hello: Hello) -> None:
-        seat = self._room.admit(hello["name"], hello["token"])
+        seat = self._room.admit(hello["name"], hello["token"], terminal=hello["wants"] == "record")
         self._dismiss(seat, Refusal.REPLACED)
         del link.waiting[link]
         link.wants, self._links[seat] = hello["wants"], link

@@ -25,6 +25,7 @@ class Seat:
     allowance: Allowance
     token: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
     connected: bool = True
+    terminal: bool = False
     acknowledged: int = 0
     """The number of the last guess that was judged."""
     player: Player | None = None
@@ -81,11 +82,11 @@ class Room:
     def seat_of(self, token: str) -> Seat | None:
         return self._seats.get(token)
 
-    def admit(self, name: str, token: str) -> Seat:
+    def admit(self, name: str, token: str, *, terminal: bool) -> Seat:
         if token in self._removed_tokens:
             raise RefusedError(Refusal.REMOVED)
-        seat = self.seat_of(token) or self._new_seat(name)
-        seat.connected = True
+        seat = self.seat_of(token) or self._seat_for(tidy_name(name), terminal)
+        seat.connected, seat.terminal = True, terminal
         self._enrol(seat)
         return seat
 
@@ -197,10 +198,17 @@ class Room:
     def _enter(self, phase: Phase, seconds: float) -> None:
         self.phase, self._phase_ends = phase, self._now() + seconds
 
-    def _new_seat(self, name: str) -> Seat:
+    def _seat_for(self, name: str, terminal: bool) -> Seat:
+        """A terminal's token dies with its process, so its name will do. A page keeps its token."""
         if self.locked:
             raise RefusedError(Refusal.LOCKED)
-        limits, name = self._limits, self._free_name(tidy_name(name))
+        away = {one.name.casefold(): one for one in self.seats if one.terminal and not one.connected}
+        if terminal and name.casefold() in away:
+            return away[name.casefold()]
+        return self._new_seat(name)
+
+    def _new_seat(self, name: str) -> Seat:
+        limits, name = self._limits, self._free_name(name)
         playing = (player.name for player in self._players() if self.in_play)
         if len({name, *playing, *(seat.name for seat in self.seats)}) > limits.seats:
             raise RefusedError(Refusal.FULL)

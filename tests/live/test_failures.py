@@ -94,6 +94,51 @@ async def test_the_round_goes_on_without_a_player_who_may_come_back_to_the_same_
     assert list((await night.guest("Ann")).turn.standing().found) == ["pear"]
 
 
+async def killed(night, wire):
+    wire.connection.transport.abort()
+    await until(lambda: not night.host.seats[wire.state["name"]])
+
+
+async def test_a_killed_terminal_gets_its_words_and_total_back_by_name(night):
+    host = await night.open()
+    wire = await night.seated("Bob", wants="record")
+    await night.play()
+    await wire.guess("plate", 1)
+    await wire.hear("verdict")
+    await night.finish()
+    await night.play()
+    await wire.guess("pear", 2, round=2)
+    await wire.hear("verdict")
+    await killed(night, wire)
+    bob = await night.guest("bob")
+    await enter(bob, "tin")
+    assert list(bob.turn.standing().found) == ["pear", "tin"]
+    await night.finish(bob)
+    assert (host.seats, host.match.totals) == ({"Bob": True}, {"Bob": 4})
+
+
+async def test_a_name_takes_only_an_away_terminals_seat_from_a_terminal_when_unlocked(night):
+    host = await night.open()
+    await killed(night, await night.seated("Pia"))
+    await killed(night, await night.seated("Bob", wants="record"))
+    await night.guest("Cy")
+    assert [(await night.guest(name)).name for name in ("Pia", "Cy")] == ["Pia 2", "Cy 2"]
+    assert (await night.seated("Bob")).state["name"] == "Bob 2"
+    host.locked = True
+    assert await (await night.hello("Bob", wants="record")).close_code() == Refusal.LOCKED
+
+
+async def test_a_terminal_that_was_only_cut_off_takes_its_seat_back_from_a_namesake(night):
+    host, relay = await night.open(), await night.relay()
+    bob = await night.guest("Bob", relay.address)
+    relay.cut()
+    await until(lambda: host.seats == {"Bob": False})
+    namesake = await night.guest("Bob")
+    relay.mend()
+    await until(lambda: bob.connected and namesake.ended == Refusal.REPLACED.cause)
+    assert host.seats == {"Bob": True}
+
+
 async def test_a_host_that_quits_sends_the_results_first(night):
     host = await night.open()
     ann, bob = await night.guest("Ann"), await night.guest("Bob")
