@@ -118,6 +118,7 @@ class Total(TypedDict):
 
 
 class MatchSummary(TypedDict):
+    players: int
     totals: list[Total]
     played: int
     rounds: int | None

@@ -48,6 +48,7 @@ class Summaries:
             crowded=reckoning.crowded,
             standings=_top_and_own(self._rows, player.name),
             match=MatchSummary(
+                players=len(self._totals),
                 totals=_top_and_own(self._totals, player.name),
                 played=match.played,
                 rounds=match.goal.rounds,

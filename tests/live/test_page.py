@@ -15,7 +15,7 @@ from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.vocabulary import Answers
 from boggle_tui.ui.tray.palettes import FULL_COLOUR, Ink
 from tests.live.browsing import DESKTOP, LANDSCAPE, PHONE, centres, join, launch, lit, swipe
-from tests.live.rooms import Night, dealt, enter
+from tests.live.rooms import Night, dealt, enter, until
 
 playwright = pytest.importorskip("playwright.async_api", reason="needs Playwright")
 expect = playwright.expect
@@ -150,6 +150,39 @@ async def test_a_removed_browser_stays_out_after_a_reload_and_with_the_code_type
         await page.fill("#name", "Other")
         await page.keyboard.press("Enter")
         await is_out()
+
+
+@pytest.mark.parametrize("goal", [Goal(rounds=1), Goal(points=1)])
+async def test_a_tie_at_the_goal_announces_a_tie_break(browser, goal):
+    async with room(browser, goal=goal) as (night, page):
+        bob = await night.guest("Bob")
+        await join(page, night.host.address, "Pia")
+        await start(night, page, bob)
+        await swipe(page, PEAR)
+        await expect(page.locator("#score")).to_have_text("1")
+        await enter(bob, "tin")
+        await night.finish()
+        await expect(page.locator("#leader")).to_contain_text("a tie-break round follows")
+
+
+async def test_the_end_of_a_match_gives_the_place_and_score_of_the_match(browser):
+    async with room(browser, goal=Goal(rounds=2)) as (night, page):
+        bob, cy = await night.guest("Bob"), await night.guest("Cy")
+        await join(page, night.host.address, "Pia")
+        await start(night, page, bob)
+        await swipe(page, PLATE)
+        await expect(page.locator("#score")).to_have_text("2")
+        await enter(bob, "strain tin pear")
+        await night.finish()
+        await expect(page.locator("#own-place")).to_have_text("Your place: 2 of 3 · Score: 2")
+        await expect(page.locator("#leader")).to_be_empty()
+        await cy.close()
+        await until(lambda: "Cy" not in night.host.seats)
+        await start(night, page, bob)
+        await night.finish()
+        await expect(page.locator("#headline")).to_have_text("★ Bob wins the match ★")
+        await expect(page.locator("#own-place")).to_have_text("Your place: 2 of 3 · Score: 2")
+        await expect(page.locator("#leader")).to_be_empty()
 
 
 async def test_a_desktop_plays_by_keyboard_alone_in_the_rooms_language(browser):

@@ -7,7 +7,7 @@
  *   folds: Record<string, string>, total: number}} Board
  * @typedef {{place: number, name: string, points: number}} Total
  * @typedef {Total & {words: number, unique: number, best: string[], late: boolean}} Row
- * @typedef {{totals: Total[], played: number, rounds: number | null, points: number | null,
+ * @typedef {{players: number, totals: Total[], played: number, rounds: number | null, points: number | null,
  *   over: boolean}} Match
  * @typedef {{players: number, crowded: boolean, standings: Row[], match: Match, shared: string[],
  *   unique: string[], missed: Word[]}} Summary

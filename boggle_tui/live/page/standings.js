@@ -20,8 +20,9 @@ export function headline({ match, standings }, me) {
  * @param {Summary} summary
  * @param {string} me
  */
-export function ownPlace({ standings, players }, me) {
-  const own = standings.find(({ name }) => name === me);
+export function ownPlace({ match, standings, players: inRound }, me) {
+  const own = (match.over ? match.totals : standings).find(({ name }) => name === me);
+  const players = match.over ? match.players : inRound;
   return own ? say("own place", { place: own.place, players, points: own.points }) : "";
 }
 
@@ -38,11 +39,14 @@ export function tables({ standings, match, crowded }, me) {
   return match.over ? [...totals, ...thisRound] : [...thisRound, ...totals];
 }
 
-/** Nothing after a first round, where it would repeat the headline.
+/** A first round's leader goes unsaid, as it would repeat the headline.
  * @param {Match} match
  */
-export function leader({ totals: [first, second], played, over }) {
-  const clear = first && second?.place !== 1 && played > 1 && !over;
+export function leader({ totals: [first, second], played, rounds, points, over }) {
+  if (over || !first) return "";
+  const goalReached = (rounds && played >= rounds) || (points && first.points >= points);
+  if (goalReached) return say("tie-break");
+  const clear = second?.place !== 1 && played > 1;
   return clear ? say("leads", { name: first.name, points: first.points }) : "";
 }
 
