@@ -127,9 +127,14 @@ async def test_a_silent_link_is_replaced_and_a_lost_host_leaves_the_own_words(br
         await expect(page.locator("#score")).to_have_text("1")
         relay.cut()
         await expect(page.locator("#notice")).to_contain_text("Reconnecting")
+        await swipe(page, PLATE)
         await page.clock.fast_forward(31_000)
         await expect(page.locator("#headline")).to_have_text("Your words")
         await expect(page.locator("#panel li")).to_have_text(["pear1"])
+        tabs = ["1Found", "0Incorrect", "1Not judged"]
+        await expect(page.locator("#tabs button")).to_have_text(tabs)
+        await page.tap("#tabs >> text=Not judged")
+        await expect(page.locator("#panel li")).to_have_text(["plate"])
 
 
 async def test_a_removed_browser_stays_out_after_a_reload_and_with_the_code_typed(browser):

@@ -36,6 +36,8 @@ export class Results {
     write("own-place", summary ? ownPlace(summary, me) : "");
     write("leader", summary ? leader(summary.match) : "");
     const tabs = [this.found(board, words, summary), this.incorrect(board, words)];
+    const unjudged = this.unjudged(board, words);
+    if (unjudged.count) tabs.push(unjudged);
     if (summary) {
       const missed = summary.missed.map((word) => this.chip(board, word, "", `${word.points}`));
       tabs.unshift({ title: "standings", count: summary.players, content: tables(summary, me) });
@@ -91,9 +93,21 @@ export class Results {
    */
   incorrect(board, words) {
     const chips = words
-      .filter(({ verdict }) => verdict !== "found")
+      .filter(({ verdict }) => verdict !== "found" && verdict !== "unjudged")
       .map((entry) => this.chip(board, entry, "", say(entry.verdict, { min_length: board.min_length })));
     return { title: "incorrect", count: chips.length, content: [list(chips)] };
+  }
+
+  /**
+   * @param {Board} board
+   * @param {Entry[]} words
+   * @returns {Tab}
+   */
+  unjudged(board, words) {
+    const chips = words
+      .filter(({ verdict }) => verdict === "unjudged")
+      .map((entry) => this.chip(board, entry, "unjudged", ""));
+    return { title: "not judged", count: chips.length, content: [list(chips)] };
   }
 
   /**
