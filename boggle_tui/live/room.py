@@ -202,7 +202,9 @@ class Room:
         """A terminal's token dies with its process, so its name will do. A page keeps its token."""
         if self.locked:
             raise RefusedError(Refusal.LOCKED)
-        away = {one.name.casefold(): one for one in self.seats if one.terminal and not one.connected}
+        away = {
+            one.name.casefold(): one for one in self.seats if one.terminal and not one.connected
+        }
         if terminal and name.casefold() in away:
             return away[name.casefold()]
         return self._new_seat(name)

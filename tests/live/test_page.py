@@ -67,7 +67,7 @@ async def test_a_phone_plays_a_match_by_touch(browser):
         await swipe(page, [0, 5, 10, 15])
         await expect(page.locator("#verdict")).to_have_text("✗ pansnot in the word list")
         await enter(bob, "pear")
-        await expect(page.locator("#counts")).to_have_text(f"{bob.name}1")
+        await expect(page.locator("#counts")).to_have_text(f"Others' words:{bob.name}1")
 
         await night.finish()
         await expect(page.locator("#headline")).to_have_text("You win the round!")
@@ -188,6 +188,32 @@ async def test_the_end_of_a_match_gives_the_place_and_score_of_the_match(browser
         await expect(page.locator("#headline")).to_have_text("★ Bob wins the match ★")
         await expect(page.locator("#own-place")).to_have_text("Your place: 2 of 3 · Score: 2")
         await expect(page.locator("#leader")).to_be_empty()
+
+
+async def test_three_players_running_totals_are_in_view_on_a_phone(browser):
+    async with room(browser) as (night, page):
+        bob, cy = await night.guest("Bob"), await night.guest("Cy")
+        await join(page, night.host.address, "Pia")
+        for _ in range(2):
+            await start(night, page, bob, cy)
+            await enter(bob, "strain tin pear")
+            await enter(cy, "plate sing")
+            await night.finish(bob, cy)
+            await expect(page.locator("#tabs")).to_be_visible()
+        await expect(page.locator(".total")).to_have_text(["Total 10", "Total 6", "Total 0"])
+        await expect(page.locator(".total").last).to_be_in_viewport(ratio=1)
+
+
+async def test_a_meaning_does_not_repeat_its_word(browser, monkeypatch):
+    senses = [["strain", "", ""], ["strain", "v.", ""], ["stray", "", ""]]
+    meaning = {"type": "meaning", "word": "strain", "senses": senses}
+    monkeypatch.setattr("boggle_tui.live.views.meaning", lambda room, word: meaning)
+    async with room(browser) as (night, page):
+        await join(page, night.host.address, "Pia")
+        await start(night, page)
+        await night.finish()
+        await expect(page.locator("#meaning h3")).to_have_text("strain")
+        await expect(page.locator("#meaning .sense")).to_have_text(["v.", "stray"])
 
 
 async def test_a_desktop_plays_by_keyboard_alone_in_the_rooms_language(browser):

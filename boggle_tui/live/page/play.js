@@ -59,6 +59,7 @@ export class Play {
     this.deadline = performance.now() + left;
     const others = Object.entries(counts).filter(([name]) => name !== this.link().seat.name);
     const items = others.map(([name, count]) => make("li", "", make("bdi", "", name), make("b", "", `${count}`)));
+    if (items.length) items.unshift(make("li", "", say("others' words")));
     byId("counts").replaceChildren(...items);
     this.showTime();
   }

@@ -19,6 +19,7 @@ export class Results {
     this.askMeaning = askMeaning;
     this.tab = 0;
     this.chosen = "";
+    this.heading = "";
   }
 
   reset() {
@@ -60,9 +61,11 @@ export class Results {
   /** @param {Meaning} meaning */
   explain({ word, senses }) {
     if (word !== this.chosen) return;
-    const lines = senses.map(([lemma, part, gloss]) =>
-      make("p", "sense", make("i", "", `${gloss && lemma === word ? "" : lemma} ${part} `), gloss ?? ""),
-    );
+    const lines = senses.flatMap(([lemma = "", part = "", gloss = ""]) => {
+      const repeated = lemma.toLowerCase() === this.heading.toLowerCase();
+      const label = `${repeated ? "" : lemma} ${part}`.trim();
+      return label || gloss ? [make("p", "sense", make("i", "", `${label} `), gloss)] : [];
+    });
     byId("meaning").querySelectorAll(".sense").forEach((line) => line.remove());
     byId("meaning").append(...lines);
   }
@@ -142,7 +145,7 @@ export class Results {
    * @param {string} remark
    */
   choose(board, { word, spelled }, remark) {
-    this.chosen = word;
+    [this.chosen, this.heading] = [word, spelled];
     this.tray.light(trace(board, word));
     byId("panel").querySelector(".chosen")?.classList.remove("chosen");
     byId("meaning").replaceChildren(make("p", "quiet", remark), make("h3", "", spelled));

@@ -31,7 +31,7 @@ export function ownPlace({ match, standings, players: inRound }, me) {
  * @param {string} me
  */
 export function tables({ standings, match, crowded }, me) {
-  const round = standings.map((row) => roundRow(row, me));
+  const round = standings.map((row) => roundRow(row, match, me));
   const rule = make("p", "quiet", say(crowded ? "large room" : "small room"));
   if (match.played === 1 && !match.rounds && !match.points) return [...round, rule];
   const totals = [make("h3", "", matchTitle(match)), ...match.totals.map((total) => line(total, me))];
@@ -58,12 +58,16 @@ function matchTitle({ played, rounds, points }) {
 
 /**
  * @param {Row} row
+ * @param {Match} match
  * @param {string} me
  */
-function roundRow(row, me) {
+function roundRow(row, match, me) {
   const details = make("small", "", `${say("words")} ${row.words}`);
   if (row.unique) details.append(" · ", make("span", "stars", `${row.unique}`));
   if (row.late) details.append(` · ${say("late")}`);
+  // On a phone the table of totals is below the fold.
+  const total = match.totals.find(({ name }) => name === row.name);
+  if (total && match.played > 1) details.append(" · ", make("b", "total", say("total", { points: total.points })));
   const element = line(row, me, details);
   if (row.best.length) element.append(make("p", "best", row.best.join(" · ")));
   return element;
