@@ -15,7 +15,7 @@ from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.vocabulary import Answers
 from boggle_tui.ui.tray.palettes import FULL_COLOUR, Ink
 from tests.live.browsing import DESKTOP, LANDSCAPE, PHONE, centres, join, launch, lit, swipe
-from tests.live.rooms import Night, dealt, enter
+from tests.live.rooms import Night, dealt, enter, until
 
 playwright = pytest.importorskip("playwright.async_api", reason="needs Playwright")
 expect = playwright.expect
@@ -67,7 +67,7 @@ async def test_a_phone_plays_a_match_by_touch(browser):
         await swipe(page, [0, 5, 10, 15])
         await expect(page.locator("#verdict")).to_have_text("✗ pansnot in the word list")
         await enter(bob, "pear")
-        await expect(page.locator("#counts")).to_have_text(f"{bob.name}1")
+        await expect(page.locator("#counts")).to_have_text(f"Others' words:{bob.name}1")
 
         await night.finish()
         await expect(page.locator("#headline")).to_have_text("You win the round!")
@@ -127,9 +127,93 @@ async def test_a_silent_link_is_replaced_and_a_lost_host_leaves_the_own_words(br
         await expect(page.locator("#score")).to_have_text("1")
         relay.cut()
         await expect(page.locator("#notice")).to_contain_text("Reconnecting")
+        await swipe(page, PLATE)
         await page.clock.fast_forward(31_000)
         await expect(page.locator("#headline")).to_have_text("Your words")
         await expect(page.locator("#panel li")).to_have_text(["pear1"])
+        tabs = ["1Found", "0Incorrect", "1Not judged"]
+        await expect(page.locator("#tabs button")).to_have_text(tabs)
+        await page.tap("#tabs >> text=Not judged")
+        await expect(page.locator("#panel li")).to_have_text(["plate"])
+
+
+async def test_a_removed_browser_stays_out_after_a_reload_and_with_the_code_typed(browser):
+    async def is_out():
+        await expect(page.get_by_text("The host removed you")).to_be_visible()
+        await expect(page.locator("#join")).to_be_hidden()
+        assert night.host.seats == {}
+
+    async with room(browser) as (night, page):
+        await join(page, night.host.address, "Ann")
+        await start(night, page)
+        night.host.remove("Ann")
+        await is_out()
+        await page.reload()
+        await is_out()
+        await page.goto(night.host.address.partition("#")[0])
+        await page.fill("#code", night.invitation.code)
+        await page.fill("#name", "Other")
+        await page.keyboard.press("Enter")
+        await is_out()
+
+
+@pytest.mark.parametrize("goal", [Goal(rounds=1), Goal(points=1)])
+async def test_a_tie_at_the_goal_announces_a_tie_break(browser, goal):
+    async with room(browser, goal=goal) as (night, page):
+        bob = await night.guest("Bob")
+        await join(page, night.host.address, "Pia")
+        await start(night, page, bob)
+        await swipe(page, PEAR)
+        await expect(page.locator("#score")).to_have_text("1")
+        await enter(bob, "tin")
+        await night.finish()
+        await expect(page.locator("#leader")).to_contain_text("a tie-break round follows")
+
+
+async def test_the_end_of_a_match_gives_the_place_and_score_of_the_match(browser):
+    async with room(browser, goal=Goal(rounds=2)) as (night, page):
+        bob, cy = await night.guest("Bob"), await night.guest("Cy")
+        await join(page, night.host.address, "Pia")
+        await start(night, page, bob)
+        await swipe(page, PLATE)
+        await expect(page.locator("#score")).to_have_text("2")
+        await enter(bob, "strain tin pear")
+        await night.finish()
+        await expect(page.locator("#own-place")).to_have_text("Your place: 2 of 3 · Score: 2")
+        await expect(page.locator("#leader")).to_be_empty()
+        await cy.close()
+        await until(lambda: "Cy" not in night.host.seats)
+        await start(night, page, bob)
+        await night.finish()
+        await expect(page.locator("#headline")).to_have_text("★ Bob wins the match ★")
+        await expect(page.locator("#own-place")).to_have_text("Your place: 2 of 3 · Score: 2")
+        await expect(page.locator("#leader")).to_be_empty()
+
+
+async def test_three_players_running_totals_are_in_view_on_a_phone(browser):
+    async with room(browser) as (night, page):
+        bob, cy = await night.guest("Bob"), await night.guest("Cy")
+        await join(page, night.host.address, "Pia")
+        for _ in range(2):
+            await start(night, page, bob, cy)
+            await enter(bob, "strain tin pear")
+            await enter(cy, "plate sing")
+            await night.finish(bob, cy)
+            await expect(page.locator("#tabs")).to_be_visible()
+        await expect(page.locator(".total")).to_have_text(["Total 10", "Total 6", "Total 0"])
+        await expect(page.locator(".total").last).to_be_in_viewport(ratio=1)
+
+
+async def test_a_meaning_does_not_repeat_its_word(browser, monkeypatch):
+    senses = [["strain", "", ""], ["strain", "v.", ""], ["stray", "", ""]]
+    meaning = {"type": "meaning", "word": "strain", "senses": senses}
+    monkeypatch.setattr("boggle_tui.live.views.meaning", lambda room, word: meaning)
+    async with room(browser) as (night, page):
+        await join(page, night.host.address, "Pia")
+        await start(night, page)
+        await night.finish()
+        await expect(page.locator("#meaning h3")).to_have_text("strain")
+        await expect(page.locator("#meaning .sense")).to_have_text(["v.", "stray"])
 
 
 async def test_a_desktop_plays_by_keyboard_alone_in_the_rooms_language(browser):

@@ -19,6 +19,7 @@ export class Results {
     this.askMeaning = askMeaning;
     this.tab = 0;
     this.chosen = "";
+    this.heading = "";
   }
 
   reset() {
@@ -36,6 +37,8 @@ export class Results {
     write("own-place", summary ? ownPlace(summary, me) : "");
     write("leader", summary ? leader(summary.match) : "");
     const tabs = [this.found(board, words, summary), this.incorrect(board, words)];
+    const unjudged = this.unjudged(board, words);
+    if (unjudged.count) tabs.push(unjudged);
     if (summary) {
       const missed = summary.missed.map((word) => this.chip(board, word, "", `${word.points}`));
       tabs.unshift({ title: "standings", count: summary.players, content: tables(summary, me) });
@@ -58,9 +61,11 @@ export class Results {
   /** @param {Meaning} meaning */
   explain({ word, senses }) {
     if (word !== this.chosen) return;
-    const lines = senses.map(([lemma, part, gloss]) =>
-      make("p", "sense", make("i", "", `${gloss && lemma === word ? "" : lemma} ${part} `), gloss ?? ""),
-    );
+    const lines = senses.flatMap(([lemma = "", part = "", gloss = ""]) => {
+      const repeated = lemma.toLowerCase() === this.heading.toLowerCase();
+      const label = `${repeated ? "" : lemma} ${part}`.trim();
+      return label || gloss ? [make("p", "sense", make("i", "", `${label} `), gloss)] : [];
+    });
     byId("meaning").querySelectorAll(".sense").forEach((line) => line.remove());
     byId("meaning").append(...lines);
   }
@@ -91,9 +96,21 @@ export class Results {
    */
   incorrect(board, words) {
     const chips = words
-      .filter(({ verdict }) => verdict !== "found")
+      .filter(({ verdict }) => verdict !== "found" && verdict !== "unjudged")
       .map((entry) => this.chip(board, entry, "", say(entry.verdict, { min_length: board.min_length })));
     return { title: "incorrect", count: chips.length, content: [list(chips)] };
+  }
+
+  /**
+   * @param {Board} board
+   * @param {Entry[]} words
+   * @returns {Tab}
+   */
+  unjudged(board, words) {
+    const chips = words
+      .filter(({ verdict }) => verdict === "unjudged")
+      .map((entry) => this.chip(board, entry, "unjudged", ""));
+    return { title: "not judged", count: chips.length, content: [list(chips)] };
   }
 
   /**
@@ -128,7 +145,7 @@ export class Results {
    * @param {string} remark
    */
   choose(board, { word, spelled }, remark) {
-    this.chosen = word;
+    [this.chosen, this.heading] = [word, spelled];
     this.tray.light(trace(board, word));
     byId("panel").querySelector(".chosen")?.classList.remove("chosen");
     byId("meaning").replaceChildren(make("p", "quiet", remark), make("h3", "", spelled));

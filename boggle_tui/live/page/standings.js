@@ -20,8 +20,9 @@ export function headline({ match, standings }, me) {
  * @param {Summary} summary
  * @param {string} me
  */
-export function ownPlace({ standings, players }, me) {
-  const own = standings.find(({ name }) => name === me);
+export function ownPlace({ match, standings, players: inRound }, me) {
+  const own = (match.over ? match.totals : standings).find(({ name }) => name === me);
+  const players = match.over ? match.players : inRound;
   return own ? say("own place", { place: own.place, players, points: own.points }) : "";
 }
 
@@ -30,7 +31,7 @@ export function ownPlace({ standings, players }, me) {
  * @param {string} me
  */
 export function tables({ standings, match, crowded }, me) {
-  const round = standings.map((row) => roundRow(row, me));
+  const round = standings.map((row) => roundRow(row, match, me));
   const rule = make("p", "quiet", say(crowded ? "large room" : "small room"));
   if (match.played === 1 && !match.rounds && !match.points) return [...round, rule];
   const totals = [make("h3", "", matchTitle(match)), ...match.totals.map((total) => line(total, me))];
@@ -38,11 +39,14 @@ export function tables({ standings, match, crowded }, me) {
   return match.over ? [...totals, ...thisRound] : [...thisRound, ...totals];
 }
 
-/** Nothing after a first round, where it would repeat the headline.
+/** A first round's leader goes unsaid, as it would repeat the headline.
  * @param {Match} match
  */
-export function leader({ totals: [first, second], played, over }) {
-  const clear = first && second?.place !== 1 && played > 1 && !over;
+export function leader({ totals: [first, second], played, rounds, points, over }) {
+  if (over || !first) return "";
+  const goalReached = (rounds && played >= rounds) || (points && first.points >= points);
+  if (goalReached) return say("tie-break");
+  const clear = second?.place !== 1 && played > 1;
   return clear ? say("leads", { name: first.name, points: first.points }) : "";
 }
 
@@ -54,12 +58,16 @@ function matchTitle({ played, rounds, points }) {
 
 /**
  * @param {Row} row
+ * @param {Match} match
  * @param {string} me
  */
-function roundRow(row, me) {
+function roundRow(row, match, me) {
   const details = make("small", "", `${say("words")} ${row.words}`);
   if (row.unique) details.append(" · ", make("span", "stars", `${row.unique}`));
   if (row.late) details.append(` · ${say("late")}`);
+  // On a phone the table of totals is below the fold.
+  const total = match.totals.find(({ name }) => name === row.name);
+  if (total && match.played > 1) details.append(" · ", make("b", "total", say("total", { points: total.points })));
   const element = line(row, me, details);
   if (row.best.length) element.append(make("p", "best", row.best.join(" · ")));
   return element;
