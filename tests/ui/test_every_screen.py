@@ -1,4 +1,6 @@
+import gc
 import os
+import weakref
 from random import Random
 
 import pytest
@@ -106,3 +108,14 @@ async def act(seat, rng):
         key = rng.choice(KEYS)
         named = "question_mark" if key == "?" else key
         await seat.send(events.Key(named, key if len(key) == 1 else None))
+
+
+async def test_a_screen_that_is_left_is_let_go():
+    async with playing(make_game(seed=1)) as seat:
+        screens = []
+        for keys in ("\n", "zz\n", "y") + ("zz\n", "y") * 3:
+            screens.append(weakref.ref(seat.app.screen))
+            await seat.type(keys)
+            await seat.time_passes(5)
+        gc.collect()
+        assert [screen() for screen in screens[:5]] == [None] * 5

@@ -95,6 +95,7 @@ class TurnScreen(TypingScreen):
         self._mind_the_view()
 
     def on_unmount(self) -> None:
+        self.app.app_suspend_signal.unsubscribe(self)
         self.turn.set_in_view(False)
 
     def tick(self) -> None:
