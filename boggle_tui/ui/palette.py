@@ -6,27 +6,21 @@ one, or close the palette twice.
 
 from collections.abc import Iterable
 
-from rich.style import Style
 from textual import on
 from textual.app import ComposeResult, SystemCommand
 from textual.content import Content
 from textual.fuzzy import Matcher
-from textual.strip import Strip
-from textual.widgets import Input, OptionList
+from textual.widgets import Input
 
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.routes import Close
 from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.widgets.cursor_list import CursorList
 
 
-class CommandList(OptionList, can_focus=False):
+class CommandList(CursorList, can_focus=False):
     """The keys stay with the search."""
-
-    def render_line(self, y: int) -> Strip:
-        # In negative, which shows without colour too.
-        line, chosen = super().render_line(y), self.scroll_offset.y + y == self.highlighted
-        return line.apply_style(Style(bold=True, reverse=True)) if chosen else line
 
 
 class PaletteScreen(GameScreen):
