@@ -41,7 +41,8 @@ INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     # Tries and widgets live long, so frequent collections would take time and free nothing.
-    gc.set_threshold(50_000)
+    # A full one must still come round, for the screens that have been left.
+    gc.set_threshold(50_000, 2, 2)
     prepare_streams()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))

@@ -113,7 +113,7 @@ def _link(start: tuple[int, int], end: tuple[int, int], size: DieSize) -> Iterat
         yield from product(range(floor(x) - wide, ceil(x) + wide + 1), rows)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _tile(
     size: DieSize, palette: Palette, face: str, ink: Ink, badge: str, links: frozenset[Pixel]
 ) -> Tile:
