@@ -35,6 +35,7 @@ IN_LINES = (
 def fetch_the_page(program: str) -> None:
     with Terminal([program, "host", "--bind=127.0.0.1", "--port=0", "--lang=fr"]) as terminal:
         terminal.wait_for("Players")
+        terminal.settle()
         (port,) = re.findall(r"http://127\.0\.0\.1:(\d+)/", terminal.text)
         for path in ("/", "/phrases.json"):
             with closing(HTTPConnection("127.0.0.1", int(port), timeout=10)) as connection:

@@ -128,6 +128,7 @@ def lobby(home: str) -> None:
     room = ("--bind=127.0.0.1", "--port=8044", "--public-url=http://192.168.1.20:8044")
     with launch(home, "host", *room, "--name=Red", "--rounds=3") as host, ExitStack() as guests:
         host.wait_for("Players")
+        host.settle()
         (code,) = re.findall(r"#\w+", host.text)
         for name in ("Blue", "Green"):
             guests.enter_context(launch(home, "join", f"127.0.0.1:8044/{code}", f"--name={name}"))
