@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from boggle_tui.play.players import YOU
+from boggle_tui.play.players import with_verb
 from boggle_tui.play.wording import counted, listed
 
 
@@ -58,8 +58,8 @@ class Match(NamedTuple):
     def headline(self) -> str:
         (leader, *others), (rounds, points) = self.leaders, self.goal
         if self.over:
-            return f"{leader} {'win' if leader == YOU else 'wins'} the match"
-        lead = f"{leader} {'lead' if leader == YOU else 'leads'}"
+            return f"{with_verb(leader, 'win')} the match"
+        lead = with_verb(leader, "lead")
         if others:
             level = listed(self.leaders) if len(others) < 3 else f"{len(self.leaders)} players"
             lead = f"{level} are level"

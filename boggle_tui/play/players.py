@@ -69,6 +69,11 @@ def tidy_name(text: str) -> str:
     return " ".join(printable(text).split())[:_LONGEST_NAME]
 
 
+def with_verb(name: str, verb: str) -> str:
+    """`You win`, but `Ann wins`."""
+    return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
+
+
 def free_name(wanted: str, players: Iterable[Player]) -> str:
     taken = {player.name for player in players}
     names = chain([wanted], (f"{wanted} {number}" for number in count(2)))

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from boggle_tui.engine.scoring import score
 from boggle_tui.play.match import Match
-from boggle_tui.play.players import YOU, Player
+from boggle_tui.play.players import Player, with_verb
 from boggle_tui.play.round import Round
 from boggle_tui.play.wording import counted, listed
 
@@ -52,7 +52,7 @@ class Reckoning:
         points = counted(self.points(self.winners[0]), "point")
         if len(names) > 1:
             return f"{listed(names)} draw, with {points} each"
-        return f"{names[0]} {'win' if names[0] == YOU else 'wins'} with {points}"
+        return f"{with_verb(names[0], 'win')} with {points}"
 
     @property
     def standings(self) -> list[Player]:
@@ -71,9 +71,7 @@ class Reckoning:
         """Who won, and by how much."""
         first, second = self.standings[:2]
         if lead := self.points(first) - self.points(second):
-            return (
-                f"{first.name} {'win' if first.name == YOU else 'wins'} by {counted(lead, 'point')}"
-            )
+            return f"{with_verb(first.name, 'win')} by {counted(lead, 'point')}"
         return f"{listed([winner.name for winner in self.winners])} draw"
 
     @property
