@@ -38,13 +38,12 @@ class Meanings(Widget):
 
     def render(self) -> Content:
         language = self._language
-        defined = (word for word in self.words if meanings(word, language))
-        words = list(islice(defined, self.size.height))
-        width = max(map(len, words), default=0) + 2
+        defined = ((word, sense) for word in self.words for sense in meanings(word, language)[:1])
+        senses = dict(islice(defined, self.size.height))
+        width = max(map(len, senses), default=0) + 2
         lines = [
             Content.assemble((language.spelled(word).ljust(width), "bold"), sense_text(sense))
-            for word in words
-            for sense in meanings(word, language)[:1]
+            for word, sense in senses.items()
         ]
         return fitted(lines, self.size) if self.size else Content()
 
