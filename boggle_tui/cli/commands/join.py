@@ -37,5 +37,5 @@ def _refuse(address: str, dealer: Dealer, request: Request) -> None:
 
 async def _knock(address: str, name: str) -> None:
     guest = Guest()
-    await guest.join(address, name or "Guest")
+    await guest.join(address, name)
     await guest.close()
