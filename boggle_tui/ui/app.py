@@ -1,23 +1,17 @@
-"""The app: its looks, its command palette and its first screen."""
+"""The app: its looks and its first screen."""
 
-from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING
-
-from textual.app import SystemCommand
-from textual.screen import Screen
 
 from boggle_tui.dealing.deal import before_any_shake
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
 from boggle_tui.play.wording import counted
 from boggle_tui.ui import routes
-from boggle_tui.ui.keys import is_a_command
 from boggle_tui.ui.router import Router
 from boggle_tui.ui.screens.opening.screen import OpeningScreen
 from boggle_tui.ui.themes import THEMES
-from boggle_tui.ui.widgets.bars import in_order
 
 if TYPE_CHECKING:
     from boggle_tui.ui.guide import Guide
@@ -29,6 +23,7 @@ _SECONDS_TO_CONFIRM = 5
 class BoggleApp(Router):
     TITLE = "Boggle"
     CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
 
     def __init__(
         self,
@@ -58,17 +53,6 @@ class BoggleApp(Router):
         from boggle_tui.ui.guide import Guide
 
         return Guide(self, self.dealer, self._request, **self._options)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        # Each screen says whether it has a palette: in play, one would show the tray off the clock.
-        return action != "command_palette"
-
-    def get_system_commands(self, screen: Screen[object]) -> Iterator[SystemCommand]:
-        """The screen's keys, but for those that only move a cursor."""
-        keys = {key.action: key for key, enabled in in_order(screen) if enabled and key.tooltip}
-        for key in filter(is_a_command, keys.values()):
-            run = partial(self.run_action, key.action, screen)
-            yield SystemCommand(key.tooltip, f"Key: {key.key_display}", run)
 
     async def on_mount(self) -> None:
         dealer, request = self.dealer, self._request

@@ -21,6 +21,7 @@ from boggle_tui.ui.screens.help import HelpScreen
 from boggle_tui.ui.screens.history.screen import HistoryScreen
 from boggle_tui.ui.screens.opening import forms
 from boggle_tui.ui.screens.opening.screen import OpeningScreen
+from boggle_tui.ui.screens.palette import PaletteScreen
 from boggle_tui.ui.screens.playing.screen import PlayScreen
 from boggle_tui.ui.screens.ready import ReadyScreen
 from boggle_tui.ui.screens.results.screen import ResultsScreen
@@ -56,50 +57,54 @@ class Guide:
         return list(dict.fromkeys(texts + self._copied))
 
     async def arrive(self, route: routes.Route) -> None:
-        dealer = self.dealer
-        if isinstance(self._app.screen, OpeningScreen) and not isinstance(
-            route, routes.Help | routes.Form
-        ):
-            dealer.release(keeping=route.round if isinstance(route, routes.Play) else None)
+        if page := self._page_for(route):
+            await self._app.push_screen(page)
+            return
+        if isinstance(self._app.screen, OpeningScreen):
+            self.dealer.release(keeping=route.round if isinstance(route, routes.Play) else None)
+        await self._move_on(route)
+
+    def _page_for(self, route: routes.Route) -> GameScreen | None:
+        """A page lies over the screen that asked for it."""
+        dealer, asker = self.dealer, cast(GameScreen, self._app.screen)
+        match route:
+            case routes.YourWords():
+                return YourWordsScreen(dealer)
+            case routes.Help(keys):
+                return HelpScreen(dealer, keys)
+            case routes.Palette():
+                return PaletteScreen(asker)
+            case routes.Share(review):
+                return ShareScreen(dealer, review, self._copied)
+            case routes.Form():
+                return FormScreen(route, asker)
+        return None
+
+    async def _move_on(self, route: routes.Route) -> None:
+        dealer, show = self.dealer, self._app.show
         match route:
             case routes.Menu(request):
                 await self.close_room()
                 unfinished = dealer.left_off(anything=self._offer_resume)
-                await self._app.show(OpeningScreen(dealer, request or self._upcoming, unfinished))
+                await show(OpeningScreen(dealer, request or self._upcoming, unfinished))
             case routes.NewRound(request):
                 await self._deal(request or self._upcoming)
             case routes.Play(round, ready=True):
-                await self._app.show(
-                    PlayScreen(dealer, dealer.turn(round), animate=self._animate_dice)
-                )
+                await show(PlayScreen(dealer, dealer.turn(round), animate=self._animate_dice))
             case routes.Play(round):
-                await self._app.show(ReadyScreen(dealer, round, TypingGuard(dealer.now)))
+                await show(ReadyScreen(dealer, round, TypingGuard(dealer.now)))
             case routes.TurnOver(turn):
                 await self._end(turn)
             case routes.History(cursor, back_to):
                 self._upcoming = back_to or self._upcoming
-                await self._app.show(HistoryScreen(dealer, cursor))
+                await show(HistoryScreen(dealer, cursor))
             case routes.PastRound(round, listed_at):
-                await self._app.show(
-                    ResultsScreen(dealer, round, TypingGuard(dealer.now), listed_at)
-                )
+                await show(ResultsScreen(dealer, round, TypingGuard(dealer.now), listed_at))
             case routes.LetterCheck(tray, shaken):
-                await self._app.show(
-                    (CheckingScreen if shaken else CheckPromptScreen)(dealer, tray)
-                )
+                await show((CheckingScreen if shaken else CheckPromptScreen)(dealer, tray))
             case routes.LetterShake():
                 steps = dealer.shake()
                 await self._shake(steps, routes.LetterCheck(steps[-1].tray, shaken=True))
-            case routes.YourWords():
-                await self._app.push_screen(YourWordsScreen(dealer))
-            case routes.Help(keys):
-                await self._app.push_screen(HelpScreen(dealer, keys))
-            case routes.Share(review):
-                await self._app.push_screen(ShareScreen(dealer, review, self._copied))
-            case routes.Form():
-                await self._app.push_screen(
-                    FormScreen(dealer, route, cast(GameScreen, self._app.screen))
-                )
             case HostRoom() | JoinRoom():
                 await self._open_room(route)
             case routes.NextScene() if self._usher:

@@ -32,10 +32,6 @@ def asks_for_help(event: Typed) -> bool:
     return isinstance(event, events.Key) and event.key in HELP.key.split(",")
 
 
-def is_a_command(binding: Binding) -> bool:
-    return binding.key not in ("down", "right", "tab", MORE.key)
-
-
 MORE = key("ctrl+p", "more", "More", "^P", help="Every command of this screen, by name")
 HELP = key("question_mark,f1", "help", "Help", "?", help="Help, or back from it; F1 does it too")
 QUIT = key("ctrl+c,ctrl+q", "quit", "Quit", "^C", help="Quit; an unfinished round is kept")

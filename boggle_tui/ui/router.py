@@ -6,8 +6,7 @@ from textual import events, on
 from textual.screen import Screen
 
 from boggle_tui.ui.console.base_app import ConsoleApp
-from boggle_tui.ui.keys import MORE, QUIT, Typed
-from boggle_tui.ui.palette import PaletteScreen
+from boggle_tui.ui.keys import QUIT, Typed
 from boggle_tui.ui.routes import Leaving, Route
 from boggle_tui.ui.screens.base import GameScreen
 
@@ -54,8 +53,6 @@ class Router(ConsoleApp):
             await self._take(event)
         elif not bound:
             await self._hand_to_focus(event)
-        elif game and bound.enabled and bound.binding.action == MORE.action:
-            await self.push_screen(PaletteScreen(game.dealer, self.get_system_commands(game)))
         elif bound.enabled:
             # Textual would run a focused widget's binding only after the rest of a burst.
             await self.run_action(bound.binding.action, bound.node)

@@ -61,6 +61,10 @@ class Help(NamedTuple):
     keys: dict[str, str]
 
 
+class Palette(NamedTuple):
+    pass
+
+
 class Share(NamedTuple):
     review: Review
 
@@ -95,6 +99,7 @@ Route = (
     | LetterShake
     | YourWords
     | Help
+    | Palette
     | Share
     | Form
     | HostRoom

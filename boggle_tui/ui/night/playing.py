@@ -3,6 +3,7 @@
 from boggle_tui.game.turn import AnyTurn
 from boggle_tui.ui.night.evening import Evening
 from boggle_tui.ui.screens.playing.turn_screen import TurnScreen
+from boggle_tui.ui.widgets.note import Parts
 
 
 class LivePlayScreen(TurnScreen):
@@ -11,7 +12,7 @@ class LivePlayScreen(TurnScreen):
         self._evening = evening
         self._trouble = ""
 
-    def tip_text(self) -> list[str | tuple[str, str]]:
+    def tip_text(self) -> Parts:
         if self._trouble:
             return [(self._trouble, "bold $error"), " Your words are kept."]
         return super().tip_text()

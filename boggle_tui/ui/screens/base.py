@@ -14,7 +14,7 @@ from boggle_tui.game.dealer import Dealer
 from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.ui.console.base_app import ConsoleApp
 from boggle_tui.ui.keys import HELP, Typed
-from boggle_tui.ui.routes import Help, Leaving, Menu, Route
+from boggle_tui.ui.routes import Help, Leaving, Menu, Palette, Route
 from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar, in_order
 from boggle_tui.ui.widgets.note import Note
@@ -158,6 +158,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     def action_menu(self) -> None:
         self.go(Menu())
+
+    def action_more(self) -> None:
+        self.go(Palette())
 
     def action_help(self) -> None:
         keys = {str(key.key_display): key.tooltip for key, _ in in_order(self) if key.tooltip}

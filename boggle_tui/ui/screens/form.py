@@ -5,7 +5,6 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from boggle_tui.engine.errors import InputError, printable
-from boggle_tui.game.dealer import Dealer
 from boggle_tui.ui.keys import Typed, key
 from boggle_tui.ui.routes import Close, Form
 from boggle_tui.ui.screens.base import GameScreen
@@ -20,9 +19,9 @@ class FormScreen(GameScreen):
         key("f1", "help", "Help", "F1"),
     ]
 
-    def __init__(self, dealer: Dealer, form: Form, asker: GameScreen) -> None:
+    def __init__(self, form: Form, asker: GameScreen) -> None:
         """The answer takes `asker`, the screen underneath, to where it leads."""
-        super().__init__(dealer)
+        super().__init__(asker.dealer)
         self._asker = asker
         self._form = form
         self._about = Note("about")

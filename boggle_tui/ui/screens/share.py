@@ -4,7 +4,7 @@ from textual.content import Content
 
 from boggle_tui.engine.errors import Warn
 from boggle_tui.game.dealer import Dealer
-from boggle_tui.play.players import tidy_name
+from boggle_tui.play.players import read_name
 from boggle_tui.play.review import Review
 from boggle_tui.play.sharing import CHALLENGE_LABEL, CODE_LABEL, board_code, challenge_code
 from boggle_tui.ui.keys import key
@@ -15,7 +15,7 @@ _LABELS = {"summary": "", "board": CODE_LABEL, "challenge": CHALLENGE_LABEL}
 
 
 def _sign(text: str, dealer: Dealer, warn: Warn) -> None:
-    dealer.sign_as(tidy_name(text))
+    dealer.sign_as(read_name(text))
 
 
 _NAME = Form("Your name", "A friend sees it beside your words. It may be empty.", "Red", _sign)

@@ -3,6 +3,9 @@
 from textual.content import Content
 from textual.widgets import Static
 
+Parts = list[str | tuple[str, str]]
+"""Pieces of text, each of which may have a style."""
+
 
 class Note(Static):
     """Never reads markup, lays out only when it must, and takes no room while it is empty."""

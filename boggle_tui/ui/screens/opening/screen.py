@@ -26,7 +26,7 @@ from boggle_tui.ui.screens.opening.choice_list import ChoiceList
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.bars import key_label, pressing
-from boggle_tui.ui.widgets.note import Note
+from boggle_tui.ui.widgets.note import Note, Parts
 
 # What the bars and the text above and below the choices take.
 _ROWS_AROUND = 13
@@ -138,7 +138,7 @@ class OpeningScreen(TrayScreen):
         self._explanation.show((notice, "$error") if notice else self._choices.explanation)
         self.fit()
 
-    def _introduction(self) -> list[str | tuple[str, str]]:
+    def _introduction(self) -> Parts:
         request, setup = self._request, self.dealer.setup
         if self._day:
             current, longest = self.dealer.logbook.streaks(setup.language)
@@ -236,7 +236,7 @@ def _describe_try(next_try: Round | str) -> str:
     return "You have seen this board, so this try won't count."
 
 
-def _describe(round: Round) -> list[str | tuple[str, str]]:
+def _describe(round: Round) -> Parts:
     if round.finished:
         return [("Unfinished match\n", "bold"), Reckoning(round).match_report]
     player, time_left = round.player, round.time_left

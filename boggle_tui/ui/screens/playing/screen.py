@@ -4,6 +4,7 @@ from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.turn import Turn
 from boggle_tui.ui.routes import TurnOver
 from boggle_tui.ui.screens.playing.turn_screen import TurnScreen
+from boggle_tui.ui.widgets.note import Parts
 
 
 class PlayScreen(TurnScreen):
@@ -13,7 +14,7 @@ class PlayScreen(TurnScreen):
         super().__init__(dealer, turn, animate=animate)
         self.has_aids = turn.has_aids
 
-    def tip_text(self) -> list[str | tuple[str, str]]:
+    def tip_text(self) -> Parts:
         if self.has_aids:
             return super().tip_text()
         return [(f"{self.turn.name}'s list.", "bold $accent")]

@@ -21,7 +21,7 @@ from boggle_tui.ui.screens.playing.verdict_text import verdict_text
 from boggle_tui.ui.screens.typing import TypingScreen
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.widgets.chips import legend, marked_chip
-from boggle_tui.ui.widgets.note import Note
+from boggle_tui.ui.widgets.note import Note, Parts
 from boggle_tui.ui.widgets.word_panel import Chip, WordPanel
 
 _TICK_SECONDS = 0.1
@@ -182,7 +182,7 @@ class TurnScreen(TypingScreen):
         lit = self._moment or Picture(tray, path, marked=hint.cells if hint else ())
         self.tray_view.show(Picture(tray, covered=True) if self.turn.paused else lit)
 
-    def tip_text(self) -> list[str | tuple[str, str]]:
+    def tip_text(self) -> Parts:
         if self.turn.paused:
             return [("Paused.", "bold $accent"), " Esc resumes."]
         if self.standing.no_words_note:
@@ -190,17 +190,12 @@ class TurnScreen(TypingScreen):
         if not self.standing.words_left:
             return [("You found every common word!", "bold $success"), " ZZ or ^D finishes."]
         hint, left = self.turn.hint, self.standing.planted_left
-        tip: list[str | tuple[str, str]] = (
-            [("Hint: ", "bold $secondary"), hint.clue] if hint else []
-        )
+        clue: Parts = [("Hint: ", "bold $secondary"), hint.clue] if hint else []
         if left is None or (hint and self.compact):
-            return tip
+            return clue
         count = f"{counted(left, 'planted word')} left." if left else "All planted words caught!"
-        return [
-            (count, "bold $secondary"),
-            "\n" if hint else " ^T gives a clue." * bool(left),
-            *tip,
-        ]
+        offer = " ^T gives a clue." if left else ""
+        return [(count, "bold $secondary"), "\n" if hint else offer, *clue]
 
     @work(group="cheer", exclusive=True)
     async def _cheer(self, pictures: Iterable[tuple[Picture, float]]) -> None:

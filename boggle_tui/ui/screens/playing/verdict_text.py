@@ -4,13 +4,14 @@ from boggle_tui.game.turn import AnyTurn, Standing
 from boggle_tui.play.verdicts import Reply, Verdict
 from boggle_tui.play.wording import counted, shortened
 from boggle_tui.ui.screens.playing.cheers import LONG_WORD
+from boggle_tui.ui.widgets.note import Parts
 
 _LONGEST_ECHO = 20
 
 
 def verdict_text(
     replies: list[Reply], standing: Standing, turn: AnyTurn, *, one_line: bool
-) -> list[str | tuple[str, str]]:
+) -> Parts:
     rules = turn.rules
     gain, gap = sum(reply.points for reply in replies), " " if one_line else "\n"
     seconds = f", +{gain * rules.seconds_per_point} s" if rules.seconds_per_point else ""
@@ -21,7 +22,8 @@ def verdict_text(
     counts = verdict in (Verdict.FOUND, Verdict.REPEATED)
     echo = shortened(turn.spelled(word) if counts else word, _LONGEST_ECHO)
     if verdict is Verdict.FOUND:
-        remarks = [f"★ {len(word)} letters!"] * (len(word) >= LONG_WORD) + standing.remarks(word)
+        cheers = [f"★ {len(word)} letters!"] if len(word) >= LONG_WORD else []
+        remarks = cheers + standing.remarks(word)
         remark = gap + " · ".join(remarks) if remarks else ""
         return [(f"✓ {echo} +{gain}{seconds}", "bold $success"), (remark, "$primary")]
     sign, colour = ("=", "$warning") if verdict is Verdict.REPEATED else ("✗", "$error")

@@ -117,7 +117,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
 
     def _show_own(self, review: Review, reckoning: Reckoning, lens: Lens) -> None:
         def marks(word: str) -> list[str]:
-            return review.marks(word) + reckoning.marks(word) * (word in review.found)
+            return review.marks(word) + (reckoning.marks(word) if word in review.found else [])
 
         unfound = review.rare_missed if lens.rare else review.missed
         contents = (

@@ -161,9 +161,8 @@ class ResultsScreen(GuardedScreen):
         if event.key in _ARROWS:
             tray, (down, across) = self._round.tray, _ARROWS[event.key]
             row, column = divmod(self._lens.die or 0, tray.columns)
-            self._lens.die = (row + down) % tray.rows * tray.columns + (
-                column + across
-            ) % tray.columns
+            row, column = (row + down) % tray.rows, (column + across) % tray.columns
+            self._lens.die = row * tray.columns + column
         elif event.key in ("enter", "space", "escape"):
             self._picking_die = False
             self._lens.die = None if event.key == "escape" else self._lens.die

@@ -57,7 +57,8 @@ def frames(steps: Sequence[Step], resting: Tray) -> Iterator[Frame]:
             yield from _swap(number, _showing(still, faces), before, step.moved, slow[number])
         else:
             through = (number - len(_FIRST_SWAPS)) / rattling
-            if beat != (beat := int(through * _RATTLE / _BETWEEN_JOLTS)):
+            last_beat, beat = beat, int(through * _RATTLE / _BETWEEN_JOLTS)
+            if beat != last_beat:
                 force = min(1, 2 * sin(pi * through) + 0.3)
                 shaken = _jostled(still, force, Random(beat))
                 across, down = _JOLTS[beat % len(_JOLTS)]
@@ -101,8 +102,6 @@ def _in_flight(start: Pose, end: Pose, leaving: str, time: float) -> Pose:
     way = time * time * (3 - 2 * time)
     down, across = end.row - start.row, end.column - start.column
     swerve = _SWERVE * sin(pi * way) / hypot(down, across)
-    row, column = (
-        start.row + down * way + across * swerve,
-        start.column + across * way - down * swerve,
-    )
+    row = start.row + down * way + across * swerve
+    column = start.column + across * way - down * swerve
     return Pose(end.face, row, column, way, leaving, lit=True)

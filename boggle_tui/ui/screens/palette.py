@@ -4,19 +4,21 @@ Textual's own searches and runs a command some time after the key, so a burst wo
 one, or close the palette twice.
 """
 
-from collections.abc import Iterable
-
 from textual import on
-from textual.app import ComposeResult, SystemCommand
+from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.content import Content
 from textual.fuzzy import Matcher
 from textual.widgets import Input
 
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.ui.keys import key
+from boggle_tui.ui.keys import MORE, key
 from boggle_tui.ui.routes import Close
 from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.widgets.bars import in_order
 from boggle_tui.ui.widgets.cursor_list import CursorList
+
+# These only move a cursor, or lead here.
+_MOVES = ("down", "right", "tab", MORE.key)
 
 
 class CommandList(CursorList, can_focus=False):
@@ -34,9 +36,11 @@ class PaletteScreen(GameScreen):
         key("f1", "help", "Help", "F1"),
     ]
 
-    def __init__(self, dealer: Dealer, commands: Iterable[SystemCommand]) -> None:
-        super().__init__(dealer)
-        self._commands = self._matches = list(commands)
+    def __init__(self, asker: GameScreen) -> None:
+        super().__init__(asker.dealer)
+        self._asker = asker
+        keys = {key.action: key for key, enabled in in_order(asker) if enabled and key.tooltip}
+        self._commands = self._matches = [key for key in keys.values() if key.key not in _MOVES]
         self._input = Input(placeholder="Search for a command")
         self._list = CommandList()
         self._listed_for: str | None = None
@@ -53,8 +57,8 @@ class PaletteScreen(GameScreen):
         if query == self._listed_for:
             return
         self._listed_for, self._matches = query, _matching(self._commands, query)
-        width = max(len(command.help) for command in self._commands) + 2
-        rows = [Content(command.help.ljust(width) + command.title) for command in self._matches]
+        width = max(len(str(command.key_display)) for command in self._commands)
+        rows = [Content(f"Key: {it.key_display:{width}}  {it.tooltip}") for it in self._matches]
         self._list.set_options(rows or ["No command matches."])
         self._list.highlighted = 0 if rows else None
 
@@ -70,7 +74,7 @@ class PaletteScreen(GameScreen):
             if self._matches:
                 command = self._matches[self._list.highlighted or 0]
                 await self.app.pop_screen()
-                await command.callback()
+                await self.app.run_action(command.action, self._asker)
 
     def on_option_list_option_selected(self) -> None:
         # On the app's queue, as a screen can't wait for its own removal.
@@ -80,10 +84,10 @@ class PaletteScreen(GameScreen):
         self.go(Close())
 
 
-def _matching(commands: list[SystemCommand], query: str) -> list[SystemCommand]:
+def _matching(commands: list[Binding], query: str) -> list[Binding]:
     """The best first, and otherwise in the order of the screen's keys."""
     if not query:
         return commands
     score = Matcher(query).match
-    matches = (command for command in commands if score(command.title))
-    return sorted(matches, key=lambda command: -score(command.title))
+    matches = (command for command in commands if score(command.tooltip))
+    return sorted(matches, key=lambda command: -score(command.tooltip))
