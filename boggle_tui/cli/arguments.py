@@ -2,10 +2,12 @@
 
 import argparse
 from collections.abc import Callable, Collection
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from boggle_tui.engine.errors import InputError
 from boggle_tui.language.catalogue import codes
+
+_Value = TypeVar("_Value")
 
 
 class Parser(argparse.ArgumentParser):
@@ -19,6 +21,18 @@ class Parser(argparse.ArgumentParser):
         for action in self._actions:
             if action.dest in names:
                 action.help = argparse.SUPPRESS
+
+
+def checked(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
+    """Left to itself, argparse would replace the reader's message with "invalid value"."""
+
+    def read_option(text: str) -> _Value:
+        try:
+            return read(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return read_option
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

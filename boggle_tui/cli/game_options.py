@@ -3,13 +3,13 @@
 import argparse
 from collections.abc import Callable
 
-from boggle_tui.cli.arguments import whole_number
+from boggle_tui.cli.arguments import checked, whole_number
 from boggle_tui.cli.terminal import warn
 from boggle_tui.dealing.setup import OPTIONS, RIVAL_SEATS
 from boggle_tui.engine import InputError, parse_board
 from boggle_tui.game.request import Request
 from boggle_tui.play.modes import MODES, MOST_SECONDS
-from boggle_tui.play.players import read_names, tidy_name
+from boggle_tui.play.players import read_name, read_names
 from boggle_tui.play.rivals import LEVELS
 
 DISPLAY_OPTIONS = ("plain", "screen_reader", "text_dice", "no_animation", "theme")
@@ -37,7 +37,7 @@ def add_round_options(parser: argparse.ArgumentParser) -> None:
     add_rivals(add)
     add_players(add)
     add_goal(add)
-    add("--name", type=tidy_name, help="your name, for the challenges that you send")
+    add_name(add, "your name, for the challenges that you send")
     add("--share", action="store_true", help="print the round's codes after it")
 
 
@@ -56,7 +56,12 @@ def add_goal(add: Callable[..., object]) -> None:
 
 
 def add_players(add: Callable[..., object]) -> None:
-    add("--players", type=_names, metavar="NAME,NAME", help="two to six, who pass the keyboard")
+    about = "two to six, who pass the keyboard"
+    add("--players", type=checked(read_names), metavar="NAME,NAME", help=about)
+
+
+def add_name(add: Callable[..., object], about: str = "what the others see you as") -> None:
+    add("--name", type=checked(read_name), help=about)
 
 
 def add_display_options(parser: argparse.ArgumentParser) -> None:
@@ -73,7 +78,7 @@ def add_full_screen_options(parser: argparse.ArgumentParser) -> None:
 
 def _add_looks(add: Callable[..., object]) -> None:
     add("--text-dice", action="store_true", help="ordinary letters on the dice")
-    add("--no-animation", action="store_true", help="don't show the shake")
+    add("--no-animation", action="store_true", help="no shake to watch, and no ripple of the dice")
     add("--theme", choices=OPTIONS["theme"], help="the colours around the tray")
 
 
@@ -118,10 +123,3 @@ def _levels(text: str) -> list[str]:
         if level not in LEVELS:
             raise argparse.ArgumentTypeError(f"{level!r} is not one of {', '.join(LEVELS)}")
     return levels
-
-
-def _names(text: str) -> tuple[str, ...]:
-    try:
-        return read_names(text)
-    except InputError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None

@@ -28,8 +28,8 @@ from boggle_tui.live.protocol import (
     require_names,
 )
 from boggle_tui.live.record import recorded_round
-from boggle_tui.live.room import tidy_name
 from boggle_tui.play.clock import Now
+from boggle_tui.play.players import tidy_name
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply
 

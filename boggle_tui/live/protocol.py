@@ -8,9 +8,9 @@ from types import UnionType
 from typing import Any, Literal, TypedDict, cast, get_args, get_origin, get_type_hints, is_typeddict
 
 from boggle_tui.play.modes import LONGEST_GUESS
+from boggle_tui.play.players import LONGEST_NAME
 
 VERSION = 1
-LONGEST_NAME = 20
 MOST_DICE = 100
 
 _LARGEST_NUMBER = 10**9

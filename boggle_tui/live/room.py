@@ -1,19 +1,17 @@
 """The seats, the phases and the scoring of a live room. No I/O, and the time is passed in."""
 
 import secrets
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import chain, count
 from typing import NamedTuple
 
-from boggle_tui.engine.errors import InputError, printable
+from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.scoring import score
 from boggle_tui.live.limits import Allowance, Limits
-from boggle_tui.live.protocol import LONGEST_NAME, MOST_DICE, Phase, Refusal, RefusedError
+from boggle_tui.live.protocol import MOST_DICE, Phase, Refusal, RefusedError
 from boggle_tui.play.clock import Clock, Now
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import sand_timer
-from boggle_tui.play.players import YOU, Player
+from boggle_tui.play.players import YOU, Player, free_name, tidy_name
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply, Verdict, tidy
@@ -85,7 +83,7 @@ class Room:
     def admit(self, name: str, token: str, *, terminal: bool) -> Seat:
         if token in self._removed_tokens:
             raise RefusedError(Refusal.REMOVED)
-        seat = self.seat_of(token) or self._seat_for(tidy_name(name), terminal)
+        seat = self.seat_of(token) or self._seat_for(tidy_name(name) or "Guest", terminal)
         seat.connected, seat.terminal = True, terminal
         self._enrol(seat)
         return seat
@@ -233,17 +231,7 @@ class Room:
 
     def _free_name(self, name: str) -> str:
         rivals = (player.name for player in self._players() if player.kind == "rival")
-        return _unlike([YOU, *rivals, *(seat.name for seat in self.seats)], name)
-
-
-def tidy_name(text: str) -> str:
-    return printable(" ".join(text.split()))[:LONGEST_NAME].strip() or "Guest"
-
-
-def _unlike(taken: Iterable[str], name: str) -> str:
-    folded = {other.casefold() for other in taken}
-    numbered = (f"{name[: LONGEST_NAME - 1 - len(str(n))]} {n}" for n in count(2))
-    return next(one for one in chain([name], numbered) if one.casefold() not in folded)
+        return free_name(name, [YOU, *rivals, *(seat.name for seat in self.seats)])
 
 
 def _stop_rivals(round: Round) -> None:

@@ -25,15 +25,11 @@ class Summaries:
         self._late = late
         self._reckoning = reckoning = Reckoning(round)
         self._match = reckoning.match or Match({})
-        scored = list(map(reckoning.points, reckoning.standings))
-        self._rows = [
-            self._row(player, place)
-            for player, place in zip(reckoning.standings, _places(scored), strict=True)
-        ]
-        totals = self._match.totals
+        self._rows = list(map(self._row, reckoning.standings))
+        descending = list(self._match.totals.values())
         self._totals = [
-            Total(place=place, name=name, points=totals[name])
-            for name, place in zip(totals, _places(list(totals.values())), strict=True)
+            Total(place=descending.index(total) + 1, name=name, points=total)
+            for name, total in self._match.totals.items()
         ]
         self._missable = {
             word: Missed(word=word, spelled=round.language.spelled(word), points=points(word))
@@ -60,24 +56,18 @@ class Summaries:
             missed=[entry for word, entry in self._missable.items() if word in missed],
         )
 
-    def _row(self, player: Player, place: int) -> Row:
+    def _row(self, player: Player) -> Row:
         reckoning = self._reckoning
         unique = sorted(reckoning.unique(player), key=by_points)
-        shown = map(reckoning.shown, unique[:_BEST_WORDS_SHOWN])
         return Row(
-            place=place,
+            place=reckoning.place(player),
             name=player.name,
             points=reckoning.points(player),
             words=len(player.found),
             unique=len(unique),
-            best=list(map(self._round.language.spelled, shown)),
+            best=list(map(reckoning.shown, unique[:_BEST_WORDS_SHOWN])),
             late=player.name in self._late,
         )
-
-
-def _places(scores: Sequence[int]) -> list[int]:
-    """For scores in falling order. Equal ones share a place."""
-    return [scores.index(score) + 1 for score in scores]
 
 
 def _top_and_own(rows: Sequence[_Placed], name: str) -> list[_Placed]:

@@ -13,7 +13,7 @@ from boggle_tui.play.vocabulary import Vocabulary
 def rival(round: Round, level: str, vocabulary: Vocabulary, rng: Random) -> Player:
     entries = rival_words(level, round.answers, vocabulary, round.rules, len(round.tray.faces), rng)
     return Player(
-        free_name(level.title(), round.players),
+        free_name(level.title(), round.names),
         "rival",
         guesses={word: Verdict.FOUND for word, _ in entries},
         times=[second for _, second in entries],
@@ -26,4 +26,4 @@ def challenger(round: Round, sent: Iterable[str], sender: str) -> Player:
     guesses = {
         word: judge(word, round.tray, round.answers, round.rules.min_length) for word in words
     }
-    return Player(free_name(sender or CHALLENGER, round.players), "challenger", guesses)
+    return Player(free_name(sender or CHALLENGER, round.names), "challenger", guesses)

@@ -14,7 +14,7 @@ YOU = "You"
 CHALLENGER = "Challenger"
 
 _MOST_PLAYERS = 6
-_LONGEST_NAME = 20
+LONGEST_NAME = 20
 
 
 @dataclass
@@ -59,14 +59,19 @@ def read_names(text: str) -> tuple[str, ...]:
         raise InputError(f"give two to six names with commas, not {len(names)}")
     if len({name.casefold() for name in names}) < len(names):
         raise InputError("two players have the same name")
-    if max(map(len, names)) > _LONGEST_NAME:
-        raise InputError(f"a name has {_LONGEST_NAME} characters at most")
-    return tuple(map(printable, names))
+    return tuple(map(read_name, names))
+
+
+def read_name(text: str) -> str:
+    """As its owner typed it, who can shorten it better than we can."""
+    if len(text.strip()) > LONGEST_NAME:
+        raise InputError(f"a name has {LONGEST_NAME} characters at most")
+    return printable(text.strip())
 
 
 def tidy_name(text: str) -> str:
     """Whatever came from elsewhere, made fit to show."""
-    return " ".join(printable(text).split())[:_LONGEST_NAME]
+    return printable(" ".join(text.split()))[:LONGEST_NAME].strip()
 
 
 def with_verb(name: str, verb: str) -> str:
@@ -74,7 +79,8 @@ def with_verb(name: str, verb: str) -> str:
     return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
 
 
-def free_name(wanted: str, players: Iterable[Player]) -> str:
-    taken = {player.name for player in players}
-    names = chain([wanted], (f"{wanted} {number}" for number in count(2)))
-    return next(name for name in names if name not in taken)
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    """With a number after it, where another player has it in any case."""
+    folded = {name.casefold() for name in taken}
+    numbered = (f"{wanted[: LONGEST_NAME - 1 - len(str(n))]} {n}" for n in count(2))
+    return next(name for name in chain([wanted], numbered) if name.casefold() not in folded)

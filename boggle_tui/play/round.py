@@ -52,9 +52,18 @@ class Round:
         return [player for player in self.players if player.kind == "person"]
 
     @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @property
     def among_friends(self) -> bool:
         """Whether several people take turns at the keyboard."""
         return len(self.people) > 1
+
+    @property
+    def friends(self) -> tuple[str, ...]:
+        """Their names, where several do."""
+        return tuple(person.name for person in self.people) if self.among_friends else ()
 
     @property
     def contested(self) -> bool:
@@ -108,12 +117,16 @@ class Round:
     def title(self) -> str:
         kind = {"table": "Referee", "live": "Game night"}.get(self.origin, self.rules.mode.title())
         shape = f"{kind} {self.tray.rows}x{self.tray.columns}"
-        remark = (
-            self.origin if self.origin in ("drill", "replay") else "challenge" * self.challenged
-        )
         name = f"Daily {self.day}" if self.day else shape
-        remark = (self.match and self.match.next_round) or remark
-        return name + self.language_note + (f" · {remark}" if remark else "")
+        return name + self.language_note + (f" · {self._remark}" if self._remark else "")
+
+    @property
+    def _remark(self) -> str:
+        if self.match and self.match.next_round:
+            return self.match.next_round
+        if self.origin in ("drill", "replay"):
+            return self.origin
+        return "challenge" if self.challenged else ""
 
     @property
     def time_left(self) -> float | None:

@@ -84,9 +84,27 @@ def test_dice_and_words_of_different_alphabets_name_the_missing_option(boggle, t
     assert boggle("shake", "--words", tmp_path / "words", "--dice", tmp_path / "dice").err == ""
 
 
-def test_the_dailys_help_leaves_out_what_it_ignores(boggle, capsys):
+@pytest.mark.parametrize(
+    ("command", "idle"),
+    [
+        ("daily", "--size=5 --older-dice --lone-q --min-length=4 --deal=rich --mode=rush --time=9"),
+        ("history", "--plain"),
+        ("letters", "--min-length=4 --deal=rich"),
+    ],
+)
+def test_a_help_leaves_out_the_options_that_do_nothing_but_they_are_accepted(
+    boggle, capsys, command, idle
+):
     with pytest.raises(SystemExit):
-        boggle("daily", "--help")
+        boggle(command, "--help")
     listed = capsys.readouterr().out
-    assert "--rival" in listed
-    assert not any(flag in listed for flag in ("--size", "--mode", "--time", "--deal"))
+    assert "--lang" in listed
+    assert [flag for flag in idle.split() if flag.partition("=")[0] in listed] == []
+    assert boggle(command, *idle.split()).status == 0
+
+
+@pytest.mark.parametrize("command", [[], ["host"], ["join", "127.0.0.1:1/#abcd2345"]])
+def test_a_name_that_is_too_long_is_refused_and_not_cut(boggle, command):
+    result = boggle(*command, "--name", "x" * 21)
+    assert result.status == 2
+    assert "20 characters at most" in result.err

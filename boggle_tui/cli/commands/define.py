@@ -37,14 +37,7 @@ def run(args: argparse.Namespace) -> int:
         own = accepted_words(store, vocabulary.language)
     entries = [_entry(asked, vocabulary, own) for asked in args.asked]
     if args.json:
-        print(
-            json.dumps(
-                [
-                    {**it._asdict(), "senses": [sense._asdict() for sense in it.senses]}
-                    for it in entries
-                ]
-            )
-        )
+        print(json.dumps(list(map(_as_json, entries))))
     else:
         for entry in entries:
             _print_entry(entry, own, vocabulary.language)
@@ -58,6 +51,10 @@ def _entry(asked: str, vocabulary: Vocabulary, own: Collection[str]) -> Entry:
     return Entry(
         vocabulary.language.spelled(word), common or rare, rare, vocabulary.language.define(word)
     )
+
+
+def _as_json(entry: Entry) -> dict[str, object]:
+    return {**entry._asdict(), "senses": [sense._asdict() for sense in entry.senses]}
 
 
 def _print_entry(entry: Entry, own: Collection[str], language: Language) -> None:

@@ -10,12 +10,11 @@ from boggle_tui.engine import InputError
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
 from boggle_tui.game.rooms import HostRoom
-from boggle_tui.play.players import tidy_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the room").add_argument
-    add("--name", type=tidy_name, help="what the others see you as")
+    game_options.add_name(add)
     add("--watch", action="store_true", help="don't play: show the tray and the standings")
     add("--bind", metavar="ADDRESS", help="listen there, and not on the local network")
     add("--port", type=whole_number(0, 65535), metavar="N", help="listen on that port")
@@ -23,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     game_options.add_given_board(parser)
     add_board_options(parser)
     add = parser.add_argument_group("the rounds").add_argument
-    add("--mode", choices=("classic",), help="a room always has the sand timer")
+    add("--mode", choices=("classic",), help=argparse.SUPPRESS)
     game_options.add_time(add, "the length of a round")
     game_options.add_rivals(add)
     game_options.add_goal(add)

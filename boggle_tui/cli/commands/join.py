@@ -13,12 +13,11 @@ from boggle_tui.game.request import ORDINARY, Request
 from boggle_tui.game.rooms import JoinRoom
 from boggle_tui.live.addresses import read_invitation
 from boggle_tui.live.guest import Guest
-from boggle_tui.play.players import tidy_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("address", help="as the host's screen shows it, with the code after the #")
-    parser.add_argument("--name", type=tidy_name, help="what the others see you as")
+    game_options.add_name(parser.add_argument)
     game_options.add_full_screen_options(parser)
     leave_out_board_options(parser)
 

@@ -4,15 +4,18 @@ import argparse
 from functools import partial
 
 from boggle_tui.cli import game_options
+from boggle_tui.cli.arguments import Parser
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import add_board_options
 from boggle_tui.cli.plain.checks import check_forever
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     game_options.add_given_board(parser)
     add_board_options(parser)
     game_options.add_display_options(parser)
+    # They sway the deal, but the check knows nothing of words.
+    parser.hide(("words", "min_length", "deal"))
 
 
 def run(args: argparse.Namespace) -> int:

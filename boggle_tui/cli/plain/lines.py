@@ -84,6 +84,10 @@ def ask(prompt: str) -> str | None:
     return answer
 
 
+def yes_or_no(answer: str) -> bool | None:
+    return {"y": True, "yes": True, "n": False, "no": False}.get(answer.strip().lower())
+
+
 def lines_of_words() -> Iterator[list[str]]:
     """The words of each line, up to ZZ or the end of input. What follows ZZ is dropped."""
     for line in iter(read_line, None):

@@ -12,6 +12,7 @@ from boggle_tui.cli.plain.lines import (
     board_text,
     lines_of_words,
     print_words,
+    yes_or_no,
 )
 from boggle_tui.cli.plain.saving import saving_on_signals, ticking
 from boggle_tui.cli.terminal import moves_cursor, reader_has_gone
@@ -143,7 +144,7 @@ def print_reckoning(reckoning: Reckoning) -> None:
 
 def _wants_another() -> bool:
     for answer in iter(lambda: ask("Play again?"), None):
-        if answer.strip().lower() in ("y", "yes", "n", "no"):
-            return answer.strip().lower().startswith("y")
+        if (agreed := yes_or_no(answer)) is not None:
+            return agreed
         print("Please answer yes or no.")
     return False

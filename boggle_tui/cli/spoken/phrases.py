@@ -33,10 +33,8 @@ def neighbours(tray: Tray, asked: str, alphabet: Alphabet) -> list[str]:
     """Of the die at a row and a column, or of each die with a letter."""
     parts = asked.replace(",", " ").split()
     if len(parts) == 2:
-        down, across = (
-            _place_among(tray.rows, parts[0], "row"),
-            _place_among(tray.columns, parts[1], "column"),
-        )
+        down = _place_among(tray.rows, parts[0], "row")
+        across = _place_among(tray.columns, parts[1], "column")
         cells = [down * tray.columns + across]
     else:
         wanted = alphabet.fold(asked)
@@ -65,10 +63,9 @@ def path(tray: Tray, cells: Path) -> Iterator[str]:
 
 def duration(seconds: float) -> str:
     minutes, rest = divmod(ceil(seconds), 60)
-    parts = [counted(minutes, "minute")] * bool(minutes) + [counted(rest, "second")] * bool(
-        rest or not minutes
-    )
-    return " ".join(parts)
+    if not (minutes and rest):
+        return counted(minutes, "minute") if minutes else counted(rest, "second")
+    return f"{counted(minutes, 'minute')} {counted(rest, 'second')}"
 
 
 def meaning(sense: Sense) -> str:

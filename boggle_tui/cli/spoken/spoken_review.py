@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from boggle_tui.cli.plain.lines import read_line, say
+from boggle_tui.cli.plain.lines import read_line, say, yes_or_no
 from boggle_tui.cli.spoken import phrases
 from boggle_tui.cli.spoken.requests import (
     Answer,
@@ -82,9 +82,8 @@ class SpokenReview:
 
     def wants_another(self) -> bool:
         for line in iter(read_line, None):
-            reply = line.strip().lower()
-            if reply in ("y", "yes", "n", "no"):
-                return reply.startswith("y")
+            if (agreed := yes_or_no(line)) is not None:
+                return agreed
             request = read_request(line)
             if request and request[0] in _PLAYS_AGAIN:
                 return _PLAYS_AGAIN[request[0]]
@@ -154,7 +153,8 @@ class SpokenReview:
                 yield f"{whose}{round.spelled(word)}: {fate}, {facts}."
         else:
             yield self._why_wrong(word)
-            yield from [f"?accept {word} makes it count."] * round.may_rule_on(word)
+            if round.may_rule_on(word):
+                yield f"?accept {word} makes it count."
         yield from map(phrases.meaning, meanings(word, round.language))
         if cells := trace_promptly(round.tray, word):
             yield from phrases.path(round.tray, cells)

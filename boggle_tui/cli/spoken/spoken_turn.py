@@ -52,7 +52,8 @@ class SpokenTurn:
     def _introduction(self) -> Iterator[str]:
         turn, standing = self._turn, self._turn.standing()
         others = list(turn.others_counts())
-        yield f"{turn.title.replace(' · ', ', ')}{f', against {listed(others)}' * bool(others)}."
+        title = turn.title.replace(" · ", ", ")
+        yield f"{title}, against {listed(others)}." if others else f"{title}."
         yield f"Words need {counted(turn.rules.min_length, 'letter')} or more. {self._time()}"
         yield from phrases.board(turn.tray)
         yield from self._words() if standing.found else ()
@@ -75,7 +76,7 @@ class SpokenTurn:
             turn.toggle_pause()
             say(f"Going on. {self._time()}")
         if turn.out_of_time:
-            say("Time is up." + " That was too late." * bool(line.strip()))
+            say("Time is up. That was too late." if line.strip() else "Time is up.")
             return "finished"
         if request := read_request(line):
             say(*answer(*request, self._answers))
@@ -102,13 +103,12 @@ class SpokenTurn:
         rules, standing = self._turn.rules, self._turn.standing()
         for reply in replies:
             if reply.verdict is Verdict.FOUND:
-                earned = [f"{reply.points * rules.seconds_per_point} more seconds"] * bool(
-                    rules.seconds_per_point
-                )
+                seconds = reply.points * rules.seconds_per_point
+                earned = [f"{seconds} more seconds"] if seconds else []
                 facts = [counted(reply.points, "point"), *earned, *standing.remarks(reply.word)]
                 yield f"{self._turn.spelled(reply.word)}: {', '.join(facts)}."
             else:
-                tip = " For help, type a question mark." * (reply.word == "help")
+                tip = " For help, type a question mark." if reply.word == "help" else ""
                 yield f"{reply.word}: {reply.verdict.reason(rules.min_length)}.{tip}"
         scored = [reply.word for reply in replies if reply.points]
         if any("planted" in standing.found[word] for word in scored):
@@ -133,11 +133,10 @@ class SpokenTurn:
 
     def _planted(self) -> list[str]:
         left = self._turn.standing().planted_left
-        return (
-            []
-            if left is None
-            else [f"{counted(left, 'planted word')} left." + " ?hint gives a clue." * bool(left)]
-        )
+        if left is None:
+            return []
+        offer = " ?hint gives a clue." if left else ""
+        return [f"{counted(left, 'planted word')} left.{offer}"]
 
     def _words(self) -> list[str]:
         found = list(map(self._turn.spelled, self._turn.standing().found))

@@ -18,9 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form.add_argument("--json", action="store_true", help="a list of rounds, with their words")
     form.add_argument("--csv", action="store_true", help="a row for each round, for a spreadsheet")
     add_language(parser.add_argument)
-    parser.add_argument(
-        "--plain", action="store_true", help="as for the games; the history always is"
-    )
+    # A script may pass it to every command. The history is plain anyway.
+    parser.add_argument("--plain", action="store_true", help=argparse.SUPPRESS)
 
 
 def run(args: argparse.Namespace) -> int:

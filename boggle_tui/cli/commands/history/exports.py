@@ -56,7 +56,8 @@ def gaps(store: Store) -> list[str]:
     """Why an export may lack rounds, and what the player can do about it."""
     reasons = [store.damage] if store.damage else []
     if rows := store.damaged_rows:
-        numbers = ", ".join(map(str, rows[:_ROWS_NAMED])) + ", …" * (len(rows) > _ROWS_NAMED)
+        numbers = ", ".join(map(str, rows[:_ROWS_NAMED]))
+        numbers += ", …" if len(rows) > _ROWS_NAMED else ""
         reasons.append(f"Mend or delete number {numbers} in the table of rounds")
     if files := store.damaged_files:
         reasons.append(
