@@ -40,10 +40,8 @@ class Weakness(NamedTuple):
 
 
 def weakness(rounds: Iterable[Round]) -> Weakness | None:
-    """The habit that has cost most in the latest of these rounds, if any has cost a point."""
-    reviews = [
-        Review(one) for one in [one for one in rounds if not one.among_friends][-RECENT_ROUNDS:]
-    ]
+    """The habit that has cost most in these rounds, if any has cost a point."""
+    reviews = list(map(Review, rounds))
     costs = {
         habit: sum(score(habit.left_behind(one)) for one in reviews)
         for habit in (ENDINGS, ANAGRAMS)

@@ -97,24 +97,19 @@ class Summary(NamedTuple):
         result = self.outcome if self.people == 1 else among_friends
         origin = "" if self.origin == "shaken" else self.origin
         uncounted = self.accepted_points if self.people == 1 else 0
-        return ", ".join(
-            filter(
-                None,
-                [
-                    self.language * (self.language != "en"),
-                    result,
-                    origin,
-                    "hinted" if self.hinted else "",
-                    f"+{uncounted} accepted, not counted" if uncounted else "",
-                ],
-            )
-        )
+        notes = [
+            "" if self.language == "en" else self.language,
+            result,
+            origin,
+            "hinted" if self.hinted else "",
+            f"+{uncounted} accepted, not counted" if uncounted else "",
+        ]
+        return ", ".join(filter(None, notes))
 
 
 class Records(NamedTuple):
     """The rounds that hold each record of one kind. They may be three different ones."""
 
-    rounds: int
     score: Summary
     share: Summary
     word: Summary
@@ -122,14 +117,11 @@ class Records(NamedTuple):
     @property
     def lines(self) -> list[tuple[str, str, str]]:
         """Each record's name, its figure and its day."""
+        longest = language(self.word.language).spelled(self.word.best_word)
         return [
             ("Best score", self.score.record_tally, self.score.day),
             ("Best share", percent(self.share.share), self.share.day),
-            (
-                "Longest word",
-                language(self.word.language).spelled(self.word.best_word),
-                self.word.day,
-            ),
+            ("Longest word", longest, self.word.day),
         ]
 
 
@@ -218,7 +210,6 @@ class Progress:
         if not ranked:
             return None
         return Records(
-            rounds=len(ranked),
             score=max(ranked, key=lambda one: one.record_score),
             share=max(ranked, key=lambda one: one.share),
             word=max(ranked, key=lambda one: len(one.best_word)),

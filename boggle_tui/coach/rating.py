@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import floor
 from random import Random
-from statistics import mean
 from typing import NamedTuple
 
 from boggle_tui.engine.scoring import score
@@ -78,4 +77,4 @@ def _usual_points(level: str, round: Round, vocabulary: Vocabulary) -> float:
         rival_words(level, round.answers, vocabulary, round.rules, cells, rng)
         for _ in range(_TRIALS)
     )
-    return mean(score(round.answers.common.intersection(dict(words))) for words in trials)
+    return sum(score(round.answers.common.intersection(dict(it))) for it in trials) / _TRIALS

@@ -75,12 +75,8 @@ def cells_needed(word: str, dice: Dice) -> int | None:
 
 
 def shake_onto(tray: Tray, dice: Dice, rng: Random) -> list[Step]:
-    """A real shake away from the tray, played backwards. A tray that isn't square gets none."""
-    cells = len(tray.faces)
-    if tray.rows != tray.columns or cells < 4:
-        return []
-    enough = [dice[number % len(dice)] for number in range(max(cells, len(dice)))]
-    seated, _ = _seat(tray.faces, enough, rng)
+    """A real shake away from a tray that the dice fill, played backwards."""
+    seated, _ = _seat(tray.faces, dice, rng)
     away = list(shake(list(map(_turned_to, tray.faces, seated)), rng))
     before_each = [tray, *(step.tray for step in away[:-1])]
     return [Step(before, step.moved) for before, step in zip(before_each, away, strict=True)][::-1]

@@ -58,11 +58,8 @@ class Choices:
     def changed(self, changes: Mapping[str, str]) -> "Choices":
         """Only English has the older dice."""
         choices = replace(self, **changes)
-        return (
-            choices
-            if choices.dice_set in choices.options("dice_set")
-            else replace(choices, dice_set="4x4")
-        )
+        has_the_dice = choices.dice_set in choices.options("dice_set")
+        return choices if has_the_dice else replace(choices, dice_set="4x4")
 
     def options(self, name: str) -> tuple[str, ...]:
         dice_sets = catalogue.language(self.language).dice_files
@@ -142,7 +139,7 @@ class Setup:
         self.dismiss_rivals()
         seats = dict(zip(RIVAL_SEATS, levels, strict=False))
         self.choices = self.choices.changed({"language": round.language.code, **seats})
-        self.players = tuple(person.name for person in round.people if round.among_friends)
+        self.players = round.friends
         self.goal = round.match.goal if round.match else Goal()
         self.at_a_table = round.at_a_table
         # The daily and a code bring their own board and rules, for one round.

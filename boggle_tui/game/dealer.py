@@ -5,12 +5,11 @@ from datetime import date
 from random import Random
 from typing import Literal, NamedTuple, cast
 
-from boggle_tui.coach.drill import PLANTED
-from boggle_tui.coach.frequency import Frequency
 from boggle_tui.dealing.daily import daily_name, daily_tray
-from boggle_tui.dealing.planting import Planting, dice_can_spell, plant_well, shake_onto
+from boggle_tui.dealing.planting import shake_onto
 from boggle_tui.dealing.setup import Setup
 from boggle_tui.engine import InputError, Lexicon, Step, Tray, solve
+from boggle_tui.game.drill_boards import drill_board, drill_words
 from boggle_tui.game.logbook import Calendar, Logbook, local_time
 from boggle_tui.game.request import DRILL, Request
 from boggle_tui.game.rulings import Rulings, accepted_words
@@ -22,9 +21,6 @@ from boggle_tui.play.opponents import challenger, rival
 from boggle_tui.play.players import YOU, Player
 from boggle_tui.play.round import Origin, Round
 from boggle_tui.store.store import Store
-
-_DRILL_BOARDS_COMPARED = 5
-_ENOUGH_PLANTED = 3
 
 
 class Deal(NamedTuple):
@@ -64,7 +60,7 @@ class Dealer:
             return Deal(self._round(request, request.tray), [])
         if day := request.daily_of(self.logbook.today):
             return self._deal_daily(day)
-        if request == DRILL and (words := self._drill_words(self._board_rng)):
+        if request == DRILL and (words := drill_words(self.setup, self.logbook, self._board_rng)):
             return self._deal_drill(words)
         steps = self.shake()
         shaken = Request("shaken" if self.setup.seed is None else "chosen")
@@ -89,7 +85,7 @@ class Dealer:
         self._store.save_settings({"name": name})
 
     def can_drill(self) -> bool:
-        return bool(self._drill_words(Random(0)))
+        return bool(drill_words(self.setup, self.logbook, Random(0)))
 
     def left_off(self, *, anything: bool) -> Round | None:
         """An unfinished round to offer, or the last one of a match to go on with.
@@ -99,13 +95,8 @@ class Dealer:
         """
         if anything:
             return self._store.claim_unfinished() or self._between_rounds()
-        latest, setup = self.scorekeeper.open_match(), self.setup
-        friends = tuple(one.name for one in latest.people if latest.among_friends) if latest else ()
-        if not (
-            latest and latest.match and (latest.match.goal, friends) == (setup.goal, setup.players)
-        ):
-            return None
-        return latest if latest.finished else self._store.claim(latest.id)
+        latest = self.scorekeeper.match_asked_for()
+        return self._store.claim(latest.id) if latest and not latest.finished else latest
 
     def _between_rounds(self) -> Round | None:
         latest = self.scorekeeper.open_match()
@@ -131,11 +122,6 @@ class Dealer:
         else:
             self._store.discard(round)
 
-    def _can_plant(self, word: str) -> bool:
-        setup = self.setup
-        playable = len(word) >= setup.rules.min_length and word in setup.vocabulary.common
-        return playable and dice_can_spell(word, setup.dice)
-
     def _deal_daily(self, day: date) -> Deal:
         if isinstance(first_try := self.daily_try(day), Round):
             return Deal(first_try, [])
@@ -160,35 +146,10 @@ class Dealer:
     def _language_of(self, request: Request) -> Language:
         return self.setup.language_of(request.language or self.setup.choices.language)
 
-    def _drill_words(self, rng: Random) -> list[str]:
-        return self.logbook.drill().words_to_plant(
-            self._can_plant, Frequency(self.setup.dice).of, rng
-        )
-
     def _deal_drill(self, words: list[str]) -> Deal:
-        """Of several boards that hold the words, the one that best rewards the neglected habit."""
-        setup, rng, weakness = (
-            self.setup,
-            self._board_rng,
-            self.logbook.weakness(self.logbook.summaries()),
-        )
-        common, shortest, density = (
-            setup.vocabulary.common,
-            setup.rules.min_length,
-            setup.choices.density,
-        )
-
-        def merit(planting: Planting) -> tuple[int, int]:
-            board = solve(planting.tray, common, shortest)
-            richness = weakness.habit.points_on(board, setup.language) if weakness else 0
-            return min(len(planting.planted), _ENOUGH_PLANTED), richness
-
-        plantings = (
-            plant_well(words, setup.dice, common, shortest, rng, most=PLANTED, density=density)
-            for _ in range(_DRILL_BOARDS_COMPARED if weakness else 1)
-        )
-        tray, planted = max(plantings, key=merit)
-        return Deal(self._round(DRILL, tray, planted), shake_onto(tray, setup.dice, rng))
+        tray, planted = drill_board(words, self.setup, self.logbook, self._board_rng)
+        steps = shake_onto(tray, self.setup.dice, self._board_rng)
+        return Deal(self._round(DRILL, tray, planted), steps)
 
     def _round(self, request: Request, tray: Tray, planted: tuple[str, ...] = ()) -> Round:
         setup = self.setup

@@ -19,18 +19,11 @@ class Scorekeeper:
         """Give a new round its match. A board that the players have seen is no part of one."""
         if not round.contested or round.challenged or round.replayed:
             return
-        earlier = self._latest or self.open_match()
-        goes_on = (
-            earlier and _names(earlier) == _names(round) and _goal(earlier) == self._setup.goal
-        )
-        round.match = (
-            _to_carry_on(earlier) if earlier and goes_on else Match({}, 0, self._setup.goal)
-        )
+        earlier = self._continued_by(round)
+        round.match = _to_carry_on(earlier) if earlier else Match({}, 0, self._setup.goal)
         self._latest = round
         if any(self._setup.goal):
-            self._store.save_settings(
-                {_SETTING: round.id + " " + (earlier.id if earlier and goes_on else "")}
-            )
+            self._store.save_settings({_SETTING: f"{round.id} {earlier.id if earlier else ''}"})
 
     def open_match(self) -> Round | None:
         """The latest round of a match that has a goal and no winner yet."""
@@ -38,6 +31,13 @@ class Scorekeeper:
         ids = self._store.settings().get(_SETTING, "").split()
         round = next(filter(None, map(self._store.round, ids)), None)
         return round if round and (not round.finished or _to_carry_on(round).played) else None
+
+    def match_asked_for(self) -> Round | None:
+        """The latest round of the open match, if this run names its players and its goal."""
+        latest = self.open_match()
+        if latest is None or _goal(latest) != self._setup.goal:
+            return None
+        return latest if latest.friends == self._setup.players else None
 
     def resume(self, round: Round) -> None:
         """Later rounds are to be like this one, and to go on with its match."""
@@ -49,9 +49,11 @@ class Scorekeeper:
         self._latest = None
         self._store.save_settings({_SETTING: ""})
 
-
-def _names(round: Round) -> list[str]:
-    return [player.name for player in round.players]
+    def _continued_by(self, round: Round) -> Round | None:
+        earlier = self._latest or self.open_match()
+        if earlier and earlier.names == round.names and _goal(earlier) == self._setup.goal:
+            return earlier
+        return None
 
 
 def _goal(round: Round) -> Goal:

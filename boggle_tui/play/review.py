@@ -80,7 +80,8 @@ class Review:
         return list(map(self.round.spelled, words))
 
     def marks(self, word: str) -> list[str]:
-        return self.round.marks(word, self.player) + ["near miss"] * (word in self.near_misses)
+        marks = self.round.marks(word, self.player)
+        return [*marks, "near miss"] if word in self.near_misses else marks
 
     def by_length(self) -> dict[int, tuple[int, int]]:
         """For each length, the common words found and those on the board."""

@@ -36,7 +36,7 @@ def pupil_page(number: int, board: Board, design: Design) -> str:
 </div>
 <p class="goal">{_goal(board, design)}</p>
 {_bank(board, design) if design.bank and board.spelling else ""}
-<div class="lines{" roomy" * design.easy}">{"<div></div>" * _WRITING_LINES}</div>
+<div class="lines{" roomy" if design.easy else ""}">{"<div></div>" * _WRITING_LINES}</div>
 <footer><p class="fill">{say("words-label")}</p><p class="fill">{say("points-label")}</p></footer>
 </section>
 """

@@ -119,9 +119,9 @@ def test_every_finding_can_be_checked_against_the_panels(seed):
                 assert (word in finding.words) == (mean(on_it) >= 0.5)
 
 
-def test_the_weakness_is_the_habit_that_cost_most_lately():
+def test_the_weakness_is_the_habit_that_cost_most():
     endings = make_round(words="shave shaves", guesses="shave")
     anagrams = make_round(words="tip pit", guesses="tip")
     assert weakness([endings, anagrams]) == (ENDINGS, 3, 2)
-    assert weakness([endings] * 50 + [anagrams] * 30) == (ANAGRAMS, 30, 30)
+    assert weakness([endings] + [anagrams] * 4) == (ANAGRAMS, 4, 5)
     assert weakness([make_round()]) is None

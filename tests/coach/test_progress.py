@@ -41,7 +41,7 @@ def test_records_are_kept_for_each_size_and_mode_and_each_names_its_round():
     ]
     history = [most, longest, *others]
     assert kinds(history) == ["4x4 rush", "4x4 relaxed"]
-    assert Progress(history, "4x4 relaxed").records() == (2, most, most, longest)
+    assert Progress(history, "4x4 relaxed").records() == (most, most, longest)
     assert Progress(history, "4x4 rush").records().score.score == 1
     assert Progress(history, "5x5 rush").records() is None
 

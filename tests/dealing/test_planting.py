@@ -123,8 +123,6 @@ def test_plant_well_gives_up_on_a_list_too_small_for_a_good_board():
     [
         plant_well(["quiet"], DICE, COMMON, 3, Random(1)).tray,
         Tray(("x",) * 16, 4),
-        Tray(("я", "th", "#", "a"), 2),
-        Tray(tuple("abcdefghijklmnoprstuvwxyz"), 5),
     ],
     ids=str,
 )
@@ -140,7 +138,3 @@ def test_a_shake_ends_on_the_tray_and_moves_two_dice_a_step(tray):
 def test_every_step_towards_a_real_board_is_a_real_board():
     steps = shake_onto(plant_well(["quiet"], DICE, COMMON, 3, Random(1)).tray, DICE, Random(1))
     assert {overrides(step.tray, DICE) for step in steps} == {0}
-
-
-def test_a_tray_that_is_not_square_gets_no_shake():
-    assert shake_onto(Tray(tuple("abcdef"), 3), DICE, Random(1)) == []
