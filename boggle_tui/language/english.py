@@ -59,17 +59,17 @@ class EnglishWordbook:
     def words(self, tier: str) -> list[str]:
         return list_text(_TIER_FILES[tier]).split()
 
-    def spelled(self, word: str) -> str:
+    def spelled(self, word: str, typed: str) -> str:
         return word
 
     def base_forms(self, word: str) -> tuple[str, ...]:
-        lemmas = [sense.lemma for sense in self.define(word)]
+        lemmas = [sense.lemma for sense in glossary.define(word)]
         return tuple(dict.fromkeys(lemmas + _verbs_behind(word)))
 
     def with_endings(self, stem: str) -> frozenset[str]:
         return _with_endings(stem)
 
-    def define(self, word: str) -> tuple[Sense, ...]:
+    def define(self, word: str, typed: str) -> tuple[Sense, ...]:
         return glossary.define(word)
 
     def warm_up(self) -> None:

@@ -45,26 +45,30 @@ class _FolderWordbook:
             return list(filterfalse({*self._common, *self._unlisted}.__contains__, forms))
         return list(dict.fromkeys(self._fold(self._text(tier)).split()))
 
-    def spelled(self, word: str) -> str:
+    def spelled(self, word: str, typed: str) -> str:
+        # Without an accent, it says nothing of which word was meant.
+        if not typed.isascii() and (meant := self._spellings_like(word, typed)):
+            return typed if typed in meant else min(meant, key=_ornateness)
         if word in self._common:
             return self._common[word]
         return min((it.form for it in self._readings(word)), key=_ornateness, default=word)
 
     def base_forms(self, word: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(map(self._fold, self._lemmas(word))))
+        return tuple(dict.fromkeys(map(self._fold, self._lemmas(word, ""))))
 
     def with_endings(self, stem: str) -> frozenset[str]:
         return self._longer_kin(stem)
 
-    def define(self, word: str) -> tuple[Sense, ...]:
+    def define(self, word: str, typed: str) -> tuple[Sense, ...]:
         if word in self._unlisted:
             return ()
-        senses = [Sense(lemma, "", self._glosses.get(lemma, "")) for lemma in self._lemmas(word)]
+        lemmas = self._lemmas(word, typed)
+        senses = [Sense(lemma, "", self._glosses.get(lemma, "")) for lemma in lemmas]
         return tuple([sense for sense in senses if sense.gloss] or senses)[:MOST_SENSES]
 
     def warm_up(self) -> None:
         # Defining a word takes all that there is to load.
-        self.define(next(iter(self._common)))
+        self.define(next(iter(self._common)), "")
 
     def _find_longer_kin(self, stem: str) -> frozenset[str]:
         kin = chain.from_iterable(families.kin(stem) for families in self._families)
@@ -73,9 +77,15 @@ class _FolderWordbook:
     def _readings(self, word: str) -> list[Reading]:
         return [reading for families in self._families for reading in families.readings(word)]
 
-    def _lemmas(self, word: str) -> list[str]:
+    def _spellings_like(self, word: str, typed: str) -> list[str]:
+        """The usual one alone, if it differs from what was typed only in its capitals."""
+        if self._common.get(word, "").lower() == typed.lower():
+            return [self._common[word]]
+        return [it.form for it in self._readings(word) if it.form.lower() == typed.lower()]
+
+    def _lemmas(self, word: str, typed: str) -> list[str]:
         """Properly spelled, and none unlisted: an innocent word must not lead to one."""
-        usual = self.spelled(word)
+        usual = self.spelled(word, typed)
 
         def unlikeliness(reading: Reading) -> tuple[bool, bool, bool]:
             is_common = self._fold(reading.lemma) in self._common

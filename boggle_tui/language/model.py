@@ -21,10 +21,10 @@ class Wordbook(Protocol):
 
     def in_alphabet(self, alphabet: Alphabet) -> "Wordbook": ...
     def words(self, tier: str) -> list[str]: ...
-    def spelled(self, word: str) -> str: ...
+    def spelled(self, word: str, typed: str) -> str: ...
     def base_forms(self, word: str) -> tuple[str, ...]: ...
     def with_endings(self, stem: str) -> frozenset[str]: ...
-    def define(self, word: str) -> tuple[Sense, ...]: ...
+    def define(self, word: str, typed: str) -> tuple[Sense, ...]: ...
     def warm_up(self) -> None: ...
 
 
@@ -40,6 +40,11 @@ class Language(NamedTuple):
     wordbook: Wordbook
     capitals_mark_names: bool = True
 
+    @property
+    def is_english(self) -> bool:
+        """In either spelling."""
+        return self.code.partition("-")[0] == "en"
+
     def with_faces(self, faces: Iterable[str]) -> "Language":
         """The language as it is played on dice that may carry letters of their own."""
         alphabet = self.alphabet.with_faces(faces)
@@ -52,13 +57,13 @@ class Language(NamedTuple):
         """The common, rare, unlisted, everyday or adult words, unsorted. A rare one may repeat."""
         return self.wordbook.words(tier)
 
-    def spelled(self, word: str) -> str:
+    def spelled(self, word: str, typed: str = "") -> str:
         """The word with its accents and capitals, or as it came if it is unknown.
 
-        Of several spellings that fold together it gives the most frequent (côté, not côte), and
-        for a rare word the plainest.
+        Of several spellings that fold together it gives the one that was `typed`, or else the most
+        frequent (côté, not côte), and for a rare word the plainest.
         """
-        return self.wordbook.spelled(word)
+        return self.wordbook.spelled(word, typed)
 
     def base_forms(self, word: str) -> tuple[str, ...]:
         """The headwords that it is a form of, the likeliest first. It may be one itself."""
@@ -68,9 +73,9 @@ class Language(NamedTuple):
         """The longer forms of a stem. They needn't all be words."""
         return self.wordbook.with_endings(stem)
 
-    def define(self, word: str) -> tuple[Sense, ...]:
+    def define(self, word: str, typed: str = "") -> tuple[Sense, ...]:
         """Up to three senses. Where there is no definition, a sense is only a base form."""
-        return self.wordbook.define(word)
+        return self.wordbook.define(word, typed)
 
     def warm_up(self) -> None:
         """Load what looking up a word would load on first use. Any thread may call it."""

@@ -85,7 +85,11 @@ class SheetDealer:
         boards = [self._board(words, words, None)]
         while (waiting := left_out(words, boards)) and len(boards) < MOST_BOARDS:
             boards.append(self._board(waiting, words, None))
-        return boards
+        if len(boards) == 1 or len(words) > _CANDIDATES:
+            return boards
+        # Packed tight, the last board may be left with one word.
+        even = self._spread(len(boards), words, tight=False)
+        return boards if left_out(words, even) else even
 
     def _spread(self, count: int, words: list[str], *, tight: bool) -> list[Board]:
         """An even share of the words on each board, or if tight, all that each will take."""

@@ -1,6 +1,7 @@
 """A teacher's words, as the dice spell them and as the teacher wrote them."""
 
 import os
+import re
 from collections.abc import Iterable
 
 from boggle_tui.engine.errors import Warn
@@ -9,17 +10,19 @@ from boggle_tui.engine.reading.word_file import MOST_MEGABYTES
 from boggle_tui.engine.reading.word_layouts import entries_in
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.model import Language
+from boggle_tui.sheet.wording import Wording
 
 _MOST_SPELLING_MEGABYTES = 1
 
 
-def read_spelling(path: str, alphabet: Alphabet, warn: Warn) -> dict[str, str]:
+def read_spelling(path: str, language: Language, warn: Warn) -> dict[str, str]:
     """Every entry. `read_words` would drop Wednesday as a name, and not list all that it drops."""
-    entries = entries_in(read_text(path, _MOST_SPELLING_MEGABYTES), path)
+    text = read_text(path, _MOST_SPELLING_MEGABYTES)
+    entries = entries_in(_without_articles(text, language, warn), path)
     for reading, read in {"as a heading": entries.headings, **entries.doubts}.items():
         if read:
             warn(f"{place(path)}: read {', '.join(map(excerpt, read))} {reading}")
-    return _as_written(entries.words, alphabet)
+    return _as_written(entries.words, language.alphabet)
 
 
 def spellings_in(path: str | None, language: Language) -> dict[str, str]:
@@ -35,6 +38,16 @@ def spellings_in(path: str | None, language: Language) -> dict[str, str]:
         if not (entry.isupper() and entry.isascii())
     )
     return _as_written(entries, alphabet)
+
+
+def _without_articles(text: str, language: Language, warn: Warn) -> str:
+    """Teachers set a noun with its article: `der Hund`, `l'école`."""
+    articles = "|".join(Wording(language).articles).replace("'", "['’]")
+    pattern = rf"(?im)(^|[,;\t.)•-]) *({articles})(?:(?<=['’])| +)(?=[^\W\d]+ *(?:$|[,;:\t(=-]))"
+    if not articles or not (found := dict.fromkeys(it for _, it in re.findall(pattern, text))):
+        return text
+    warn(f"left out the articles before the spelling words: {', '.join(found)}")
+    return re.sub(pattern, lambda match: f"{match[1]} ".lstrip(" "), text)
 
 
 def _as_written(entries: Iterable[str], alphabet: Alphabet) -> dict[str, str]:

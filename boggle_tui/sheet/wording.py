@@ -15,8 +15,8 @@ class Wording:
         name = f"{language.code}/{WORDING_FILE}"
         own = settings(name) if is_shipped(name) else {}
         self._phrases = settings(WORDING_FILE) | own
-        is_english = language.code.partition("-")[0] == ENGLISH.code
-        self.code = language.code if own or is_english else ENGLISH.code
+        self.code = language.code if own or language.is_english else ENGLISH.code
+        self.articles = own.get("articles", "").split()
         # Dice that bring letters of their own, such as Ä, would make the rule untrue.
         usual_letters = language.alphabet == catalogue.language(language.code).alphabet
         self.alphabet_rule = own.get("rule-alphabet", "") if usual_letters else ""

@@ -18,7 +18,7 @@ def wording_of(code, faces=""):
 @pytest.mark.parametrize("code", WORDED)
 def test_a_wording_file_has_every_phrase_with_the_same_gaps(code):
     phrases = settings(f"{code}/{WORDING_FILE}")
-    assert set(phrases) - {"order"} == set(ENGLISH) - {"order"} | {"rule-alphabet"}
+    assert set(phrases) - {"order"} == set(ENGLISH) - {"order"} | {"rule-alphabet", "articles"}
     for name, phrase in phrases.items():
         assert set(re.findall("{.*?}", phrase)) == set(re.findall("{.*?}", ENGLISH.get(name, "")))
         assert re.findall(r"<(\w+)>", phrase) == re.findall(r"</(\w+)>", phrase)

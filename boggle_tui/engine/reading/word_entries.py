@@ -25,7 +25,7 @@ _OTHER_FORMS = (
     rf"(?<!\w)(\w*)(?: (?=\(-?(?:e?s|ed|ing)\b))?\((?!{PART_OF_SPEECH}\))((?:[^\W\d]|[/-])+)\)(\w*)"
 )
 _ASIDE = r"(?<=\S)[ \t]*(?:\([^()\n]{0,200}\)|\[[^\[\]\n]{0,200}\])"
-_TOKEN = r"[^\s,;|/\"“”\[\]{}、，]+"
+_TOKEN = r"[^\s,;|/\"“”„«»\[\]{}、，]+"
 # 12dicts and the Scrabble lists hang these on a word to say where it comes from.
 _TAGS = "%#$+!*~^&"
 
@@ -72,7 +72,8 @@ def _bare(token: str) -> str:
     if not token.strip("-=_*&.") or is_number(token):
         return ""
     quoted = len(token) > 2 and token[0] in "'‘" and token[-1] in "'’"
-    return (token[1:-1] if quoted else token).rstrip(_TAGS).lstrip("*") or token
+    asked = len(token) > 2 and token[0] + token[-1] in ("¿?", "¡!")
+    return (token[1:-1] if quoted or asked else token).rstrip(_TAGS).lstrip("*") or token
 
 
 def sample_of(lines: Iterable[str]) -> list[str]:

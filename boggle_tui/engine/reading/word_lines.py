@@ -13,6 +13,10 @@ Layout = Callable[[str], Reading | None]
 
 _AS_DEFINITION = "as a word and its definition"
 _NUMBERED_HEADING = r"(?i)(week|unit|list|lesson|grade) \d+\w?"
+_LONE_HEADER = (
+    r"(?i)words?|wordlist|spelling|vocabulary|dictionary|vocabul(aire|[aá]rio)|vocabolario"
+    r"|orthographe|ortograf[ií]a|lernwörter|wortschatz|woordenlijst|glosor"
+)
 _NUMBERING = (
     rf"(?<![^\t])(?:#\d+[.):]?\s|{MARKER}(?!$))\s*"
     r"|(?<!\S)\(?\d+[.)](?!\d)\s*|^\d+[:\s]\s*(?:[-–]\s)?"
@@ -111,13 +115,14 @@ def _is_title(first: str, below: list[str]) -> bool:
 def _stands_apart(lines: list[str]) -> bool:
     """A blank or ruled line is under a first line of words, and none is under the next ones."""
     top = "\n".join(lines[:20])
-    return bool(re.match(r"\W*[A-Z][a-zA-Z ]*\n[^\w\n]*\n\W*(.*\w.*\n){2}.*\w", top))
+    match = re.match(r"\W*((?:[^\W\d_]| )+)\n[^\w\n]*\n\W*(.*\w.*\n){2}.*\w", top)
+    return bool(match and match[1][0].isupper())
 
 
 def _is_lone_header(sample: list[str], spreadsheet: bool) -> bool:
     """A first line of "word" may be a word. It is a header if it is out of place."""
     first, *rest = (line.strip('",;| ') for line in sample)
-    if not re.fullmatch(r"(?i)words?|wordlist|spelling|vocabulary|dictionary", first):
+    if not re.fullmatch(_LONE_HEADER, first):
         return False
     out_of_order = len(rest) >= 10 and rest == sorted(rest) and first > rest[0]
     return spreadsheet or out_of_order or first.istitle() or first.islower() != rest[0].islower()

@@ -378,3 +378,24 @@ def test_another_languages_coarse_word_is_in_no_key(sheet, tier):
     write("words.txt", [word, word[::-1]])
     [(_, words, _)] = keys(sheet("--lang fr --dice dice.txt --words words.txt").out)
     assert words == {word[::-1]}
+
+
+@pytest.mark.parametrize(
+    ("code", "lines", "words"),
+    [
+        ("de", ["Lernwörter", "der Hund", "die Katze", "das Haus"], {"Hund", "Katze", "Haus"}),
+        ("fr", ["1. l’école", "2. le chat", "3. «une»"], {"école", "chat", "une"}),
+        ("es", ["el gato, la casa", "¿dónde?", "los"], {"gato", "casa", "dónde", "los"}),
+    ],
+)
+def test_a_list_may_have_its_languages_articles_title_and_marks(sheet, code, lines, words):
+    write("list.txt", lines)
+    out, err = sheet(f"--lang {code} --with list.txt")
+    assert starred_in(out) == words
+    assert "left out the articles" in err
+
+
+def test_the_last_board_gets_its_share_of_the_words(sheet):
+    write("list.txt", ["garden", "window", "planet", "butter", "school", "market", "yellow"])
+    counts = [len(starred) for *_, starred in keys(sheet("--with list.txt").out)]
+    assert max(counts) - min(counts) <= 1 < len(counts)

@@ -46,8 +46,8 @@ def run(args: argparse.Namespace) -> int:
     if args.bank and args.spelling is None:
         raise InputError("--bank prints the spelling words, so name their file: --with FILE")
     setup = read_setup(args)
-    language, alphabet = setup.language, setup.language.alphabet
-    spelling = {} if args.spelling is None else read_spelling(args.spelling, alphabet, warn)
+    language = setup.language
+    spelling = {} if args.spelling is None else read_spelling(args.spelling, language, warn)
     write = choose_destination(args.output, force=args.force)
     dealer = SheetDealer(setup, list(spelling), easy=args.easy)
     misfits = {word: reason for word in spelling if (reason := dealer.why_unfit(word))}
