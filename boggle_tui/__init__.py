@@ -1,3 +1,3 @@
 """Boggle in the terminal. The library is `boggle_tui.engine`; the rest is the program."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import accumulate
+from itertools import accumulate, product, starmap
 from typing import NamedTuple
 
 from boggle_tui.coach.habits import ANAGRAMS, ENDINGS, Habit
@@ -22,8 +22,6 @@ _SMALLEST_CLUSTER = 3
 # With fewer words than this, most of any tray is unused.
 _WORDS_TO_JUDGE_BY = 3
 _LARGEST_TRAY = 100
-# The room in the coach's panel on a screen of 80 columns.
-_HEADLINE_WIDTH = 33
 _WORDS_NAMED = 5
 
 
@@ -47,11 +45,10 @@ class Finding(NamedTuple):
     def title(self) -> str:
         return f"{counted(self.points, 'point')} {self.subject}"
 
-    @property
-    def headline(self) -> str:
-        """The title, with as many whole words as a panel's line has room for."""
-        lines = (self._naming(count, " +{}") for count in range(_WORDS_NAMED, 0, -1))
-        return next((line for line in lines if len(line) <= _HEADLINE_WIDTH), self.title)
+    def headline(self, width: int) -> str:
+        """The title, with as many whole words as a line has room for."""
+        ways = product(range(_WORDS_NAMED, 0, -1), (" and {} more", "…"))
+        return next((it for it in starmap(self._naming, ways) if len(it) <= width), self.title)
 
     @property
     def sentence(self) -> str:
@@ -63,7 +60,7 @@ class Finding(NamedTuple):
 
 
 def findings(review: Review) -> list[Finding]:
-    """The few that are worth most, or none. Those that are easiest to act on come first."""
+    """The few that are worth most, the best first, or none."""
     if not review.found or len(review.round.tray.faces) > _LARGEST_TRAY:
         return []
     every = (
@@ -73,8 +70,7 @@ def findings(review: Review) -> list[Finding]:
         _of_habit(review, ANAGRAMS),
     )
     worthwhile = [one for one in every if one and one.points >= _FEWEST_POINTS]
-    best = sorted(worthwhile, key=lambda one: -one.points)[:MOST_FINDINGS]
-    return [one for one in worthwhile if one in best]
+    return sorted(worthwhile, key=lambda one: -one.points)[:MOST_FINDINGS]
 
 
 def _of_habit(review: Review, habit: Habit) -> Finding | None:

@@ -62,7 +62,8 @@ class Summary(NamedTuple):
     @property
     def kind(self) -> str:
         """Only rounds of one kind can be compared."""
-        return f"{self.size} {self.mode}" + ("" if self.language == "en" else f" {self.language}")
+        spoken = "" if self.language == "en" else f" {language(self.language).name}"
+        return f"{self.size} {self.mode}{spoken}"
 
     @property
     def rated(self) -> bool:
@@ -102,7 +103,7 @@ class Summary(NamedTuple):
             result,
             origin,
             "hinted" if self.hinted else "",
-            f"+{uncounted} accepted, not counted" if uncounted else "",
+            f"+{uncounted} not counted" if uncounted else "",
         ]
         return ", ".join(filter(None, notes))
 
@@ -161,11 +162,17 @@ def _for_the_record(round: Round) -> Round:
     return replace(round, players=players)
 
 
-def beats_earlier(summary: Summary, history: Callable[[], Sequence[Summary]]) -> bool:
-    """A first round beats nothing. The history is read only for a round that could."""
+def records_set(summary: Summary, history: Callable[[], Sequence[Summary]]) -> list[str]:
+    """By name. A first round beats nothing, and the history is read only for one that could."""
     others = [other for other in history() if other.id != summary.id] if summary.ranked else []
-    records = Progress(others, summary.kind).records()
-    return records is not None and summary.record_score > records.score.record_score
+    if (old := Progress(others, summary.kind).records()) is None:
+        return []
+    beaten = {
+        "best score": summary.record_score > old.score.record_score,
+        "best share": summary.share > old.share.share,
+        "longest word": len(summary.best_word) > len(old.word.best_word),
+    }
+    return [name for name, is_beaten in beaten.items() if is_beaten]
 
 
 def kinds(summaries: Sequence[Summary]) -> list[str]:

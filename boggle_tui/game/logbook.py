@@ -7,7 +7,7 @@ from boggle_tui.coach.collection import MILESTONES, Collection
 from boggle_tui.coach.drill import ROUNDS_REMEMBERED, Drill
 from boggle_tui.coach.frequency import Frequency
 from boggle_tui.coach.habits import RECENT_ROUNDS, Weakness, weakness
-from boggle_tui.coach.progress import Summary, beats_earlier, summarise
+from boggle_tui.coach.progress import Summary, records_set, summarise
 from boggle_tui.coach.rating import ROUNDS_RATED, Rating, placing, rating
 from boggle_tui.dealing.daily import series_of, streaks
 from boggle_tui.dealing.setup import Setup
@@ -94,9 +94,9 @@ class Logbook:
                 self._placings[round.id] = placing(round, self._setup.vocabulary_in(round.language))
         return rating([it for one in rounds if (it := self._placings[one.id]) is not None])
 
-    def set_a_record(self, round: Round) -> bool:
-        """Whether it beat every earlier score of its size, mode and language."""
-        return beats_earlier(summarise(round), self._store.summaries)
+    def records_set_by(self, round: Round) -> list[str]:
+        """Among the rounds of its size, mode and language."""
+        return records_set(summarise(round), self._store.summaries)
 
     def streaks(self, language: Language) -> tuple[int, int]:
         """The current and the longest run of daily boards, each played on its day."""

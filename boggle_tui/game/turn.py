@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from boggle_tui.engine import Tray
 from boggle_tui.engine.scoring import score
-from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.language.model import Language
 from boggle_tui.play.hints import Hint, current_hint, take_hint
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.round import Round
@@ -56,7 +56,7 @@ class AnyTurn(Protocol):
 
     tray: Tray
     rules: Rules
-    alphabet: Alphabet
+    language: Language
     title: str
     name: str
     paused: bool
@@ -86,8 +86,8 @@ class Turn:
         """`collection` has the words of earlier rounds, and gets this one's when it ends."""
         self.tray = round.tray
         self.rules = round.rules
-        self.alphabet = round.language.alphabet
-        self.spelled: Callable[[str], str] = round.language.spelled
+        self.language = round.language
+        self.spelled: Callable[[str], str] = round.spelled
         self.title = round.title
         self.name = round.player.name if round.among_friends else ""
         self.hint = current_hint(round)

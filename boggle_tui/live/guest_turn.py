@@ -57,8 +57,8 @@ class GuestTurn:
             own_files=board["own_files"],
             finished=True,
         )
-        self.alphabet = self._blank.language.alphabet
-        self.spelled: Callable[[str], str] = self._blank.language.spelled
+        self.language = self._blank.language
+        self.spelled: Callable[[str], str] = self.language.spelled
         self.title = f"Game night {self.tray.rows}x{self.tray.columns}"
         self.name = name
         self._board = board
@@ -119,7 +119,7 @@ class GuestTurn:
     def submit(self, words: Iterable[str]) -> list[Reply]:
         """Always empty: the replies come through the guest's `on_verdicts`."""
         for word in words:
-            self._send(tidy(word, self.alphabet))
+            self._send(tidy(word, self.language.alphabet))
         return []
 
     def hear_time(self, left: float, counts: dict[str, int]) -> None:

@@ -75,5 +75,7 @@ def _riddle(word: str, language: Language) -> str:
         stem = lemma[: max(len(lemma) - 2, 4)]
         forms = "|".join(map(re.escape, (word, language.spelled(word), stem)))
         blanked = re.sub(rf"\b(?:{forms})\w*", "…", gloss, flags=re.IGNORECASE)
-        return f"{part} {blanked}".strip()
+        meaning = f"{part} {blanked}".strip()
+        is_a_form = meaning and language.alphabet.fold(lemma) != word
+        return f"A form of: {meaning}" if is_a_form else meaning
     return ""

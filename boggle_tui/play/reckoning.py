@@ -10,7 +10,7 @@ from boggle_tui.play.round import Round
 from boggle_tui.play.wording import counted, listed
 
 # In a larger room, striking out shared words would leave most players with nothing.
-_MOST_WHO_STRIKE_OUT = 6
+MOST_WHO_STRIKE_OUT = 6
 
 
 class Reckoning:
@@ -18,7 +18,7 @@ class Reckoning:
         self.round = round
         writers = Counter(word for player in round.players for word in player.found)
         self._unique = {word for word, count in writers.items() if count == 1}
-        self.crowded = round.origin == "live" and len(round.players) > _MOST_WHO_STRIKE_OUT
+        self.crowded = round.origin == "live" and len(round.players) > MOST_WHO_STRIKE_OUT
         self.shared = set() if self.crowded else writers.keys() - self._unique
 
     def unique(self, player: Player) -> list[str]:

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from boggle_tui.engine import Tray
+from boggle_tui.engine.spelling import composed
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
 from boggle_tui.play.clock import Clock
@@ -39,6 +40,8 @@ class Round:
     """Whether the player brought the dice or the word list."""
     match: Match | None = None
     """As it stood before this round."""
+    typed: dict[str, str] = field(default_factory=dict)
+    """Found words as they were typed, where that was with accents: élève is not élevé."""
     turn: int = 0
     finished: bool = False
 
@@ -160,7 +163,9 @@ class Round:
 
     def spelled(self, word: str) -> str:
         """With its accents and capitals, if it counts. Anything else stays as it was typed."""
-        return self.language.spelled(word) if word in self.answers else word
+        return (
+            self.language.spelled(word, self.typed.get(word, "")) if word in self.answers else word
+        )
 
     def marks(self, word: str, player: Player) -> list[str]:
         having: dict[str, Collection[str]] = {
@@ -179,6 +184,8 @@ class Round:
             return Reply(word, Verdict.REPEATED)
         verdict = judge(word, self.tray, self.answers, self.rules.min_length)
         self.player.guesses[word] = verdict
+        if verdict is Verdict.FOUND and not text.isascii():
+            self.typed[word] = composed(text)
         return Reply(word, verdict)
 
     def may_rule_on(self, word: str) -> bool:

@@ -9,14 +9,15 @@ from boggle_tui.play.wording import counted, listed
 _MOST_NAMED = 4
 
 
-def meanings(word: str, language: Language) -> list[Sense]:
+def meanings(word: str, language: Language, typed: str = "") -> list[Sense]:
     """To be shown under the word: a lemma is left out where it is the word itself."""
-    spelled = language.spelled(word)
+    spelled, senses = language.spelled(word, typed), language.define(word, typed)
+    form = "also a form" if any(sense.lemma == spelled for sense in senses) else "a form"
     return [
         Sense("" if lemma == spelled else lemma, part, gloss)
         if gloss
-        else Sense("", "", f"a form of {lemma}")
-        for lemma, part, gloss in language.define(word)
+        else Sense("", "", f"{form} of {lemma}")
+        for lemma, part, gloss in senses
         if gloss or lemma != spelled
     ]
 

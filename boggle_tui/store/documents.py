@@ -20,7 +20,7 @@ from boggle_tui.store.shapes import FLAWS, all_fit, fits, require
 
 # These are stored as they are, checked by their annotations, and left to their defaults where a
 # document lacks them. To store another field of Round or Player, name it here.
-_PLAIN_IN_ROUND = ("id", "origin", "planted", "own_files", "turn", "finished")
+_PLAIN_IN_ROUND = ("id", "origin", "planted", "own_files", "typed", "turn", "finished")
 _PLAIN_IN_PLAYER = ("name", "kind", "hints", "times")
 
 _ROUND_FIELDS = {name: get_type_hints(Round)[name] for name in _PLAIN_IN_ROUND}

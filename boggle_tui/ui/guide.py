@@ -71,7 +71,7 @@ class Guide:
             case routes.YourWords():
                 return YourWordsScreen(dealer)
             case routes.Help(keys):
-                return HelpScreen(dealer, keys)
+                return HelpScreen(asker, keys)
             case routes.Palette():
                 return PaletteScreen(asker)
             case routes.Share(review):

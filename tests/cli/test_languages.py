@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
@@ -10,6 +11,7 @@ from boggle_tui.dealing.daily import daily_tray
 from boggle_tui.language.catalogue import codes, language
 from boggle_tui.play.codes import Code, decode, encode
 from boggle_tui.play.modes import Rules
+from boggle_tui.store.store import Store
 from tests.helpers import BOARD
 
 CLASSIC = Rules("classic", 180)
@@ -127,7 +129,7 @@ def test_each_language_has_its_own_daily_try_streak_records_and_drill(boggle):
     assert "Your words so far" in (french := boggle("daily", "--lang=fr").out)
     assert re.search(r"daily \S+ · Français\n.*Streak: 1 day", french, re.DOTALL)
     assert history(boggle)[0]["board"] == board
-    assert "4x4 classic fr, 1 round" in boggle("history").out
+    assert "4x4 classic Français, 1 round" in boggle("history").out
     assert "no missed words to drill" in boggle("drill", "--lang=sv").out
     boggle("drill", "--lang=fr")
     assert set(history(boggle)[-1]["planted"]) & set(history(boggle)[0]["missed"])
@@ -137,3 +139,12 @@ def test_each_language_has_its_own_daily_try_streak_records_and_drill(boggle):
 def test_a_bad_language_gets_one_line(boggle, arguments):
     status, _, err = boggle(*arguments)
     assert (status, err.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize("typed", ["élève", "élevé"])
+def test_of_two_words_that_fold_together_the_one_typed_is_meant(boggle, typed):
+    assert boggle("define", "--lang=fr", typed).out.startswith(f"{typed}: counts")
+    heard = boggle("--lang=fr", "--screen-reader", "--board=ELE/XEV", typed=f"{typed}\n").out
+    assert f"\n{typed}: 2 points" in heard
+    with closing(Store()) as store:
+        assert [round.spelled("eleve") for round in store.finished_rounds()] == [typed]

@@ -79,13 +79,13 @@ def test_a_word_that_only_looks_like_an_ending_is_none():
     ("subject", "words", "headline", "sentence"),
     [
         ("in anagrams", "hose pit", ": HOSE, PIT", ": HOSE, PIT"),
-        ("around EEP", "sweep weeps veep", ": SWEEP +2", ": SWEEP, WEEPS, VEEP"),
+        ("around EEP", "sweep weeps veep", ": SWEEP…", ": SWEEP, WEEPS, VEEP"),
         ("at the bottom right", "his he hi ho oh so os", "", ": HIS, HE, HI, HO, OH and 2 more"),
     ],
 )
 def test_a_headline_fits_a_panel_and_a_sentence_names_five(subject, words, headline, sentence):
     finding = Finding(subject, "", words.split(), words.split(), (), ())
-    assert finding.headline == finding.title + headline
+    assert finding.headline(33) == finding.title + headline
     assert finding.sentence == finding.title + sentence
 
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from boggle_tui.coach.progress import Progress, beats_earlier, kinds, summarise, tally
+from boggle_tui.coach.progress import Progress, kinds, records_set, summarise, tally
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.verdicts import Verdict
@@ -56,14 +56,17 @@ def test_an_accepted_word_counts_toward_no_record():
     round = make_round(words="tip have", guesses="tip vwos", id="later")
     round.rule_on("vwos", accepted=True)
     assert (summarise(round).score, summarise(round).best_word) == (2, "tip")
-    assert not beats_earlier(summarise(round), lambda: [summary("tie", id="earlier")])
+    earlier = summarise(make_round(words="tip have", guesses="tip", id="earlier"))
+    assert not records_set(summarise(round), lambda: [earlier])
 
 
 def test_a_new_record_must_beat_an_earlier_one():
     first, equal, better = summary("tip", id="a"), summary("tie", id="b"), summary("shave", id="c")
-    assert not beats_earlier(first, lambda: [first])
-    assert not beats_earlier(equal, lambda: [first, equal])
-    assert beats_earlier(better, lambda: [first, better])
+    assert not records_set(first, lambda: [first])
+    assert not records_set(equal, lambda: [first, equal])
+    assert records_set(better, lambda: [first]) == ["best score", "best share", "longest word"]
+    longer = summary("have", id="d")
+    assert records_set(longer, lambda: [summary("tip tie", id="e")]) == ["longest word"]
 
 
 def test_the_trend_averages_rounds_to_fit_and_lengths_add_up():
@@ -97,7 +100,7 @@ def test_an_accepted_word_wins_no_contest(guesses, notes, contests):
     players = [Player(), Player("Novice", "rival", {"have": Verdict.FOUND})]
     round = make_round(words="tip tie have", guesses=f"{guesses} vwose", players=players)
     round.rule_on("vwose", accepted=True)
-    assert summarise(round).notes == f"{notes}, +2 accepted, not counted"
+    assert summarise(round).notes == f"{notes}, +2 not counted"
     assert tally([summarise(round)]) == contests
     assert "vwose" in round.me.found
 

@@ -41,7 +41,7 @@ def test_a_board_played_a_second_time_sets_no_record():
     first = play(game, some_words(1))
     again = play(game._replace(request=Request.replay(first)), some_words(5))
     assert (summarise(first).ranked, summarise(again).ranked) == (True, False)
-    assert not game.dealer.logbook.set_a_record(again)
+    assert not game.dealer.logbook.records_set_by(again)
 
 
 def test_a_replay_keeps_the_words_that_the_round_had():

@@ -11,7 +11,7 @@ def test_a_hint_goes_from_the_die_to_the_definition_to_the_letters():
     round = make_round("WOLV/XXSE", words="wolves")
     first, second, third = hint(round), hint(round), hint(round)
     assert (first.cells, first.clue) == ((0,), "A word starts at the marked W.")
-    assert second.clue.startswith("W_____ (6 letters)\nn. ")
+    assert second.clue.startswith("W_____ (6 letters)\nA form of: n. ")
     assert (third.cells, third.clue[:6]) == ((0, 1), "WO____")
 
 

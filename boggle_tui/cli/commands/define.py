@@ -7,6 +7,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from boggle_tui.cli.arguments import add_language
+from boggle_tui.engine.spelling import composed
 from boggle_tui.game.rulings import accepted_words
 from boggle_tui.language.catalogue import language
 from boggle_tui.language.model import Language, Sense
@@ -45,12 +46,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _entry(asked: str, vocabulary: Vocabulary, own: Collection[str]) -> Entry:
-    word = tidy(asked.strip(), vocabulary.language.alphabet)
+    language, typed = vocabulary.language, composed(asked.strip())
+    word = tidy(typed, language.alphabet)
     common = word in vocabulary.common
     rare = not common and any(word in tier for tier in (own, vocabulary.rare, vocabulary.unlisted))
-    return Entry(
-        vocabulary.language.spelled(word), common or rare, rare, vocabulary.language.define(word)
-    )
+    return Entry(language.spelled(word, typed), common or rare, rare, language.define(word, typed))
 
 
 def _as_json(entry: Entry) -> dict[str, object]:
@@ -61,5 +61,5 @@ def _print_entry(entry: Entry, own: Collection[str], language: Language) -> None
     why = "you accepted it" if entry.word in own else "rare"
     standing = f"counts, as a bonus ({why})" if entry.rare else "counts"
     print(f"{entry.word}: {standing if entry.accepted else 'not in the word list'}")
-    for lemma, part, gloss in meanings(language.alphabet.fold(entry.word), language):
+    for lemma, part, gloss in meanings(language.alphabet.fold(entry.word), language, entry.word):
         print(" ", *filter(None, [lemma and f"({lemma})", part, gloss]))

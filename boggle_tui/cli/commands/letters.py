@@ -8,6 +8,8 @@ from boggle_tui.cli.arguments import Parser
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import add_board_options
 from boggle_tui.cli.plain.checks import check_forever
+from boggle_tui.cli.spoken import phrases
+from boggle_tui.engine import Tray
 
 
 def add_arguments(parser: Parser) -> None:
@@ -20,6 +22,10 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     plain = partial(check_forever, animate=not args.no_animation)
-    spoken = partial(check_forever, animate=False)
+    spoken = partial(check_forever, animate=False, text_of=_read_out)
     request = game_options.requested_board(args)
     return launch(args, request, plain=plain, spoken=spoken, letters=True)
+
+
+def _read_out(tray: Tray) -> str:
+    return "\n".join([*phrases.board(tray), "Control C leaves the letter check."])

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Callable
 
 from boggle_tui.cli.plain.lines import CLEAR_SCREEN, ask, board_text, lines_of_words
 from boggle_tui.cli.terminal import moves_cursor
@@ -14,17 +15,19 @@ from boggle_tui.play.letter_answers import answer_letters
 _SHAKE_SECONDS = 2.0
 
 
-def check_forever(dealer: Dealer, request: Request, *, animate: bool) -> None:
+def check_forever(
+    dealer: Dealer, request: Request, *, animate: bool, text_of: Callable[[Tray], str] = board_text
+) -> None:
     alphabet = dealer.setup.language.alphabet
     if request.tray:
-        print(board_text(request.tray))
+        print(text_of(request.tray))
         _check_strings(request.tray, alphabet)
     while ask("Press Enter to shake the board.") is not None:
         steps = dealer.shake()
         if animate and moves_cursor(sys.stdout):
             _draw_each(steps)
         else:
-            print(board_text(steps[-1].tray))
+            print(text_of(steps[-1].tray))
         _check_strings(steps[-1].tray, alphabet)
 
 

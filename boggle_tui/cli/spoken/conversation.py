@@ -7,6 +7,7 @@ from boggle_tui.cli.spoken.spoken_turn import Ending, SpokenTurn
 from boggle_tui.coach.drill import NOTHING_TO_DRILL
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import DRILL, ORDINARY, Request
+from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 
 _KEPT = "The round is kept. A start with no options for the round resumes it."
@@ -41,10 +42,14 @@ def converse(dealer: Dealer, request: Request, *, share: bool, resume: bool) -> 
         troubles.tell()
         return review.wants_another()
 
+    if dealer.setup.choices.reader == "on":
+        say("Playing by ear, as you chose. ?forget brings back the full screen.")
     left_off = dealer.left_off(anything=resume)
     if left_off and not left_off.at_a_table:
         dealer.scorekeeper.resume(left_off)
         dealer.setup.play_on_from(left_off)
+        if left_off.finished:
+            say(f"This is your unfinished match. {Reckoning(left_off).match_report}.")
     unfinished = left_off if left_off and not left_off.finished else None
     if unfinished:
         say("This is your unfinished round. ?new starts another.")

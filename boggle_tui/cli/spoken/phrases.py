@@ -12,7 +12,17 @@ from boggle_tui.play.wording import counted
 
 _WORDS_PER_LINE = 8
 _STEPS_PER_LINE = 4
-_PARTS = {"n.": "noun", "v.": "verb", "adj.": "adjective", "adv.": "adverb"}
+_PARTS = {
+    "n.": "noun",
+    "v.": "verb",
+    "adj.": "adjective",
+    "adv.": "adverb",
+    "art.": "article",
+    "pron.": "pronoun",
+    "prep.": "preposition",
+    "conj.": "conjunction",
+    "interj.": "exclamation",
+}
 
 
 def board(tray: Tray) -> list[str]:
@@ -74,6 +84,11 @@ def meaning(sense: Sense) -> str:
     )
     text = ": ".join(filter(None, [kind, sense.gloss]))
     return sentence(text[:1].upper() + text[1:])
+
+
+def riddle(text: str) -> str:
+    words = (f"{_PARTS[word]}," if word in _PARTS else word for word in text.split())
+    return sentence(f"Its meaning: {' '.join(words).replace('…', 'blank')}")
 
 
 def sentence(text: str) -> str:

@@ -1,5 +1,6 @@
 """Lines that start with a question mark. They are requests, and never guesses."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
@@ -23,7 +24,8 @@ def read_request(line: str) -> tuple[str, str] | None:
     """Its name and what follows, or None for a line that is no request."""
     if not line.lstrip().startswith("?"):
         return None
-    name, _, rest = " ".join(line.lstrip()[1:].split()).partition(" ")
+    spaced = re.sub(r"^([a-z]+)(?=\d)", r"\1 ", line.lstrip()[1:])
+    name, _, rest = " ".join(spaced.split()).partition(" ")
     return _OTHER_NAMES.get(name.lower(), name.lower()), rest
 
 
@@ -31,7 +33,7 @@ def answer(name: str, rest: str, answers: Mapping[str, Answer]) -> list[str]:
     if not name:
         return [one.usage for one in answers.values()]
     if name not in answers:
-        return ["That is no request. A question mark alone lists them."]
+        return ["That is no request just now. A question mark alone lists them."]
     try:
         return list(answers[name].lines(rest))
     except InputError as error:

@@ -22,7 +22,7 @@ from boggle_tui.play.round import Round
 from boggle_tui.play.sharing import code_lines
 from boggle_tui.play.verdicts import judge, tidy
 from boggle_tui.play.word_facts import facts_about, meanings
-from boggle_tui.play.wording import counted
+from boggle_tui.play.wording import counted, listed
 
 _BEST_MISSED = 5
 _WORDS_OF_A_FINDING = 4
@@ -49,6 +49,13 @@ class SpokenReview:
             ),
             "rare": self._list("?rare reads the rare words missed.", lambda its: its.rare_missed),
             "score": Answer("?score repeats the result.", lambda _: self._result()),
+            "coach": Answer(
+                "?coach repeats the coach, with every word.",
+                lambda _: list(self._coaching(None)) or ["The coach has nothing to say."],
+            ),
+            "others": Answer(
+                "?others reads the shared words, and the others' own.", lambda _: self._others()
+            ),
             **about_the_tray(round.tray, round.language.alphabet),
             "accept": Answer(
                 "?accept WORD accepts one that the list lacks, or takes that back.", self._accept
@@ -75,7 +82,7 @@ class SpokenReview:
     def tell(self, *, share: bool) -> None:
         say(
             *self._result(),
-            *self._coaching(),
+            *self._coaching(_WORDS_OF_A_FINDING),
             *(code_lines(self._review, self._dealer.setup.name) if share else ()),
         )
         say("?WORD explains any word, and a question mark lists the other requests.", _QUESTION)
@@ -127,20 +134,32 @@ class SpokenReview:
             found, incorrect, missed = map(len, (review.found, review.incorrect, review.missed))
             yield f"{whose}Found {found}, incorrect {incorrect}, missed {missed}."
 
-    def _coaching(self) -> Iterator[str]:
+    def _coaching(self, most_words: int | None) -> Iterator[str]:
         round, logbook = self._round, self._dealer.logbook
         for whose, review in self._reviews() if round.planted else ():
             yield from (whose + line for line in _drill_report(review))
-        if logbook.set_a_record(round):
-            yield "That is a new record!"
+        if records := logbook.records_set_by(round):
+            yield f"That is a new record: {listed(records)}!"
         if round.day:
             yield f"Your streak is {counted(logbook.streaks(round.language)[0], 'day')}."
         for whose, review in self._reviews():
-            yield from (whose + line for line in _findings(review))
+            yield from (whose + line for line in _findings(review, most_words))
         if summarise(round).rated and (
             rating := logbook.rating(logbook.rated_rounds(logbook.summaries(), round.language))
         ):
             yield f"Rating: {rating}."
+
+    def _others(self) -> Iterator[str]:
+        reckoning = Reckoning(self._round)
+        if not self._round.contested:
+            raise InputError("You played alone.")
+        lists = {"Shared": reckoning.shared}
+        for player in self._round.players:
+            if player is not self._round.me or self._round.among_friends:
+                lists[f"{player.name} alone"] = set(reckoning.unique(player))
+        for whose, words in lists.items():
+            yield f"{whose}: {counted(len(words), 'word')}."
+            yield from phrases.in_lines(list(map(reckoning.shown, sorted(words, key=by_points))))
 
     def _explain(self, asked: str) -> Iterator[str]:
         round, word = self._round, tidy(asked, self._round.language.alphabet)
@@ -155,7 +174,7 @@ class SpokenReview:
             yield self._why_wrong(word)
             if round.may_rule_on(word):
                 yield f"?accept {word} makes it count."
-        yield from map(phrases.meaning, meanings(word, round.language))
+        yield from map(phrases.meaning, meanings(word, round.language, round.spelled(word)))
         if cells := trace_promptly(round.tray, word):
             yield from phrases.path(round.tray, cells)
 
@@ -198,8 +217,8 @@ def _drill_report(review: Review) -> Iterator[str]:
         yield f"Not caught: {', '.join(review.spelled(escaped))}."
 
 
-def _findings(review: Review) -> Iterator[str]:
+def _findings(review: Review, most_words: int | None) -> Iterator[str]:
     for finding in findings(review):
-        words = ", ".join(finding.spelled[:_WORDS_OF_A_FINDING])
-        more = len(finding.words) - _WORDS_OF_A_FINDING
-        yield f"Coach: {finding.title}: {words}" + (f", and {more} more." if more > 0 else ".")
+        named = finding.spelled[:most_words]
+        words, more = ", ".join(named), len(finding.words) - len(named)
+        yield f"Coach: {finding.title}: {words}" + (f", and {more} more." if more else ".")

@@ -22,13 +22,14 @@ from boggle_tui.play.wording import counted, listed
 Ending = Literal["finished", "new", "quit"]
 
 _TIME_MARKS = (120, 60, 30, 10)
+_TIPS = {"help": " For help, type a question mark.", "quit": " To leave, type ?quit."}
 
 
 class SpokenTurn:
     def __init__(self, dealer: Dealer, turn: Turn) -> None:
         self._turn = turn
         self._answers = {
-            **about_the_tray(turn.tray, turn.alphabet),
+            **about_the_tray(turn.tray, turn.language.alphabet),
             "score": Answer("?score gives your score and what is left.", lambda _: self._score()),
             "time": Answer("?time gives the time left.", lambda _: [self._time()]),
             "words": Answer("?words reads the words that you have found.", lambda _: self._words()),
@@ -108,7 +109,7 @@ class SpokenTurn:
                 facts = [counted(reply.points, "point"), *earned, *standing.remarks(reply.word)]
                 yield f"{self._turn.spelled(reply.word)}: {', '.join(facts)}."
             else:
-                tip = " For help, type a question mark." if reply.word == "help" else ""
+                tip = _TIPS.get(reply.word, "")
                 yield f"{reply.word}: {reply.verdict.reason(rules.min_length)}.{tip}"
         scored = [reply.word for reply in replies if reply.points]
         if any("planted" in standing.found[word] for word in scored):
@@ -147,11 +148,12 @@ class SpokenTurn:
         if (hint := self._turn.hint) is None or not hint.cells:
             yield "There is nothing left to hint."
             return
-        yield f"A word starts at {phrases.die(self._turn.tray, hint.cells[0])}."
+        if len(hint.cells) == 1:
+            yield f"A word starts at {phrases.die(self._turn.tray, hint.cells[0])}."
         if hint.length is not None:
             yield f"It has {hint.length} letters, and begins {', '.join(hint.letters.upper())}."
         if hint.riddle:
-            yield phrases.sentence(f"Its meaning: {hint.riddle.replace('…', 'blank')}")
+            yield phrases.riddle(hint.riddle)
 
     def _pause(self) -> list[str]:
         self._turn.toggle_pause()

@@ -29,7 +29,9 @@ class LiveResultsScreen(ResultsScreen):
         return super().key_descriptions() | own
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("replay", "accept") or (action == "again" and not self._evening.host):
+        if action in ("replay", "accept", "history") or (
+            action == "again" and not self._evening.host
+        ):
             return False
         return super().check_action(action, parameters)
 

@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from boggle_tui.game.dealer import Dealer
+from boggle_tui.language.model import Language
 from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.ui.console.base_app import ConsoleApp
 from boggle_tui.ui.keys import HELP, Typed
@@ -55,6 +56,11 @@ class GameScreen(Screen[None], inherit_bindings=False):
     def in_view(self) -> bool:
         on_top = self.app.screen_stack[-1:] == [self]
         return on_top and not self.too_small and not self.app.suspended
+
+    @property
+    def language(self) -> Language:
+        """A code or a room may bring another than the chosen one."""
+        return self.dealer.setup.language
 
     def go(self, route: Route) -> None:
         """Move on. It is safe from a key, a click, a timer or any message."""

@@ -50,6 +50,10 @@ class CheckPromptScreen(TrayScreen):
         self.go(LetterShake())
         return True
 
+    def point(self, event: events.MouseEvent) -> None:
+        if self.tray_view.pressed_by(event):
+            self.go(LetterShake())
+
 
 class CheckingScreen(TypingScreen):
     HELP_NOTES = _NOTES

@@ -5,7 +5,9 @@ import textwrap
 from textual.content import Content
 
 from boggle_tui.engine.shipped import data_file
-from boggle_tui.game.dealer import Dealer
+from boggle_tui.engine.tray import label
+from boggle_tui.language.model import Language
+from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.page import PageScreen
 
 _RULES = (
@@ -17,15 +19,16 @@ _RULES = (
 _CREDITS = (
     "Words from SCOWL, by Kevin Atkinson and others. It includes the UK Advanced Cryptics"
     " Dictionary: Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. Definitions from"
-    " Princeton's WordNet 3.0. Boggle is a trademark of Hasbro, and this game is not theirs."
-    " The full notices are in LICENSE-wordnet.txt and, beside it,"
+    " Princeton's WordNet 3.0. The full notices are in LICENSE-wordnet.txt and, beside it,"
 )
+_TRADEMARK = "Boggle is a trademark of Hasbro, and this game is not theirs."
 _KEY_WIDTH = 14
 
 
 class HelpScreen(PageScreen):
-    def __init__(self, dealer: Dealer, keys: dict[str, str]) -> None:
-        super().__init__(dealer)
+    def __init__(self, asker: GameScreen, keys: dict[str, str]) -> None:
+        super().__init__(asker.dealer)
+        self._language = asker.language
         self._keys = {name.replace("^", "Ctrl+"): use for name, use in keys.items()}
 
     def heading(self) -> str:
@@ -45,10 +48,26 @@ class HelpScreen(PageScreen):
         )
         sections = {
             "Keys": Content("\n").join(keys),
-            "Rules": Content(_RULES),
-            "Credits": Content(f"{_CREDITS} {data_file('LICENSE-scowl.txt')}"),
+            "Rules": Content(_RULES + _letter_rules(self._language)),
+            "Credits": Content(f"{_credits(self._language)}\n{_TRADEMARK}"),
         }
         return self.in_sections(sections)
 
     def action_help(self) -> None:
         self.action_close()
+
+
+def _letter_rules(language: Language) -> str:
+    if language.is_english:
+        return ""
+    alphabet = language.alphabet
+    own = [f"{label(letter)} is a letter of its own." for letter in alphabet.own_letters]
+    written = [f"{label(letter)} is {dice.upper()}." for letter, dice in alphabet.stand_ins]
+    others = "Other accents" if own or written else "Accents"
+    return " ".join(["", *own, *written, f"{others} don't count. Œ is OE, and ß is SS."])
+
+
+def _credits(language: Language) -> str:
+    if language.is_english:
+        return f"{_CREDITS} {data_file('LICENSE-scowl.txt')}"
+    return f"The makers of the words and definitions are named in {data_file(language.code)}"

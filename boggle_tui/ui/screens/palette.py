@@ -58,7 +58,7 @@ class PaletteScreen(GameScreen):
             return
         self._listed_for, self._matches = query, _matching(self._commands, query)
         width = max(len(str(command.key_display)) for command in self._commands)
-        rows = [Content(f"Key: {it.key_display:{width}}  {it.tooltip}") for it in self._matches]
+        rows = [Content(f"{it.key_display:{width}}  {it.tooltip}") for it in self._matches]
         self._list.set_options(rows or ["No command matches."])
         self._list.highlighted = 0 if rows else None
 

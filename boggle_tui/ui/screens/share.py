@@ -14,6 +14,9 @@ from boggle_tui.ui.screens.page import PageScreen
 _LABELS = {"summary": "", "board": CODE_LABEL, "challenge": CHALLENGE_LABEL}
 
 
+_CLIPBOARD_NOTE = "Not every terminal reaches the clipboard, so a copy is printed on exit too."
+
+
 def _sign(text: str, dealer: Dealer, warn: Warn) -> None:
     dealer.sign_as(read_name(text))
 
@@ -67,12 +70,9 @@ class ShareScreen(PageScreen):
             for name, text in self._texts.items()
         ]
         usage = Content.assemble(
-            "A friend plays either code with C on the opening screen, or with ",
-            ("boggle-tui --code CODE", "bold"),
-            (
-                ".\nNot every terminal puts it on the clipboard, so it is printed on exit too.",
-                "$quiet",
-            ),
+            "A friend plays either code with C on the opening screen, or with\n",
+            ("boggle-tui --code CODE\n\n", "bold"),
+            (_CLIPBOARD_NOTE, "$quiet"),
         )
         return Content("\n\n").join([*blocks, usage])
 

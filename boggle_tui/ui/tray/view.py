@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from rich.segment import Segment
+from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
@@ -73,6 +74,9 @@ class TrayView(Widget):
         if 0 <= row < tray.rows and 0 <= column < tray.columns and size.holds(x, y):
             return turned_cells(self._upright.tray, self._quarters)[row * tray.columns + column]
         return None
+
+    def pressed_by(self, event: events.MouseEvent) -> bool:
+        return isinstance(event, events.MouseDown) and self.cell_at(event.screen_offset) is not None
 
     def cells_between(self, start: Offset, end: Offset) -> Iterator[int]:
         """The dice under a straight stroke. A quick one may be reported only at its ends."""

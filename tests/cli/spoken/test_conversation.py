@@ -47,6 +47,7 @@ def test_each_word_gets_its_verdict_and_points(hear):
         ("?", "?pause stops the clock until your next line."),
         ("?board", "Row 4: T, I, P, W."),
         ("? ROW 2", "Row 2: V, W, O, S."),
+        ("?row2", "Row 2: V, W, O, S."),
         ("?column 3", "Column 3: H, O, S, P."),
         ("?row 9", "Give a row from 1 to 4."),
         ("?near 1 1", "right to A, down to V, down right to W."),
@@ -54,7 +55,7 @@ def test_each_word_gets_its_verdict_and_points(hear):
         ("?near", "Give a letter of the board, as in ?near E, or a row and a column: ?near 2 3."),
         ("?score", "0 common words left."),
         ("?time", "There is no clock."),
-        ("?shave", "That is no request. A question mark alone lists them."),
+        ("?shave", "That is no request just now. A question mark alone lists them."),
     ],
 )
 def test_a_request_is_answered_and_is_never_a_guess(hear, tmp_path, request_line, answer):
@@ -235,3 +236,34 @@ def test_a_meaning_ends_in_one_stop(hear, monkeypatch):
     assert "Its meaning: Fruits, etc." in hear("?hint\n")
     glosses = [meaning(Sense("", "", gloss)) for gloss in ("a", "etc.", "why?")]
     assert glosses == ["A.", "Etc.", "Why?"]
+
+
+def test_the_coach_can_be_heard_again_with_every_word(hear):
+    lines = hear("shave tip pit hose zz\n?coach\n")
+    told = [line for line in lines if line.startswith("Coach:")]
+    first, again = told[: len(told) // 2], told[len(told) // 2 :]
+    assert any(line.endswith(" more.") for line in first)
+    assert [line.split(":")[1] for line in first] == [line.split(":")[1] for line in again]
+    assert not any(line.endswith(" more.") for line in again)
+
+
+def test_the_others_words_are_read_on_request(hear):
+    text = "\n".join(hear("\nshave tip zz\n\ntip weep zz\n?others\n", "--players=Ann,Bob"))
+    assert "Shared: 1 word.\ntip.\nAnn alone: 1 word.\nshave.\nBob alone: 1 word.\nweep." in text
+    assert "You played alone." in hear("zz\n?others\n")
+
+
+def test_a_hint_spells_out_its_part_of_speech(hear, monkeypatch):
+    monkeypatch.setattr("boggle_tui.game.turn.current_hint", lambda _: Hint((0,), "h", 4, "v. a …"))
+    assert "Its meaning: verb, a blank." in hear("?hint\n")
+
+
+def test_the_letter_check_reads_the_rows(hear):
+    assert "Row 4: T, I, P, W." in hear("see\n", "letters")
+
+
+def test_the_history_can_be_heard(hear):
+    hear("shave zz\n", "--rival=champion")
+    lines = hear("", "history", board=None)
+    assert (lines[0], lines[-2]) == ("1 round in English.", "The latest rounds:")
+    assert re.fullmatch(r".*, 4x4 relaxed: 2 of \d+ points, \d+%, lost.*", lines[-1])

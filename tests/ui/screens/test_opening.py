@@ -185,4 +185,29 @@ async def test_a_board_of_one_row_is_doubted():
 
 async def test_a_german_round_says_how_umlauts_lie_on_the_dice():
     async with playing(make_game("HAEU/XRES", language="de")) as seat:
-        assert "Ä=AE, Ö=OE, Ü=UE" in seat.text
+        assert "Ä=AE Ö=OE Ü=UE ß=SS" in seat.text
+        await seat.type("?")
+        await seat.press("end")
+        assert ("Ä is AE." in seat.text, "WordNet" in seat.text) == (True, False)
+
+
+async def test_a_click_on_a_die_shakes_but_does_not_use_up_the_daily():
+    async with playing(make_game()) as seat:
+        await seat.type("d")
+        await seat.click_dice(5)
+        assert ("Press Enter" in seat.text, seat.picture.covered) == (True, True)
+        await seat.press("escape")
+        await seat.click_dice(5)
+        assert "ZZ ends" in seat.text
+        await seat.press("escape")
+        await seat.click_dice(5)
+        assert not seat.app.screen.turn.paused
+
+
+async def test_a_click_on_the_name_of_a_choice_changes_nothing():
+    async with playing(make_game()) as seat:
+        before = seat.game.dealer.setup.choices
+        await seat.click_on("Mode")
+        assert seat.game.dealer.setup.choices == before
+        await seat.press("right")
+        assert seat.game.dealer.setup.choices.mode == "classic"

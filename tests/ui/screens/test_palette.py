@@ -26,7 +26,7 @@ async def test_all_of_the_results_commands_show_in_the_order_of_their_keys():
     async with playing(make_game(BOARD, rival_1="keen")) as seat:
         await seat.type("zz\n")
         await seat.press("ctrl+p")
-        commands = [line for line in seat.lines if "Key: " in line]
+        commands = seat.text_of("CommandList").strip().splitlines()
         assert "Play again" in commands[0]
         assert "Quit; an unfinished" in commands[-1]
         assert "Loading" not in seat.text

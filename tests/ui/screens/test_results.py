@@ -245,3 +245,19 @@ async def test_a_name_given_on_the_share_screen_goes_into_the_challenge():
         await seat.type("have zz cn[b]Red\nc")
         assert decode(seat.app.clipboard).sender == "[b]Red"
         assert "[b]Red's words" in seat.text
+
+
+async def test_the_history_is_one_key_from_the_results():
+    async with playing(make_game(BOARD)) as seat:
+        await seat.type("tip zz h")
+        assert "Rounds (1)" in seat.text
+
+
+async def test_the_panels_of_friends_say_whose_they_are():
+    async with playing(make_game(BOARD, players=("Ann", "Bob"))) as seat:
+        await seat.type("\ntip zz ")
+        await seat.time_passes(1)
+        await seat.type("\nhave shave zz ")
+        assert "Ann · Found (1)" in seat.text
+        await seat.type("p")
+        assert "Bob · Found (2)" in seat.text

@@ -8,8 +8,12 @@ from itertools import chain, islice
 from boggle_tui.cli.arguments import add_language
 from boggle_tui.cli.commands.history.exports import Entry, entry_of, gaps, print_csv, print_json
 from boggle_tui.cli.commands.history.listing import print_history
+from boggle_tui.cli.spoken.spoken_history import spoken_history
 from boggle_tui.cli.terminal import warn
+from boggle_tui.coach.progress import Summary
+from boggle_tui.dealing.setup import Choices, Setup
 from boggle_tui.engine import InputError
+from boggle_tui.game.logbook import Logbook
 from boggle_tui.store.store import Store
 
 
@@ -17,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="a list of rounds, with their words")
     form.add_argument("--csv", action="store_true", help="a row for each round, for a spreadsheet")
+    form.add_argument("--screen-reader", action="store_true", help="in short lines, to be heard")
     add_language(parser.add_argument)
     # A script may pass it to every command. The history is plain anyway.
     parser.add_argument("--plain", action="store_true", help=argparse.SUPPRESS)
@@ -31,10 +36,20 @@ def run(args: argparse.Namespace) -> int:
             return 0
         summaries = [one for one in store.summaries() if args.lang in (None, one.language)]
         _refuse_trouble(store)
-        print_history(summaries, store, args.lang)
+        if args.screen_reader and summaries:
+            _tell_history(summaries, store)
+        else:
+            print_history(summaries, store, args.lang)
     if store.damage:
         warn(store.damage)
     return 0
+
+
+def _tell_history(summaries: list[Summary], store: Store) -> None:
+    """Of the language that was played last."""
+    setup = Setup(Choices(language=summaries[-1].language))
+    own = [summary for summary in summaries if summary.language == setup.language.code]
+    print(*spoken_history(own, Logbook(setup, store), setup.language), sep="\n")
 
 
 def _entries(store: Store, only: str | None) -> Iterator[Entry]:

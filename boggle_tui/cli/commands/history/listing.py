@@ -46,7 +46,10 @@ def print_history(summaries: Sequence[Summary], store: Store, only: str | None) 
 def _print_progress(progress: Progress) -> None:
     if trend := progress.trend(_TREND_POINTS):
         print(f"\n{progress.kind}, {counted(len(progress.rounds), 'round')}")
-        print("Share of points, oldest first:", *map(percent, trend))
+        averaged = (
+            f", averaged to {len(trend)} figures" if len(trend) < len(progress.rounds) else ""
+        )
+        print(f"Share of points, oldest first{averaged}:", *map(percent, trend))
         shares = progress.by_length().items()
         print(
             "Share of words, by length:",

@@ -98,12 +98,12 @@ class CoachNotes(Static):
     ) -> None:
         heights = (round(value / HIGHEST * 7) + 1 for value in rating.history) if rating else ()
         lines = [
-            ("Rating  ", str(rating or "none yet: play against the clock")),
+            ("Rating  ", str(rating or "none yet: play with a clock")),
             ("Trend   ", "".join(_EIGHTHS[height] for height in heights)),
             ("Words   ", str(collection)),
             (
                 "Work on ",
-                f"{weakness.habit.name}: {weakness.points} points lost lately" if weakness else "",
+                f"{weakness.habit.name} ({weakness.points} points lost)" if weakness else "",
             ),
         ]
         self.update(

@@ -23,7 +23,7 @@ class RoundList(CursorList):
         super().__init__()
         self.summaries = summaries
         self.border_title = f"Rounds ({len(summaries):,})"
-        self.border_subtitle = "" if narrow else "common points/on the board +rare"
+        self.border_subtitle = "yours/all points +rare bonus" if summaries and not narrow else ""
         self._narrow = narrow
         if summaries:
             self._list_beyond(cursor)

@@ -33,8 +33,8 @@ _EXPLANATIONS = {
     "any": "Boards as they fall.",
     "sparse": "Boards with few words.",
     "rich": "Boards with many words.",
-    "off": "For a screen reader.",
-    "on": "Next time, play by ear.",
+    "off": "For blind players: no tray.",
+    "on": "Next time, only text.",
     "none": "Add a computer player.",
     **{name: level.summary for name, level in LEVELS.items()},
 }
@@ -42,7 +42,6 @@ _EXPLANATIONS = {
 
 class ChoiceList(OptionList):
     BORDER_TITLE = "Choices"
-    BORDER_SUBTITLE = "↑↓ pick  ←→ change"
     DEFAULT_CLASSES = "panel"
     BINDINGS = [
         key("down,tab", "cursor_down", shown="↑ ↓", help="Pick a choice"),
@@ -86,11 +85,21 @@ class ChoiceList(OptionList):
         for index, name in enumerate(names):
             if (row := self._row(name)) != self.options[index].prompt:
                 self.replace_option_prompt_at_index(index, row)
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        below = 0 < self.size.height < self.option_count - self.scroll_offset.y
+        self.border_subtitle = f"{'↓ more' if below else '↑↓ pick'}  ←→ change"
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self.on_resize()
 
     def on_click(self, event: events.Click) -> None:
         if (spot := event.get_content_offset(self)) is not None and "option" in event.style.meta:
             self.highlighted = event.style.meta["option"]
-            self.app.simulate_key("left" if spot.x in (_LABEL_WIDTH, _LABEL_WIDTH + 1) else "right")
+            if spot.x >= _LABEL_WIDTH:
+                self.app.simulate_key("left" if spot.x < _LABEL_WIDTH + 2 else "right")
 
     def _row(self, name: str) -> Content:
         value = getattr(self._setup.choices, name)

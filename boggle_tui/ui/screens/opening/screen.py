@@ -3,7 +3,7 @@
 from datetime import date
 from functools import cached_property
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Size
@@ -103,14 +103,12 @@ class OpeningScreen(TrayScreen):
         return "Drill" if self._request == DRILL else "Find words in the dice"
 
     def key_descriptions(self) -> dict[str, str]:
+        # Where there is room, every other way to play is on the screen.
+        more = {"more": "More" if self.compact else ""}
         if self._offered:
-            return {"enter": "Resume", "shake_anew": "Shake"}
+            return {"enter": "Resume", "shake_anew": "Shake", **more}
         back = "" if self._request == ORDINARY and not self._refereeing else "Back"
-        return {
-            "shake_anew": "",
-            "ordinary": back,
-            "enter": "Begin" if self._refereeing else "Shake",
-        }
+        return {"enter": "Begin" if self._refereeing else "Shake", "ordinary": back, **more}
 
     def room_for_tray(self) -> Size:
         width, height = super().room_for_tray()
@@ -128,7 +126,7 @@ class OpeningScreen(TrayScreen):
             self.tray_view.show(Picture(offered.tray, covered=offered.secret))
         else:
             dice = self.dealer.setup.language.dice("4x4") if self._day else self.dealer.setup.dice
-            self.tray_view.show(Picture(before_any_shake(dice)))
+            self.tray_view.show(Picture(before_any_shake(dice), covered=self._day is not None))
         deed = "resume" if offered else "begin" if self._refereeing else "shake"
         call = Content.assemble("Press ", ("Enter", "reverse"), f" to {deed}")
         self._call.show(pressing("enter", call))
@@ -151,11 +149,13 @@ class OpeningScreen(TrayScreen):
         if setup.players:
             return [f"{listed(setup.players)} take turns on one board."]
         least = setup.rules.min_length
-        return [
-            ""
-            if self.compact
-            else f"Then find words of {least} or more letters, along dice that touch."
-        ]
+        rule = f"Then find words of {least} or more letters, along dice that touch."
+        return [] if self.compact else [rule]
+
+    def point(self, event: events.MouseEvent) -> None:
+        """A stray click must not use up the daily's one try."""
+        if self.tray_view.pressed_by(event) and not self._day:
+            self.action_enter()
 
     @on(ChoiceList.OptionHighlighted)
     def _explain_the_choice(self) -> None:

@@ -1,10 +1,11 @@
 """A turn at this keyboard, which can pause and take hints."""
 
+from textual import events
+
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.turn import Turn
 from boggle_tui.ui.routes import TurnOver
 from boggle_tui.ui.screens.playing.turn_screen import TurnScreen
-from boggle_tui.ui.widgets.note import Parts
 
 
 class PlayScreen(TurnScreen):
@@ -12,12 +13,19 @@ class PlayScreen(TurnScreen):
 
     def __init__(self, dealer: Dealer, turn: Turn, *, animate: bool) -> None:
         super().__init__(dealer, turn, animate=animate)
-        self.has_aids = turn.has_aids
+        self.has_aids = self.has_goals = turn.has_aids
 
-    def tip_text(self) -> Parts:
-        if self.has_aids:
-            return super().tip_text()
-        return [(f"{self.turn.name}'s list.", "bold $accent")]
+    def words_title(self) -> str:
+        return f"{self.turn.name}'s words" if self.turn.name else super().words_title()
+
+    def key_descriptions(self) -> dict[str, str]:
+        return super().key_descriptions() if self.has_aids else {"finish": "End of list"}
+
+    def point(self, event: events.MouseEvent) -> None:
+        if self.turn.paused and self.tray_view.pressed_by(event):
+            self.action_pause()
+        else:
+            super().point(event)
 
     def action_enter(self) -> None:
         if self.turn.paused:

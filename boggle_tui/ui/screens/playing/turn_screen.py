@@ -7,10 +7,10 @@ from textual import events, on, work
 from textual.app import ComposeResult
 from textual.geometry import Offset
 
-from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tray import Path
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.turn import AnyTurn
+from boggle_tui.language.model import Language
 from boggle_tui.play.verdicts import Reply, tidy
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.keys import Typed, key
@@ -41,13 +41,15 @@ class TurnScreen(TypingScreen):
     ]
 
     has_aids = False
+    has_goals = True
+    """A referee copies a list, and has no grade to reach or words to find."""
 
     def __init__(self, dealer: Dealer, turn: AnyTurn, *, animate: bool) -> None:
         super().__init__(dealer, Picture(turn.tray), "Type a word. ZZ ends.")
         self.turn = turn
         self.standing = turn.standing()
         self._scoreboard = Scoreboard(turn)
-        self._words = WordPanel("words", _first_advice(turn.alphabet))
+        self._words = WordPanel("words", _first_advice(turn.language))
         self._tip = Note("tip")
         self._last_word = self.standing.last_guess
         self._last_path: Path = ()
@@ -58,8 +60,12 @@ class TurnScreen(TypingScreen):
         self._showing = False
 
     @property
+    def language(self) -> Language:
+        return self.turn.language
+
+    @property
     def _typed(self) -> str:
-        return self.turn.alphabet.fold(self.entry.text)
+        return self.language.alphabet.fold(self.entry.text)
 
     def compose_side(self) -> ComposeResult:
         return self._scoreboard, self._words, self._tip
@@ -69,6 +75,9 @@ class TurnScreen(TypingScreen):
 
     def aside(self) -> str:
         return "" if self.compact else f"{self.turn.rules.min_length} letters or more"
+
+    def words_title(self) -> str:
+        return "Your words"
 
     def key_descriptions(self) -> dict[str, str]:
         return {"pause": "Resume"} if self.turn.paused else {}
@@ -80,7 +89,7 @@ class TurnScreen(TypingScreen):
 
     def on_mount(self) -> None:
         self.tick()
-        self.warm_up(self.dealer.setup.vocabulary)
+        self.warm_up(self.dealer.setup.vocabulary_in(self.language))
         self.set_interval(_TICK_SECONDS, self.tick)
         self.app.app_suspend_signal.subscribe(self, self._before_suspension, immediate=True)
 
@@ -146,7 +155,7 @@ class TurnScreen(TypingScreen):
 
     def submit(self, words: list[str]) -> None:
         self.turn.set_in_view(True)
-        self._last_word = tidy(words[-1], self.turn.alphabet)
+        self._last_word = tidy(words[-1], self.language.alphabet)
         self._last_path = self._pointer.path(self._last_word)
         if replies := self.turn.submit(words):
             self.show_verdicts(replies)
@@ -164,11 +173,12 @@ class TurnScreen(TypingScreen):
             marked_chip(word, self.turn.spelled(word), marks)
             for word, marks in standing.found.items()
         ]
-        title = f"{'Words' if self.compact else 'Your words'}: {len(chips)}"
+        title = f"{'Words' if self.compact else self.words_title()}: {len(chips)}"
         refused = [Chip(word, word + "✗", "$quiet") for word in standing.incorrect[-3:]]
         self._words.show(title, chips + refused, legend(chips))
         self._tip.show(*tip)
-        self._scoreboard.show(standing, compact=self.compact, brief=self.compact and bool(tip))
+        brief = not self.has_goals or (self.compact and bool(tip))
+        self._scoreboard.show(standing, compact=self.compact, brief=brief)
         self.entry.visible = not self.turn.paused
         self.draw_typing()
 
@@ -223,6 +233,11 @@ class TurnScreen(TypingScreen):
         self._words.scroll_relative(y=pages * self._words.size.height, animate=False)
 
 
-def _first_advice(alphabet: Alphabet) -> str:
-    spellings = (f"{letter}={dice}".upper() for letter, dice in alphabet.stand_ins)
-    return ", ".join(spellings) or "Type, or drag over dice."
+def _first_advice(language: Language) -> str:
+    if language.is_english:
+        return "Type, or drag over dice."
+    alphabet = language.alphabet
+    if alphabet.stand_ins:
+        return " ".join([*(f"{it}={dice}".upper() for it, dice in alphabet.stand_ins), "ß=SS"])
+    kept = f", but {alphabet.own_letters.upper()}" if alphabet.own_letters else ""
+    return f"Skip the accents{kept}."

@@ -7,7 +7,7 @@ _PAGE_LINES = 6
 BINDINGS = [
     key("y", "again", "Yes", help="Play again"),
     key("n", "no_more", "No", help="Quit"),
-    key("v", "view", "All words", help="Every player's words, or your own panels"),
+    key("v", "view", "Everyone", help="Every player's words, or your own panels"),
     key("x", "dispute", "Allow/strike", help="Allow or strike the word, for all who wrote it"),
     key("right", "word(1)", "Words", "←↑↓→", help="See a word's path and meaning, or a finding"),
     key("tab", "panel(1)", shown="Tab", help="The next panel; Home and End stay in it"),
@@ -18,6 +18,7 @@ BINDINGS = [
     key("s", "sort", help="Sort by alphabet or by points"),
     key("f", "filter", help="Filter by a die; a click on one does it too"),
     key("a", "accept", help="Accept a word that the list lacks, or take that back"),
+    key("h", "history", help="History, records and your rating"),
     key("b", "replay", help="Replay this board"),
     key("escape", "back", "Menu", "Esc", help="Back"),
     MORE,

@@ -1,7 +1,7 @@
 """The panels beside the tray, one above another, each as tall as its words and the room allow."""
 
 from collections.abc import Sequence
-from itertools import islice, zip_longest
+from itertools import chain, islice, repeat, zip_longest
 
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -9,14 +9,14 @@ from textual.widget import Widget
 
 from boggle_tui.coach.findings import Finding
 from boggle_tui.play.players import Player
-from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.reckoning import MOST_WHO_STRIKE_OUT, Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.play.word_facts import meanings
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
 from boggle_tui.ui.screens.results.lens import Lens
-from boggle_tui.ui.screens.results.sentences import fitted, sense_text, standings_rows
+from boggle_tui.ui.screens.results.sentences import sense_text, standings_rows
 from boggle_tui.ui.widgets.chips import legend, marked_chip
 from boggle_tui.ui.widgets.word_panel import Chip
 
@@ -41,25 +41,31 @@ class Meanings(Widget):
         defined = ((word, sense) for word in self.words for sense in meanings(word, language)[:1])
         senses = dict(islice(defined, self.size.height))
         width = max(map(len, senses), default=0) + 2
-        lines = [
-            Content.assemble((language.spelled(word).ljust(width), "bold"), sense_text(sense))
-            for word, sense in senses.items()
-        ]
-        return fitted(lines, self.size) if self.size else Content()
+        lines: list[Content] = []
+        for word, sense in senses.items():
+            wrapped = sense_text(sense).wrap(max(self.size.width - width, 1))
+            labels = chain([language.spelled(word)], repeat(""))
+            if len(lines) + len(wrapped) <= self.size.height:
+                lines += (
+                    Content.assemble((label.ljust(width), "bold"), line)
+                    for label, line in zip(labels, wrapped, strict=False)
+                )
+        return Content("\n").join(lines)
 
 
 class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
     def __init__(self, round: Round) -> None:
         self.own = [CursorPanel(name, "None") for name in ("found", "incorrect", "missed")]
         self.coach = CursorPanel("coach")
-        # A large room has one, for the player under the cursor of the standings.
-        seats = range(1 if Reckoning(round).crowded else len(round.players))
+        # A large room shows one, but becomes a small one if the host removes enough players.
+        seats = range(MOST_WHO_STRIKE_OUT if Reckoning(round).crowded else len(round.players))
         self.players = [CursorPanel(f"player-{seat}", "None") for seat in seats]
         self.standings = CursorPanel("standings")
         self._unique, self._unfound = CursorPanel("unique", "None"), CursorPanel("unfound", "None")
         others = (self.standings, *self.players, self._unique, self._unfound)
         self._all = (*self.own, self.coach, *others)
         self._meanings = Meanings(round)
+        self._findings: Sequence[Finding] = ()
         self._compact = False
         super().__init__(*self._all, self._meanings)
 
@@ -73,13 +79,13 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         """A roomy screen has the other players' words under one's own."""
         round, reckoning, self._compact = review.round, Reckoning(review.round), compact
         self._show_own(review, reckoning, lens)
-        self.coach.show("Coach", [Chip("", one.headline, starts_line=True) for one in findings])
+        self._findings = findings
         for panel in (*self.own, self.coach):
             panel.display = not lens.everyone and (panel is not self.coach or bool(findings))
         self.standings.display = self._unique.display = reckoning.crowded and lens.everyone
         self._unfound.display = not round.people
         shown = self._show_crowd(reckoning, lens) if reckoning.crowded else round.players
-        for panel, player in zip_longest(self.players, shown[: len(self.players)]):
+        for panel, player in zip_longest(self.players, shown):
             beside_own = roomy and player is not review.player
             panel.display = player is not None and (lens.everyone or beside_own)
             if panel.display:
@@ -93,6 +99,8 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
 
     def on_resize(self) -> None:
         frame, margins = (1, 0) if self._compact else (2, 4)
+        headlines = (one.headline(self.size.width - margins) for one in self._findings)
+        self.coach.show("Coach", [Chip("", line, starts_line=True) for line in headlines])
         shown = [panel for panel in self._all if panel.display]
         needs = {panel: panel.lines_at(self.size.width - margins) for panel in shown}
         lines, spare = _shared_out(needs, self.size.height - frame * len(shown))
@@ -129,9 +137,10 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
                 lens.missed_chips(unfound, marks),
             ),
         )
+        whose = f"{review.player.name} · " if review.round.among_friends else ""
         for panel, (name, words, chips) in zip(self.own, contents, strict=True):
             count = len(words) if len(chips) == len(words) else f"{len(chips)} of {len(words)}"
-            panel.show(f"{name} ({count})", chips, legend(chips))
+            panel.show(f"{whose}{name} ({count})", chips, legend(chips))
 
 
 def _show_player(panel: CursorPanel, player: Player, reckoning: Reckoning, lens: Lens) -> None:

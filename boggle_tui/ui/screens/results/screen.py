@@ -13,6 +13,7 @@ from boggle_tui.coach.progress import summarise
 from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import Request
+from boggle_tui.language.model import Language
 from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
@@ -30,6 +31,7 @@ from boggle_tui.ui.widgets.note import Note
 
 # The rows that one's own panels want, and those that each other player's adds.
 _OWN_ROWS, _PLAYER_ROWS = 26, 5
+_ROWS_FOR_FULL_DETAIL = 20
 _NARROWEST_PANELS = 36
 _ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
@@ -48,10 +50,11 @@ class ResultsScreen(GuardedScreen):
         self._listed_at = listed_at
         self._review = Review(round)
         self._findings = findings(self._review)
-        self._news = (
-            "New record!" if listed_at is None and dealer.logbook.set_a_record(round) else ""
-        )
+        records = dealer.logbook.records_set_by(round) if listed_at is None else []
+        self._news = f"New record! ({records[0]})" if records else ""
         self._rating = ""
+        counts = listed_at is None and round.daily_on_its_day
+        self._streak = f" · streak {dealer.logbook.streaks(round.language)[0]}" if counts else ""
         self._lens = Lens(
             round, everyone=round.at_a_table or not round.people, disputing=self.may_dispute
         )
@@ -60,6 +63,10 @@ class ResultsScreen(GuardedScreen):
         self._panels = Panels(round)
         self._detail = Note("detail", fixed=True)
         self._detail_room = Size()
+
+    @property
+    def language(self) -> Language:
+        return self._round.language
 
     @property
     def may_dispute(self) -> bool:
@@ -86,7 +93,7 @@ class ResultsScreen(GuardedScreen):
             self._show_rating()
 
     def heading(self) -> str:
-        return self._round.title
+        return self._round.title + self._streak
 
     def aside(self) -> str:
         die = self._lens.die
@@ -104,7 +111,8 @@ class ResultsScreen(GuardedScreen):
         changes = [
             ("quit", "", self._listed_at is None),
             ("word(1)", "", self._round.contested),
-            ("share", "", self.may_dispute),
+            ("share", "", self.may_dispute or self._round.among_friends),
+            ("next_player", "Next player", not self._lens.everyone),
             ("view", "Own words", self._lens.everyone),
             ("back", "History", self._listed_at is not None),
             ("back", "All dice", self._lens.die is not None),
@@ -117,6 +125,7 @@ class ResultsScreen(GuardedScreen):
         applies = {
             "again": self._listed_at is None,
             "no_more": self._listed_at is None,
+            "history": self._listed_at is None,
             "view": self._round.contested and bool(self._round.people),
             "group": bool(self._round.people),
             "next_player": self._round.among_friends,
@@ -129,8 +138,13 @@ class ResultsScreen(GuardedScreen):
     def room_for_tray(self) -> Size:
         width = self.app.size.width
         widest = width // 2 if self.compact else min(width * 11 // 20, width - _NARROWEST_PANELS)
-        detail_and_margin = 3 if self.compact else 4 if self._table_rows < _OWN_ROWS else 6
-        return Size(widest, self._table_rows - detail_and_margin)
+        margin = 0 if self.compact or self._table_rows < _OWN_ROWS else 2
+        return Size(widest, self._table_rows - self._fewest_detail_rows - margin)
+
+    @property
+    def _fewest_detail_rows(self) -> int:
+        """A match's extra line must not cost the dice their large letters."""
+        return 3 if self.compact or self._table_rows < _ROWS_FOR_FULL_DETAIL else 4
 
     @property
     def _table_rows(self) -> int:
@@ -139,7 +153,8 @@ class ResultsScreen(GuardedScreen):
     def fit(self) -> None:
         """The detail takes what the tray leaves of its column, or of a compact screen's width."""
         super().fit()
-        rows = 3 if self.compact else max(self._table_rows - self.tray_view.rows_wanted, 4)
+        spare = 0 if self.compact else self._table_rows - self.tray_view.rows_wanted
+        rows = max(spare, self._fewest_detail_rows)
         width = self.app.size.width if self.compact else self.tray_view.columns_taken
         self.tray_view.styles.height = max(self._table_rows - rows, 1)
         self._detail.styles.width, self._detail.styles.height = width, rows
@@ -242,6 +257,9 @@ class ResultsScreen(GuardedScreen):
 
     def action_no_more(self) -> None:
         self.app.exit()
+
+    def action_history(self) -> None:
+        self.go(History())
 
     def action_replay(self) -> None:
         self.go(NewRound(Request.replay(self._round)))

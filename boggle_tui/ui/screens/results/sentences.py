@@ -35,7 +35,9 @@ def summary(review: Review, news: str, *, compact: bool) -> list[Content]:
     if reckoning.match and reckoning.match.over:
         won = Content.styled(f" ★ {reckoning.match_report} ★ ", "bold reverse $accent")
         return list(filter(None, [won, Content("This round: ") + lines[0], *lines[1:], drill]))
-    match = Content.styled(reckoning.match_report, "bold $secondary")
+    # A drill against rivals is played for its words, unless it is a match with a goal.
+    wanted = not drill or (round.match and any(round.match.goal))
+    match = Content.styled(reckoning.match_report if wanted else "", "bold $secondary")
     return list(filter(None, [*lines, drill, match]))
 
 
@@ -60,12 +62,14 @@ def question(round: Round) -> str:
 def _headline(review: Review, news: str, *, compact: bool) -> Content:
     if not review.total:
         return Content.styled(review.round.no_words_note, "bold $accent")
-    bonus = f"+{review.bonus}{'' if compact else ' for rare words'}  " if review.bonus else ""
+    bonus = (
+        f"+{review.bonus}{'' if compact or news else ' for rare words'}  " if review.bonus else ""
+    )
     return Content.assemble(
         ("Score ", "$quiet"),
         (str(review.points), "bold"),
         f"/{review.total}  ",
-        ("" if compact else bar(review.share, 16) + " ", "$accent"),
+        ("" if compact else bar(review.share, 10 if news else 16) + " ", "$accent"),
         f"{percent(review.share)}  ",
         ("" if news and compact else f"{review.grade}  ", "bold $accent"),
         (bonus, "$primary"),
@@ -139,7 +143,7 @@ def word_detail(word: str, review: Review, *, own: bool, disputing: bool) -> lis
     heading = Content.assemble((shown, "bold $accent"), "  ", (facts, "$quiet"))
     if word in round.answers.unlisted:
         return [heading]
-    senses = list(map(sense_text, meanings(word, round.language)))
+    senses = list(map(sense_text, meanings(word, round.language, round.spelled(word))))
     return [heading, *(offer + senses or [Content.styled("No definition.", "$quiet")])]
 
 
