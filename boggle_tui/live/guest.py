@@ -9,6 +9,7 @@ from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
 
 from boggle_tui.engine.errors import InputError
+from boggle_tui.language.model import Language
 from boggle_tui.live.addresses import Invitation, read_invitation
 from boggle_tui.live.dialling import LINK_FAILURES, dial, receive, why_not
 from boggle_tui.live.guest_turn import GuestTurn
@@ -24,11 +25,13 @@ from boggle_tui.live.protocol import (
     State,
     encode,
     from_host,
+    match_at,
     require,
     require_names,
 )
 from boggle_tui.live.record import recorded_round
 from boggle_tui.play.clock import Now
+from boggle_tui.play.match import Match
 from boggle_tui.play.players import tidy_name
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply
@@ -46,17 +49,19 @@ class Guest:
         *,
         on_change: Callable[[], object] = lambda: None,
         on_verdicts: Callable[[list[Reply]], object] = lambda replies: None,
-        collection: Collection[str] | None = None,
+        collection: Callable[[Language], Collection[str]] | None = None,
         limits: Limits | None = None,
         now: Now = time.monotonic,
     ) -> None:
-        """`collection` has the words of earlier rounds, to tell a new word by."""
+        """`collection` gives the words of earlier rounds in a language, to tell a new word by."""
         self.on_change = on_change
         self.on_verdicts = on_verdicts
         self.name = ""
         """As the host made it unique."""
         self.names: list[str] = []
         self.phase: Phase = "lobby"
+        self.match = Match({})
+        """Before the round that is on or to come, and without its totals."""
         self.turn: GuestTurn | None = None
         """Of the latest round whose tray has come. Each round has a new one."""
         self.ended = ""
@@ -78,9 +83,10 @@ class Guest:
         return self._connection is not None
 
     @property
-    def countdown(self) -> float:
-        """The seconds until the tray is shown."""
-        return max(self._phase_ends - self._now(), 0.0) if self.phase == "countdown" else 0.0
+    def time_left(self) -> float:
+        """Of the countdown or of the round, and otherwise 0."""
+        running = self.phase in ("countdown", "playing")
+        return max(self._phase_ends - self._now(), 0.0) if running else 0.0
 
     def results(self) -> Round | None:
         """The round of `turn`: whole once the host has sent it, and until then this guest's words.
@@ -222,7 +228,7 @@ class Guest:
         verdicts = self.turn.hear_words(state["words"]) if board and self.turn else {}
         if record and self.turn:
             self._results = recorded_round(self.turn.own_round(), record)
-        self.phase = phase
+        self.phase, self.match = phase, match_at(state["match"], {})
         self._take_time(state["left"], state["counts"])
         self._last_number = max(self._last_number, state["acknowledged"])
         judged = [number for number in self._unjudged if number <= state["acknowledged"]]

@@ -12,6 +12,7 @@ from boggle_tui.engine.tray import BLANK
 from boggle_tui.game.turn import Standing
 from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
+from boggle_tui.language.model import Language
 from boggle_tui.live.protocol import MOST_DICE, Board, Entry, require, require_word
 from boggle_tui.live.record import stopped_clock
 from boggle_tui.play.clock import Now
@@ -37,7 +38,7 @@ class GuestTurn:
         board: Board,
         name: str,
         send: Callable[[str], None],
-        collection: Collection[str] | None,
+        collection: Callable[[Language], Collection[str]] | None,
         now: Now,
     ) -> None:
         _check(board)
@@ -63,7 +64,7 @@ class GuestTurn:
         self.name = name
         self._board = board
         self._send = send
-        self._collection = collection
+        self._collection = collection(self.language) if collection else None
         self._now = now
         self._deadline = now()
         self._counts: dict[str, int] = {}

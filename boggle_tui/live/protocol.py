@@ -7,6 +7,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, Literal, TypedDict, cast, get_args, get_origin, get_type_hints, is_typeddict
 
+from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import LONGEST_GUESS
 from boggle_tui.play.players import LONGEST_NAME
 
@@ -117,13 +118,19 @@ class Total(TypedDict):
     points: int
 
 
-class MatchSummary(TypedDict):
-    players: int
-    totals: list[Total]
+class Stage(TypedDict):
+    """How far a match has come, and what ends it."""
+
     played: int
     rounds: int | None
     points: int | None
+
+
+class MatchSummary(Stage):
+    players: int
+    totals: list[Total]
     over: bool
+    tie_break: bool
 
 
 class Missed(TypedDict):
@@ -151,11 +158,8 @@ class WordList(TypedDict):
     unknown: list[str]
 
 
-class MatchBefore(TypedDict):
+class MatchBefore(Stage):
     totals: dict[str, int]
-    played: int
-    rounds: int | None
-    points: int | None
 
 
 class Record(TypedDict):
@@ -178,6 +182,7 @@ class State(TypedDict):
     token: str
     names: list[str]
     round: int
+    match: Stage
     acknowledged: int
     left: int
     counts: dict[str, int]
@@ -247,6 +252,16 @@ def require_names(*names: str) -> None:
 def require_word(word: str) -> None:
     # One that was too long is cut, and ends in a mark.
     require(len(word) <= LONGEST_GUESS + 1)
+
+
+def stage_of(match: Match) -> Stage:
+    return Stage(played=match.played, rounds=match.goal.rounds, points=match.goal.points)
+
+
+def match_at(stage: Stage, totals: Mapping[str, int]) -> Match:
+    return Match(
+        dict(totals), stage["played"], Goal(stage["rounds"] or None, stage["points"] or None)
+    )
 
 
 def milliseconds(seconds: float) -> int:

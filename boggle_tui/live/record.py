@@ -8,13 +8,15 @@ from boggle_tui.live.protocol import (
     MatchBefore,
     Record,
     WordList,
+    match_at,
     milliseconds,
     require,
     require_names,
     require_word,
+    stage_of,
 )
 from boggle_tui.play.clock import Clock
-from boggle_tui.play.match import Goal, Match
+from boggle_tui.play.match import Match
 from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Verdict, judge
@@ -41,12 +43,7 @@ class Records:
             accepted=sorted(answers.accepted),
             lists=list(map(self._list, round.players)),
             unmasked={},
-            match=MatchBefore(
-                totals=match.totals,
-                played=match.played,
-                rounds=match.goal.rounds,
-                points=match.goal.points,
-            ),
+            match=MatchBefore(**stage_of(match), totals=match.totals),
         )
 
     def of(self, player: Player) -> Record:
@@ -91,11 +88,7 @@ def recorded_round(own: Round, record: Record) -> Round:
         answers=answers,
         clock=stopped_clock(min(record["elapsed"] / 1000, own.rules.seconds or 0)),
         players=[replace(own.me, guesses=upheld(own.me.guesses)), *others],
-        match=Match(
-            dict(match["totals"]),
-            match["played"],
-            Goal(match["rounds"] or None, match["points"] or None),
-        ),
+        match=match_at(match, match["totals"]),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from boggle_tui.engine import points
-from boggle_tui.live.protocol import MatchSummary, Missed, Row, Summary, Total
+from boggle_tui.live.protocol import MatchSummary, Missed, Row, Summary, Total, stage_of
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
@@ -44,12 +44,11 @@ class Summaries:
             crowded=reckoning.crowded,
             standings=_top_and_own(self._rows, player.name),
             match=MatchSummary(
+                **stage_of(match),
                 players=len(self._totals),
                 totals=_top_and_own(self._totals, player.name),
-                played=match.played,
-                rounds=match.goal.rounds,
-                points=match.goal.points,
                 over=match.over,
+                tie_break=match.at_its_goal and not match.over,
             ),
             shared=[word for word in player.found if word in reckoning.shared],
             unique=reckoning.unique(player),

@@ -6,7 +6,18 @@ from itertools import chain
 
 from boggle_tui.engine.errors import printable
 from boggle_tui.engine.scoring import score
-from boggle_tui.live.protocol import Board, Entry, Meaning, Roster, State, Tick, Wants, milliseconds
+from boggle_tui.live.protocol import (
+    Board,
+    Entry,
+    Meaning,
+    Roster,
+    Stage,
+    State,
+    Tick,
+    Wants,
+    milliseconds,
+    stage_of,
+)
 from boggle_tui.live.record import Records
 from boggle_tui.live.room import Room, Seat
 from boggle_tui.live.summary import Summaries
@@ -33,6 +44,7 @@ class Views:
             token=seat.token,
             names=roster(room)["names"],
             round=room.round_number,
+            match=self._stage,
             acknowledged=seat.acknowledged,
             left=milliseconds(room.time_left),
             counts=self._counts,
@@ -55,6 +67,10 @@ class Views:
     def _round(self) -> Round:
         assert self._room.round
         return self._room.round
+
+    @cached_property
+    def _stage(self) -> Stage:
+        return stage_of(self._room.match.to_carry_on())
 
     @cached_property
     def _counts(self) -> dict[str, int]:

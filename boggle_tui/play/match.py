@@ -59,12 +59,12 @@ class Match(NamedTuple):
         (leader, *others), (rounds, points) = self.leaders, self.goal
         if self.over:
             return f"{with_verb(leader, 'win')} the match"
+        if self.at_its_goal:
+            return "Level, so a tie-break follows"
         lead = with_verb(leader, "lead")
         if others:
             level = listed(self.leaders) if len(others) < 3 else f"{len(self.leaders)} players"
             lead = f"{level} are level"
-        if self.at_its_goal:
-            return f"{lead}, so a tie-break follows"
         played = f"{self.played} of {rounds}" if rounds else counted(self.played, "round")
         return f"{lead} after {played}" + (f", playing to {points}" if points else "")
 

@@ -18,7 +18,8 @@ class Review:
         self.player = player = player or round.me
         self.found = player.found
         self.incorrect = player.incorrect
-        self.missed = sorted(round.answers.common.difference(self.found))
+        # A struck word is incorrect, and so not missed too.
+        self.missed = sorted(round.answers.common.difference(player.guesses))
         self.score = player.score
         self.bonus = score(set(self.found) - round.answers.common)
         self.points = self.score - self.bonus
@@ -28,7 +29,7 @@ class Review:
     @cached_property
     def rare_missed(self) -> list[str]:
         adult = self.round.language.words("adult")
-        return sorted(self.round.answers.rare.difference(self.found, adult))
+        return sorted(self.round.answers.rare.difference(self.player.guesses, adult))
 
     @cached_property
     def showable(self) -> list[str]:
@@ -86,10 +87,8 @@ class Review:
     def by_length(self) -> dict[int, tuple[int, int]]:
         """For each length, the common words found and those on the board."""
         present = Counter(map(length_group, self.round.answers.common))
-        missed = Counter(map(length_group, self.missed))
-        return {
-            group: (present[group] - missed[group], present[group]) for group in sorted(present)
-        }
+        found = Counter(map(length_group, self.round.answers.common.intersection(self.found)))
+        return {group: (found[group], present[group]) for group in sorted(present)}
 
 
 def by_points(word: str) -> tuple[int, int, str]:

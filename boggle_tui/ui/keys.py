@@ -34,7 +34,7 @@ def asks_for_help(event: Typed) -> bool:
 
 MORE = key("ctrl+p", "more", "More", "^P", help="Every command of this screen, by name")
 HELP = key("question_mark,f1", "help", "Help", "?", help="Help, or back from it; F1 does it too")
-QUIT = key("ctrl+c,ctrl+q", "quit", "Quit", "^C", help="Quit; an unfinished round is kept")
+QUIT = key("ctrl+c,ctrl+q", "quit", "Quit", "^C", help="Quit, with nothing lost")
 
 
 class TypingGuard:

@@ -56,6 +56,7 @@ async def test_a_phone_plays_a_match_by_touch(browser):
         bob = await night.guest("<img src=x>&amp;")
         await join(page, night.host.address, "Ann")
         await expect(page.locator("#names li")).to_have_text([bob.name, "Ann"])
+        await expect(page.locator("#coming")).to_have_text("Round 1/2")
         await start(night, page, bob)
         await expect(page.locator("#clock")).to_have_text("3:00")
 
@@ -71,6 +72,7 @@ async def test_a_phone_plays_a_match_by_touch(browser):
 
         await night.finish()
         await expect(page.locator("#headline")).to_have_text("You win the round!")
+        await expect(page.locator("#leader")).to_have_text("Round 1/2")
         tabs = ["2Standings", "2Found", "1Incorrect", "6Missed"]
         await expect(page.locator("#tabs button")).to_have_text(tabs)
         assert await page.locator("img").count() == 0
@@ -180,7 +182,7 @@ async def test_the_end_of_a_match_gives_the_place_and_score_of_the_match(browser
         await enter(bob, "strain tin pear")
         await night.finish()
         await expect(page.locator("#own-place")).to_have_text("Your place: 2 of 3 · Score: 2")
-        await expect(page.locator("#leader")).to_be_empty()
+        await expect(page.locator("#leader")).to_have_text("Round 1/2")
         await cy.close()
         await until(lambda: "Cy" not in night.host.seats)
         await start(night, page, bob)

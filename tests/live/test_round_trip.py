@@ -97,7 +97,7 @@ async def test_a_round_ended_in_its_countdown_is_called_off(night):
     ann = await night.guest("Ann")
     host.start_round(dealt())
     await night.reach("countdown", 0, ann)
-    assert (ann.countdown, ann.turn, host.tray) == (3, None, None)
+    assert (ann.time_left, ann.turn, host.tray) == (3, None, None)
     with pytest.raises(InputError, match="in play"):
         host.start_round(dealt())
     host.finish_round()

@@ -24,10 +24,7 @@ def test_totals_run_on_and_a_late_player_joins_them():
 
 def test_a_goal_ends_it_with_one_winner_and_a_tie_plays_on():
     assert after(Goal(rounds=2), {"A": 3, "B": 1}).headline == "A leads after 1 of 2"
-    assert (
-        after(Goal(rounds=1), {"A": 3, "B": 3}).headline
-        == "A and B are level, so a tie-break follows"
-    )
+    assert after(Goal(rounds=1), {"A": 3, "B": 3}).headline == "Level, so a tie-break follows"
     assert after(Goal(points=9), {"A": 8, "B": 1}).headline == "A leads after 1 round, playing to 9"
     won = after(Goal(points=9), {"A": 9, "B": 9}, {"B": 1})
     assert (won.headline, won.to_carry_on()) == ("B wins the match", Match({}, 0, Goal(points=9)))

@@ -6,6 +6,7 @@ import { Link } from "./link.js";
 import { loadPhrases, say } from "./phrases.js";
 import { Play } from "./play.js";
 import { Results } from "./results.js";
+import { roundTitle } from "./standings.js";
 
 await loadPhrases();
 
@@ -44,6 +45,7 @@ function enter(next) {
   state = next;
   write("notice", "");
   write("welcome", say("welcome", { name: next.name }));
+  for (const id of ["coming", "starting"]) write(id, roundTitle(next.match, next.match.played + 1));
   showNames(next.names);
   show(next.phase === "grace" ? "playing" : next.phase);
   play.take(next);

@@ -7,14 +7,14 @@
  *   folds: Record<string, string>, total: number}} Board
  * @typedef {{place: number, name: string, points: number}} Total
  * @typedef {Total & {words: number, unique: number, best: string[], late: boolean}} Row
- * @typedef {{players: number, totals: Total[], played: number, rounds: number | null, points: number | null,
- *   over: boolean}} Match
+ * @typedef {{played: number, rounds: number | null, points: number | null}} Stage
+ * @typedef {Stage & {players: number, totals: Total[], over: boolean, tie_break: boolean}} Match
  * @typedef {{players: number, crowded: boolean, standings: Row[], match: Match, shared: string[],
  *   unique: string[], missed: Word[]}} Summary
  * @typedef {{left: number, counts: Record<string, number>}} Progress
  *
  * @typedef {Progress & {type: "state", name: string, token: string, names: string[], round: number,
- *   phase: "lobby" | "countdown" | "playing" | "grace" | "results", acknowledged: number,
+ *   phase: "lobby" | "countdown" | "playing" | "grace" | "results", acknowledged: number, match: Stage,
  *   board: Board | null, words: Entry[], summary: Summary | null}} State
  * @typedef {{type: "verdict", number: number, entry: Entry}} Judged
  * @typedef {Progress & {type: "tick"}} Tick

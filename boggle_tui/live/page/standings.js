@@ -1,6 +1,6 @@
 // Who won the round and the match, and the tables that show it.
 
-/** @import {Match, Row, Summary, Total} from "./messages.js" */
+/** @import {Match, Row, Stage, Summary, Total} from "./messages.js" */
 import { make } from "./dom.js";
 import { say } from "./phrases.js";
 
@@ -11,8 +11,9 @@ import { say } from "./phrases.js";
 export function headline({ match, standings }, me) {
   const winners = (match.over ? match.totals : standings).filter(({ place }) => place === 1);
   const name = winners[0]?.name ?? "";
-  if (winners.length !== 1) return say("draw");
-  if (match.over) return `★ ${say(name === me ? "you win the match" : "wins the match", { name })} ★`;
+  if (winners.length > 3) return say("draw");
+  if (winners.length > 1) return `${say("draw")}: ${winners.map((one) => one.name).join(", ")}`;
+  if (match.over) return `★\u00a0${say(name === me ? "you win the match" : "wins the match", { name })}\u00a0★`;
   return say(name === me ? "you win" : "wins", { name });
 }
 
@@ -34,7 +35,7 @@ export function tables({ standings, match, crowded }, me) {
   const round = standings.map((row) => roundRow(row, match, me));
   const rule = make("p", "quiet", say(crowded ? "large room" : "small room"));
   if (match.played === 1 && !match.rounds && !match.points) return [...round, rule];
-  const totals = [make("h3", "", matchTitle(match)), ...match.totals.map((total) => line(total, me))];
+  const totals = [make("h3", "", titled("match", match, match.played)), ...match.totals.map((total) => line(total, me))];
   const thisRound = [make("h3", "", say("this round")), ...round, rule];
   return match.over ? [...totals, ...thisRound] : [...thisRound, ...totals];
 }
@@ -42,17 +43,29 @@ export function tables({ standings, match, crowded }, me) {
 /** A first round's leader goes unsaid, as it would repeat the headline.
  * @param {Match} match
  */
-export function leader({ totals: [first, second], played, rounds, points, over }) {
-  if (over || !first) return "";
-  const goalReached = (rounds && played >= rounds) || (points && first.points >= points);
-  if (goalReached) return say("tie-break");
-  const clear = second?.place !== 1 && played > 1;
-  return clear ? say("leads", { name: first.name, points: first.points }) : "";
+export function leader(match) {
+  const [first, second] = match.totals;
+  if (match.over || !first) return "";
+  if (match.tie_break) return say("tie-break");
+  const clear = second?.place !== 1 && match.played > 1;
+  return clear ? say("leads", { name: first.name, points: first.points }) : roundTitle(match, match.played);
 }
 
-/** @param {Match} match */
-function matchTitle({ played, rounds, points }) {
-  const title = say("match", { played: rounds && played <= rounds ? `${played}/${rounds}` : played });
+/** Nothing, in a match with no goal.
+ * @param {Stage} stage
+ * @param {number} number
+ */
+export function roundTitle(stage, number) {
+  return stage.rounds || stage.points ? titled("round", stage, number) : "";
+}
+
+/**
+ * @param {string} phrase
+ * @param {Stage} stage
+ * @param {number} number
+ */
+function titled(phrase, { rounds, points }, number) {
+  const title = say(phrase, { played: rounds && number <= rounds ? `${number}/${rounds}` : number });
   return points ? `${title} · ${say("playing to", { points })}` : title;
 }
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Literal
 
-from boggle_tui.engine import InputError
+from boggle_tui.engine import InputError, Tray
 from boggle_tui.game.dealer import Dealer
 from boggle_tui.game.request import ORDINARY, Request
 from boggle_tui.game.rooms import HostRoom, JoinRoom
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.host import Host
 from boggle_tui.live.protocol import Phase
+from boggle_tui.play.match import Match
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply
 
@@ -54,6 +55,36 @@ class Evening:
         return f"{self.guest.ended.capitalize()}." if self.guest.ended else "Reconnecting…"
 
     @property
+    def seats(self) -> dict[str, bool]:
+        """Each name, and whether it is connected."""
+        if self.host:
+            return self.host.seats
+        return dict.fromkeys(self.guest.names if self.guest else (), True)
+
+    @property
+    def match(self) -> Match:
+        """Before the round that is on or to come. Only a host knows its totals."""
+        room = self.host or self.guest
+        return room.match.to_carry_on() if room else Match({})
+
+    @property
+    def time_left(self) -> float:
+        room = self.guest or self.host
+        return room.time_left if room else 0
+
+    @property
+    def tray(self) -> Tray | None:
+        if self.scene == "countdown":
+            return None
+        if self.host:
+            return self.host.tray
+        return self.guest.turn.tray if self.guest and self.guest.turn else None
+
+    @property
+    def title(self) -> str:
+        return " · ".join(filter(None, ["Game night", self.match.next_round]))
+
+    @property
     def others(self) -> list[str]:
         """The guests that a host would turn out by leaving."""
         seats = self.host.seats.items() if self.host else ()
@@ -87,18 +118,14 @@ class Evening:
             await self.host.close()
         if self.guest:
             await self.guest.close()
-            if (
-                self.results is None
-                and (unfinished := self.guest.results())
-                and unfinished.me.guesses
-            ):
+            unfinished = None if self.results else self.guest.results()
+            if unfinished and unfinished.me.guesses:
                 self.dealer.file(unfinished)
 
     def start_round(self) -> None:
         if self.host and self.host.phase in ("lobby", "results"):
-            request, self._next_request = self._next_request, ORDINARY
             try:
-                self.host.start_round(self.dealer.deal(request).round)
+                self.host.start_round(self._deal())
             except InputError as error:
                 self.on_error(error)
 
@@ -115,13 +142,19 @@ class Evening:
             return "results" if self.results and self.results.players else "lobby"
         return "countdown" if self.phase == "countdown" and not self.trouble else "lobby"
 
+    def _deal(self) -> Round:
+        if not any(self.seats.values()):
+            raise InputError("Nobody has joined yet.")
+        request, self._next_request = self._next_request, ORDINARY
+        return self.dealer.deal(request).round
+
     async def _join(self, address: str, nameless: str) -> None:
-        setup = self.dealer.setup
-        known = self.dealer.logbook.words_ever_found(setup.language)
         guest = Guest(
-            on_change=self._changed, on_verdicts=lambda it: self.on_verdicts(it), collection=known
+            on_change=self._changed,
+            on_verdicts=lambda it: self.on_verdicts(it),
+            collection=self.dealer.logbook.words_ever_found,
         )
-        await guest.join(address, setup.name or nameless)
+        await guest.join(address, self.dealer.setup.name or nameless)
         self.guest = guest
         self._changed()
 

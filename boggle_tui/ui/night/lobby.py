@@ -8,6 +8,7 @@ from textual.widgets.option_list import Option
 
 from boggle_tui.live.host import Host
 from boggle_tui.play.clock import minutes_and_seconds
+from boggle_tui.play.reckoning import MOST_WHO_STRIKE_OUT
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.night.evening import Evening
@@ -19,6 +20,8 @@ from boggle_tui.ui.widgets.note import Note
 
 _NARROWEST_SIDE = 38
 _ONLY_HERE = "Only this computer can join. For others, connect to a network, or see --bind."
+_IN_A_SMALL_ROOM = "A word that two players find scores for neither."
+_IN_A_LARGE_ROOM = "In a room this large, every word scores."
 _CANT_CONNECT = "Can't connect? Check the firewall. If the Wi-Fi keeps guests apart, use a hotspot."
 
 
@@ -46,22 +49,20 @@ class LobbyScreen(GameScreen):
         yield Horizontal(*filter(None, [self._code]), side, id="table")
 
     def heading(self) -> str:
-        return "Game night"
+        return self._evening.title
 
     def aside(self) -> str:
         setup, host = self.dealer.setup, self._evening.host
         if host is None:
             return ""
         side, clock = round(len(setup.dice) ** 0.5), minutes_and_seconds(setup.rules.seconds or 0)
-        rounds, points = host.match.goal
         facts = [
             f"{side}x{side}",
             clock,
             setup.language.name,
             *map(str.title, setup.choices.rivals),
         ]
-        goal = [counted(rounds, "round") if rounds else "", f"to {points}" if points else ""]
-        return " · ".join(filter(None, facts + goal))
+        return " · ".join(facts)
 
     def key_descriptions(self) -> dict[str, str]:
         locked = self._evening.host and self._evening.host.locked
@@ -88,9 +89,9 @@ class LobbyScreen(GameScreen):
         elif guest:
             waiting = self._evening.trouble or "The host will start the round."
             self._invitation.show("You are ", (guest.name, "bold $accent"), f". {waiting}")
-        self._draw_players(
-            host.seats if host else dict.fromkeys(guest.names if guest else (), True)
-        )
+            crowded = len(guest.names) > MOST_WHO_STRIKE_OUT
+            self._advice.show(_IN_A_LARGE_ROOM if crowded else _IN_A_SMALL_ROOM)
+        self._draw_players(self._evening.seats)
 
     def hear_news(self) -> None:
         self.redraw()
@@ -131,10 +132,14 @@ class LobbyScreen(GameScreen):
         self._seats, chosen, names = seats, self._players.highlighted_option, list(seats)
         self._players.border_title = f"Players ({len(seats)})"
         self._players.set_options(
-            Option(Content.assemble(name, ("" if there else " (away)", "$quiet")), id=name)
-            for name, there in seats.items()
+            Option(self._row(name, there), id=name) for name, there in seats.items()
         )
         if self._evening.host and names:
             self._players.highlighted = (
                 names.index(chosen.id) if chosen and chosen.id in names else 0
             )
+
+    def _row(self, name: str, there: bool) -> Content:
+        total = self._evening.match.totals.get(name)
+        points = "" if total is None else f"  {counted(total, 'point')}"
+        return Content.assemble(name, (points + ("" if there else " (away)"), "$quiet"))

@@ -12,6 +12,9 @@ class LivePlayScreen(TurnScreen):
         self._evening = evening
         self._trouble = ""
 
+    def heading(self) -> str:
+        return " · ".join(filter(None, [super().heading(), self._evening.match.next_round]))
+
     def tip_text(self) -> Parts:
         if self._trouble:
             return [(self._trouble, "bold $error"), " Your words are kept."]

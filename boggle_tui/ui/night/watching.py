@@ -31,8 +31,7 @@ class WatchScreen(TrayScreen):
     def __init__(self, evening: Evening) -> None:
         self._evening = evening
         self._counting_down = evening.scene == "countdown"
-        host, turn = evening.host, evening.guest and evening.guest.turn
-        tray = None if self._counting_down else host.tray if host else turn and turn.tray
+        tray = evening.tray
         blank = Picture(before_any_shake(evening.dealer.setup.dice), covered=True)
         super().__init__(evening.dealer, TrayView(Picture(tray) if tray else blank))
         self._clock = Digits()
@@ -47,8 +46,7 @@ class WatchScreen(TrayScreen):
         self.set_interval(_TICK_SECONDS, self._show_clock)
 
     def heading(self) -> str:
-        host = self._evening.host
-        return " · ".join(filter(None, ["Game night", host.match.next_round if host else ""]))
+        return self._evening.title
 
     def aside(self) -> str:
         host = self._evening.host
@@ -84,7 +82,7 @@ class WatchScreen(TrayScreen):
     def _lines(self) -> list[Content]:
         host, guest = self._evening.host, self._evening.guest
         if self._counting_down:
-            return list(map(Content, host.seats if host else guest.names if guest else ()))
+            return list(map(Content, self._evening.seats))
         if host:
             return [
                 Content.assemble(
@@ -99,13 +97,9 @@ class WatchScreen(TrayScreen):
         return [Content(f"{name}: {counted(n, 'word')}") for name, n in counts.most_common()]
 
     def _show_clock(self) -> None:
-        host, guest = self._evening.host, self._evening.guest
-        if host or guest is None:
-            left = host.time_left if host else 0
-        else:
-            left = (
-                guest.turn.time_left if guest.turn and not self._counting_down else guest.countdown
-            )
+        left = self._evening.time_left
+        if self._counting_down and self._evening.phase != "countdown":
+            return
         text = str(max(ceil(left), 1)) if self._counting_down else minutes_and_seconds(left)
         if text != self._clock.value:
             self._clock.update(text)

@@ -6,6 +6,7 @@ import segno
 from boggle_tui.game.rooms import HostRoom, JoinRoom
 from boggle_tui.live.guest import Guest
 from boggle_tui.play.match import Goal
+from boggle_tui.play.review import Review
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, make_game
 from tests.live.rooms import QUICK, Night, dealt, until
@@ -109,7 +110,13 @@ async def test_a_match_adds_up_and_the_host_settles_a_dispute():
         await party.start("y")
         await party.finish()
         assert "round 2 of 2" in seat.lines[0]
-        assert "are level, so a tie-break follows" in seat.text
+        await seat.press("v")
+        assert "Ann: 0 points, 2 in all" in seat.text
+        await seat.press("escape")
+        await shows(seat, "Bob  2 points")
+        await seat.press("escape")
+        await shows(seat, "Next round?")
+        assert "Level, so a tie-break follows: " in seat.text
         await party.start("y")
         await enters(guest, sorted(party.host._room.round.answers.common)[0])
         await party.finish()
@@ -168,10 +175,11 @@ async def test_the_opening_screen_opens_a_room_and_escape_closes_it():
 
 async def test_a_guest_plays_on_the_usual_screens_and_keeps_the_round():
     async with Night() as night:
-        await night.open(countdown=0)
+        await night.open(countdown=0, goal=Goal(rounds=3))
         room = JoinRoom(night.host.address)
         async with playing(make_game(name="Bob"), room=room) as seat:
             await shows(seat, "You are Bob")
+            assert ("round 1 of 3" in seat.lines[0], "for neither" in seat.text) == (True, True)
             night.host.start_round(dealt())
             await shows(seat, "ZZ ends")
             await seat.type("plate\nzz\n")
@@ -202,3 +210,24 @@ async def test_the_host_removes_a_player_in_the_middle_of_a_round():
         await until(lambda: rude.ended)
         assert party.seat.text_of("#standings").split() == ["0", "Kind"]
         assert party.host.phase == "playing"
+
+
+async def test_a_round_does_not_start_in_an_empty_room():
+    async with hosting(HERE._replace(watch=True)) as party:
+        await party.seat.press("enter")
+        assert "Nobody has joined" in next(iter(party.seat.app._notifications)).message
+        assert party.host.phase == "lobby"
+
+
+async def test_the_players_are_shown_best_first_and_a_ruling_moves_none():
+    async with hosting(HERE._replace(watch=True)) as party:
+        seat, guests = party.seat, [await party.guest(name) for name in ("Bob", "Cy")]
+        await party.start()
+        for guest, words in zip(guests, ["tip", "shave"], strict=True):
+            await enters(guest, words)
+        await party.finish()
+        assert seat.text.index("Cy: 2 points") < seat.text.index("Bob: 1 point")
+        await seat.press("x")
+        assert seat.text.index("Cy: 0 points") < seat.text.index("Bob: 1 point")
+        await until(lambda: guests[1].results().me.incorrect)
+        assert "shave" not in Review(guests[1].results()).missed

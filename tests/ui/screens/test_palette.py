@@ -28,7 +28,7 @@ async def test_all_of_the_results_commands_show_in_the_order_of_their_keys():
         await seat.press("ctrl+p")
         commands = seat.text_of("CommandList").strip().splitlines()
         assert "Play again" in commands[0]
-        assert "Quit; an unfinished" in commands[-1]
+        assert "Quit, with nothing" in commands[-1]
         assert "Loading" not in seat.text
 
 

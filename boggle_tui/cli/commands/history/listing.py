@@ -62,7 +62,9 @@ def _print_progress(progress: Progress) -> None:
 
 def _print_coaching(summaries: Sequence[Summary], logbook: Logbook, language: Language) -> None:
     rating = logbook.rating(logbook.rated_rounds(summaries, language))
-    print(f"Rating: {rating or 'none yet; play against the clock, with no hints'}")
+    print(
+        f"Rating: {rating or 'none yet; play against the clock, with no hints and not in a room'}"
+    )
     if rating:
         print(
             "Rating, oldest first (1 is Novice, 4 is Champion):",

@@ -12,6 +12,7 @@ from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import MOST_WHO_STRIKE_OUT, Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
+from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.word_facts import meanings
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
@@ -67,6 +68,9 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         self._meanings = Meanings(round)
         self._findings: Sequence[Finding] = ()
         self._compact = False
+        # Fixed now, so that a ruling moves no panel from under the cursor.
+        in_order = Reckoning(round).standings if round.origin == "live" else round.players
+        self._places = {player.name: place for place, player in enumerate(in_order)}
         super().__init__(*self._all, self._meanings)
 
     @property
@@ -84,7 +88,8 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
             panel.display = not lens.everyone and (panel is not self.coach or bool(findings))
         self.standings.display = self._unique.display = reckoning.crowded and lens.everyone
         self._unfound.display = not round.people
-        shown = self._show_crowd(reckoning, lens) if reckoning.crowded else round.players
+        in_order = sorted(round.players, key=lambda player: self._places.get(player.name, 0))
+        shown = self._show_crowd(reckoning, lens) if reckoning.crowded else in_order
         for panel, player in zip_longest(self.players, shown):
             beside_own = roomy and player is not review.player
             panel.display = player is not None and (lens.everyone or beside_own)
@@ -148,13 +153,15 @@ def _show_player(panel: CursorPanel, player: Player, reckoning: Reckoning, lens:
         marked_chip(word, reckoning.shown(word), reckoning.marks(word))
         for word in lens.arranged(player.found)
     ]
-    if lens.disputing:
-        refused = lens.arranged(filter(reckoning.round.may_dispute, player.incorrect))
-        chips += [marked_chip(word, reckoning.shown(word), ["refused"]) for word in refused]
-    star = "★ " if player in reckoning.winners else ""
-    panel.show(
-        f"{star}{player.name}: {counted(reckoning.points(player), 'point')}", chips, legend(chips)
-    )
+    struck = (word for word, verdict in player.guesses.items() if verdict is Verdict.STRUCK)
+    refused = filter(reckoning.round.may_dispute, player.incorrect) if lens.disputing else struck
+    chips += [
+        marked_chip(word, reckoning.shown(word), ["refused"]) for word in lens.arranged(refused)
+    ]
+    star, match = "★ " if player in reckoning.winners else "", reckoning.match
+    total = f", {match.totals[player.name]} in all" if match and match.played > 1 else ""
+    title = f"{star}{player.name}: {counted(reckoning.points(player), 'point')}{total}"
+    panel.show(title, chips, legend(chips))
 
 
 def _shared_out(needs: dict[CursorPanel, int], room: int) -> tuple[dict[CursorPanel, int], int]:
