@@ -69,6 +69,7 @@ KEYS = [
     *"aeiostrnlzzdhcbfvpygwxj?[/]",
     *("enter", "space", "escape", "tab", "shift+tab", "up", "down", "left", "right") * 2,
     *("backspace", "home", "end", "pageup", "pagedown", "ctrl+d", "ctrl+t", "ctrl+p", "f1"),
+    *("ctrl+e", "ctrl+u", ","),
 ]
 PASTES = ["", "tea\ntoe net", "[/] \x1b[31m", "zz\n", "é" * 300, "漢字 a\u0301 🙂", "\0\t"]
 SIZES = [(80, 24), (120, 40), (40, 16), (60, 19), (72, 20), (200, 17), (41, 50), (10, 3), (80, 24)]

@@ -64,7 +64,8 @@ def paint(picture: Picture, size: DieSize, palette: Palette) -> list[Tile]:
     for number, cell in enumerate(picture.path, 1):
         ink = Ink.LAST if number == len(picture.path) else Ink.LIT
         looks[cell] = (Ink.MARKED if cell in picture.marked else ink, str(number))
-    links = _links_by_tile(picture, size)
+    # In one colour, a link would read as a stroke of the large letter that it touches.
+    links = {} if palette == NO_COLOUR and size.letter else _links_by_tile(picture, size)
     return [
         _tile(
             size,

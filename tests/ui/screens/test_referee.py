@@ -13,6 +13,7 @@ async def test_a_family_types_in_a_board_and_lists_and_settles_a_dispute():
         )
         await seat.type("zz tip have zz ")
         assert "Red wins by 1 point" in seat.text
+        assert seat.text_of("#unfound").split()[0] == "shaves"
         await seat.click_on("vwos✗")
         await seat.type("x")
         assert "Red wins by 2 points" in seat.text

@@ -90,3 +90,10 @@ def test_an_accented_letter_is_drawn_in_seven_pixels_or_more_or_else_is_text(siz
             assert 7 <= len(rows) <= size.height - 2
         else:
             assert face.upper() in "".join(text(tile))
+
+
+def test_without_colour_a_path_adds_no_stroke_to_a_large_letter():
+    tray, size = parse_board("LA/TE"), sizes.LETTER_SIZES[1]
+    linked = paint(Picture(tray, (0, 1, 2)), size, NO_COLOUR)
+    apart = paint(Picture(tray, lit=(0, 1, 2)), size, NO_COLOUR)
+    assert [tile[1:] for tile in linked] == [tile[1:] for tile in apart]

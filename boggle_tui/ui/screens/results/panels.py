@@ -24,6 +24,7 @@ from boggle_tui.ui.widgets.word_panel import Chip
 # Where not all fit, a panel's share of the rows goes by these. Any other panel counts 1.
 _WEIGHTS = {"found": 1.4, "missed": 3, "coach": 4, "standings": 4}
 _FEWEST_MEANINGS = 3
+_FEW_PLAYERS = 3
 
 
 class Meanings(Widget):
@@ -87,7 +88,8 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         for panel in (*self.own, self.coach):
             panel.display = not lens.everyone and (panel is not self.coach or bool(findings))
         self.standings.display = self._unique.display = reckoning.crowded and lens.everyone
-        self._unfound.display = not round.people
+        has_room = roomy or (len(round.players) <= _FEW_PLAYERS and not compact)
+        self._unfound.display = not round.people or (lens.everyone and has_room)
         in_order = sorted(round.players, key=lambda player: self._places.get(player.name, 0))
         shown = self._show_crowd(reckoning, lens) if reckoning.crowded else in_order
         for panel, player in zip_longest(self.players, shown):
