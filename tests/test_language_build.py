@@ -6,6 +6,7 @@ from language_build.dice import derive_dice
 from language_build.glosses import gloss
 from language_build.hunspell import Hunspell
 from language_build.source import Family
+from language_build.tiers import adult_forms
 from language_build.writing import write_families, write_list
 
 from boggle_tui.engine.spelling import Alphabet
@@ -67,6 +68,13 @@ def test_corrections_name_families_in_short_and_unlist_them_whole(tmp_path):
     assert unlisted == {"gatto", "gatti", "gattone"}
 
 
+def test_an_adult_family_leaves_a_form_to_a_more_frequent_headword():
+    families = [family("mamar", "mama", "maman", "mamo"), family("mamá"), family("mamo")]
+    zipfs = {"mamar": 3, "mamá": 5, "mamo": 2}
+    assert adult_forms({"mamar"}, families, zipfs.get, Alphabet()) == {"mamar", "maman", "mamo"}
+    assert adult_forms({"mama"}, families, zipfs.get, Alphabet()) == {"mama"}
+
+
 def test_a_mistyped_correction_is_named_by_its_line(tmp_path):
     (tmp_path / "corrections.tsv").write_text("common\tcasa\ncommon casa\n")
     with pytest.raises(SystemExit, match="line 2"):
@@ -84,6 +92,13 @@ def test_dice_follow_the_short_words_letters():
         ("Saison (chaude) de l’année. Elle suit le printemps. | Autre", "Saison de l’année"),
         ("Variante de | Un vilain mot | Petit outil.", "Petit outil"),
         ("Outil " + "très " * 9 + "long, qui " + "sert " * 30, "Outil " + "très " * 9 + "long"),
+        ("Grand félin, (Panthera leo), d’Afrique", "Grand félin, d’Afrique"),
+        ("(Vieilli) ou (Rare) Tête | Personne qui commande", "Personne qui commande"),
+        (
+            "Mammifère carnivore domestique, apparenté au " + "loup " * 30,
+            "Mammifère carnivore domestique",
+        ),
+        ("Promesse par laquelle deux amis, qui " + "jouent " * 20 + "bien, s’engagent", None),
         ("mot " * 50 + "| Sens rare", None),
     ],
 )

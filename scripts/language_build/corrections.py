@@ -7,7 +7,7 @@ from pathlib import Path
 
 from language_build.source import Family
 
-_ACTIONS = ("family", "common", "rare", "drop", "spell", "keep", "gloss")
+_ACTIONS = ("family", "detach", "common", "rare", "drop", "spell", "keep", "gloss")
 _ACTIONS_IN_ROT13 = ("unlist", "adult")
 
 

@@ -7,11 +7,15 @@ _SHORT, _LONGEST, _SHORTEST_CUT = 90, 150, 25
 _SENSES_TRIED = 3
 # Brackets, a picture's caption, a note on grammar, and a word that only led to a list.
 _ASIDE = re.compile(
-    r"\(\w+-\)|\s*\([^()]*\)|^\w+\|[^.]*\.|^[^:]{0,60}(Plural|Singular)[^:]{0,30}:|^:|, speziell:?$"
+    r"\(\w+-\)|,\s*\([^()]*\)(?=\s*,)|\s*\([^()]*\)|^\w+\|[^.]*\."
+    r"|^[^:]{0,60}(Plural|Singular)[^:]{0,30}:|^:|, speziell:?$"
 )
 _SENTENCE_END = re.compile(r"(?<=[\w»]{2})(?<!bzw)(?<!\d)\.\s+(?=[A-ZÀ-Ý—])")
 # Left-over markup, a gap where markup was, or a pointer to another sense.
-_BROKEN = re.compile(r"[\[\]{}()<>=|_#*→…]|\s[,.]|^\W|[,:;]$|\.\.|\b(de|du|des|von|für|à|wie)$")
+_BROKEN = re.compile(
+    r"[\[\]{}()<>=|_#*→…]|\s[,.]|^\W|[,:;\s]$|\.\.|,,|^(et|ou|voire) "
+    r"|\b(de|du|des|von|für|à|wie|qui)$|\b(de|du) (ou )?(de|du)\b"
+)
 # A text is cut only before one of these, as any other comma may part a list.
 _AFTERTHOUGHT = re.compile(
     r", (mais|ainsi|souvent|généralement|notamment|en particulier|en général|par exemple"
@@ -21,7 +25,10 @@ _AFTERTHOUGHT = re.compile(
 _FURTHER_CLAUSE = re.compile(
     r",? et (qui|que|dont|où|destinée?s?)\b|, (qui|que|dont|où|due?|avec|aux?|à|composée?)\b"
     r"|, ((bei|in|mit|aus|auf) de[mr]|der|die|das|dessen|deren|welche[rs]?|mit)\b"
+    r"|, \w{3,}(ée?s?|ant) (à|aux?|de|des|du|dans|en|par|pour|sur|sous|une?|les?|la)\b"
 )
+# An insertion in a clause that has yet to end: "par laquelle deux personnes, qui…, s'engagent".
+_INSERTION = re.compile(r"\b(?:lequel|laquelle|lesquel(?:le)?s|dont|où)\b[^,]*(?=,[^,]+,)")
 
 
 def gloss(senses: str, is_fit: Callable[[str], bool]) -> str | None:
@@ -44,5 +51,6 @@ def _shortened(sense: str) -> str:
     return text
 
 
-def _cuts(opener: re.Pattern[str], text: str) -> list[int]:
-    return [match.start() for match in opener.finditer(text) if match.start() >= _SHORTEST_CUT]
+def _cuts(opener: re.Pattern[str], text: str) -> set[int]:
+    starts = {match.start() for match in opener.finditer(text) if match.start() >= _SHORTEST_CUT}
+    return starts - {match.end() for match in _INSERTION.finditer(text)}

@@ -11,6 +11,7 @@ from language_build.source import Family, all_forms, lone
 from language_build.usual_spelling import spelling_ranks
 
 _EVERYDAY_FROM = 4
+_VOWELS = "aeiouyåäö"
 
 
 class Tiers(NamedTuple):
@@ -74,11 +75,13 @@ def make_tiers(
     def among(forms: Iterable[str], words: set[str]) -> set[str]:
         return {form for form in forms if fold(form) in words}
 
-    families = _playable(_corrected(families, corrections), corrections.words("drop"), alphabet)
+    families = _corrected(_detached(families, corrections, alphabet), corrections)
+    families = _playable(families, corrections.words("drop"), alphabet)
     forms, innocent = all_forms(families), corrections.words("keep")
     offensive = with_families((obscenities - innocent) | corrections.words("unlist"), families)
     unlisted = folded(offensive) - folded(innocent)
-    adult = with_families(corrections.words("adult"), families)
+    adult = adult_forms(corrections.words("adult"), families, judge.zipf, alphabet)
+    adult -= innocent - corrections.words("adult")
     usual = {form for family in families for form in judge.common_forms(family)}
     usual |= forms & corrections.words("common")
     # In either case, so that Stein is spelled as the noun though only the verb's form passed.
@@ -96,6 +99,33 @@ def make_tiers(
     )
 
 
+def adult_forms(
+    words: set[str], families: list[Family], zipf: Zipf, alphabet: Alphabet
+) -> set[str]:
+    """The words with their families, less each form that a more frequent headword shares."""
+    named, swept = {word.lower() for word in words}, with_families(words, families)
+    shared = set(map(alphabet.fold, swept))
+    likeliest: dict[str, tuple[float, bool]] = {}
+    for family in families:
+        claim = (zipf(family.lemma), family.lemma.lower() in named)
+        for form in shared.intersection(alphabet.fold(" ".join(family.forms)).split()):
+            likeliest[form] = max(likeliest.get(form, claim), claim)
+    return {form for form in swept if form.lower() in named or likeliest[alphabet.fold(form)][1]}
+
+
+def _detached(families: list[Family], corrections: Corrections, alphabet: Alphabet) -> list[Family]:
+    """A spelling dictionary files a word under any stem that fits it, even a single consonant."""
+    strays, has_vowel = corrections.words("detach"), re.compile(f"[{_VOWELS}]").search
+    kept = [
+        family._replace(
+            forms=frozenset(it for it in family.forms if it == family.lemma or it not in strays)
+        )
+        for family in families
+        if has_vowel(alphabet.fold(family.lemma))
+    ]
+    return kept + [lone(form) for form in sorted(all_forms(families) - all_forms(kept))]
+
+
 def _corrected(families: list[Family], corrections: Corrections) -> list[Family]:
     """With the words that the corrections name and the source lacks."""
     added = corrections.families()
@@ -110,7 +140,7 @@ def _corrected(families: list[Family], corrections: Corrections) -> list[Family]
 
 def _playable(families: list[Family], dropped: set[str], alphabet: Alphabet) -> list[Family]:
     """One family to a headword, of the forms with 3 to 16 letters and a vowel."""
-    shape = re.compile(f"(?=.*[aeiouyåäö])[a-z{alphabet.own_letters}]{{3,16}}")
+    shape = re.compile(f"(?=.*[{_VOWELS}])[a-z{alphabet.own_letters}]{{3,16}}")
 
     def is_playable(form: str) -> bool:
         is_one_case = form.islower() or form.istitle()

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import filterfalse
 from typing import Any
 
 from language_build.frequency import zipf_in
@@ -19,8 +20,9 @@ _NAME = re.compile(
     r"[^|]{0,45}\b(Vorname|Familienname|Nachname|Nebenfluss|\w*[Ss]tadt (in|im|an|am)"
     r"|(Gemeinde|Staat|Land|Bundesland|Bundesstaat|Fluss|Insel|Ort|Region) (in|im))\b"
 )
+_PERSON = re.compile(r"(\w+,? ){0,3}(Vorname|Familienname|Nachname)\b")
 # A shorter word that only Wikidata has is often a name or an abbreviation.
-_TRUSTED_LETTERS = 5
+_TRUSTED_LETTERS, _TRUSTED_NOUN_LETTERS = 5, 8
 _DOUBTFUL_COMMON_FROM = 4
 # Longer compounds that nobody uses would only slow the loading: no board holds them.
 _LONGEST_UNUSED = 10
@@ -36,7 +38,8 @@ def read(packages: Packages) -> Source:
     respelled = (_respelled(it, sounds) for it in _tables(packages, attested, wikidata))
     families = list(_without_repeats(respelled, set(senses)))
     more_nouns = packages.pypi(*_WIKIDATA, "nouns.txt.gz").split()
-    nouns = _wikidata_nouns(more_nouns, wikidata - _casefolded(families), set(senses))
+    unclaimed, declined = wikidata - _casefolded(families), {it.lemma for it in families}
+    nouns = _wikidata_nouns(more_nouns, unclaimed, declined, attested, set(senses))
     families += [_respelled(family, sounds) for family in nouns]
     families += _other_words(families, wikidata, attested, set(senses))
     return Source(
@@ -47,7 +50,7 @@ def read(packages: Packages) -> Source:
             "wikidata": packages.pypi(*_WIKIDATA, "LICENSE-WIKIDATA"),
             "wiktionary": packages.pypi(*_WIKTIONARY, "LICENSE-WIKTIONARY"),
         },
-        senses=senses,
+        senses={word: _without_people(text) for word, text in senses.items()},
     )
 
 
@@ -59,6 +62,11 @@ def names(packages: Packages) -> set[str]:
 
 def _senses(packages: Packages) -> dict[str, str]:
     return table(packages.pypi(*_WIKTIONARY, "glosses.txt.gz"))
+
+
+def _without_people(senses: str) -> str:
+    """That Hauser is a surname does not say why it counts."""
+    return " | ".join(filterfalse(_PERSON.match, senses.split(" | ")))
 
 
 def _tables(packages: Packages, attested: set[str], wikidata: set[str]) -> Iterator[Family]:
@@ -128,14 +136,24 @@ def _without_repeats(families: Iterable[Family], headwords: set[str]) -> Iterato
         seen |= forms
 
 
-def _wikidata_nouns(nouns: list[str], wikidata: set[str], headwords: set[str]) -> Iterator[Family]:
+def _wikidata_nouns(
+    nouns: list[str],
+    wikidata: set[str],
+    declined: set[str],
+    attested: set[str],
+    headwords: set[str],
+) -> Iterator[Family]:
     zipf = zipf_in("de")
     in_reach = (noun for noun in nouns if len(noun) <= _LONGEST_UNUSED or zipf(noun))
     for noun in filter(str.istitle, in_reach):
         mutated = re.sub("(?<![aeiou])[aou](?=u?[^aeiouäöü]+(e[lnr])?$)", _umlauted, noun)
         guesses = {stem + ending for stem in (noun, mutated) for ending in _NOUN_ENDINGS}
+        if noun in declined:
+            # A form in use that the tables and Wiktionary both lack is another word: Haus, Hauser.
+            guesses = {form for form in guesses if form in attested or not zipf(form)}
         if forms := {form for form in guesses if form.casefold() in wikidata}:
-            is_trusted = len(noun) >= _TRUSTED_LETTERS or (len(noun) > 3 and noun in headwords)
+            is_known = noun in headwords or noun in declined
+            is_trusted = len(noun) >= _TRUSTED_NOUN_LETTERS or (len(noun) > 3 and is_known)
             common_from = 0 if is_trusted else _DOUBTFUL_COMMON_FROM
             yield Family(noun, frozenset({noun, *forms}), common_from)
 
