@@ -1,8 +1,6 @@
 """Make screenshots/ by playing the real program in a pseudo-terminal."""
 
-import re
 import time
-from contextlib import ExitStack
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import pairwise
@@ -12,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 from render import render
+from screenshot_night import game_night
 from terminal import GAME, Terminal
 
 from boggle_tui.dealing.setup import Setup
@@ -123,17 +122,8 @@ def history(home: str) -> None:
         save(after(terminal, ""), "history")
 
 
-def lobby(home: str) -> None:
-    """On loopback, though it gives out the kind of address that a home network has."""
-    room = ("--bind=127.0.0.1", "--port=8044", "--public-url=http://192.168.1.20:8044")
-    with launch(home, "host", *room, "--name=Red", "--rounds=3") as host, ExitStack() as guests:
-        host.wait_for("Players")
-        host.settle()
-        (code,) = re.findall(r"#\w+", host.text)
-        for name in ("Blue", "Green"):
-            guests.enter_context(launch(home, "join", f"127.0.0.1:8044/{code}", f"--name={name}"))
-        host.wait_for("Green")
-        save(after(host, ""), "lobby")
+def night(home: str) -> None:
+    save(game_night(home), "game-night")
 
 
 def save(picture: Image.Image, name: str) -> None:
@@ -141,6 +131,6 @@ def save(picture: Image.Image, name: str) -> None:
 
 
 if __name__ == "__main__":
-    for make in (animation, stills, history, lobby):
+    for make in (animation, stills, history, night):
         with TemporaryDirectory() as scratch:
             make(scratch)

@@ -1,24 +1,16 @@
 """Real Chromium, as a phone with a touch screen or as a desktop."""
 
-import shutil
-
 import pytest
+from browser import FLAGS, chromium_path
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LANDSCAPE = {**PHONE, "viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
-_FLAGS = [
-    *("--disable-gpu", "--disable-quic", "--no-first-run", "--no-proxy-server"),
-    *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
-
 
 async def launch(playwright):
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    path = next(found, None) or pytest.skip("needs Chromium on the PATH")
-    return await playwright.chromium.launch(executable_path=path, args=_FLAGS)
+    path = chromium_path() or pytest.skip("the page's tests need Chromium on the PATH")
+    return await playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 async def join(page, address, name):
