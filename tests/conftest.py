@@ -1,4 +1,5 @@
 import io
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,9 @@ from hypothesis import settings
 # Before any test imports Textual, so that it runs at the game's own frame rate.
 import boggle_tui.ui  # noqa: F401
 from boggle_tui.cli.main import main
+
+# Many tests start the program, and each would otherwise compile it anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

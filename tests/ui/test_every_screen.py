@@ -1,13 +1,19 @@
 import gc
 import os
 import weakref
+from contextlib import AsyncExitStack
 from random import Random
 
 import pytest
 from textual import events
 
+from boggle_tui.game.rooms import HostRoom
+from boggle_tui.live.guest import Guest
+from boggle_tui.play.match import Goal
+from boggle_tui.ui.night.results import LiveResultsScreen
 from boggle_tui.ui.screens.results.screen import ResultsScreen
 from tests.helpers import make_game
+from tests.live.rooms import QUICK
 from tests.ui.driving import playing
 
 # The keys that lead from each screen to the next, and something that the next one says.
@@ -75,17 +81,60 @@ PASTES = ["", "tea\ntoe net", "[/] \x1b[31m", "zz\n", "é" * 300, "漢字 a\u030
 SIZES = [(80, 24), (120, 40), (40, 16), (60, 19), (72, 20), (200, 17), (41, 50), (10, 3), (80, 24)]
 
 
+HERE = HostRoom(bind="127.0.0.1", port=0)
+# The options, the room, and the keys that the monkey starts after.
+LAUNCHES = [
+    ({}, None, ""),
+    ({"goal": Goal(rounds=2)}, HERE, ""),
+    ({"players": ("A", "B")}, None, ""),
+    ({"language": "es", "rival_1": "keen"}, HERE._replace(watch=True), ""),
+    ({"mode": "rush", "rival_1": "keen", "dice_set": "5x5"}, None, "\n"),
+    ({}, None, "tA, B\nTEAS/NOTE\ntea toe zz "),
+    ({}, None, "hw"),
+    ({"language": "fr", "dice_set": "6x6"}, None, "d"),
+]
+
+
 async def test_a_monkey_cannot_crash_it(monkeypatch):
-    """MONKEY_STEPS and MONKEY_SEED set a longer or another run."""
+    """MONKEY_STEPS and MONKEY_SEED set a longer or another run. The launches share a history."""
     monkeypatch.setattr(ResultsScreen, "action_no_more", lambda screen: None)
+    monkeypatch.setattr(LiveResultsScreen, "action_no_more", lambda screen: None)
+    monkeypatch.setattr(
+        "boggle_tui.live.host.Limits", lambda: QUICK._replace(countdown=0.2, tick=1)
+    )
     rng, seen = Random(int(os.environ.get("MONKEY_SEED", 1))), set()
-    game = make_game(seed=1, players=("A", "B") if rng.random() > 0.5 else ())
-    async with playing(game, animate=True, resume=True) as seat:
-        for _ in range(int(os.environ.get("MONKEY_STEPS", 300))):
-            await act(seat, rng)
-            seen.add(type(seat.app.screen))
-        assert seat.app.return_code is None
-    assert len(seen) >= 6
+    steps = int(os.environ.get("MONKEY_STEPS", 240)) // len(LAUNCHES)
+    for options, room, keys in LAUNCHES:
+        game = make_game(seed=rng.randrange(1000), **options)
+        async with (
+            playing(game, animate=True, resume=not keys, room=room) as seat,
+            AsyncExitStack() as stack,
+        ):
+            guests = [await invited(seat, stack) for _ in range(rng.choice([1, 7]) if room else 0)]
+            await seat.type(keys)
+            for _ in range(steps):
+                await act(seat, rng)
+                play_from_afar(seat, guests, rng)
+                seen.add(type(seat.app.screen))
+            assert seat.app.return_code is None
+    assert len(seen) >= 10
+
+
+async def invited(seat, stack):
+    guest = Guest()
+    await guest.join(seat.app.guide._usher.evening.host.address, "Guest")
+    stack.push_async_callback(guest.close)
+    return guest
+
+
+def play_from_afar(seat, guests, rng):
+    """A room keeps the real time, so its round is ended early."""
+    for guest in guests:
+        if guest.phase == "playing" and guest.connected and rng.random() < 0.3:
+            host = seat.app.guide._usher.evening.host
+            guest.turn.submit([rng.choice([*sorted(host._room.round.answers.common), "tsa"])])
+            if rng.random() < 0.2 / len(guests):
+                host.finish_round()
 
 
 async def act(seat, rng):
@@ -100,7 +149,9 @@ async def act(seat, rng):
         spots = [(rng.randrange(width), rng.randrange(height - 1)) for _ in range(4)]
         kinds = (events.MouseDown, events.MouseMove, events.MouseMove, events.MouseUp)
         await seat.send(*map(seat.mouse, kinds, spots))
-    elif luck < 0.22:
+    elif luck < 0.17:
+        await seat.type(" zz ")
+    elif luck < 0.24:
         spot = (rng.randrange(width), rng.randrange(height))
         if seat.app.screen.get_style_at(*spot).meta.get("key") != "ctrl+c":
             await seat.pilot.click(offset=spot)
