@@ -71,9 +71,11 @@ def write_words(folder: Path, tiers: Tiers) -> None:
 
 
 def write_dice(folder: Path, common: set[str]) -> None:
+    """Only those that are missing, as new dice would change the board of every seed."""
     for name in DICE_SETS:
-        side = int(name.partition("x")[0])
-        write_list(folder / f"dice-{name}.txt", derive_dice(common, side * side))
+        side, path = int(name.partition("x")[0]), folder / f"dice-{name}.txt"
+        if not path.exists():
+            write_list(path, derive_dice(common, side * side))
 
 
 def definitions(source: Source, tiers: Tiers, alphabet: Alphabet) -> dict[str, str]:
