@@ -211,3 +211,10 @@ async def test_a_click_on_the_name_of_a_choice_changes_nothing():
         assert seat.game.dealer.setup.choices == before
         await seat.press("right")
         assert seat.game.dealer.setup.choices.mode == "classic"
+
+
+async def test_a_forms_cursor_shows_without_colour(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with playing(make_game()) as seat:
+        await seat.type("b")
+        assert seat.app.screen.focused.get_component_rich_style("input--cursor").reverse

@@ -33,6 +33,6 @@ BINDINGS = [
 ]
 
 HELP_NOTES = {
-    "Marks": "~ a word of yours with more added, * rare, ? hinted, + planted, × shared, ✗ refused,"
-    " ★ the winner, or a word that only one found",
+    "Marks": "~ a word of yours with more added, * rare, ? hinted",
+    "": "+ planted, × shared, ✗ refused, ★ winner or unique",
 }
