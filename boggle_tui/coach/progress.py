@@ -99,7 +99,7 @@ class Summary(NamedTuple):
         origin = "" if self.origin == "shaken" else self.origin
         uncounted = self.accepted_points if self.people == 1 else 0
         notes = [
-            "" if self.language == "en" else self.language,
+            "" if self.language == "en" else language(self.language).name,
             result,
             origin,
             "hinted" if self.hinted else "",

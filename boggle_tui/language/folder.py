@@ -64,7 +64,10 @@ class _FolderWordbook:
             return ()
         lemmas = self._lemmas(word, typed)
         senses = [Sense(lemma, "", self._glosses.get(lemma, "")) for lemma in lemmas]
-        return tuple([sense for sense in senses if sense.gloss] or senses)[:MOST_SENSES]
+        # With no gloss to tell them apart, papá must not pass for a form of papa.
+        own = {it.lemma for it in self._readings(word) if it.form == self.spelled(word, typed)}
+        bare = [sense for sense in senses if sense.lemma in own]
+        return tuple([sense for sense in senses if sense.gloss] or bare)[:MOST_SENSES]
 
     def warm_up(self) -> None:
         # Defining a word takes all that there is to load.

@@ -185,7 +185,7 @@ class Round:
         verdict = judge(word, self.tray, self.answers, self.rules.min_length)
         self.player.guesses[word] = verdict
         if verdict is Verdict.FOUND and not text.isascii():
-            self.typed[word] = composed(text)
+            self.typed.setdefault(word, composed(text))
         return Reply(word, verdict)
 
     def may_rule_on(self, word: str) -> bool:

@@ -8,17 +8,19 @@ from boggle_tui.engine.errors import Warn
 from boggle_tui.engine.reading.text import excerpt, place, read_text
 from boggle_tui.engine.reading.word_file import MOST_MEGABYTES
 from boggle_tui.engine.reading.word_layouts import entries_in
-from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.spelling import Alphabet, composed
 from boggle_tui.language.model import Language
 from boggle_tui.sheet.wording import Wording
 
 _MOST_SPELLING_MEGABYTES = 1
+_BEFORE_AN_ENTRY = r"^|[\d\t]|[^\w\s]"
+_LAST_WORD = r"[^\W\d]+ *(?:$|\t|[^\w\s])"
 
 
 def read_spelling(path: str, language: Language, warn: Warn) -> dict[str, str]:
     """Every entry. `read_words` would drop Wednesday as a name, and not list all that it drops."""
-    text = read_text(path, _MOST_SPELLING_MEGABYTES)
-    entries = entries_in(_without_articles(text, language, warn), path)
+    text = composed(read_text(path, _MOST_SPELLING_MEGABYTES))
+    entries = entries_in(_without_articles(text, path, language, warn), path)
     for reading, read in {"as a heading": entries.headings, **entries.doubts}.items():
         if read:
             warn(f"{place(path)}: read {', '.join(map(excerpt, read))} {reading}")
@@ -40,14 +42,17 @@ def spellings_in(path: str | None, language: Language) -> dict[str, str]:
     return _as_written(entries, alphabet)
 
 
-def _without_articles(text: str, language: Language, warn: Warn) -> str:
-    """Teachers set a noun with its article: `der Hund`, `l'école`."""
+def _without_articles(text: str, path: str, language: Language, warn: Warn) -> str:
+    """Teachers set a noun with its article: `der Hund`, `l'école`. A title keeps its own."""
     articles = "|".join(Wording(language).articles).replace("'", "['’]")
-    pattern = rf"(?im)(^|[,;\t.)•-]) *({articles})(?:(?<=['’])| +)(?=[^\W\d]+ *(?:$|[,;:\t(=-]))"
-    if not articles or not (found := dict.fromkeys(it for _, it in re.findall(pattern, text))):
+    pattern = rf"(?im)({_BEFORE_AN_ENTRY}) *({articles})(?:(?<=['’])| +)(?={_LAST_WORD})"
+    first = text.strip().partition("\n")[0].strip()
+    is_title = first[:1].isupper() and first in entries_in(text, path).headings
+    title, rest = (first, text.lstrip()[len(first) :]) if is_title else ("", text)
+    if not articles or not (found := dict.fromkeys(it for _, it in re.findall(pattern, rest))):
         return text
     warn(f"left out the articles before the spelling words: {', '.join(found)}")
-    return re.sub(pattern, lambda match: f"{match[1]} ".lstrip(" "), text)
+    return title + re.sub(pattern, lambda match: f"{match[1]} ".lstrip(" "), rest)
 
 
 def _as_written(entries: Iterable[str], alphabet: Alphabet) -> dict[str, str]:

@@ -148,3 +148,8 @@ def test_of_two_words_that_fold_together_the_one_typed_is_meant(boggle, typed):
     assert f"\n{typed}: 2 points" in heard
     with closing(Store()) as store:
         assert [round.spelled("eleve") for round in store.finished_rounds()] == [typed]
+
+
+@pytest.mark.parametrize(("code", "word"), [("es", "papá"), ("it", "però"), ("pt", "avó")])
+def test_a_word_is_no_form_of_one_that_only_folds_like_it(boggle, code, word):
+    assert boggle("define", f"--lang={code}", word).out == f"{word}: counts\n"

@@ -24,7 +24,7 @@ def read_request(line: str) -> tuple[str, str] | None:
     """Its name and what follows, or None for a line that is no request."""
     if not line.lstrip().startswith("?"):
         return None
-    spaced = re.sub(r"^([a-z]+)(?=\d)", r"\1 ", line.lstrip()[1:])
+    spaced = re.sub(r"^([a-zA-Z]+)(?=\d)", r"\1 ", line.lstrip()[1:])
     name, _, rest = " ".join(spaced.split()).partition(" ")
     return _OTHER_NAMES.get(name.lower(), name.lower()), rest
 

@@ -165,16 +165,17 @@ class SpokenReview:
         round, word = self._round, tidy(asked, self._round.language.alphabet)
         if not word:
             raise InputError("Name the word, as in ?define WORD.")
+        spelled = round.spelled(word) if asked.isascii() else round.language.spelled(word, asked)
         if word in round.answers:
             for whose, review in self._reviews():
                 fate = "found" if word in review.found else "missed"
                 facts = ", ".join(facts_about(word, review))
-                yield f"{whose}{round.spelled(word)}: {fate}, {facts}."
+                yield f"{whose}{spelled}: {fate}, {facts}."
         else:
             yield self._why_wrong(word)
             if round.may_rule_on(word):
                 yield f"?accept {word} makes it count."
-        yield from map(phrases.meaning, meanings(word, round.language, round.spelled(word)))
+        yield from map(phrases.meaning, meanings(word, round.language, spelled))
         if cells := trace_promptly(round.tray, word):
             yield from phrases.path(round.tray, cells)
 

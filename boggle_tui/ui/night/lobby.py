@@ -8,7 +8,6 @@ from textual.widgets.option_list import Option
 
 from boggle_tui.live.host import Host
 from boggle_tui.play.clock import minutes_and_seconds
-from boggle_tui.play.reckoning import MOST_WHO_STRIKE_OUT
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.night.evening import Evening
@@ -20,8 +19,7 @@ from boggle_tui.ui.widgets.note import Note
 
 _NARROWEST_SIDE = 38
 _ONLY_HERE = "Only this computer can join. For others, connect to a network, or see --bind."
-_IN_A_SMALL_ROOM = "A word that two players find scores for neither."
-_IN_A_LARGE_ROOM = "In a room this large, every word scores."
+_SHARED_RULE = "With up to six players, a word that two find scores for neither."
 _CANT_CONNECT = "Can't connect? Check the firewall. If the Wi-Fi keeps guests apart, use a hotspot."
 
 
@@ -89,8 +87,7 @@ class LobbyScreen(GameScreen):
         elif guest:
             waiting = self._evening.trouble or "The host will start the round."
             self._invitation.show("You are ", (guest.name, "bold $accent"), f". {waiting}")
-            crowded = len(guest.names) > MOST_WHO_STRIKE_OUT
-            self._advice.show(_IN_A_LARGE_ROOM if crowded else _IN_A_SMALL_ROOM)
+            self._advice.show(_SHARED_RULE)
         self._draw_players(self._evening.seats)
 
     def hear_news(self) -> None:
@@ -142,4 +139,4 @@ class LobbyScreen(GameScreen):
     def _row(self, name: str, there: bool) -> Content:
         total = self._evening.match.totals.get(name)
         points = "" if total is None else f"  {counted(total, 'point')}"
-        return Content.assemble(name, (points + ("" if there else " (away)"), "$quiet"))
+        return Content(name + points + ("" if there else " (away)"))

@@ -385,6 +385,14 @@ def test_another_languages_coarse_word_is_in_no_key(sheet, tier):
     [
         ("de", ["Lernwörter", "der Hund", "die Katze", "das Haus"], {"Hund", "Katze", "Haus"}),
         ("fr", ["1. l’école", "2. le chat", "3. «une»"], {"école", "chat", "une"}),
+        (
+            "fr",
+            ["Les animaux", "", "le chat", "maison", "l'eau", "ours"],
+            {"chat", "maison", "eau", "ours"},
+        ),
+        ("de", ["Der Hund", "Die Katze", "Das Haus"], {"Hund", "Katze", "Haus"}),
+        ("de", ["* der Hund – dog", "* das Haus – house"], {"Hund", "Haus"}),
+        ("de", ["1 der Hund / die Hunde", "2 das Haus"], {"Hund", "Hunde", "Haus"}),
         ("es", ["el gato, la casa", "¿dónde?", "los"], {"gato", "casa", "dónde", "los"}),
     ],
 )

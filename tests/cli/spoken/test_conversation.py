@@ -47,7 +47,7 @@ def test_each_word_gets_its_verdict_and_points(hear):
         ("?", "?pause stops the clock until your next line."),
         ("?board", "Row 4: T, I, P, W."),
         ("? ROW 2", "Row 2: V, W, O, S."),
-        ("?row2", "Row 2: V, W, O, S."),
+        ("?Row2", "Row 2: V, W, O, S."),
         ("?column 3", "Column 3: H, O, S, P."),
         ("?row 9", "Give a row from 1 to 4."),
         ("?near 1 1", "right to A, down to V, down right to W."),

@@ -239,5 +239,5 @@ def _first_advice(language: Language) -> str:
     alphabet = language.alphabet
     if alphabet.stand_ins:
         return " ".join([*(f"{it}={dice}".upper() for it, dice in alphabet.stand_ins), "ß=SS"])
-    kept = f", but {alphabet.own_letters.upper()}" if alphabet.own_letters else ""
-    return f"Skip the accents{kept}."
+    own = alphabet.own_letters.upper()
+    return f"No accents, except {own}." if own else "Skip the accents."

@@ -98,7 +98,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
             if panel.display:
                 _show_player(panel, player, reckoning, lens)
         if self._unfound.display:
-            unfound = round.answers.common.difference(*(one.found for one in round.players))
+            unfound = round.answers.common.difference(*(one.guesses for one in round.players))
             self._unfound.show(f"Nobody found ({len(unfound)})", lens.chips(unfound, lambda _: ()))
         self._meanings.words = [] if lens.everyone else [chip.word for chip in self.missed.chips]
         self._meanings.refresh()
