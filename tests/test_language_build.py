@@ -1,12 +1,11 @@
 """The steps of scripts/build_languages.py that need no package."""
 
 import pytest
-from language_build.corrections import Corrections, with_families
+from language_build.corrections import Corrections, adult_forms, with_families
 from language_build.dice import derive_dice
 from language_build.glosses import gloss
 from language_build.hunspell import Hunspell
 from language_build.source import Family
-from language_build.tiers import adult_forms
 from language_build.writing import write_families, write_list
 
 from boggle_tui.engine.spelling import Alphabet

@@ -2,9 +2,11 @@
 
 import codecs
 import re
+from collections.abc import Callable
 from fnmatch import translate
 from pathlib import Path
 
+from boggle_tui.engine.spelling import Alphabet
 from language_build.source import Family
 
 _ACTIONS = ("family", "detach", "common", "rare", "drop", "spell", "keep", "gloss")
@@ -49,6 +51,20 @@ def with_families(words: set[str], families: list[Family]) -> set[str]:
         else:
             found.update(form for form in family.forms if form.lower() in plain)
     return found
+
+
+def adult_forms(
+    words: set[str], families: list[Family], zipf: Callable[[str], float], alphabet: Alphabet
+) -> set[str]:
+    """The words with their families, less each form that a more frequent headword shares."""
+    named, swept = {word.lower() for word in words}, with_families(words, families)
+    shared = set(map(alphabet.fold, swept))
+    likeliest: dict[str, tuple[float, bool]] = {}
+    for family in families:
+        claim = (zipf(family.lemma), family.lemma.lower() in named)
+        for form in shared.intersection(alphabet.fold(" ".join(family.forms)).split()):
+            likeliest[form] = max(likeliest.get(form, claim), claim)
+    return {form for form in swept if form.lower() in named or likeliest[alphabet.fold(form)][1]}
 
 
 def _form(lemma: str, written: str) -> str:

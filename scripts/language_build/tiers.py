@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boggle_tui.engine.spelling import Alphabet
-from language_build.corrections import Corrections, with_families
+from language_build.corrections import Corrections, adult_forms, with_families
 from language_build.frequency import Zipf, zipf_in
 from language_build.source import Family, all_forms, lone
 from language_build.usual_spelling import spelling_ranks
@@ -97,20 +97,6 @@ def make_tiers(
         unlisted=sorted(among(forms, unlisted)),
         adult=sorted(among(adult, folded(adult) - unlisted)),
     )
-
-
-def adult_forms(
-    words: set[str], families: list[Family], zipf: Zipf, alphabet: Alphabet
-) -> set[str]:
-    """The words with their families, less each form that a more frequent headword shares."""
-    named, swept = {word.lower() for word in words}, with_families(words, families)
-    shared = set(map(alphabet.fold, swept))
-    likeliest: dict[str, tuple[float, bool]] = {}
-    for family in families:
-        claim = (zipf(family.lemma), family.lemma.lower() in named)
-        for form in shared.intersection(alphabet.fold(" ".join(family.forms)).split()):
-            likeliest[form] = max(likeliest.get(form, claim), claim)
-    return {form for form in swept if form.lower() in named or likeliest[alphabet.fold(form)][1]}
 
 
 def _detached(families: list[Family], corrections: Corrections, alphabet: Alphabet) -> list[Family]:
