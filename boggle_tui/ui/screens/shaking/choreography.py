@@ -8,7 +8,7 @@ from typing import NamedTuple
 from boggle_tui.engine import Step, Tray
 
 # In seconds. The first and the last swaps are slow enough to follow.
-_FIRST_SWAPS = (0.36, 0.24, 0.14, 0.08)
+_FIRST_SWAPS = (0.32, 0.2, 0.12, 0.06)
 _RATTLE = 1.35
 _LAST_SWAPS = (0.05, 0.09, 0.18)
 _AT_REST = 0.1
