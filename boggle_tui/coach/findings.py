@@ -113,18 +113,21 @@ def _unused_part(review: Review) -> Finding | None:
     if len(review.found) < _WORDS_TO_JUDGE_BY:
         return None
     tray = review.round.tray
-    unused = (
-        _of_part(review, place, dice)
+    unused = {
+        place: dice
         for place, dice in parts_of(tray).items()
         if len(dice) > 1
         and not any(_path(tray, word, cell) for cell in dice for word in review.found)
-    )
-    return max(filter(None, unused), key=lambda finding: finding.points, default=None)
+    }
+    if not unused:
+        return None
+    paths = {word: _path(tray, word) for word in review.missed}
+    of_each = (_of_part(review, place, dice, paths) for place, dice in unused.items())
+    return max(filter(None, of_each), key=lambda finding: finding.points, default=None)
 
 
-def _of_part(review: Review, place: str, dice: Path) -> Finding | None:
+def _of_part(review: Review, place: str, dice: Path, paths: dict[str, Path]) -> Finding | None:
     """A word that only brushes the part is not of it: most of a board's words do that."""
-    paths = {word: _path(review.round.tray, word) for word in review.missed}
     words = _best_first(
         word for word, path in paths.items() if 0 < len(path) <= 2 * len(set(path) & set(dice))
     )

@@ -54,7 +54,8 @@ class _FolderWordbook:
         return min((it.form for it in self._readings(word)), key=_ornateness, default=word)
 
     def base_forms(self, word: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(map(self._fold, self._lemmas(word, ""))))
+        lemmas = self._lemmas(self._readings(word), self.spelled(word, ""))
+        return tuple(dict.fromkeys(map(self._fold, lemmas)))
 
     def with_endings(self, stem: str) -> frozenset[str]:
         return self._longer_kin(stem)
@@ -62,10 +63,11 @@ class _FolderWordbook:
     def define(self, word: str, typed: str) -> tuple[Sense, ...]:
         if word in self._unlisted:
             return ()
-        lemmas = self._lemmas(word, typed)
+        readings, usual = self._readings(word), self.spelled(word, typed)
+        lemmas = self._lemmas(readings, usual)
         senses = [Sense(lemma, "", self._glosses.get(lemma, "")) for lemma in lemmas]
         # With no gloss to tell them apart, papá must not pass for a form of papa.
-        own = {it.lemma for it in self._readings(word) if it.form == self.spelled(word, typed)}
+        own = {it.lemma for it in readings if it.form == usual}
         bare = [sense for sense in senses if sense.lemma in own]
         return tuple([sense for sense in senses if sense.gloss] or bare)[:MOST_SENSES]
 
@@ -86,15 +88,14 @@ class _FolderWordbook:
             return [self._common[word]]
         return [it.form for it in self._readings(word) if it.form.lower() == typed.lower()]
 
-    def _lemmas(self, word: str, typed: str) -> list[str]:
+    def _lemmas(self, readings: list[Reading], usual: str) -> list[str]:
         """Properly spelled, and none unlisted: an innocent word must not lead to one."""
-        usual = self.spelled(word, typed)
 
         def unlikeliness(reading: Reading) -> tuple[bool, bool, bool]:
             is_common = self._fold(reading.lemma) in self._common
             return reading.form != usual, reading.lemma != reading.form, not is_common
 
-        lemmas = (reading.lemma for reading in sorted(self._readings(word), key=unlikeliness))
+        lemmas = (reading.lemma for reading in sorted(readings, key=unlikeliness))
         return [lemma for lemma in dict.fromkeys(lemmas) if self._fold(lemma) not in self._unlisted]
 
     def _text(self, tier: str) -> str:

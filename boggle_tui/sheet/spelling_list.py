@@ -45,11 +45,13 @@ def spellings_in(path: str | None, language: Language) -> dict[str, str]:
 def _without_articles(text: str, path: str, language: Language, warn: Warn) -> str:
     """Teachers set a noun with its article: `der Hund`, `l'école`. A title keeps its own."""
     articles = "|".join(Wording(language).articles).replace("'", "['’]")
+    if not articles:
+        return text
     pattern = rf"(?im)({_BEFORE_AN_ENTRY}) *({articles})(?:(?<=['’])| +)(?={_LAST_WORD})"
     first = text.strip().partition("\n")[0].strip()
     is_title = first[:1].isupper() and first in entries_in(text, path).headings
     title, rest = (first, text.lstrip()[len(first) :]) if is_title else ("", text)
-    if not articles or not (found := dict.fromkeys(it for _, it in re.findall(pattern, rest))):
+    if not (found := dict.fromkeys(it for _, it in re.findall(pattern, rest))):
         return text
     warn(f"left out the articles before the spelling words: {', '.join(found)}")
     return title + re.sub(pattern, lambda match: f"{match[1]} ".lstrip(" "), rest)

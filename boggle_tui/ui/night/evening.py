@@ -149,12 +149,15 @@ class Evening:
         return self.dealer.deal(request).round
 
     async def _join(self, address: str, nameless: str) -> None:
+        setup, logbook = self.dealer.setup, self.dealer.logbook
+        # The first reading goes through the whole history, and a room's clock would not wait.
+        logbook.words_ever_found(setup.language)
         guest = Guest(
             on_change=self._changed,
             on_verdicts=lambda it: self.on_verdicts(it),
-            collection=self.dealer.logbook.words_ever_found,
+            collection=logbook.words_ever_found,
         )
-        await guest.join(address, self.dealer.setup.name or nameless)
+        await guest.join(address, setup.name or nameless)
         self.guest = guest
         self._changed()
 

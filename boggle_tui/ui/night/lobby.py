@@ -128,15 +128,16 @@ class LobbyScreen(GameScreen):
             return
         self._seats, chosen, names = seats, self._players.highlighted_option, list(seats)
         self._players.border_title = f"Players ({len(seats)})"
+        totals = self._evening.match.totals
         self._players.set_options(
-            Option(self._row(name, there), id=name) for name, there in seats.items()
+            _row(name, totals.get(name), there=there) for name, there in seats.items()
         )
         if self._evening.host and names:
             self._players.highlighted = (
                 names.index(chosen.id) if chosen and chosen.id in names else 0
             )
 
-    def _row(self, name: str, there: bool) -> Content:
-        total = self._evening.match.totals.get(name)
-        points = "" if total is None else f"  {counted(total, 'point')}"
-        return Content(name + points + ("" if there else " (away)"))
+
+def _row(name: str, total: int | None, *, there: bool) -> Option:
+    points = "" if total is None else f"  {counted(total, 'point')}"
+    return Option(Content(name + points + ("" if there else " (away)")), id=name)

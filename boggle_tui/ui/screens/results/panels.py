@@ -59,8 +59,9 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
     def __init__(self, round: Round) -> None:
         self.own = [CursorPanel(name, "None") for name in ("found", "incorrect", "missed")]
         self.coach = CursorPanel("coach")
+        reckoning = Reckoning(round)
         # A large room shows one, but becomes a small one if the host removes enough players.
-        seats = range(MOST_WHO_STRIKE_OUT if Reckoning(round).crowded else len(round.players))
+        seats = range(MOST_WHO_STRIKE_OUT if reckoning.crowded else len(round.players))
         self.players = [CursorPanel(f"player-{seat}", "None") for seat in seats]
         self.standings = CursorPanel("standings")
         self._unique, self._unfound = CursorPanel("unique", "None"), CursorPanel("unfound", "None")
@@ -70,7 +71,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         self._findings: Sequence[Finding] = ()
         self._compact = False
         # Fixed now, so that a ruling moves no panel from under the cursor.
-        in_order = Reckoning(round).standings if round.origin == "live" else round.players
+        in_order = reckoning.standings if round.origin == "live" else round.players
         self._places = {player.name: place for place, player in enumerate(in_order)}
         super().__init__(*self._all, self._meanings)
 
