@@ -140,7 +140,7 @@ class Setup:
         seats = dict(zip(RIVAL_SEATS, levels, strict=False))
         self.choices = self.choices.changed({"language": round.language.code, **seats})
         self.players = round.friends
-        self.goal = round.match.goal if round.match else Goal()
+        self.goal = round.goal
         self.at_a_table = round.at_a_table
         # The daily and a code bring their own board and rules, for one round.
         if not round.day and round.origin != "code":

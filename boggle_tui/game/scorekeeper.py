@@ -1,7 +1,7 @@
 """Carries a match from each round to the next with the same players, and across a quit."""
 
 from boggle_tui.dealing.setup import Setup
-from boggle_tui.play.match import Goal, Match
+from boggle_tui.play.match import Match
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.store.store import Store
@@ -35,7 +35,7 @@ class Scorekeeper:
     def match_asked_for(self) -> Round | None:
         """The latest round of the open match, if this run names its players and its goal."""
         latest = self.open_match()
-        if latest is None or _goal(latest) != self._setup.goal:
+        if latest is None or latest.goal != self._setup.goal:
             return None
         return latest if latest.friends == self._setup.players else None
 
@@ -51,13 +51,9 @@ class Scorekeeper:
 
     def _continued_by(self, round: Round) -> Round | None:
         earlier = self._latest or self.open_match()
-        if earlier and earlier.names == round.names and _goal(earlier) == self._setup.goal:
+        if earlier and earlier.names == round.names and earlier.goal == self._setup.goal:
             return earlier
         return None
-
-
-def _goal(round: Round) -> Goal:
-    return round.match.goal if round.match else Goal()
 
 
 def _to_carry_on(round: Round) -> Match:

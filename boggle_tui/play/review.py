@@ -59,8 +59,12 @@ class Review:
         return [word for word in self.round.planted if word in unaided]
 
     @property
+    def escaped(self) -> list[str]:
+        return [word for word in self.round.planted if word not in self.caught]
+
+    @property
     def drill_report(self) -> str:
-        escaped = [word for word in self.round.planted if word not in self.caught]
+        escaped = self.escaped
         return (
             f"Caught {len(self.caught)} of {len(self.round.planted)} planted"
             + (f": {' '.join(self.spelled(self.caught))}." if self.caught else ".")

@@ -11,7 +11,7 @@ from boggle_tui.engine.spelling import composed
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
 from boggle_tui.play.clock import Clock
-from boggle_tui.play.match import Match
+from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import Rules, standard_rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
@@ -53,6 +53,10 @@ class Round:
     @property
     def people(self) -> list[Player]:
         return [player for player in self.players if player.kind == "person"]
+
+    @property
+    def goal(self) -> Goal:
+        return self.match.goal if self.match else Goal()
 
     @property
     def names(self) -> list[str]:

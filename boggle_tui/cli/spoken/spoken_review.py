@@ -214,7 +214,7 @@ def _drill_report(review: Review) -> Iterator[str]:
     planted, caught = review.round.planted, review.caught
     count = f"Caught {len(caught)} of {len(planted)} planted"
     yield f"{count}: {', '.join(review.spelled(caught))}." if caught else f"{count}."
-    if escaped := [word for word in planted if word not in caught]:
+    if escaped := review.escaped:
         yield f"Not caught: {', '.join(review.spelled(escaped))}."
 
 

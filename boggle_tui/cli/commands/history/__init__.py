@@ -7,13 +7,10 @@ from itertools import chain, islice
 
 from boggle_tui.cli.arguments import add_language
 from boggle_tui.cli.commands.history.exports import Entry, entry_of, gaps, print_csv, print_json
-from boggle_tui.cli.commands.history.listing import print_history
+from boggle_tui.cli.commands.history.listing import in_language, print_history
 from boggle_tui.cli.spoken.spoken_history import spoken_history
 from boggle_tui.cli.terminal import warn
-from boggle_tui.coach.progress import Summary
-from boggle_tui.dealing.setup import Choices, Setup
 from boggle_tui.engine import InputError
-from boggle_tui.game.logbook import Logbook
 from boggle_tui.store.store import Store
 
 
@@ -37,19 +34,12 @@ def run(args: argparse.Namespace) -> int:
         summaries = [one for one in store.summaries() if args.lang in (None, one.language)]
         _refuse_trouble(store)
         if args.screen_reader and summaries:
-            _tell_history(summaries, store)
+            print(*spoken_history(*in_language(summaries, store, summaries[-1].language)), sep="\n")
         else:
             print_history(summaries, store, args.lang)
     if store.damage:
         warn(store.damage)
     return 0
-
-
-def _tell_history(summaries: list[Summary], store: Store) -> None:
-    """Of the language that was played last."""
-    setup = Setup(Choices(language=summaries[-1].language))
-    own = [summary for summary in summaries if summary.language == setup.language.code]
-    print(*spoken_history(own, Logbook(setup, store), setup.language), sep="\n")
 
 
 def _entries(store: Store, only: str | None) -> Iterator[Entry]:

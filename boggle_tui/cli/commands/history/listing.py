@@ -36,11 +36,19 @@ def print_history(summaries: Sequence[Summary], store: Store, only: str | None) 
         print(f"Against others: {contests}")
     codes = dict.fromkeys(summary.language for summary in summaries)
     for code in codes:
-        setup = Setup(Choices(language=code))
+        own, logbook, language = in_language(summaries, store, code)
         if list(codes) != ["en"]:
-            print(f"\nIn {setup.language.name}")
-        own = [summary for summary in summaries if summary.language == code]
-        _print_coaching(own, Logbook(setup, store), setup.language)
+            print(f"\nIn {language.name}")
+        _print_coaching(own, logbook, language)
+
+
+def in_language(
+    summaries: Sequence[Summary], store: Store, code: str
+) -> tuple[list[Summary], Logbook, Language]:
+    """The coach goes by one language at a time."""
+    setup = Setup(Choices(language=code))
+    own = [summary for summary in summaries if summary.language == code]
+    return own, Logbook(setup, store), setup.language
 
 
 def _print_progress(progress: Progress) -> None:

@@ -172,7 +172,7 @@ class OpeningScreen(TrayScreen):
     def action_shake_anew(self) -> None:
         if offered := self._offered:
             self._unfinished = None
-            if offered.match and any(offered.match.goal):
+            if any(offered.goal):
                 self.dealer.scorekeeper.drop()
             if not offered.finished:
                 self.dealer.abandon(offered)

@@ -36,7 +36,7 @@ def summary(review: Review, news: str, *, compact: bool) -> list[Content]:
         won = Content.styled(f" ★ {reckoning.match_report} ★ ", "bold reverse $accent")
         return list(filter(None, [won, Content("This round: ") + lines[0], *lines[1:], drill]))
     # A drill against rivals is played for its words, unless it is a match with a goal.
-    wanted = not drill or (round.match and any(round.match.goal))
+    wanted = not drill or any(round.goal)
     match = Content.styled(reckoning.match_report if wanted else "", "bold $secondary")
     return list(filter(None, [*lines, drill, match]))
 
