@@ -79,21 +79,31 @@ def test_the_engines_names_keep_their_results(tmp_path):
     (tmp_path / "words").write_text("AÑO\nCAFÉ\n", "utf-8")
     words = engine.load_words(tmp_path / "words", keep="ñ")
     tray = engine.parse_board("AÑ/QO")
-    assert (list(words), len(words), "cafe" in words) == (["año", "cafe"], 2, True)
-    assert (tray, tray.rows, str(tray)) == (engine.Tray(("a", "ñ", "qu", "o"), 2), 2, "AÑ/QuO")
-    assert (tray.grid, tray.neighbours[0]) == ([["A", "Ñ"], ["Qu", "O"]], (1, 2, 3))
-    assert (engine.solve(tray, words), engine.trace(tray, "AÑO")) == ({"año"}, (0, 1, 3))
+    assert list(words) == ["año", "cafe"]
+    assert len(words) == 2
+    assert "cafe" in words
+    assert tray == engine.Tray(("a", "ñ", "qu", "o"), 2)
+    assert tray.rows == 2
+    assert str(tray) == "AÑ/QuO"
+    assert tray.grid == [["A", "Ñ"], ["Qu", "O"]]
+    assert tray.neighbours[0] == (1, 2, 3)
+    assert engine.solve(tray, words) == {"año"}
+    assert engine.trace(tray, "AÑO") == (0, 1, 3)
     *_, last = engine.shake(engine.load_dice(), Random(1))
-    assert (str(last.tray), last.moved) == ("EWLO/EMAS/LQuRB/GKSO", (0, 3))
+    assert str(last.tray) == "EWLO/EMAS/LQuRB/GKSO"
+    assert last.moved == (0, 3)
     with pytest.raises(engine.InputError):
         engine.parse_board("ABC/DE")
 
 
 def test_the_calls_that_the_page_on_words_shows():
     answers = Vocabulary().answers(engine.parse_board(BOARD), 3)
-    assert ("shave" in answers.common, "wos" in answers.rare) == (True, True)
+    assert "shave" in answers.common
+    assert "wos" in answers.rare
     sense = define("wolves")[0]
-    assert (sense.lemma, sense.part, bool(sense.gloss)) == ("wolf", "n.", True)
+    assert sense.lemma == "wolf"
+    assert sense.part == "n."
+    assert sense.gloss
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.released.comparing import cut_down_to
+
 HERE = Path(__file__).parent
 
 
@@ -23,19 +25,12 @@ def _released_history(home):
         database.executescript((HERE / "history.sql").read_text("utf-8"))
 
 
-def cut_down_to(model, value):
-    """Without the fields that later releases have added."""
-    if isinstance(model, dict):
-        return {field: cut_down_to(model[field], value[field]) for field in model}
-    if isinstance(model, list):
-        return [cut_down_to(*pair) for pair in zip(model, value, strict=True)]
-    return value
-
-
 def test_the_json_export_keeps_every_field(boggle):
     released = json.loads((HERE / "history.json").read_text("utf-8"))
     status, out, err = boggle("history", "--json")
-    assert (status, err, len(released)) == (0, "", 8)
+    assert status == 0
+    assert err == ""
+    assert len(released) == 8
     assert cut_down_to(released, json.loads(out)) == released
 
 
@@ -47,7 +42,8 @@ def test_the_csv_export_keeps_every_column_in_its_place(boggle):
 
 def test_the_listing_has_every_round(boggle):
     _, out, err = boggle("history")
-    assert (out.count("\n2026-02-0"), err) == (8, "")
+    assert out.count("\n2026-02-0") == 8
+    assert err == ""
     assert "won 1, drew 0, lost 1" in out
 
 
@@ -74,4 +70,5 @@ def test_a_plain_english_round_has_a_summary_that_the_release_can_read(boggle, h
     with closing(sqlite3.connect(home / "boggle.sqlite3")) as database:
         rows = database.execute("SELECT summary FROM summaries ORDER BY number").fetchall()
     released, *_, ours = (json.loads(summary) for (summary,) in rows)
-    assert (ours["best_word"], list(ours)) == ("shave", list(released))
+    assert ours["best_word"] == "shave"
+    assert list(ours) == list(released)
