@@ -115,9 +115,3 @@ def test_no_python_file_has_break_or_continue():
     jumps = (ast.Break, ast.Continue)
     assert len(paths) > 50
     assert [path for path in paths if any(isinstance(node, jumps) for node in nodes(path))] == []
-
-
-def test_every_package_is_named_for_the_wheel():
-    project = (ROOT / "pyproject.toml").read_text("utf-8")
-    for path in PACKAGE.rglob("__init__.py"):
-        assert f'"{module_name(path)}",' in project

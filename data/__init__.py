@@ -1,1 +1,0 @@
-"""Dice, word lists and definitions, installed as `boggle_tui.data`."""
