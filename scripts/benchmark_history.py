@@ -4,10 +4,10 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from boggle_tui.dealing.setup import Setup
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import ORDINARY
 from boggle_tui.play.round import Round
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import ORDINARY
+from boggle_tui.session.settings import Settings
 from boggle_tui.store.store import Store
 
 BOARDS = 20
@@ -18,7 +18,7 @@ def write_history(scratch: Path, rounds: int) -> Path:
     """A data folder with that many finished rounds, on a few seeded boards."""
     home = scratch / f"history-{rounds}"
     with closing(Store(home)) as store:
-        dealer = Dealer(Setup(seed=1), store)
+        dealer = Dealer(Settings(seed=1), store)
         played = [_played(dealer.deal(ORDINARY).round) for _ in range(BOARDS)]
         for number in range(rounds):
             store.save(replace(played[number % BOARDS], id=f"copy-{number}"))

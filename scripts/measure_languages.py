@@ -7,7 +7,7 @@ from datetime import date
 from random import Random
 from statistics import median
 
-from boggle_tui.dealing.daily import daily_tray
+from boggle_tui.boards.daily import daily_tray
 from boggle_tui.engine import Lexicon, Tray, solve
 from boggle_tui.language.catalogue import DICE_SETS, codes, language
 from boggle_tui.language.model import Language

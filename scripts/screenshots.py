@@ -13,10 +13,10 @@ from render import render
 from screenshot_night import game_night
 from terminal import GAME, Terminal
 
-from boggle_tui.dealing.setup import Setup
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import ORDINARY
 from boggle_tui.play.rivals import rival_words
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import ORDINARY
+from boggle_tui.session.settings import Settings
 from boggle_tui.store.store import Store
 
 FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
@@ -42,7 +42,7 @@ def after(terminal: Terminal, keys: str, quiet: float = 0.4) -> Image.Image:
 
 def good_words(home: str, size: str, count: int) -> list[str]:
     """Everyday words of the seeded board, from the longest down."""
-    dealer = Dealer(Setup(seed=SEED), Store(Path(home)))
+    dealer = Dealer(Settings(seed=SEED), Store(Path(home)))
     dealer.setup.choices = replace(dealer.setup.choices, dice_set=f"{size}x{size}")
     familiar = dealer.deal(ORDINARY).round.answers.common & dealer.setup.vocabulary.everyday
     return sorted(familiar, key=lambda word: (-len(word), word))[::2][:count]
@@ -102,7 +102,7 @@ def history(home: str) -> None:
     """Sixty rounds, played for the picture by rivals of rising strength."""
     rng, days = Random(SEED), (datetime(2026, 1, 1, 12) + timedelta(days=day) for day in range(60))
     store, today = Store(Path(home)), [next(days)]
-    dealer = Dealer(Setup(), store, calendar=lambda: today[0])
+    dealer = Dealer(Settings(), store, calendar=lambda: today[0])
     for number, day in enumerate(days):
         today[0] = day
         mode, dice_set = (

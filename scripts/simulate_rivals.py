@@ -4,7 +4,7 @@ import argparse
 from random import Random
 from statistics import mean
 
-from boggle_tui.dealing.deal import deal
+from boggle_tui.boards.deal import deal
 from boggle_tui.engine.scoring import score
 from boggle_tui.play.modes import standard_rules
 from boggle_tui.play.rivals import LEVELS, rival_words

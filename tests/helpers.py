@@ -5,14 +5,14 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
-from boggle_tui.dealing.setup import Choices, Setup
 from boggle_tui.engine import Lexicon, parse_board
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import ORDINARY, Request
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.round import Round
 from boggle_tui.play.vocabulary import Vocabulary
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import ORDINARY, Request
+from boggle_tui.session.settings import Choices, Settings
 from boggle_tui.store.store import Store
 
 BOARD = "HAHI/VWOS/EESE/TIPW"
@@ -32,7 +32,7 @@ class FakeTime:
 
 @cache
 def shipped():
-    return Setup().vocabulary
+    return Settings().vocabulary
 
 
 def vocabulary(words=None):
@@ -61,9 +61,9 @@ class Game(NamedTuple):
 
 
 def make_game(board=None, *, words=None, now=None, at=NOON, request=ORDINARY, **options):
-    """Options are fields of `Choices` or of `Setup`. `at` is a time, or a list that holds one."""
+    """Options are fields of `Choices` or `Settings`. `at` is a time, or a list that holds one."""
     chosen = {name: options.pop(name) for name in list(options) if hasattr(Choices, name)}
-    setup = Setup(replace(Choices(), **chosen), words and Lexicon(words.split()), **options)
+    setup = Settings(replace(Choices(), **chosen), words and Lexicon(words.split()), **options)
     store = Store(now=now or FakeTime())
     request = Request("chosen", parse_board(board)) if board else request
     return Game(Dealer(setup, store, lambda: at[0] if isinstance(at, list) else at), request, store)

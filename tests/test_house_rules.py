@@ -8,8 +8,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "boggle_tui"
 LAYERS = [
-    *("engine", "language", "play", "coach", "dealing", "store", "sheet", "game", "live"),
-    *("ui", "cli"),
+    *("engine", "language", "play", "coach", "boards", "store", "session", "live"),
+    *("sheet", "lines", "ui", "cli"),
 ]
 
 
@@ -84,9 +84,9 @@ def test_only_the_ui_is_imported_late():
         if isinstance(node, ast.Import | ast.ImportFrom)
     ]
     assert sorted(late) == [
-        ("app.py", "boggle_tui.ui.guide"),
-        ("guide.py", "boggle_tui.ui.night.usher"),
+        ("app.py", "boggle_tui.ui.navigator"),
         ("launch.py", "boggle_tui.ui.app"),
+        ("navigator.py", "boggle_tui.ui.room_navigator"),
     ]
     outside = [path for layer, path in modules_by_layer() if layer != "ui"]
     users = [path.name for path in outside if "boggle_tui.ui" in " ".join(imports(path))]
@@ -99,7 +99,7 @@ def test_no_screen_touches_the_store_and_none_in_play_reads_the_answers():
         found = (node for path in paths for node in nodes(path) if isinstance(node, ast.Attribute))
         return {node.attr.lstrip("_") for node in found}
 
-    assert "store" in attributes("game") - attributes("ui")
+    assert "store" in attributes("session") - attributes("ui")
     assert not [
         name
         for path in (PACKAGE / "ui").rglob("*.py")

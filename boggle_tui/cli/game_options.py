@@ -4,13 +4,13 @@ import argparse
 from collections.abc import Callable
 
 from boggle_tui.cli.arguments import checked, whole_number
-from boggle_tui.cli.terminal import warn
-from boggle_tui.dealing.setup import OPTIONS, RIVAL_SEATS
 from boggle_tui.engine import InputError, parse_board
-from boggle_tui.game.request import Request
+from boggle_tui.lines.streams import warn
 from boggle_tui.play.modes import MODES, MOST_SECONDS
 from boggle_tui.play.players import read_name, read_names
 from boggle_tui.play.rivals import LEVELS
+from boggle_tui.session.request import Request
+from boggle_tui.session.settings import OPTIONS, RIVAL_SEATS
 
 DISPLAY_OPTIONS = ("plain", "screen_reader", "text_dice", "no_animation", "theme")
 BOARD_AND_RULES = (

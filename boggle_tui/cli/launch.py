@@ -7,14 +7,14 @@ from contextlib import closing
 
 from boggle_tui.cli.game_options import flagged_choices
 from boggle_tui.cli.options import read_setup
-from boggle_tui.cli.terminal import is_terminal, is_utf8, moves_cursor, warn
-from boggle_tui.dealing.setup import Choices
 from boggle_tui.engine import InputError
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import Request
-from boggle_tui.game.rooms import HostRoom, JoinRoom
+from boggle_tui.lines.streams import is_terminal, is_utf8, moves_cursor, warn
 from boggle_tui.play.match import Goal
 from boggle_tui.play.players import tidy_name
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import Request
+from boggle_tui.session.rooms import HostRoom, JoinRoom
+from boggle_tui.session.settings import Choices
 from boggle_tui.store.store import Store
 
 LineGame = Callable[[Dealer, Request], None]

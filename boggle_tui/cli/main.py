@@ -9,8 +9,8 @@ from importlib import import_module
 
 from boggle_tui import __version__
 from boggle_tui.cli.arguments import Parser
-from boggle_tui.cli.terminal import prepare_streams, reader_has_gone, warn
 from boggle_tui.engine.errors import InputError
+from boggle_tui.lines.streams import prepare_streams, reader_has_gone, warn
 
 # Each is a module in commands/. Only the chosen one is imported.
 COMMANDS = {

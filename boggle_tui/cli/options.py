@@ -5,15 +5,15 @@ from collections.abc import Callable
 from datetime import date
 from itertools import chain
 
+from boggle_tui.boards.deal import DENSITIES
 from boggle_tui.cli.arguments import add_language, add_lone_q, whole_number
-from boggle_tui.cli.terminal import warn
-from boggle_tui.dealing.deal import DENSITIES
-from boggle_tui.dealing.setup import Choices, Setup
 from boggle_tui.engine import InputError, Lexicon, Tray, load_dice
 from boggle_tui.engine.dice import Dice
 from boggle_tui.language.english import ENGLISH
+from boggle_tui.lines.streams import warn
 from boggle_tui.play.modes import LONGEST_GUESS
 from boggle_tui.play.vocabulary import read_own_words
+from boggle_tui.session.settings import Choices, Settings
 
 _OLDER_DICE = "4x4 older"
 
@@ -48,7 +48,7 @@ def add_word_options(add: Callable[..., object]) -> None:
 
 def read_setup(
     args: argparse.Namespace, saved: Choices | None = None, board: Tray | None = None
-) -> Setup:
+) -> Settings:
     """The saved choices, overruled by the flags. A given board suggests the size of later ones."""
     own_dice = None if args.dice is None else load_dice(args.dice, warn=warn)
     if own_dice and args.older_dice:
@@ -59,7 +59,7 @@ def read_setup(
     if args.older_dice and _OLDER_DICE not in choices.options("dice_set"):
         raise InputError(f"--older-dice are English, and the language is {choices.language}")
     flagged = {"dice_set": _dice_set(args, board), "density": args.deal}
-    setup = Setup(
+    setup = Settings(
         choices.changed({name: value for name, value in flagged.items() if value}),
         own_dice=own_dice,
         min_length=args.min_length,

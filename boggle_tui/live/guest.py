@@ -11,7 +11,7 @@ from websockets.asyncio.server import broadcast
 from boggle_tui.engine.errors import InputError
 from boggle_tui.language.model import Language
 from boggle_tui.live.addresses import Invitation, read_invitation
-from boggle_tui.live.dialling import LINK_FAILURES, dial, receive, why_not
+from boggle_tui.live.client import LINK_FAILURES, dial, receive, why_not
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.protocol import (

@@ -9,7 +9,6 @@ from boggle_tui.engine import Tray
 from boggle_tui.engine.scoring import score
 from boggle_tui.engine.spelling import is_word
 from boggle_tui.engine.tray import BLANK
-from boggle_tui.game.turn import Standing
 from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
@@ -21,6 +20,7 @@ from boggle_tui.play.players import Player
 from boggle_tui.play.round import LONGEST_GROUP, Round, length_group
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
 from boggle_tui.play.vocabulary import Answers, Vocabulary
+from boggle_tui.session.turn import TurnView
 
 _LONGEST_FACE = 20
 _MOST_WORDS = 20_000
@@ -82,13 +82,13 @@ class GuestTurn:
     def out_of_time(self) -> bool:
         return self.time_left == 0
 
-    def standing(self) -> Standing:
+    def standing(self) -> TurnView:
         board, guesses = self._board, self._guesses()
         found = [word for word, verdict in guesses.items() if verdict is Verdict.FOUND]
         bonus = {word for word in found if self._entries[word]["bonus"]}
         taken = Counter(length_group(word) for word in found if word not in bonus)
         known = found if self._collection is None else self._collection
-        return Standing(
+        return TurnView(
             found={word: list(self._entries[word]["marks"]) for word in found},
             bonus_words=bonus,
             new_words={word for word in found if word not in known},

@@ -9,7 +9,6 @@ from websockets.frames import CloseCode
 from boggle_tui.engine import Tray
 from boggle_tui.language.model import Language
 from boggle_tui.live import addresses, views
-from boggle_tui.live.door import Door
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.link import Link
 from boggle_tui.live.protocol import (
@@ -24,6 +23,7 @@ from boggle_tui.live.protocol import (
     from_guest,
 )
 from boggle_tui.live.room import Room, Score, Seat
+from boggle_tui.live.server import Server
 from boggle_tui.live.site import Site
 from boggle_tui.play.clock import Now
 from boggle_tui.play.match import Goal, Match
@@ -52,7 +52,9 @@ class Host:
         self._port = port
         self._room = room = Room(goal or Goal(), limits, now)
         self._views = views.Views(room)
-        self._door = Door(Site(language.code, self._public_url), limits, room.seat_of, self._serve)
+        self._server = Server(
+            Site(language.code, self._public_url), limits, room.seat_of, self._serve
+        )
         self._links: dict[Seat, Link] = {}
         self._roster = views.roster(room)
         self._ticker: asyncio.Task[None] | None = None
@@ -63,11 +65,11 @@ class Host:
     def address(self) -> str:
         """The whole URL, with the room's code."""
         page = self._public_url or addresses.page_url(self._binding.shown, self._port or 0)
-        return f"{page}#{self._door.code}"
+        return f"{page}#{self._server.code}"
 
     @property
     def loopback_address(self) -> str:
-        return f"{addresses.page_url(addresses.LOOPBACK, self._port or 0)}#{self._door.code}"
+        return f"{addresses.page_url(addresses.LOOPBACK, self._port or 0)}#{self._server.code}"
 
     @property
     def reachable_by_others(self) -> bool:
@@ -117,7 +119,7 @@ class Host:
         return self._room.round if self.phase == "results" else None
 
     async def start(self) -> None:
-        self._port = await self._door.open(self._binding.addresses, self._port)
+        self._port = await self._server.open(self._binding.addresses, self._port)
         self._ticker = asyncio.create_task(self._keep_ticking())
 
     async def close(self) -> None:
@@ -133,7 +135,7 @@ class Host:
             for seat in list(self._links):
                 self._dismiss(seat, Refusal.CLOSED)
             await asyncio.wait(self._farewells)
-        await self._door.close()
+        await self._server.close()
 
     def start_round(self, round: Round) -> None:
         """Begin the countdown. The round's rivals play too, and its people are left out."""

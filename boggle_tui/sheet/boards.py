@@ -7,14 +7,14 @@ from random import Random
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from boggle_tui.dealing.deal import deal
-from boggle_tui.dealing.planting import cells_needed, plant_well
-from boggle_tui.dealing.setup import Setup
+from boggle_tui.boards.deal import deal
+from boggle_tui.boards.planting import cells_needed, plant_well
 from boggle_tui.engine import InputError, Lexicon, Tray, solve
 from boggle_tui.engine.dice import Dice
 from boggle_tui.engine.spelling import is_word
 from boggle_tui.engine.tray import label
 from boggle_tui.play.modes import LONGEST_GUESS
+from boggle_tui.session.settings import Settings
 
 MOST_BOARDS = 200
 
@@ -37,7 +37,7 @@ def left_out(words: Sequence[str], boards: Sequence[Board]) -> list[str]:
 
 
 class SheetDealer:
-    def __init__(self, setup: Setup, spelling: Sequence[str], *, easy: bool) -> None:
+    def __init__(self, setup: Settings, spelling: Sequence[str], *, easy: bool) -> None:
         self._dice = setup.dice if setup.own_dice else _with_letters_of(spelling, setup.dice)
         self._counted = _everyday(setup) if easy else setup.vocabulary.common
         self._min_length = setup.rules.min_length
@@ -133,7 +133,7 @@ class SheetDealer:
         return deal(dice, counted, shortest, self._density, rng)[-1].tray
 
 
-def _everyday(setup: Setup) -> Lexicon:
+def _everyday(setup: Settings) -> Lexicon:
     vocabulary = setup.vocabulary
     words = [word for word in vocabulary.everyday if word in vocabulary.common]
     if not words:

@@ -11,8 +11,8 @@ from typing import Any
 
 from platformdirs import user_data_path
 
+from boggle_tui.store.recovery.salvage import Salvage, salvage
 from boggle_tui.store.rows import Change
-from boggle_tui.store.salvage import Salvage, salvage
 from boggle_tui.store.schema import MIGRATIONS, is_ours, migrate, version
 
 FILE_NAME = "boggle.sqlite3"

@@ -16,7 +16,7 @@ from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.vocabulary import Answers
-from boggle_tui.store.shapes import FLAWS, all_fit, fits, require
+from boggle_tui.store.shapes import DECODE_ERRORS, all_fit, fits, require
 
 # These are stored as they are, checked by their annotations, and left to their defaults where a
 # document lacks them. To store another field of Round or Player, name it here.
@@ -56,7 +56,7 @@ def to_document(round: Round) -> str:
 
 
 def from_document(document: str, clock: Clock) -> Round:
-    """Raises one of `FLAWS` unless the round is sound."""
+    """Raises one of `DECODE_ERRORS` unless the round is sound."""
     # A document is ASCII, so anything else is damage.
     stored = json.loads(document.encode("ascii"))
     tray = _tray(stored)
@@ -87,7 +87,7 @@ def keeping_later_fields(document: str, replaced: str) -> str:
         new["players"] = [before | after for before, after in players]
         new["answers"] = old["answers"] | new["answers"]
         return json.dumps(old | new, separators=_COMPACT)
-    except FLAWS:
+    except DECODE_ERRORS:
         return document
 
 

@@ -8,7 +8,7 @@ from boggle_tui.play.clock import Clock, Now
 from boggle_tui.play.round import Round
 from boggle_tui.store.database import Database
 from boggle_tui.store.documents import from_document
-from boggle_tui.store.shapes import FLAWS, fits, require
+from boggle_tui.store.shapes import DECODE_ERRORS, fits, require
 from boggle_tui.store.summaries import from_texts
 
 _SETTINGS = "SELECT name, value FROM settings"
@@ -130,7 +130,7 @@ class Reader:
                 require(fits(elapsed, float))
                 round = from_document(document, Clock(self._now, elapsed))
                 require((round.id, round.finished) == (round_id, finished))
-            except FLAWS:
+            except DECODE_ERRORS:
                 self.left_out.add(number)
             else:
                 yield number, round

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from boggle_tui.boards.daily import daily_name
 from boggle_tui.coach.progress import Summary, summarise
-from boggle_tui.dealing.daily import daily_name
 from boggle_tui.play.round import Round
 from boggle_tui.store.documents import keeping_later_fields, to_document
 from boggle_tui.store.summaries import to_text

@@ -6,7 +6,7 @@ from itertools import chain
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
-FLAWS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+DECODE_ERRORS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 """What decoding a bad row can raise."""
 
 _LARGEST = 10**100

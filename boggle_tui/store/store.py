@@ -15,8 +15,8 @@ from boggle_tui.store.claims import Claims
 from boggle_tui.store.database import Database, data_folder
 from boggle_tui.store.documents import from_document
 from boggle_tui.store.reader import Reader
+from boggle_tui.store.recovery.salvage import originals
 from boggle_tui.store.rows import Change, Row, clock_change, removal, setting_change, summary_change
-from boggle_tui.store.salvage import originals
 from boggle_tui.store.writer import Key, Writer
 
 _LONGEST_WAIT = 5.0
@@ -100,7 +100,7 @@ class Store:
 
     def save_settings(self, changes: Mapping[str, str]) -> None:
         self._settings.update(changes)
-        self._writer.owe(
+        self._writer.enqueue(
             {("setting", name): setting_change(name, changes[name]) for name in changes}
         )
 
@@ -113,7 +113,7 @@ class Store:
         # The clock too, or an older reading that is still owed would be written after the round.
         clock = clock_change(row.id, row.elapsed)
         changes: dict[Key, Change] = {("round", row.id): row.write, ("clock", row.id): clock}
-        self._writer.owe(changes, urgent=not round.finished)
+        self._writer.enqueue(changes, urgent=not round.finished)
         if round.finished:
             self._retire(round.id)
 
@@ -121,12 +121,12 @@ class Store:
         elapsed = round.clock.elapsed
         if row := self._saved.get(round.id):
             self._saved[round.id] = row._replace(elapsed=elapsed)
-        self._writer.owe({("clock", round.id): clock_change(round.id, elapsed)})
+        self._writer.enqueue({("clock", round.id): clock_change(round.id, elapsed)})
 
     def discard(self, round: Round) -> None:
         self._saved.pop(round.id, None)
         self._discarded.add(round.id)
-        self._writer.owe({("round", round.id): removal(round.id)})
+        self._writer.enqueue({("round", round.id): removal(round.id)})
         self._retire(round.id)
 
     def claim_unfinished(self, daily: str | None = None) -> Round | None:
@@ -140,7 +140,7 @@ class Store:
     def release(self, *, keeping: Round | None = None) -> None:
         """Let other games have the rounds that this one claimed and is not going to play."""
         self._claims.wanted &= {keeping.id} if keeping else set()
-        self._writer.owe({})
+        self._writer.enqueue({})
 
     def round(self, round_id: str) -> Round | None:
         if row := self._own().get(round_id):
@@ -203,13 +203,13 @@ class Store:
         self._claims.wanted.discard(round_id)
         if round:
             self._claims.retire(round_id)
-        self._writer.owe({})
+        self._writer.enqueue({})
         return None
 
     def _retire(self, round_id: str) -> None:
         """Only after its last change is owed, or the claim could go before that is written."""
         self._claims.retire(round_id)
-        self._writer.owe({})
+        self._writer.enqueue({})
 
     def _own(self) -> dict[str, Row]:
         """The rounds saved here that no other game can have changed since."""
@@ -231,7 +231,7 @@ class Store:
         return from_document(row.document, Clock(self.now, row.elapsed))
 
     def _save_summaries(self, summaries: Iterable[Summary]) -> None:
-        self._writer.owe({("summary", one.id): summary_change(one) for one in summaries})
+        self._writer.enqueue({("summary", one.id): summary_change(one) for one in summaries})
 
     def _with_path(self, trouble: str) -> str:
         return printable(trouble and f"{trouble} ({self._database.path})")

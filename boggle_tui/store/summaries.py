@@ -9,7 +9,7 @@ from boggle_tui.coach.progress import Summary
 from boggle_tui.language.catalogue import codes
 from boggle_tui.play.modes import MODES
 from boggle_tui.play.round import LONGEST_GROUP, Origin
-from boggle_tui.store.shapes import FLAWS, all_fit, require
+from boggle_tui.store.shapes import DECODE_ERRORS, all_fit, require
 
 _ANNOTATIONS = list(get_type_hints(Summary).values())
 _DEFAULTS = Summary._field_defaults
@@ -30,7 +30,7 @@ def from_texts(texts: Sequence[str]) -> Sequence[Summary | None]:
     """None stands for one that is bad, or that lacks a field with no default."""
     try:
         return _all_sound(texts)
-    except FLAWS:
+    except DECODE_ERRORS:
         if len(texts) == 1:
             return [None]
         half = len(texts) // 2

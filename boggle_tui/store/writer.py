@@ -31,7 +31,7 @@ class Writer:
         self._failures = 0
         self._hurry_until = 0
 
-    def owe(self, changes: dict[Key, Change], *, urgent: bool = False) -> None:
+    def enqueue(self, changes: dict[Key, Change], *, urgent: bool = False) -> None:
         """Each takes the place of an unwritten one with its key. Claims are settled afterwards."""
         with self._state:
             self._owed.update(changes)

@@ -4,17 +4,17 @@ from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING
 
-from boggle_tui.dealing.deal import before_any_shake
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import Request
+from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.play.wording import counted
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import Request
 from boggle_tui.ui import routes
-from boggle_tui.ui.router import Router
 from boggle_tui.ui.screens.opening.screen import OpeningScreen
+from boggle_tui.ui.terminal.router import Router
 from boggle_tui.ui.themes import THEMES
 
 if TYPE_CHECKING:
-    from boggle_tui.ui.guide import Guide
+    from boggle_tui.ui.navigator import Navigator
 
 
 _SECONDS_TO_CONFIRM = 5
@@ -48,11 +48,11 @@ class BoggleApp(Router):
         self._options = {"animate": animate, "resume": resume}
 
     @cached_property
-    def guide(self) -> "Guide":
+    def guide(self) -> "Navigator":
         # The other screens are a quarter of the launch, so the first doesn't wait for them.
-        from boggle_tui.ui.guide import Guide
+        from boggle_tui.ui.navigator import Navigator
 
-        return Guide(self, self.dealer, self._request, **self._options)
+        return Navigator(self, self.dealer, self._request, **self._options)
 
     async def on_mount(self) -> None:
         dealer, request = self.dealer, self._request

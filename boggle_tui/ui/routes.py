@@ -7,12 +7,12 @@ from textual.message import Message
 
 from boggle_tui.engine import Tray
 from boggle_tui.engine.errors import Warn
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import Request
-from boggle_tui.game.rooms import HostRoom, JoinRoom
-from boggle_tui.game.turn import Turn
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import Request
+from boggle_tui.session.rooms import HostRoom, JoinRoom
+from boggle_tui.session.turn import Turn
 
 
 class Menu(NamedTuple):

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from boggle_tui.dealing.daily import daily_tray
+from boggle_tui.boards.daily import daily_tray
 from boggle_tui.language.catalogue import codes, language
 from boggle_tui.play.codes import Code, decode, encode
 from boggle_tui.play.modes import Rules

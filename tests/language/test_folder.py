@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from boggle_tui.dealing.deal import FEWEST_WORDS, deal
+from boggle_tui.boards.deal import FEWEST_WORDS, deal
 from boggle_tui.engine import Lexicon, solve
 from boggle_tui.language.catalogue import codes, language
 from boggle_tui.language.files import xz_text

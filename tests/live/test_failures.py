@@ -207,7 +207,7 @@ async def test_a_taken_port_is_an_error_only_if_it_was_asked_for(monkeypatch):
         port = other.getsockname()[1]
         with pytest.raises(InputError, match=f"port {port}: address already in use"):
             await Host(ENGLISH, bind="127.0.0.1", port=port).start()
-        monkeypatch.setattr("boggle_tui.live.door.USUAL_PORT", port)
+        monkeypatch.setattr("boggle_tui.live.server.USUAL_PORT", port)
         host = Host(ENGLISH, bind="127.0.0.1")
         await host.start()
         await host.close()

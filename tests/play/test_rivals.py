@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from boggle_tui.dealing.deal import deal
+from boggle_tui.boards.deal import deal
 from boggle_tui.engine import parse_board, points
 from boggle_tui.engine.scoring import score
 from boggle_tui.language.english import ENGLISH

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from boggle_tui.game.request import Request
+from boggle_tui.session.request import Request
 from boggle_tui.store import database
 from boggle_tui.store.claims import Claims
 from boggle_tui.store.rows import Row

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 from textual import events
 
-from boggle_tui.game.rooms import HostRoom
 from boggle_tui.live.guest import Guest
 from boggle_tui.play.match import Goal
-from boggle_tui.ui.night.results import LiveResultsScreen
+from boggle_tui.session.rooms import HostRoom
 from boggle_tui.ui.screens.results.screen import ResultsScreen
+from boggle_tui.ui.screens.room.results import LiveResultsScreen
 from tests.helpers import make_game
 from tests.live.rooms import QUICK
 from tests.ui.driving import playing

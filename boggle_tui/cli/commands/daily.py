@@ -8,7 +8,7 @@ from boggle_tui.cli.commands.word_game import add_word_game_options, play_words
 from boggle_tui.cli.game_options import BOARD_AND_RULES, overrule_board_and_rules
 from boggle_tui.cli.options import calendar_date
 from boggle_tui.engine import InputError
-from boggle_tui.game.request import Request
+from boggle_tui.session.request import Request
 
 
 def add_arguments(parser: Parser) -> None:

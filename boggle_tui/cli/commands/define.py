@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from boggle_tui.cli.arguments import add_language
 from boggle_tui.engine.spelling import composed
-from boggle_tui.game.rulings import accepted_words
 from boggle_tui.language.catalogue import language
 from boggle_tui.language.model import Language, Sense
 from boggle_tui.play.verdicts import tidy
 from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.play.word_facts import meanings
+from boggle_tui.session.rulings import accepted_words
 from boggle_tui.store.store import Store
 
 SOME_WORD_REFUSED = 1

@@ -3,7 +3,7 @@
 import argparse
 
 from boggle_tui.cli.commands.word_game import add_word_game_options, play_words
-from boggle_tui.game.request import DRILL
+from boggle_tui.session.request import DRILL
 
 add_arguments = add_word_game_options
 

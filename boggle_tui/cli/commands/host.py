@@ -7,9 +7,9 @@ from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import add_board_options
 from boggle_tui.engine import InputError
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import Request
-from boggle_tui.game.rooms import HostRoom
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import Request
+from boggle_tui.session.rooms import HostRoom
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

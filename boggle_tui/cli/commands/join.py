@@ -8,11 +8,11 @@ from boggle_tui.cli import game_options
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import leave_out_board_options
 from boggle_tui.engine import InputError
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import ORDINARY, Request
-from boggle_tui.game.rooms import JoinRoom
 from boggle_tui.live.addresses import read_invitation
 from boggle_tui.live.guest import Guest
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import ORDINARY, Request
+from boggle_tui.session.rooms import JoinRoom
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,9 +7,9 @@ from boggle_tui.cli import game_options
 from boggle_tui.cli.arguments import Parser
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import add_board_options
-from boggle_tui.cli.plain.checks import check_forever
-from boggle_tui.cli.spoken import phrases
 from boggle_tui.engine import Tray
+from boggle_tui.lines.plain.letter_check import check_forever
+from boggle_tui.lines.spoken import phrases
 
 
 def add_arguments(parser: Parser) -> None:

@@ -6,8 +6,8 @@ from boggle_tui.cli import game_options
 from boggle_tui.cli.arguments import add_language, add_lone_q
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import add_word_options, leave_out_board_options
-from boggle_tui.cli.plain.table import referee
 from boggle_tui.engine import InputError
+from boggle_tui.lines.plain.referee import referee
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,10 +4,10 @@ import argparse
 from datetime import date, timedelta
 from random import Random
 
+from boggle_tui.boards.daily import daily_tray
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.game_options import overrule_board_and_rules
 from boggle_tui.cli.options import add_board_options, calendar_date, read_setup
-from boggle_tui.dealing.daily import daily_tray
 from boggle_tui.engine import InputError
 
 

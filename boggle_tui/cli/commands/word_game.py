@@ -6,11 +6,11 @@ from functools import partial
 from boggle_tui.cli import game_options
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import add_board_options
-from boggle_tui.cli.plain.transcript import play
-from boggle_tui.cli.spoken.conversation import converse
-from boggle_tui.cli.terminal import warn
-from boggle_tui.game.request import Request
+from boggle_tui.lines.plain.word_game import play
+from boggle_tui.lines.spoken.conversation import converse
+from boggle_tui.lines.streams import warn
 from boggle_tui.play.codes import decode
+from boggle_tui.session.request import Request
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,12 +10,12 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
-from boggle_tui.game.dealer import Dealer
 from boggle_tui.language.model import Language
 from boggle_tui.play.vocabulary import Vocabulary
-from boggle_tui.ui.console.base_app import ConsoleApp
+from boggle_tui.session.dealer import Dealer
 from boggle_tui.ui.keys import HELP, Typed
 from boggle_tui.ui.routes import Help, Leaving, Menu, Palette, Route
+from boggle_tui.ui.terminal.base_app import ConsoleApp
 from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar, in_order
 from boggle_tui.ui.widgets.note import Note

@@ -4,9 +4,9 @@ from textual import events
 from textual.app import ComposeResult
 
 from boggle_tui.engine import Tray
-from boggle_tui.game.dealer import Dealer
 from boggle_tui.play.letter_answers import LetterAnswer, answer_letters
 from boggle_tui.play.wording import shortened
+from boggle_tui.session.dealer import Dealer
 from boggle_tui.ui.keys import Typed, any_key, asks_for_help, key
 from boggle_tui.ui.routes import LetterCheck, LetterShake
 from boggle_tui.ui.screens.base import TrayScreen

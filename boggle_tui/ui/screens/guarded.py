@@ -1,6 +1,6 @@
 """A screen that follows a turn, and must not take the keys that were meant for it."""
 
-from boggle_tui.game.dealer import Dealer
+from boggle_tui.session.dealer import Dealer
 from boggle_tui.ui.keys import Typed, TypingGuard
 from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.tray.painter import Picture

@@ -2,9 +2,9 @@
 
 from textual.app import ComposeResult
 
-from boggle_tui.game.dealer import Dealer
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.round import Round
+from boggle_tui.session.dealer import Dealer
 from boggle_tui.ui.keys import TypingGuard, key
 from boggle_tui.ui.routes import Play
 from boggle_tui.ui.screens.guarded import GuardedScreen

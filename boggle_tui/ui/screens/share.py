@@ -3,10 +3,10 @@
 from textual.content import Content
 
 from boggle_tui.engine.errors import Warn
-from boggle_tui.game.dealer import Dealer
 from boggle_tui.play.players import read_name
 from boggle_tui.play.review import Review
 from boggle_tui.play.sharing import CHALLENGE_LABEL, CODE_LABEL, board_code, challenge_code
+from boggle_tui.session.dealer import Dealer
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.routes import Form
 from boggle_tui.ui.screens.page import PageScreen

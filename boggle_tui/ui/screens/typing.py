@@ -6,8 +6,8 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from boggle_tui.game.dealer import Dealer
 from boggle_tui.play.verdicts import split_words, until_stop
+from boggle_tui.session.dealer import Dealer
 from boggle_tui.ui.keys import Typed, key
 from boggle_tui.ui.screens.base import TrayScreen
 from boggle_tui.ui.tray.painter import Picture

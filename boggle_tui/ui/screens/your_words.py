@@ -4,8 +4,8 @@ from itertools import groupby
 
 from textual.content import Content
 
-from boggle_tui.game.dealer import Dealer
 from boggle_tui.play.wording import bar, counted
+from boggle_tui.session.dealer import Dealer
 from boggle_tui.ui.screens.page import PageScreen
 
 _NEXT_TO_FIND = 20

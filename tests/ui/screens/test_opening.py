@@ -2,11 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from boggle_tui.dealing.setup import Choices
 from boggle_tui.engine import parse_board
-from boggle_tui.game.request import Request
 from boggle_tui.play.codes import Code, encode
 from boggle_tui.play.modes import Rules
+from boggle_tui.session.request import Request
+from boggle_tui.session.settings import Choices
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, NOON, make_game, play
 from tests.ui.driving import playing

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from boggle_tui.engine import parse_board
-from boggle_tui.game.request import Request
 from boggle_tui.play.modes import Rules
+from boggle_tui.session.request import Request
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, make_game
 from tests.ui.driving import playing

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from boggle_tui.play.codes import decode
-from tests.cli.plain.test_transcript import sample_run
 from tests.helpers import BOARD, make_game, play, some_words
+from tests.lines.plain.test_word_game import sample_run
 from tests.ui.driving import playing
 
 WORDS = "tip tips pit have shave shaves sweet"

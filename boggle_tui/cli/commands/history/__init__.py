@@ -8,9 +8,9 @@ from itertools import chain, islice
 from boggle_tui.cli.arguments import add_language
 from boggle_tui.cli.commands.history.exports import Entry, entry_of, gaps, print_csv, print_json
 from boggle_tui.cli.commands.history.listing import in_language, print_history
-from boggle_tui.cli.spoken.spoken_history import spoken_history
-from boggle_tui.cli.terminal import warn
 from boggle_tui.engine import InputError
+from boggle_tui.lines.spoken.history import spoken_history
+from boggle_tui.lines.streams import warn
 from boggle_tui.store.store import Store
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from boggle_tui.coach.findings import findings
 from boggle_tui.coach.progress import Progress, Summary, kinds, tally
-from boggle_tui.dealing.setup import Choices, Setup
-from boggle_tui.game.logbook import Logbook
 from boggle_tui.language import catalogue
 from boggle_tui.language.model import Language
 from boggle_tui.play.grades import percent
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import group_name
 from boggle_tui.play.wording import counted
+from boggle_tui.session.history import History
+from boggle_tui.session.settings import Choices, Settings
 from boggle_tui.store.store import Store
 
 _TREND_POINTS = 10
@@ -44,11 +44,11 @@ def print_history(summaries: Sequence[Summary], store: Store, only: str | None) 
 
 def in_language(
     summaries: Sequence[Summary], store: Store, code: str
-) -> tuple[list[Summary], Logbook, Language]:
+) -> tuple[list[Summary], History, Language]:
     """The coach goes by one language at a time."""
-    setup = Setup(Choices(language=code))
+    setup = Settings(Choices(language=code))
     own = [summary for summary in summaries if summary.language == code]
-    return own, Logbook(setup, store), setup.language
+    return own, History(setup, store), setup.language
 
 
 def _print_progress(progress: Progress) -> None:
@@ -68,7 +68,7 @@ def _print_progress(progress: Progress) -> None:
             print(f"{name}: {figure}, on {day}")
 
 
-def _print_coaching(summaries: Sequence[Summary], logbook: Logbook, language: Language) -> None:
+def _print_coaching(summaries: Sequence[Summary], logbook: History, language: Language) -> None:
     rating = logbook.rating(logbook.rated_rounds(summaries, language))
     print(
         f"Rating: {rating or 'none yet; play against the clock, with no hints and not in a room'}"

@@ -14,9 +14,9 @@ from collections import defaultdict
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.commands.sheet.destination import choose_destination
 from boggle_tui.cli.options import add_board_options, read_setup
-from boggle_tui.cli.terminal import warn
 from boggle_tui.engine import InputError
 from boggle_tui.engine.reading.text import place
+from boggle_tui.lines.streams import warn
 from boggle_tui.play.wording import counted
 from boggle_tui.sheet.boards import MOST_BOARDS, SheetDealer, left_out
 from boggle_tui.sheet.design import LONGEST_TITLE, Design

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from boggle_tui.cli.terminal import is_terminal
 from boggle_tui.engine.errors import InputError, printable
+from boggle_tui.lines.streams import is_terminal
 
 _OTHER_FORMATS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pptx", ".png", ".jpg", ".jpeg")
 

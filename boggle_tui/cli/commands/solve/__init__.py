@@ -16,11 +16,11 @@ from boggle_tui.cli.arguments import add_language, add_lone_q, whole_number
 from boggle_tui.cli.commands.solve.job import Job
 from boggle_tui.cli.commands.solve.report import print_report
 from boggle_tui.cli.commands.solve.stream import solve_stream
-from boggle_tui.cli.terminal import is_terminal, warn
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.board_file import read_board
 from boggle_tui.engine.reading.board_text import parse_board
 from boggle_tui.engine.tray import Tray
+from boggle_tui.lines.streams import is_terminal, warn
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

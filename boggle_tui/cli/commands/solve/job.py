@@ -5,12 +5,12 @@ import json
 from functools import lru_cache
 from itertools import chain
 
-from boggle_tui.cli.terminal import warn
 from boggle_tui.engine import Lexicon, Tray, load_dice, points, solve
 from boggle_tui.engine.scoring import score
 from boggle_tui.engine.tracing.pathfinder import Pathfinder
 from boggle_tui.engine.tray import with_lone_q
 from boggle_tui.language.catalogue import language
+from boggle_tui.lines.streams import warn
 from boggle_tui.play.vocabulary import read_own_words
 
 _SPELLINGS_KEPT = 16

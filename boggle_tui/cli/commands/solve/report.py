@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from unicodedata import east_asian_width
 
-from boggle_tui.cli.terminal import is_utf8, moves_cursor
 from boggle_tui.engine import Tray, points
 from boggle_tui.engine.scoring import score
+from boggle_tui.lines.streams import is_utf8, moves_cursor
 from boggle_tui.play.wording import counted
 
 RARE_MARK = "*"

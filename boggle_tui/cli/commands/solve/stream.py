@@ -7,12 +7,12 @@ import time
 from collections import Counter
 
 from boggle_tui.cli.commands.solve.job import Job
-from boggle_tui.cli.terminal import is_terminal, moves_cursor, warn
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.board_file import board_lines
 from boggle_tui.engine.reading.board_text import parse_board
 from boggle_tui.engine.reading.text import place
 from boggle_tui.engine.scoring import score
+from boggle_tui.lines.streams import is_terminal, moves_cursor, warn
 
 SOME_LINES_BAD = 1
 

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from boggle_tui.coach.progress import Progress, kinds, tally
-from boggle_tui.game.dealer import Dealer
+from boggle_tui.session.dealer import Dealer
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.routes import PastRound, YourWords
 from boggle_tui.ui.screens.base import GameScreen

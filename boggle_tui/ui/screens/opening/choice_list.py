@@ -4,10 +4,10 @@ from textual import events
 from textual.content import Content
 from textual.widgets import OptionList
 
-from boggle_tui.dealing.setup import RIVAL_SEATS, Setup
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.modes import MODES
 from boggle_tui.play.rivals import LEVELS
+from boggle_tui.session.settings import RIVAL_SEATS, Settings
 from boggle_tui.ui.keys import key
 
 _LABELS = {
@@ -50,7 +50,7 @@ class ChoiceList(OptionList):
         key("left", "screen.change(-1)"),
     ]
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Settings) -> None:
         super().__init__()
         self._setup = setup
         self._names: list[str] = []

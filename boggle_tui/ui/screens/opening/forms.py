@@ -4,11 +4,11 @@ from functools import partial
 
 from boggle_tui.engine import parse_board
 from boggle_tui.engine.errors import Warn
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import ORDINARY, Request
-from boggle_tui.game.rooms import JoinRoom
 from boggle_tui.play.codes import decode
 from boggle_tui.play.players import read_names
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import ORDINARY, Request
+from boggle_tui.session.rooms import JoinRoom
 from boggle_tui.ui.routes import Form, Menu, NewRound, Route
 
 

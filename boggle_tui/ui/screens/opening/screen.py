@@ -9,15 +9,15 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Static
 
+from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.coach.drill import NOTHING_TO_DRILL
-from boggle_tui.dealing.deal import before_any_shake
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import DRILL, ORDINARY, Request
-from boggle_tui.game.rooms import HostRoom
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.play.wording import counted, listed
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import DRILL, ORDINARY, Request
+from boggle_tui.session.rooms import HostRoom
 from boggle_tui.ui.keys import MORE, key
 from boggle_tui.ui.routes import History, LetterCheck, NewRound, Play
 from boggle_tui.ui.screens.base import TrayScreen

@@ -5,11 +5,11 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Digits
 
-from boggle_tui.game.turn import AnyTurn, Standing
 from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.grades import next_grade, share_of
 from boggle_tui.play.round import group_name
 from boggle_tui.play.wording import bar, counted
+from boggle_tui.session.turn import AnyTurn, TurnView
 from boggle_tui.ui.widgets.note import Note
 
 _HURRY_SECONDS = 10
@@ -39,7 +39,7 @@ class Scoreboard(Vertical):
         yield self._left
         yield self._others
 
-    def show(self, standing: Standing, *, compact: bool, brief: bool) -> None:
+    def show(self, standing: TurnView, *, compact: bool, brief: bool) -> None:
         """`brief` leaves out all but the clock and the score, to make room for a hint."""
         self._standing, self._compact = standing, compact
         points, total, timed = standing.points, standing.total, self._turn.rules.seconds

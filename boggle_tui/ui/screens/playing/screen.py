@@ -2,8 +2,8 @@
 
 from textual import events
 
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.turn import Turn
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.turn import Turn
 from boggle_tui.ui.routes import TurnOver
 from boggle_tui.ui.screens.playing.turn_screen import TurnScreen
 

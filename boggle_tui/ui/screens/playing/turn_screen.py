@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.geometry import Offset
 
 from boggle_tui.engine.tray import Path
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.turn import AnyTurn
 from boggle_tui.language.model import Language
 from boggle_tui.play.verdicts import Reply, tidy
 from boggle_tui.play.wording import counted
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.turn import AnyTurn
 from boggle_tui.ui.keys import Typed, key
 from boggle_tui.ui.screens.playing.cheers import LONG_WORD, cheer
 from boggle_tui.ui.screens.playing.pointer import Pointer

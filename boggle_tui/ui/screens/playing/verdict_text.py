@@ -1,8 +1,8 @@
 """What the screen says to the words that were just submitted."""
 
-from boggle_tui.game.turn import AnyTurn, Standing
 from boggle_tui.play.verdicts import Reply, Verdict
 from boggle_tui.play.wording import counted, shortened
+from boggle_tui.session.turn import AnyTurn, TurnView
 from boggle_tui.ui.screens.playing.cheers import LONG_WORD
 from boggle_tui.ui.widgets.note import Parts
 
@@ -10,7 +10,7 @@ _LONGEST_ECHO = 20
 
 
 def verdict_text(
-    replies: list[Reply], standing: Standing, turn: AnyTurn, *, one_line: bool
+    replies: list[Reply], standing: TurnView, turn: AnyTurn, *, one_line: bool
 ) -> Parts:
     rules = turn.rules
     gain, gap = sum(reply.points for reply in replies), " " if one_line else "\n"

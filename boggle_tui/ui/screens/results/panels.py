@@ -16,7 +16,7 @@ from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.word_facts import meanings
 from boggle_tui.play.wording import counted
 from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
-from boggle_tui.ui.screens.results.lens import Lens
+from boggle_tui.ui.screens.results.filter import ResultsFilter
 from boggle_tui.ui.screens.results.sentences import sense_text, standings_rows
 from boggle_tui.ui.widgets.chips import legend, marked_chip
 from boggle_tui.ui.widgets.word_panel import Chip
@@ -80,7 +80,13 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         return self.own[-1]
 
     def show(
-        self, review: Review, findings: Sequence[Finding], lens: Lens, *, roomy: bool, compact: bool
+        self,
+        review: Review,
+        findings: Sequence[Finding],
+        lens: ResultsFilter,
+        *,
+        roomy: bool,
+        compact: bool,
     ) -> None:
         """A roomy screen has the other players' words under one's own."""
         round, reckoning, self._compact = review.round, Reckoning(review.round), compact
@@ -119,7 +125,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         for panel, count in lines.items():
             panel.styles.height = frame + count
 
-    def _show_crowd(self, reckoning: Reckoning, lens: Lens) -> list[Player]:
+    def _show_crowd(self, reckoning: Reckoning, lens: ResultsFilter) -> list[Player]:
         """The standings and the unique words. The result is the one player to show in full."""
         ranked = reckoning.standings
         names = [player.name for player in ranked]
@@ -131,7 +137,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         self._unique.show(f"★ Only one found ({len(chips)})", chips)
         return [ranked[self.standings.cursor]]
 
-    def _show_own(self, review: Review, reckoning: Reckoning, lens: Lens) -> None:
+    def _show_own(self, review: Review, reckoning: Reckoning, lens: ResultsFilter) -> None:
         def marks(word: str) -> list[str]:
             return review.marks(word) + (reckoning.marks(word) if word in review.found else [])
 
@@ -151,7 +157,9 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
             panel.show(f"{whose}{name} ({count})", chips, legend(chips))
 
 
-def _show_player(panel: CursorPanel, player: Player, reckoning: Reckoning, lens: Lens) -> None:
+def _show_player(
+    panel: CursorPanel, player: Player, reckoning: Reckoning, lens: ResultsFilter
+) -> None:
     chips = [
         marked_chip(word, reckoning.shown(word), reckoning.marks(word))
         for word in lens.arranged(player.found)

@@ -11,20 +11,20 @@ from textual.geometry import Size
 from boggle_tui.coach.findings import findings
 from boggle_tui.coach.progress import summarise
 from boggle_tui.engine.tracing.paths import trace_promptly
-from boggle_tui.game.dealer import Dealer
-from boggle_tui.game.request import Request
 from boggle_tui.language.model import Language
 from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import Request
 from boggle_tui.ui.keys import Typed, TypingGuard
 from boggle_tui.ui.routes import History, Menu, NewRound, Share
 from boggle_tui.ui.screens.guarded import GuardedScreen
 from boggle_tui.ui.screens.results import sentences
 from boggle_tui.ui.screens.results.bindings import BINDINGS, HELP_NOTES
 from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
-from boggle_tui.ui.screens.results.lens import Lens
+from boggle_tui.ui.screens.results.filter import ResultsFilter
 from boggle_tui.ui.screens.results.panels import Panels
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.widgets.note import Note
@@ -55,7 +55,7 @@ class ResultsScreen(GuardedScreen):
         self._rating = ""
         counts = listed_at is None and round.daily_on_its_day
         self._streak = f" · streak {dealer.logbook.streaks(round.language)[0]}" if counts else ""
-        self._lens = Lens(
+        self._lens = ResultsFilter(
             round, everyone=round.at_a_table or not round.people, disputing=self.may_dispute
         )
         self._picking_die = False

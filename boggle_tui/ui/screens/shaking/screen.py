@@ -6,9 +6,9 @@ from time import monotonic
 from textual import events, work
 from textual.app import ComposeResult
 
-from boggle_tui.dealing.deal import before_any_shake
+from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.engine import Step
-from boggle_tui.game.dealer import Dealer
+from boggle_tui.session.dealer import Dealer
 from boggle_tui.ui.keys import Typed, any_key, asks_for_help
 from boggle_tui.ui.routes import Route
 from boggle_tui.ui.screens.base import TrayScreen

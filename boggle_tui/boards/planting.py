@@ -1,0 +1,219 @@
+"""Boards made to hold given words, for the drill and the classroom sheet."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from boggle_tui.boards.deal import words_off
+from boggle_tui.engine import Lexicon, Step, Tray, shake, solve
+from boggle_tui.engine.dice import Dice, at_rest
+from boggle_tui.engine.tray import BLANK, Path
+
+# Bounds on the search. Wider ones take longer and seldom fit another word.
+_LAYOUTS_COMPARED = 4
+_PATHS_KEPT = 16
+_SPELLINGS_KEPT = 8
+_REPLANTINGS = 8
+_ROLLS_PER_PLANTING = 12
+
+_Item = TypeVar("_Item")
+_Faces = tuple[str, ...]
+_FrozenDice = tuple[_Faces, ...]
+
+
+class Planting(NamedTuple):
+    tray: Tray
+    planted: tuple[str, ...]
+
+
+class _Layout(NamedTuple):
+    """A tray part filled: the face in each cell that a planted word uses."""
+
+    faces: dict[int, str]
+    planted: tuple[str, ...]
+
+
+def plant_well(
+    words: Sequence[str],
+    dice: Dice,
+    common: Lexicon,
+    min_length: int,
+    rng: Random,
+    *,
+    most: int | None = None,
+    density: str = "any",
+) -> Planting:
+    """Lay as many of the words as fit, earlier ones first, and roll the other dice.
+
+    The board is one that `deal` would accept, or else the nearest. The dice can show it, unless
+    it holds a word that they can't spell even alone.
+    """
+    tried: list[tuple[int, Planting]] = []
+    for _ in range(_REPLANTINGS):
+        layout = _best_layout(words, _frozen(dice), rng, most)
+        for _ in range(_ROLLS_PER_PLANTING):
+            planting = _roll_the_rest(layout, dice, rng)
+            count = len(solve(planting.tray, common, min_length))
+            distance = words_off(count, density, planting.tray.columns)
+            if distance == 0:
+                return planting
+            tried.append((distance, planting))
+    return min(tried, key=lambda trial: (-len(trial[1].planted), trial[0]))[1]
+
+
+def dice_can_spell(word: str, dice: Dice) -> bool:
+    """Whether some roll shows the word. COFFEE fails where only one die has an F."""
+    frozen = _frozen(dice)
+    return any(_overrides(spelling, frozen) == 0 for spelling in _spellings(word, frozen))
+
+
+def cells_needed(word: str, dice: Dice) -> int | None:
+    """The fewest cells that the word takes, or None if the dice's faces don't add up to it."""
+    return min(map(len, _spellings(word, _frozen(dice))), default=None)
+
+
+def shake_onto(tray: Tray, dice: Dice, rng: Random) -> list[Step]:
+    """A real shake away from a tray that the dice fill, played backwards."""
+    seated, _ = _seat(tray.faces, dice, rng)
+    away = list(shake(list(map(_turned_to, tray.faces, seated)), rng))
+    before_each = [tray, *(step.tray for step in away[:-1])]
+    return [Step(before, step.moved) for before, step in zip(before_each, away, strict=True)][::-1]
+
+
+def _best_layout(words: Sequence[str], dice: _FrozenDice, rng: Random, most: int | None) -> _Layout:
+    """A word once laid never moves, so a fresh start may fit more of them."""
+    words = list(dict.fromkeys(words))
+    layouts = []
+    for _ in range(_LAYOUTS_COMPARED):
+        layouts.append(_lay_words(words, dice, rng, most))
+        if list(layouts[-1].planted) == words[:most]:
+            return layouts[-1]
+    return min(layouts, key=lambda it: (-len(it.planted), [words.index(w) for w in it.planted]))
+
+
+def _lay_words(words: list[str], dice: _FrozenDice, rng: Random, most: int | None) -> _Layout:
+    faces: dict[int, str] = {}
+
+    def laid() -> Iterator[str]:
+        for word in words:
+            if placed := _place_word(word, faces, dice, rng):
+                faces.update(placed)
+                yield word
+
+    return _Layout(faces, tuple(islice(laid(), most)))
+
+
+def _place_word(word: str, faces: dict[int, str], dice: _FrozenDice, rng: Random) -> dict[int, str]:
+    """The face for each cell of the word's path, or nothing if it found no room."""
+    spellings = [it for it in _spellings(word, dice) if len(it) <= len(dice)]
+    fewest = min((_overrides(spelling, dice) for spelling in spellings), default=0)
+    # A word may add only the overrides that it would need on an empty tray.
+    allowed = _overrides(tuple(faces.values()), dice) + fewest
+    for spelling in spellings:
+        if path := _find_path(spelling, faces, dice, allowed, rng):
+            return dict(zip(path, spelling, strict=True))
+    return {}
+
+
+def _find_path(
+    spelling: _Faces, faces: dict[int, str], dice: _FrozenDice, allowed: int, rng: Random
+) -> Path:
+    """A beam search for the path that takes the fewest empty cells, and so shares the most."""
+    neighbours = at_rest(dice).neighbours
+    # A word that needs most of the room has to keep to the edges, or it walls itself in.
+    tightness = (len(spelling) / max(len(dice) - len(faces), len(spelling))) ** 2
+
+    def cost_of_taking(cell: int, path: Path) -> float:
+        exits = sum(near not in faces and near not in path for near in neighbours[cell])
+        return 1 + 0.03 * exits * tightness + 0.03 * rng.random()
+
+    # Each entry is a cost, a path, and the faces on the tray once that path is laid.
+    beam: list[tuple[float, Path, _Faces]] = [(0.0, (), tuple(faces.values()))]
+    for face in spelling:
+        longer = []
+        for cost, path, shown in beam:
+            has_a_die = _overrides((*shown, face), dice) <= allowed
+            for cell in neighbours[path[-1]] if path else range(len(dice)):
+                if cell not in path and faces.get(cell) == face:
+                    longer.append((cost, (*path, cell), shown))
+                elif cell not in path and cell not in faces and has_a_die:
+                    taking = cost_of_taking(cell, path)
+                    longer.append((cost + taking, (*path, cell), (*shown, face)))
+        beam = sorted(longer)[:_PATHS_KEPT]
+    return beam[0][1] if beam else ()
+
+
+def _roll_the_rest(layout: _Layout, dice: Dice, rng: Random) -> Planting:
+    _, spare = _seat(list(layout.faces.values()), dice, rng)
+    rolled = (die[int(rng.random() * len(die))] for die in _shuffled(spare, rng))
+    faces = tuple(layout.faces.get(cell) or next(rolled) for cell in range(len(dice)))
+    return Planting(Tray(faces, at_rest(dice).columns), layout.planted)
+
+
+@lru_cache(maxsize=1024)
+def _spellings(word: str, dice: _FrozenDice) -> list[_Faces]:
+    """The best ways to cut a word into faces: THE is T-H-E, Th-E or T-He on the 6x6 dice."""
+    carried = sorted({face for die in dice for face in die} - {BLANK})
+    from_here: dict[int, list[_Faces]] = {len(word): [()]}
+    for at in reversed(range(len(word))):
+        starts = [face for face in carried if word.startswith(face, at)]
+        ways = [(face, *rest) for face in starts for rest in from_here[at + len(face)]]
+        if len(ways) > 1:
+            ways.sort(key=lambda way: (_overrides(way, dice), len(way)))
+        from_here[at] = ways[:_SPELLINGS_KEPT]
+    return from_here[0] if word else []
+
+
+def _overrides(faces: _Faces, dice: _FrozenDice) -> int:
+    """How many of the faces are left without a die of their own."""
+    return _unmatched(tuple(sorted(faces)), dice)
+
+
+@lru_cache(maxsize=4096)
+def _unmatched(faces: _Faces, dice: _FrozenDice) -> int:
+    return len(faces) - len(_match(faces, dice))
+
+
+def _match(faces: Sequence[str], dice: Dice) -> dict[int, int]:
+    """For as many dice as can be, the face that each shows, both by number (Kuhn's algorithm)."""
+    carriers = {face: [n for n, die in enumerate(dice) if face in die] for face in faces}
+    shows: dict[int, int] = {}
+
+    def find_die(face: int, asked: set[int]) -> bool:
+        for die in carriers[faces[face]]:
+            if die not in asked:
+                asked.add(die)
+                if die not in shows or find_die(shows[die], asked):
+                    shows[die] = face
+                    return True
+        return False
+
+    for face in range(len(faces)):
+        find_die(face, set())
+    return shows
+
+
+def _seat(faces: Sequence[str], dice: Dice, rng: Random) -> tuple[Dice, Dice]:
+    """A die for each face, one that carries it where possible, and the dice left over."""
+    dice = _shuffled(dice, rng)
+    shows = _match(faces, dice)
+    under = {face: dice[die] for die, face in shows.items()}
+    spare = [die for number, die in enumerate(dice) if number not in shows]
+    return [under.get(face) or spare.pop() for face in range(len(faces))], spare
+
+
+def _turned_to(face: str, die: Sequence[str]) -> _Faces:
+    """The die with that face first. One that lacks it has its first face painted over."""
+    at = die.index(face) if face in die else 0
+    return (face, *die[:at], *die[at + 1 :])
+
+
+def _shuffled(items: Sequence[_Item], rng: Random) -> list[_Item]:
+    # Only random() is promised to give the same numbers on every Python.
+    return sorted(items, key=lambda _: rng.random())
+
+
+def _frozen(dice: Dice) -> _FrozenDice:
+    return tuple(map(tuple, dice))

@@ -1,0 +1,46 @@
+"""The letter check, line by line."""
+
+import sys
+import time
+from collections.abc import Callable
+
+from boggle_tui.engine import Step, Tray
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.lines.dialogue import CLEAR_SCREEN, ask, board_text, lines_of_words
+from boggle_tui.lines.streams import moves_cursor
+from boggle_tui.play.letter_answers import answer_letters
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import Request
+
+_SHAKE_SECONDS = 2.0
+
+
+def check_forever(
+    dealer: Dealer, request: Request, *, animate: bool, text_of: Callable[[Tray], str] = board_text
+) -> None:
+    alphabet = dealer.setup.language.alphabet
+    if request.tray:
+        print(text_of(request.tray))
+        _check_strings(request.tray, alphabet)
+    while ask("Press Enter to shake the board.") is not None:
+        steps = dealer.shake()
+        if animate and moves_cursor(sys.stdout):
+            _draw_each(steps)
+        else:
+            print(text_of(steps[-1].tray))
+        _check_strings(steps[-1].tray, alphabet)
+
+
+def _draw_each(steps: list[Step]) -> None:
+    for count, step in enumerate(steps, 1):
+        print(f"{CLEAR_SCREEN}{board_text(step.tray)}\n{count}/{len(steps)}", flush=True)
+        time.sleep(_SHAKE_SECONDS / len(steps))
+
+
+def _check_strings(tray: Tray, alphabet: Alphabet) -> None:
+    print("Enter any letters, or ZZ to shake again:")
+    for strings in lines_of_words():
+        for string in strings:
+            answer = answer_letters(tray, string, alphabet)
+            verdict = "found" if answer.found else f"{answer.reason}, not found"
+            print(f"{answer.text}: {verdict}")

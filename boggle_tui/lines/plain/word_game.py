@@ -1,0 +1,150 @@
+"""The word game, line by line, as the specification's sample run has it."""
+
+import errno
+import sys
+from collections.abc import Iterator
+
+from boggle_tui.coach.drill import NOTHING_TO_DRILL
+from boggle_tui.lines.dialogue import (
+    CLEAR_SCREEN,
+    Troubles,
+    announcing,
+    ask,
+    board_text,
+    lines_of_words,
+    print_words,
+    yes_or_no,
+)
+from boggle_tui.lines.saving import saving_on_signals, ticking
+from boggle_tui.lines.streams import moves_cursor, reader_has_gone
+from boggle_tui.play.clock import minutes_and_seconds
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.review import Review
+from boggle_tui.play.round import Round
+from boggle_tui.play.sharing import code_lines
+from boggle_tui.play.verdicts import Verdict
+from boggle_tui.play.wording import counted
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.request import DRILL, Request
+from boggle_tui.session.turn import Turn
+
+_CLEAR_SCROLLBACK = "\x1b[3J"
+
+
+def play(dealer: Dealer, request: Request, *, share: bool) -> None:
+    troubles = Troubles(dealer.logbook)
+
+    def play_round(request: Request) -> None:
+        round = dealer.deal(request).round
+        troubles.tell()
+        if request == DRILL and not round.planted:
+            print(NOTHING_TO_DRILL, end="\n\n")
+        try:
+            while not round.finished:
+                _play_turn(dealer.turn(round))
+        except OSError as error:
+            # Nobody is left to resume a script's round.
+            if reader_has_gone(error) and error.errno != errno.EIO:
+                dealer.abandon(round)
+            raise
+        _print_results(dealer, round, share)
+        troubles.tell()
+
+    with saving_on_signals(dealer.logbook):
+        play_round(request)
+        while _wants_another():
+            print()
+            play_round(request.follow_up)
+
+
+def _play_turn(turn: Turn) -> None:
+    if turn.name:
+        ask(f"{turn.name}'s turn. Press Enter when ready.")
+    print("Generated Board:", board_text(turn.tray), sep="\n")
+    if found := turn.standing().found:
+        print("Your words so far:", *map(turn.spelled, found))
+    turn.set_in_view(True)
+    try:
+        _print_clock(turn)
+        print("Enter words or ZZ to quit:", end="\n\n")
+        _take_words(turn)
+    finally:
+        turn.set_in_view(False)
+    turn.end()
+    print(CLEAR_SCREEN + _CLEAR_SCROLLBACK if turn.name and moves_cursor(sys.stdout) else "")
+
+
+def _take_words(turn: Turn) -> None:
+    lines = lines_of_words()
+    while (words := _next_line(lines, turn)) is not None:
+        replies = turn.submit(words)
+        if turn.out_of_time:
+            late = [reply.word for reply in replies if reply.verdict is Verdict.TOO_LATE]
+            print(f"Time is up. Too late: {' '.join(late)}" if late else "Time is up.")
+            return
+        _print_clock(turn)
+
+
+def _next_line(lines: Iterator[list[str]], turn: Turn) -> list[str] | None:
+    deadline = {} if turn.time_left is None else {turn.time_left: "\nTime is up. Press Enter."}
+    with announcing(deadline), ticking(turn):
+        return next(lines, None)
+
+
+def _print_clock(turn: Turn) -> None:
+    if turn.time_left is not None:
+        print(f"Time left: {minutes_and_seconds(turn.time_left)}")
+
+
+def _print_results(dealer: Dealer, round: Round, share: bool) -> None:
+    reviews = [Review(round, person) for person in round.people]
+    for review in reviews:
+        if len(reviews) > 1:
+            print(f"{review.player.name}:", end="\n\n")
+        _print_review(review)
+    if round.contested:
+        print_reckoning(Reckoning(round))
+    if round.day:
+        print(dealer.logbook.daily_summary(round), end="\n\n")
+    if share:
+        print(*code_lines(Review(round), dealer.setup.name), sep="\n", end="\n\n")
+
+
+def _print_review(review: Review) -> None:
+    print_words(
+        f"You found these words correctly: {len(review.found)}", review.spelled(review.found)
+    )
+    print_words(f"Words you tried that were incorrect: {len(review.incorrect)}", review.incorrect)
+    print_words(
+        f"Number of words the computer found that you could have listed: {len(review.missed)}",
+        review.spelled(review.missed),
+    )
+    if not review.total:
+        print(review.round.no_words_note, end="\n\n")
+    elif review.round.rules.seconds:
+        bonus = f" Rare words: +{review.bonus}." if review.bonus else ""
+        print(
+            f"Score: {review.points} of {review.total}. Grade: {review.grade}.{bonus}", end="\n\n"
+        )
+    if review.round.planted:
+        print(review.drill_report, end="\n\n")
+
+
+def print_reckoning(reckoning: Reckoning) -> None:
+    print("The reckoning. Words in parentheses were shared, and score for nobody.", end="\n\n")
+    for player in reckoning.round.players:
+        words = [
+            f"({reckoning.shown(word)})" if word in reckoning.shared else reckoning.shown(word)
+            for word in player.found
+        ]
+        print_words(f"{player.name}: {counted(reckoning.points(player), 'point')}", words)
+    outcome = [reckoning.refusals, f"{reckoning.announcement}.", reckoning.match_report]
+    print(*filter(None, outcome), sep="\n", end="\n\n")
+
+
+def _wants_another() -> bool:
+    for answer in iter(lambda: ask("Play again?"), None):
+        if (agreed := yes_or_no(answer)) is not None:
+            return agreed
+        print("Please answer yes or no.")
+    return False

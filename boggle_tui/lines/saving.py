@@ -1,0 +1,65 @@
+"""Keeping the round and its clock when a game in lines is cut off as it waits for input."""
+
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
+
+from boggle_tui.session.history import History
+from boggle_tui.session.turn import Turn
+
+# Windows has no SIGHUP.
+_ENDINGS = [ending for ending in signal.Signals if ending.name in ("SIGTERM", "SIGHUP")]
+_TICK_SECONDS = 0.25
+
+
+@contextmanager
+def saving_on_signals(logbook: History) -> Iterator[None]:
+    """SIGTERM and SIGHUP unwind the game, which saves it, and only then end the process."""
+    # One that is ignored, as under nohup, stays so.
+    fatal = [ending for ending in _ENDINGS if signal.getsignal(ending) is signal.SIG_DFL]
+    received: list[int] = []
+
+    def handle_with(handler: signal.Handlers) -> None:
+        for ending in fatal:
+            signal.signal(ending, handler)
+
+    def unwind(ending: int, _frame: object) -> None:
+        handle_with(signal.SIG_IGN)
+        received.append(ending)
+        raise SystemExit
+
+    for ending in fatal:
+        signal.signal(ending, unwind)
+    try:
+        yield
+    except (SystemExit, OSError):
+        # A terminal that closes fails the read first, and its SIGHUP must not cut the write short.
+        handle_with(signal.SIG_IGN)
+        logbook.wait_for_writes()
+        raise
+    finally:
+        handle_with(signal.SIG_DFL)
+        if received:
+            signal.raise_signal(received[0])
+
+
+@contextmanager
+def ticking(turn: Turn) -> Iterator[None]:
+    """For an end that gives no warning. Nothing else may use the turn meanwhile."""
+    done = Event()
+
+    def tick() -> None:
+        while not done.wait(_TICK_SECONDS):
+            turn.tick()
+
+    thread = Thread(target=tick, name="clock", daemon=True)
+    # Without a clock there is nothing to win back.
+    if turn.time_left is not None:
+        thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        if thread.is_alive():
+            thread.join()

@@ -1,0 +1,225 @@
+"""A finished round, by ear: what matters most first, and the rest on request."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from boggle_tui.coach.findings import findings
+from boggle_tui.coach.progress import summarise
+from boggle_tui.engine import InputError
+from boggle_tui.engine.tracing.paths import trace_promptly
+from boggle_tui.lines.dialogue import read_line, say, yes_or_no
+from boggle_tui.lines.spoken import phrases
+from boggle_tui.lines.spoken.requests import (
+    Answer,
+    about_the_choice,
+    about_the_tray,
+    answer,
+    read_request,
+)
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.review import Review, by_points
+from boggle_tui.play.round import Round
+from boggle_tui.play.sharing import code_lines
+from boggle_tui.play.verdicts import judge, tidy
+from boggle_tui.play.word_facts import facts_about, meanings
+from boggle_tui.play.wording import counted, listed
+from boggle_tui.session.dealer import Dealer
+
+_BEST_MISSED = 5
+_WORDS_OF_A_FINDING = 4
+_QUESTION = "Play again? Yes or no."
+_NEED_MORE = ("define", "row", "column", "near", "accept")
+_ONLY_IN_PLAY = ("time", "hint", "pause")
+_SAME_REQUESTS = {"words": "found"}
+_PLAYS_AGAIN = {"new": True, "quit": False}
+
+
+class SpokenReview:
+    def __init__(self, dealer: Dealer, round: Round) -> None:
+        self._dealer = dealer
+        self._round = round
+        self._answers = {
+            "define": Answer(
+                "?WORD, or ?define WORD, gives its meaning and path, or why it was wrong.",
+                self._explain,
+            ),
+            "missed": self._list("?missed reads the missed words.", lambda its: its.missed),
+            "found": self._list("?found reads your words.", lambda its: its.found),
+            "incorrect": Answer(
+                "?incorrect reads your wrong ones, and why.", lambda _: self._incorrect()
+            ),
+            "rare": self._list("?rare reads the rare words missed.", lambda its: its.rare_missed),
+            "score": Answer("?score repeats the result.", lambda _: self._result()),
+            "coach": Answer(
+                "?coach repeats the coach, with every word.",
+                lambda _: list(self._coaching(None)) or ["The coach has nothing to say."],
+            ),
+            "others": Answer(
+                "?others reads the shared words, and the others' own.", lambda _: self._others()
+            ),
+            **about_the_tray(round.tray, round.language.alphabet),
+            "accept": Answer(
+                "?accept WORD accepts one that the list lacks, or takes that back.", self._accept
+            ),
+            "share": Answer(
+                "?share gives codes for a friend.",
+                lambda _: code_lines(self._review, self._dealer.setup.name),
+            ),
+            "new": Answer("?new plays again.", lambda _: []),
+            "quit": Answer("?quit leaves.", lambda _: []),
+            **about_the_choice(dealer),
+        }
+
+    @property
+    def _review(self) -> Review:
+        return Review(self._round)
+
+    def _reviews(self) -> Iterator[tuple[str, Review]]:
+        """Each person's, with the words that start a line about it where there are several."""
+        for person in self._round.people:
+            whose = f"For {person.name}: " if self._round.among_friends else ""
+            yield whose, Review(self._round, person)
+
+    def tell(self, *, share: bool) -> None:
+        say(
+            *self._result(),
+            *self._coaching(_WORDS_OF_A_FINDING),
+            *(code_lines(self._review, self._dealer.setup.name) if share else ()),
+        )
+        say("?WORD explains any word, and a question mark lists the other requests.", _QUESTION)
+
+    def wants_another(self) -> bool:
+        for line in iter(read_line, None):
+            if (agreed := yes_or_no(line)) is not None:
+                return agreed
+            request = read_request(line)
+            if request and request[0] in _PLAYS_AGAIN:
+                return _PLAYS_AGAIN[request[0]]
+            say(*self._answer(line, *request) if request else [_QUESTION])
+        return False
+
+    def _answer(self, line: str, name: str, rest: str) -> Iterator[str]:
+        round, name = self._round, _SAME_REQUESTS.get(name, name)
+        word = tidy(line.strip()[1:].strip(), round.language.alphabet)
+        # A request's name may be a word of the round too.
+        of_the_round = word in round.answers or any(word in one.guesses for one in round.people)
+        is_request = not name or name in self._answers or name in _ONLY_IN_PLAY
+        if not is_request or (of_the_round and name in _NEED_MORE):
+            yield from self._explain(word)
+            return
+        if name in _ONLY_IN_PLAY:
+            yield f"The round is over, and ?{name} is for play."
+        else:
+            yield from answer(name, rest, self._answers)
+        if of_the_round and word.isalpha():
+            yield f"?define {word} explains the word."
+
+    def _result(self) -> Iterator[str]:
+        round, reckoning = self._round, Reckoning(self._round)
+        if round.contested:
+            yield f"{reckoning.margin}. {reckoning.refusals}".strip()
+            for player in reckoning.standings:
+                kept, lost = reckoning.points(player), player.score - reckoning.points(player)
+                yield f"{player.name}: {counted(kept, 'point')}" + (
+                    f", after losing {lost} to shared words." if lost else "."
+                )
+            yield from filter(None, [reckoning.match_report])
+        for _, review in self._reviews():
+            bonus = f", plus {review.bonus} for rare words" if review.bonus else ""
+            total = counted(review.total, "point")
+            score = f"{review.player.name} found {review.points} of {total}{bonus}"
+            yield f"{score}. Grade: {review.grade}." if review.total else round.no_words_note
+        for whose, review in self._reviews():
+            if best := sorted(review.missed, key=by_points)[:_BEST_MISSED]:
+                yield f"{whose}Best missed: {', '.join(review.spelled(best))}."
+            found, incorrect, missed = map(len, (review.found, review.incorrect, review.missed))
+            yield f"{whose}Found {found}, incorrect {incorrect}, missed {missed}."
+
+    def _coaching(self, most_words: int | None) -> Iterator[str]:
+        round, logbook = self._round, self._dealer.logbook
+        for whose, review in self._reviews() if round.planted else ():
+            yield from (whose + line for line in _drill_report(review))
+        if records := logbook.records_set_by(round):
+            yield f"That is a new record: {listed(records)}!"
+        if round.day:
+            yield f"Your streak is {counted(logbook.streaks(round.language)[0], 'day')}."
+        for whose, review in self._reviews():
+            yield from (whose + line for line in _findings(review, most_words))
+        if summarise(round).rated and (
+            rating := logbook.rating(logbook.rated_rounds(logbook.summaries(), round.language))
+        ):
+            yield f"Rating: {rating}."
+
+    def _others(self) -> Iterator[str]:
+        reckoning = Reckoning(self._round)
+        if not self._round.contested:
+            raise InputError("You played alone.")
+        lists = {"Shared": reckoning.shared}
+        for player in self._round.players:
+            if player is not self._round.me or self._round.among_friends:
+                lists[f"{player.name} alone"] = set(reckoning.unique(player))
+        for whose, words in lists.items():
+            yield f"{whose}: {counted(len(words), 'word')}."
+            yield from phrases.in_lines(list(map(reckoning.shown, sorted(words, key=by_points))))
+
+    def _explain(self, asked: str) -> Iterator[str]:
+        round, word = self._round, tidy(asked, self._round.language.alphabet)
+        if not word:
+            raise InputError("Name the word, as in ?define WORD.")
+        spelled = round.spelled(word) if asked.isascii() else round.language.spelled(word, asked)
+        if word in round.answers:
+            for whose, review in self._reviews():
+                fate = "found" if word in review.found else "missed"
+                facts = ", ".join(facts_about(word, review))
+                yield f"{whose}{spelled}: {fate}, {facts}."
+        else:
+            yield self._why_wrong(word)
+            if round.may_rule_on(word):
+                yield f"?accept {word} makes it count."
+        yield from map(phrases.meaning, meanings(word, round.language, spelled))
+        if cells := trace_promptly(round.tray, word):
+            yield from phrases.path(round.tray, cells)
+
+    def _accept(self, asked: str) -> list[str]:
+        word = tidy(asked, self._round.language.alphabet)
+        if not self._round.may_rule_on(word):
+            raise InputError("Name a word of yours that was on the board, but not in the list.")
+        self._dealer.rulings.reverse(self._round, word)
+        return [
+            f"{word} counts as a rare word from now on."
+            if word in self._round.answers
+            else f"{word} no longer counts."
+        ]
+
+    def _why_wrong(self, word: str) -> str:
+        round, shortest = self._round, self._round.rules.min_length
+        return f"{word}: {judge(word, round.tray, round.answers, shortest).reason(shortest)}."
+
+    def _incorrect(self) -> Iterator[str]:
+        for whose, review in self._reviews():
+            yield f"{whose}{counted(len(review.incorrect), 'word')}."
+            yield from map(self._why_wrong, review.incorrect)
+
+    def _list(self, usage: str, words_of: Callable[[Review], list[str]]) -> Answer:
+        def lines(_: str) -> Iterable[str]:
+            for whose, review in self._reviews():
+                best_first = review.spelled(sorted(words_of(review), key=by_points))
+                yield f"{whose}{counted(len(best_first), 'word')}."
+                yield from phrases.in_lines(best_first)
+
+        return Answer(usage, lines)
+
+
+def _drill_report(review: Review) -> Iterator[str]:
+    """With commas, or a voice would read the words as one phrase."""
+    planted, caught = review.round.planted, review.caught
+    count = f"Caught {len(caught)} of {len(planted)} planted"
+    yield f"{count}: {', '.join(review.spelled(caught))}." if caught else f"{count}."
+    if escaped := review.escaped:
+        yield f"Not caught: {', '.join(review.spelled(escaped))}."
+
+
+def _findings(review: Review, most_words: int | None) -> Iterator[str]:
+    for finding in findings(review):
+        named = finding.spelled[:most_words]
+        words, more = ", ".join(named), len(finding.words) - len(named)
+        yield f"Coach: {finding.title}: {words}" + (f", and {more} more." if more else ".")

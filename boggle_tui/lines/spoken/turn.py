@@ -1,0 +1,160 @@
+"""One turn, by ear: a verdict for each word, and the time at a few marks."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from boggle_tui.lines.dialogue import announcing, interrupting, read_line, say
+from boggle_tui.lines.saving import ticking
+from boggle_tui.lines.spoken import phrases
+from boggle_tui.lines.spoken.requests import (
+    Answer,
+    about_the_choice,
+    about_the_tray,
+    answer,
+    read_request,
+)
+from boggle_tui.play.grades import next_grade
+from boggle_tui.play.verdicts import Reply, Verdict, split_words, until_stop
+from boggle_tui.play.wording import counted, listed
+from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.turn import Turn
+
+Ending = Literal["finished", "new", "quit"]
+
+_TIME_MARKS = (120, 60, 30, 10)
+_TIPS = {"help": " For help, type a question mark.", "quit": " To leave, type ?quit."}
+
+
+class SpokenTurn:
+    def __init__(self, dealer: Dealer, turn: Turn) -> None:
+        self._turn = turn
+        self._answers = {
+            **about_the_tray(turn.tray, turn.language.alphabet),
+            "score": Answer("?score gives your score and what is left.", lambda _: self._score()),
+            "time": Answer("?time gives the time left.", lambda _: [self._time()]),
+            "words": Answer("?words reads the words that you have found.", lambda _: self._words()),
+            "hint": Answer("?hint gives a hint, and more each time.", lambda _: self._hint()),
+            "pause": Answer(
+                "?pause stops the clock until your next line.", lambda _: self._pause()
+            ),
+            "new": Answer("?new leaves this round for a new one.", lambda _: []),
+            "quit": Answer("?quit leaves, and keeps the round for next time.", lambda _: []),
+            **about_the_choice(dealer),
+        }
+
+    def play(self) -> Ending:
+        say(*self._introduction())
+        self._turn.set_in_view(True)
+        try:
+            return next(filter(None, iter(self._exchange, "")))
+        finally:
+            self._turn.set_in_view(False)
+
+    def _introduction(self) -> Iterator[str]:
+        turn, standing = self._turn, self._turn.standing()
+        others = list(turn.others_counts())
+        title = turn.title.replace(" · ", ", ")
+        yield f"{title}, against {listed(others)}." if others else f"{title}."
+        yield f"Words need {counted(turn.rules.min_length, 'letter')} or more. {self._time()}"
+        yield from phrases.board(turn.tray)
+        yield from self._words() if standing.found else ()
+        yield from self._planted()
+        yield (
+            standing.no_words_note
+            or "Type words. ZZ finishes, and a question mark lists the requests."
+        )
+
+    def _exchange(self) -> Ending | None:
+        """Take one line and answer it."""
+        turn = self._turn
+        marks = {seconds: interrupting(text) for seconds, text in self._time_marks().items()}
+        with announcing(marks), ticking(turn):
+            line = read_line()
+        if line is None:
+            return "quit" if turn.paused else "finished"
+        was_paused = turn.paused
+        if was_paused:
+            turn.toggle_pause()
+            say(f"Going on. {self._time()}")
+        if turn.out_of_time:
+            say("Time is up. That was too late." if line.strip() else "Time is up.")
+            return "finished"
+        if request := read_request(line):
+            say(*answer(*request, self._answers))
+            return "new" if request[0] == "new" else "quit" if request[0] == "quit" else None
+        words, stopped = until_stop(split_words(line))
+        if words and was_paused:
+            say("That line only ended the pause, and was no guess.")
+        elif words:
+            say(*self._verdicts(turn.submit(words)))
+        return "finished" if stopped else None
+
+    def _time_marks(self) -> dict[float, str]:
+        left = self._turn.time_left
+        if left is None or self._turn.paused:
+            return {}
+        marks = {
+            left - mark: f"{phrases.duration(mark)} left."
+            for mark in _TIME_MARKS
+            if mark < left - 1
+        }
+        return marks | {left: "Time is up. Press Enter."}
+
+    def _verdicts(self, replies: list[Reply]) -> Iterator[str]:
+        rules, standing = self._turn.rules, self._turn.standing()
+        for reply in replies:
+            if reply.verdict is Verdict.FOUND:
+                seconds = reply.points * rules.seconds_per_point
+                earned = [f"{seconds} more seconds"] if seconds else []
+                facts = [counted(reply.points, "point"), *earned, *standing.remarks(reply.word)]
+                yield f"{self._turn.spelled(reply.word)}: {', '.join(facts)}."
+            else:
+                tip = _TIPS.get(reply.word, "")
+                yield f"{reply.word}: {reply.verdict.reason(rules.min_length)}.{tip}"
+        scored = [reply.word for reply in replies if reply.points]
+        if any("planted" in standing.found[word] for word in scored):
+            yield from self._planted()
+        if set(scored) - standing.bonus_words and not standing.words_left:
+            yield "You found every common word! ZZ finishes."
+
+    def _time(self) -> str:
+        left = self._turn.time_left
+        return "There is no clock." if left is None else f"{phrases.duration(left)} left."
+
+    def _score(self) -> Iterator[str]:
+        standing = self._turn.standing()
+        bonus = f", plus {standing.bonus} for rare words" if standing.bonus else ""
+        yield f"Score: {standing.points} of {counted(standing.total, 'point')}{bonus}."
+        if goal := next_grade(standing.points, standing.total):
+            yield f"{counted(goal[1], 'point')} to {goal[0]}."
+        yield f"{counted(standing.words_left, 'common word')} left."
+        yield from self._planted()
+        for name, count in self._turn.others_counts().items():
+            yield f"{name} has {counted(count, 'word')}."
+
+    def _planted(self) -> list[str]:
+        left = self._turn.standing().planted_left
+        if left is None:
+            return []
+        offer = " ?hint gives a clue." if left else ""
+        return [f"{counted(left, 'planted word')} left.{offer}"]
+
+    def _words(self) -> list[str]:
+        found = list(map(self._turn.spelled, self._turn.standing().found))
+        return [f"You have {counted(len(found), 'word')}.", *phrases.in_lines(found)]
+
+    def _hint(self) -> Iterator[str]:
+        self._turn.take_hint()
+        if (hint := self._turn.hint) is None or not hint.cells:
+            yield "There is nothing left to hint."
+            return
+        if len(hint.cells) == 1:
+            yield f"A word starts at {phrases.die(self._turn.tray, hint.cells[0])}."
+        if hint.length is not None:
+            yield f"It has {hint.length} letters, and begins {', '.join(hint.letters.upper())}."
+        if hint.riddle:
+            yield phrases.riddle(hint.riddle)
+
+    def _pause(self) -> list[str]:
+        self._turn.toggle_pause()
+        return ["Paused. Press Enter to go on."]

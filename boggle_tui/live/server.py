@@ -1,0 +1,117 @@
+"""The way in: listening, the page, and the hello that must hold the room's code."""
+
+import asyncio
+import errno
+import os
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import cast
+
+from websockets.asyncio.server import Server as Listener
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+
+from boggle_tui.engine.errors import InputError
+from boggle_tui.live.addresses import USUAL_PORT, new_code
+from boggle_tui.live.limits import Allowance, Limits
+from boggle_tui.live.link import LOGGER, Link, links_for
+from boggle_tui.live.protocol import Hello, Refusal, RefusedError, from_guest
+from boggle_tui.live.room import Seat
+from boggle_tui.live.site import Site
+
+_LAST_PORT = 65535
+
+
+class Server:
+    def __init__(
+        self,
+        site: Site,
+        limits: Limits,
+        seat_of: Callable[[str], Seat | None],
+        welcome: Callable[[Link, Hello], Awaitable[None]],
+    ) -> None:
+        """`seat_of` takes a token, and `welcome` serves a guest for as long as it stays."""
+        self.code = new_code()
+        self._site = site
+        self._limits = limits
+        self._seat_of = seat_of
+        self._welcome = welcome
+        self._listeners: list[Listener] = []
+        self._waiting: dict[Link, None] = {}
+        self._queue = asyncio.Lock()
+        self._wrong_codes = Allowance(limits.wrong_codes_a_second, limits.burst, time.monotonic)
+
+    async def open(self, addresses: list[str], port: int | None) -> int:
+        """The port that it got. With none asked for, the usual one or else any that is free."""
+        wanted = USUAL_PORT if port is None else port
+        if not 0 <= wanted <= _LAST_PORT:
+            raise InputError(f"a port is from 0 to {_LAST_PORT}, not {wanted}")
+        try:
+            for address in addresses:
+                self._listeners.append(await self._listen(address, wanted))
+                wanted = next(iter(self._listeners[-1].sockets)).getsockname()[1]
+        except OSError as error:
+            await self.close()
+            if port is None and error.errno == errno.EADDRINUSE:
+                return await self.open(addresses, 0)
+            cause = os.strerror(error.errno or errno.EADDRNOTAVAIL).lower()
+            raise InputError(f"can't listen on {address}, port {wanted}: {cause}") from None
+        return wanted
+
+    async def close(self) -> None:
+        servers, self._listeners = self._listeners, []
+        for server in servers:
+            server.close()
+        for link in list(self._waiting):
+            link.drop()
+        for server in servers:
+            await server.wait_closed()
+
+    async def _listen(self, address: str, port: int) -> Listener:
+        limits = self._limits
+        return await serve(
+            self._receive,
+            address,
+            port,
+            process_request=self._site.respond,
+            create_connection=links_for(limits, self._waiting),
+            compression=None,
+            server_header=None,
+            max_size=limits.message,
+            open_timeout=limits.hello,
+            close_timeout=limits.farewell,
+            backlog=limits.seats,
+            logger=LOGGER,
+        )
+
+    async def _receive(self, connection: ServerConnection) -> None:
+        link = cast(Link, connection)
+        try:
+            with suppress(ConnectionClosed, asyncio.TimeoutError):
+                hello = from_guest(await asyncio.wait_for(link.recv(), self._limits.hello))
+                if hello["type"] != "hello":
+                    raise RefusedError(Refusal.MALFORMED)
+                await self._check_code(link, hello)
+                if link in self._waiting:
+                    await self._welcome(link, hello)
+        except RefusedError as error:
+            await link.refuse(error.refusal)
+
+    async def _check_code(self, link: Link, hello: Hello) -> None:
+        """After many wrong codes every stranger waits, or a prompt answer would give it away."""
+        given = hello["code"].lower().encode(errors="replace")
+        right = secrets.compare_digest(given, self.code.encode())
+        if right and (seat := self._seat_of(hello["token"])):
+            # A snapshot is work, so a return is paced as a guess is.
+            seat.allowance.spend()
+            await asyncio.sleep(seat.allowance.wait)
+            return
+        async with self._queue:
+            if link in self._waiting:
+                await asyncio.sleep(self._wrong_codes.wait)
+                if not right:
+                    self._wrong_codes.spend()
+        if not right:
+            raise RefusedError(Refusal.WRONG_CODE)

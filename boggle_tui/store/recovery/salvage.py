@@ -1,0 +1,103 @@
+"""Replacing a damaged file with a new one that holds whatever could be read from it."""
+
+import errno
+import os
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, suppress
+from datetime import datetime
+from itertools import count, starmap
+from pathlib import Path
+from typing import NamedTuple
+
+from boggle_tui.play.clock import Clock
+from boggle_tui.store.documents import from_document
+from boggle_tui.store.recovery.pages import Pages, Record
+from boggle_tui.store.rows import Row, setting_change
+from boggle_tui.store.schema import migrate
+from boggle_tui.store.shapes import DECODE_ERRORS, all_fit, fits
+
+_ELAPSED_COLUMN = 5
+
+
+class Salvage(NamedTuple):
+    original: Path
+    """Where the damaged file is kept."""
+    rounds: int
+
+
+def salvage(path: Path) -> Salvage:
+    """The damaged file stays in place until one rename replaces it, so a failure loses nothing.
+
+    No connection may be open, as Windows refuses that rename while there is one.
+    """
+    state, data = _state(path), path.read_bytes()
+    fresh = Path(f"{path}.salvage-{os.urandom(4).hex()}")
+    with ExitStack() as undo:
+        undo.callback(fresh.unlink, missing_ok=True)
+        rounds = _build(fresh, list(Pages(data).records()))
+        original = _unused_name(path)
+        with original.open("xb") as copy:
+            undo.callback(original.unlink)
+            copy.write(data)
+            copy.flush()
+            os.fsync(copy.fileno())
+        for private in (fresh, original):
+            private.chmod(path.stat().st_mode)
+        if _state(path) != state:
+            raise OSError(errno.EBUSY, "another game is using it")
+        # SQLite would play the old file's journal back into the new one.
+        if (journal := Path(f"{path}-journal")).exists():
+            undo.callback(journal.rename(f"{original}-journal").rename, journal)
+        fresh.replace(path)
+        undo.pop_all()
+    return Salvage(original, rounds)
+
+
+def originals(path: Path) -> list[Path]:
+    """The damaged files that still lie beside the database, oldest first."""
+    kept = path.parent.glob(f"{path.name}.damaged-*")
+    return sorted(one for one in kept if not one.name.endswith("-journal"))
+
+
+def _build(path: Path, records: list[tuple[int, Record]]) -> int:
+    settings = [values for _, values in records if len(values) == 2 and all_fit(values, str)]
+    rows = _latest(row for number, values in records for row in _sound_round(number, values))
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        migrate(connection)
+        with connection:
+            connection.execute("BEGIN")
+            for change in (*starmap(setting_change, settings), *(row.write for row in rows)):
+                change(connection)
+    return len(rows)
+
+
+def _sound_round(number: int, values: Record) -> Iterator[Row]:
+    """The document is known by its content, in case the columns are not ours."""
+    for document in (text for text in values if isinstance(text, str) and '"faces"' in text):
+        elapsed = next(iter(values[_ELAPSED_COLUMN:]), None)
+        clock = Clock(time.monotonic, float(elapsed or 0) if fits(elapsed, float) else 0.0)
+        with suppress(*DECODE_ERRORS):
+            yield Row.of(from_document(document, clock))._replace(document=document, number=number)
+
+
+def _latest(rows: Iterable[Row]) -> list[Row]:
+    """Where the list of free pages is lost, old copies turn up. A round only grows."""
+    by_progress = sorted(rows, key=lambda row: (row.finished, len(row.document), row.elapsed))
+    by_id = {row.id: row for row in by_progress}
+    by_number = {row.number: row for row in by_progress if by_id[row.id] is row}
+    displaced = [row for row in by_id.values() if by_number[row.number] is not row]
+    in_order = sorted(by_number.values(), key=lambda row: row.number or 0)
+    return [*in_order, *(row._replace(number=None) for row in displaced)]
+
+
+def _unused_name(path: Path) -> Path:
+    stem = f"{path}.damaged-{datetime.now():%Y%m%d-%H%M%S}"
+    names = (Path(f"{stem}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _state(path: Path) -> tuple[int, int, int]:
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns

@@ -1,0 +1,50 @@
+"""An app that ends properly, however it is ended."""
+
+import asyncio
+import os
+import signal
+import sys
+from functools import partial
+from typing import cast
+
+from rich.console import RenderableType
+from textual.app import App
+from textual.driver import Driver
+
+from boggle_tui.ui.terminal.link import Link
+
+if sys.platform != "win32":
+    from boggle_tui.ui.terminal.driver import SturdyDriver
+
+
+class ConsoleApp(App[None], inherit_bindings=False):
+    def __init__(self) -> None:
+        self.link = Link()
+        self.suspended = False
+        self._panicked = False
+        # With ansi_color, NO_COLOR gives the terminal's own two colours, and not greys.
+        super().__init__(ansi_color="NO_COLOR" in os.environ)
+
+    @property
+    def exit_status(self) -> int:
+        """Textual's return code stays 0 after a crash outside its own tasks."""
+        return self.return_code or int(self._panicked)
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform != "win32":
+            return cast(type[Driver], partial(SturdyDriver, link=self.link))
+        return super().get_driver_class()
+
+    def panic(self, *renderables: RenderableType) -> None:
+        self._panicked = True
+        super().panic(*renderables)
+
+    def on_load(self) -> None:
+        self.app_suspend_signal.subscribe(self, partial(self._set_suspended, True), immediate=True)
+        self.app_resume_signal.subscribe(self, partial(self._set_suspended, False), immediate=True)
+        if sys.platform != "win32":
+            for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(ending, self.exit)
+
+    def _set_suspended(self, suspended: bool, app: object) -> None:
+        self.suspended = suspended

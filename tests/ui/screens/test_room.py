@@ -1,0 +1,233 @@
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+
+import pytest
+import segno
+
+from boggle_tui.live.guest import Guest
+from boggle_tui.play.match import Goal
+from boggle_tui.play.review import Review
+from boggle_tui.session.rooms import HostRoom, JoinRoom
+from boggle_tui.store.store import Store
+from tests.helpers import BOARD, make_game
+from tests.live.rooms import QUICK, Night, dealt, until
+from tests.ui.driving import playing
+
+HERE = HostRoom(bind="127.0.0.1", port=0)
+
+
+@pytest.fixture(autouse=True)
+def quick_rooms(monkeypatch):
+    monkeypatch.setattr(
+        "boggle_tui.live.host.Limits", lambda: QUICK._replace(countdown=0.01, tick=0.1)
+    )
+
+
+class Party:
+    def __init__(self, seat, stack):
+        self.seat, self._stack = seat, stack
+        self.host = seat.app.guide._usher.evening.host
+
+    async def guest(self, name):
+        guest = Guest()
+        await guest.join(self.host.address, name)
+        self._stack.push_async_callback(guest.close)
+        return guest
+
+    async def start(self, key="enter"):
+        await self.seat.press(key)
+        await until(lambda: self.host.phase == "playing")
+        await shows(self.seat, "3:00" if self.seat.app.screen.compact else "Game night")
+
+    async def finish(self):
+        self.host.finish_round()
+        await shows(self.seat, "Game night 4x4")
+        await self.seat.until(lambda: hasattr(self.seat.app.screen, "guard"))
+        await self.seat.time_passes(5)
+
+
+async def shows(seat, text):
+    await seat.until(lambda: text in seat.text)
+    await seat.settle()
+
+
+@asynccontextmanager
+async def hosting(room=HERE, size=(80, 24), **options):
+    game = make_game(BOARD, name="Ann", **options)
+    async with playing(game, size, room=room) as seat, AsyncExitStack() as stack:
+        await shows(seat, "Players")
+        yield Party(seat, stack)
+
+
+async def enters(guest, words):
+    await until(lambda: guest.phase == "playing")
+    guest.turn.submit(words.split())
+    await until(lambda: not guest._unjudged)
+
+
+def stored_rounds():
+    with closing(Store()) as store:
+        return list(store.finished_rounds())
+
+
+@pytest.mark.parametrize(("size", "scale"), [((80, 24), 1), ((120, 40), 2)])
+async def test_the_lobby_has_the_whole_address_and_a_code_that_holds_it(size, scale):
+    async with hosting(size=size) as party:
+        assert party.host.address in party.seat.text
+        lines = party.seat.text_of("QrCode").split("\n")
+        pixels = [[char in half for char in line] for line in lines for half in ("▀█", "▄█")]
+        code = segno.make_qr(party.host.address, error="l")
+        wanted = [list(map(bool, row)) for row in code.matrix_iter(scale=scale)]
+        assert pixels[: len(wanted)] == wanted
+
+
+async def test_the_host_removes_a_guest_and_locks_the_room():
+    async with hosting() as party:
+        guest = await party.guest("[b]Bob")
+        await shows(party.seat, "[b]Bob")
+        await party.seat.press("x", "down", "x", "l")
+        await until(lambda: guest.ended)
+        assert list(party.host.seats) == ["Ann"]
+        assert party.host.locked
+        assert "The room is locked." in party.seat.text
+
+
+async def test_a_match_adds_up_and_the_host_settles_a_dispute():
+    async with hosting(goal=Goal(rounds=2)) as party:
+        seat, guest = party.seat, await party.guest("Bob")
+        await party.start()
+        await shows(seat, "ZZ ends")
+        await seat.type("shave\nhose\nhwes\n")
+        await shows(seat, "✗ hwes")
+        await enters(guest, "shave sweet")
+        await party.finish()
+        assert "Bob leads after 1 of 2: Bob 2, Ann 1" in seat.text
+        await seat.click_on("hwes")
+        await seat.press("x")
+        await shows(seat, "Ann and Bob are level")
+        for report in ("Bob leads", "Ann and Bob are level"):
+            await seat.press("x")
+            await shows(seat, report)
+        await party.start("y")
+        await party.finish()
+        assert "round 2 of 2" in seat.lines[0]
+        await seat.press("v")
+        assert "Ann: 0 points, 2 in all" in seat.text
+        await seat.press("escape")
+        await shows(seat, "Bob  2 points")
+        await seat.press("escape")
+        await shows(seat, "Next round?")
+        assert "Level, so a tie-break follows: " in seat.text
+        await party.start("y")
+        await enters(guest, sorted(party.host._room.round.answers.common)[0])
+        await party.finish()
+        assert "tie-break" in seat.lines[0]
+        assert "Bob wins the match" in seat.lines[1]
+        await shows(seat, "New match?")
+    assert [(round.origin, round.me.found) for round in stored_rounds()] == [
+        ("live", ["shave", "hose", "hwes"])
+    ]
+
+
+async def test_a_watching_host_shows_the_standings_and_no_word():
+    async with hosting(HERE._replace(watch=True), (120, 40)) as party:
+        guests = [await party.guest(f"Pupil {number}") for number in range(8)]
+        await party.start()
+        for guest, words in zip(guests, ["shave hose", "shave", "shave"], strict=False):
+            await enters(guest, words)
+        await shows(party.seat, "2 Pupil 2")
+        assert "3 Pupil 0" in party.seat.text
+        assert "shave" not in party.seat.text.lower()
+        await party.finish()
+        for text in ("Pupil 0 wins by 1 point", "2 Pupil 1   2", "2 Pupil 2   2", "hose★"):
+            assert text in party.seat.text
+        assert party.seat.text_of("#unique").split() == ["hose"]
+        assert party.seat.text_of("#unfound").split()[0] == "shaves"
+        await party.seat.press("down", "down", "tab", "x")
+        assert "Pupil 2: 0 points" in party.seat.text
+        await party.seat.press("x")
+        assert "Pupil 2: 2 points" in party.seat.text
+    assert stored_rounds() == []
+
+
+async def test_quitting_on_guests_takes_a_second_press():
+    async with hosting() as party:
+        guest = await party.guest("Bob")
+        await party.seat.press("escape")
+        await party.seat.app.action_quit()
+        assert party.seat.app.return_code is None
+        assert not guest.ended
+        await party.seat.app.action_quit()
+        assert party.seat.app.return_code == 0
+
+
+async def test_the_opening_screen_opens_a_room_and_escape_closes_it():
+    async with playing(make_game()) as seat:
+        await seat.press("g")
+        await shows(seat, "Only this computer can join")
+        host = seat.app.guide._usher.evening.host
+        await seat.press("escape")
+        await shows(seat, "Choices")
+        await seat.press("j")
+        await seat.type(f"{host.address}\n")
+        await seat.until(lambda: len(seat.app._notifications))
+        assert "127.0.0.1" in next(iter(seat.app._notifications)).message
+
+
+async def test_a_guest_plays_on_the_usual_screens_and_keeps_the_round():
+    async with Night() as night:
+        await night.open(countdown=0, goal=Goal(rounds=3))
+        room = JoinRoom(night.host.address)
+        async with playing(make_game(name="Bob"), room=room) as seat:
+            await shows(seat, "You are Bob")
+            assert ("round 1 of 3" in seat.lines[0], "for neither" in seat.text) == (True, True)
+            night.host.start_round(dealt())
+            await shows(seat, "ZZ ends")
+            await seat.type("plate\nzz\n")
+            await shows(seat, "Bob: 1 word")
+            await seat.press("escape")
+            await seat.type("pear\n")
+            await shows(seat, "✓ pear")
+            night.host.finish_round()
+            night.time += 2
+            await shows(seat, "Missed (6)")
+    assert [round.me.found for round in stored_rounds()] == [["plate", "pear"]]
+
+
+async def test_a_board_too_large_for_a_room_is_refused_in_the_lobby():
+    async with playing(make_game("/".join(["A" * 11] * 10), words="tea"), room=HERE) as seat:
+        await shows(seat, "Players")
+        await seat.press("enter")
+        assert "100 dice" in next(iter(seat.app._notifications)).message
+        assert "Players" in seat.text
+
+
+async def test_the_host_removes_a_player_in_the_middle_of_a_round():
+    async with hosting(HERE._replace(watch=True)) as party:
+        rude, _ = await party.guest("Rude"), await party.guest("Kind")
+        await party.start()
+        await shows(party.seat, "Standings")
+        await party.seat.press("l", "x", "escape")
+        await until(lambda: rude.ended)
+        assert party.seat.text_of("#standings").split() == ["0", "Kind"]
+        assert party.host.phase == "playing"
+
+
+async def test_a_round_does_not_start_in_an_empty_room():
+    async with hosting(HERE._replace(watch=True)) as party:
+        await party.seat.press("enter")
+        assert "Nobody has joined" in next(iter(party.seat.app._notifications)).message
+        assert party.host.phase == "lobby"
+
+
+async def test_the_players_are_shown_best_first_and_a_ruling_moves_none():
+    async with hosting(HERE._replace(watch=True)) as party:
+        seat, guests = party.seat, [await party.guest(name) for name in ("Bob", "Cy")]
+        await party.start()
+        for guest, words in zip(guests, ["tip", "shave"], strict=True):
+            await enters(guest, words)
+        await party.finish()
+        assert seat.text.index("Cy: 2 points") < seat.text.index("Bob: 1 point")
+        await seat.press("x")
+        assert seat.text.index("Cy: 0 points") < seat.text.index("Bob: 1 point")
+        await until(lambda: guests[1].results().me.incorrect)
+        assert "shave" not in Review(guests[1].results()).missed
