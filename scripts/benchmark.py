@@ -31,7 +31,7 @@ from boggle_tui.engine import Tray, load_dice
 from boggle_tui.engine.shipped import data_file
 
 ROOT = Path(__file__).resolve().parents[1]
-SHIPPED_LISTS = [data_file("words.txt"), data_file("words-rare.txt")]
+SHIPPED_LISTS = [data_file("words.txt"), data_file("en/rare.txt")]
 ORDINARY_BOARD = "HAHI/VWOS/EESE/TIPW"
 
 SOLVE = ["-m", "boggle_tui", "solve"]

@@ -1,4 +1,4 @@
-"""Play an installed `boggle-tui` away from the checkout, through each part that needs a file."""
+"""Check that an installed `boggle-tui` finds its files, by playing it away from the checkout."""
 
 import os
 import re
@@ -33,6 +33,7 @@ IN_LINES = (
 
 
 def fetch_the_page(program: str) -> None:
+    """Host a room on loopback, and exit with an error unless it serves its web page."""
     with Terminal([program, "host", "--bind=127.0.0.1", "--port=0", "--lang=fr"]) as terminal:
         terminal.wait_for("Players")
         terminal.settle()

@@ -3,22 +3,21 @@
 import codecs
 import lzma
 import re
+from itertools import groupby
+from operator import itemgetter, lt
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 
 import pytest
 
-from boggle_tui.engine import Tray, load_dice, solve
+from boggle_tui.engine import Lexicon, Tray, load_dice, solve
 from boggle_tui.engine.shipped import data_file, data_text
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.definitions import define
-from boggle_tui.play.vocabulary import Vocabulary
+from tests.language.tiers import tier
 
-LISTS = ("words.txt", "words-rare.txt", "words-everyday.txt", "unlisted.rot13.txt")
-
-
-def words_of(name):
-    return set(data_text(name).split())
+LISTS = ("words.txt", "en/rare.txt", "en/everyday.txt", "en/unlisted.rot13.txt")
 
 
 def rows_of(name):
@@ -26,46 +25,54 @@ def rows_of(name):
     return [line.split("\t") for line in lines if line and not line.startswith("#")]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def common():
-    return words_of("words.txt")
+    return tier("en", "common")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def rare():
-    return words_of("words-rare.txt")
+    return tier("en", "rare")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def unlisted():
-    return {codecs.decode(word, "rot13") for word in words_of("unlisted.rot13.txt")}
+    return tier("en", "unlisted")
 
 
 @pytest.fixture(scope="module")
 def definitions():
-    return lzma.decompress(Path(data_file("definitions.xz")).read_bytes()).decode()
+    return lzma.decompress(Path(data_file("en/definitions.xz")).read_bytes()).decode()
 
 
 @pytest.fixture(scope="module")
 def entries(definitions):
-    rows = (line.split("\t") for line in definitions.splitlines() if line)
-    return {word: [tuple(sense.split("|")) for sense in senses] for word, *senses in rows}
+    """Each word's senses as the file has them: `part|gloss`, with tabs between them."""
+    return dict(line.split("\t", 1) for line in definitions.splitlines() if line)
+
+
+@pytest.fixture(scope="module")
+def glosses(definitions):
+    return set(re.findall(r"\|([^\t\n]*)", definitions))
 
 
 @pytest.mark.parametrize("name", LISTS)
 def test_a_list_is_sorted_with_one_playable_word_to_a_line(name):
-    lines = data_text(name).splitlines()
-    assert lines == sorted(set(lines))
-    assert [line for line in lines if not re.fullmatch("[a-z]{3,}", line)] == []
+    text = data_text(name)
+    lines = text.splitlines()
+    assert all(map(lt, lines, lines[1:]))
+    assert set(text) <= {*ascii_lowercase, "\n"}
+    assert min(map(len, lines)) >= 3
 
 
 def test_the_tiers_share_no_word(common, rare, unlisted):
     assert common & rare == set()
-    assert (common | rare) & unlisted == set()
+    assert common & unlisted == set()
+    assert rare & unlisted == set()
 
 
 def test_everyday_words_are_the_plainest_of_the_common_ones(common):
-    everyday = words_of("words-everyday.txt")
+    everyday = tier("en", "everyday")
     assert {"cat", "house", "the"} <= everyday < common
     assert {"ewer", "tern"} <= common - everyday
 
@@ -85,21 +92,21 @@ def test_familiar_and_modern_words_are_common(common):
 
 
 def test_adult_words_are_rare(rare):
-    adult = {codecs.decode(word, "rot13") for word in words_of("adult.rot13.txt")}
-    assert adult - rare == set()
+    assert tier("en", "adult") - rare == set()
 
 
 def test_the_lists_were_built_from_our_present_corrections(common, rare):
     corrected = {"common": set(), "rare": set(), "drop": set()}
-    for tier, words in rows_of("word-corrections.tsv"):
-        corrected[tier].update(words.split())
+    for action, words in rows_of("en/corrections.tsv"):
+        corrected[action].update(words.split())
     assert corrected["common"] - common == set()
     assert corrected["rare"] - rare == set()
-    assert corrected["drop"] & (common | rare) == set()
+    assert corrected["drop"] - common - rare == corrected["drop"]
 
 
 def test_names_abbreviations_and_contractions_are_no_words(common, rare):
-    assert {"london", "nasa", "kcal", "ios", "zzz", "didnt"} & (common | rare) == set()
+    others = {"london", "nasa", "kcal", "ios", "zzz", "didnt"}
+    assert others - common - rare == others
 
 
 def test_slurs_and_obscenities_are_unlisted_with_their_inflections(unlisted):
@@ -116,8 +123,10 @@ def test_the_tiers_hold_nearly_all_of_enable(shared, common, rare, unlisted):
     assert len(enable - common - rare - unlisted) / len(enable) < 0.001
 
 
-def test_no_unlisted_word_is_defined_or_in_a_gloss(definitions, unlisted):
-    assert set(re.findall("[a-z]+", definitions.lower())) & unlisted == set()
+def test_no_unlisted_word_is_defined_or_in_a_gloss(entries, glosses, unlisted):
+    assert unlisted & entries.keys() == set()
+    pieces = set(" ".join(glosses).lower().split())
+    assert unlisted.intersection(re.findall("[a-z]+", " ".join(pieces))) == set()
 
 
 def test_every_common_word_is_defined(common, entries):
@@ -125,45 +134,49 @@ def test_every_common_word_is_defined(common, entries):
 
 
 def test_most_rare_words_on_boards_are_defined(entries):
-    rng, dice, vocabulary = Random(5), load_dice(), Vocabulary()
+    rng, dice, rare = Random(5), load_dice(), Lexicon(ENGLISH.words("rare"))
     trays = [Tray(tuple(map(rng.choice, rng.sample(dice, 16))), 4) for _ in range(50)]
-    finds = [word for tray in trays for word in solve(tray, vocabulary.rare, 3)]
+    finds = [word for tray in trays for word in solve(tray, rare, 3)]
     assert sum(word in entries for word in finds) / len(finds) > 0.6
 
 
-def test_every_base_form_has_the_sense_that_is_asked_of_it(entries):
-    senses = [(word, part, text) for word, its in entries.items() for part, text in its]
-    glossed = {(word, part) for word, part, text in senses if not text.startswith("=")}
-    assert {(text[1:], part) for _, part, text in senses if text.startswith("=")} <= glossed
+def test_every_base_form_has_the_sense_that_is_asked_of_it(definitions, entries):
+    asked = set(re.findall(r"\t([^|]+\|)=(\w+)", definitions))
+    assert asked
+    for part, lemma in asked:
+        senses = f"\t{entries[lemma]}"
+        assert senses.count(f"\t{part}") > senses.count(f"\t{part}="), lemma
 
 
-def test_glosses_are_short_and_hold_no_examples(entries):
-    glosses = {text for senses in entries.values() for _, text in senses}
+def test_glosses_are_short_and_hold_no_examples(glosses):
     assert [gloss for gloss in glosses if not 0 < len(gloss) <= 140 or '"' in gloss] == []
     assert sum(len(gloss) <= 84 for gloss in glosses) / len(glosses) > 0.9
 
 
-def test_no_gloss_trails_off(definitions):
-    assert [line for line in definitions.splitlines() if "…" in line or "..." in line] == []
+def test_no_gloss_trails_off(glosses):
+    assert [gloss for gloss in glosses if "…" in gloss or "..." in gloss] == []
 
 
 def test_the_definitions_were_built_from_our_present_glosses(entries):
     stale = [
         word
-        for word, part, gloss in rows_of("glosses.tsv")
-        if gloss != "-" and (part, gloss) not in entries.get(word, ())
+        for word, part, gloss in rows_of("en/glosses.tsv")
+        if gloss != "-" and f"{part}|{gloss}" not in entries.get(word, "").split("\t")
     ]
     assert stale == []
 
 
 def test_the_first_and_last_entries_of_each_letter_can_be_found(entries):
-    for initial in ascii_lowercase:
-        words = [word for word in entries if word[0] == initial]
+    by_initial = {initial: list(words) for initial, words in groupby(entries, itemgetter(0))}
+    assert "".join(by_initial) == ascii_lowercase
+    for words in by_initial.values():
         for word in (words[0], words[-1]):
-            parts = [part for part, _ in entries[word][:3]]
+            parts = [sense.partition("|")[0] for sense in entries[word].split("\t")[:3]]
             assert [sense.part for sense in define(word)] == parts
 
 
 def test_the_notices_ship_with_the_data():
-    assert "UK Advanced Cryptics Dictionary" in data_text("LICENSE-scowl.txt")
-    assert "WordNet 3.0 Copyright 2006 by Princeton University" in data_text("LICENSE-wordnet.txt")
+    assert "UK Advanced Cryptics Dictionary" in data_text("en/LICENSE-scowl.txt")
+    assert "WordNet 3.0 Copyright 2006 by Princeton University" in data_text(
+        "en/LICENSE-wordnet.txt"
+    )

@@ -56,6 +56,7 @@ def test_each_library_stays_in_its_layer_and_the_engine_has_none():
     }
     assert outside == {
         *(("ui", "textual"), ("ui", "rich"), ("store", "platformdirs")),
+        ("engine", "chardet"),
         *(("live", "websockets"), ("live", "segno"), ("live", "ifaddr")),
     }
 
@@ -85,6 +86,7 @@ def test_only_the_ui_is_imported_late():
     ]
     assert sorted(late) == [
         ("app.py", "boggle_tui.ui.navigator"),
+        ("decoding.py", "chardet"),
         ("launch.py", "boggle_tui.ui.app"),
         ("navigator.py", "boggle_tui.ui.room_navigator"),
     ]

@@ -1,4 +1,4 @@
-"""The steps of scripts/build_languages.py that need no package."""
+"""The steps of scripts/data/build_languages.py that need no package."""
 
 import pytest
 from language_build.corrections import Corrections, adult_forms, with_families
@@ -9,7 +9,7 @@ from language_build.source import Family
 from language_build.writing import write_families, write_list
 
 from boggle_tui.engine.spelling import Alphabet
-from boggle_tui.language.families import Families, Reading
+from boggle_tui.language.families import Families, Inflection
 from boggle_tui.language.files import list_text
 
 AFFIXES = """
@@ -55,7 +55,7 @@ def test_families_read_back_even_with_no_stem_in_common(tmp_path):
     write_families(tmp_path / "families.xz", [family("œil", "yeux"), family("été", "étés")])
     families = Families(str(tmp_path / "families.xz"), Alphabet())
     assert sorted(families.forms()) == ["ete", "etes", "oeil", "yeux"]
-    assert list(families.readings("yeux")) == [Reading("yeux", "œil")]
+    assert list(families.readings("yeux")) == [Inflection("yeux", "œil")]
 
 
 def test_corrections_name_families_in_short_and_unlist_them_whole(tmp_path):
@@ -81,7 +81,7 @@ def test_a_mistyped_correction_is_named_by_its_line(tmp_path):
 
 
 def test_dice_follow_the_short_words_letters():
-    faces = "".join(derive_dice(["tata", "que", "xxxxxxxx"], 7))
+    faces = "".join(derive_dice(["tata", "que", "xxxxxxxx"], 7, "aeiou"))
     assert {letter: faces.count(letter) for letter in faces} == {"A": 14, "T": 14, "E": 7, "Q": 7}
 
 

@@ -13,20 +13,10 @@ from random import Random
 
 from boggle_tui.engine.tray import Tray
 from boggle_tui.language.english import ENGLISH
-from boggle_tui.language.files import is_shipped, settings
+from boggle_tui.language.files import settings
 from boggle_tui.language.model import Language
 
-# A board on which many of these made-up syllables can be traced holds many real words too.
-_ENGLISH_RECIPE = {
-    "dice": "lrytte vthrwe eghwne seotis anaeeg idsytt oattow mtoicu "
-    "afpkfs xlderi hcpoas ensieu yldevr znrnhl obbaoj nmiqhu",
-    "vowels": "aeiou",
-    "onsets": "b c d f g h l m p r s t w sh sl sp st tr",
-    "nuclei": "a e i o u ea oa",
-    "codas": "d g m n p t w ds ns ps ts de le ne re te ve ld nd nt st ll",
-    "fewest syllables": "72",
-}
-
+_RECIPE_FILE = "daily.tsv"
 _TOUCHING = [
     [near for near in range(16) if max(abs(near // 4 - cell // 4), abs(near % 4 - cell % 4)) == 1]
     for cell in range(16)
@@ -34,24 +24,25 @@ _TOUCHING = [
 
 
 def daily_tray(day: date, language: Language = ENGLISH) -> Tray:
-    recipe = _recipe(language.code)
+    """The 4x4 board of that day in that language."""
+    recipe = _recipe(language.find_file(_RECIPE_FILE) or f"{ENGLISH.code}/{_RECIPE_FILE}")
     letters = next(filter(recipe.is_good, _rolls(recipe.dice, Random(day.toordinal()))))
     return Tray(tuple("qu" if letter == "q" else letter for letter in letters), 4)
 
 
 def series_of(language: Language) -> str:
-    """Which daily boards it has. Both spellings of English share theirs."""
-    return language.code.partition("-")[0]
+    """The code of the language whose daily boards this one plays: `en` for `en-GB`."""
+    return language.base_code
 
 
 def daily_name(day: date, language: Language) -> str:
-    """How a try is filed."""
+    """The name under which the history stores a day's board: `2027-03-10`, or `2027-03-10 fr`."""
     series = series_of(language)
     return str(day) if series == ENGLISH.code else f"{day} {series}"
 
 
 def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
-    """The current run of days and the longest. A run that reached yesterday is still alive."""
+    """The lengths of the current and the longest run of days. The current may end yesterday."""
     run_ending: dict[int, int] = {}
     for day in sorted({day.toordinal() for day in days}):
         run_ending[day] = run_ending.get(day - 1, 0) + 1
@@ -60,6 +51,11 @@ def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
 
 
 class _Recipe:
+    """A language's dice for daily boards, and its test of a good board, from its daily.tsv.
+
+    A board on which many made-up syllables can be traced holds many real words too.
+    """
+
     def __init__(self, recipe: dict[str, str]) -> None:
         self.dice = recipe["dice"].split()
         self._vowels = recipe["vowels"]
@@ -69,6 +65,7 @@ class _Recipe:
         self._beginnings = {it[:end] for it in self._syllables for end in range(1, len(it) + 1)}
 
     def is_good(self, letters: str) -> bool:
+        """Whether 16 letters make a board with enough vowels, variety and syllables."""
         return (
             5 <= sum(letter in self._vowels for letter in letters) <= 7
             and max(map(letters.count, letters)) <= 3
@@ -77,7 +74,7 @@ class _Recipe:
         )
 
     def _traceable(self, letters: str, path: tuple[int, ...] = (), text: str = "") -> Iterator[str]:
-        """The beginnings of syllables that carry on from a path."""
+        """Each start of a syllable that can be traced onward from `path`, which spells `text`."""
         for cell in _TOUCHING[path[-1]] if path else range(16):
             if cell not in path and (longer := text + letters[cell]) in self._beginnings:
                 yield longer
@@ -85,13 +82,12 @@ class _Recipe:
 
 
 @cache
-def _recipe(code: str) -> _Recipe:
-    """British English has none of its own, and shares the English board."""
-    name = f"{code}/daily.tsv"
-    return _Recipe(settings(name) if is_shipped(name) else _ENGLISH_RECIPE)
+def _recipe(path: str) -> _Recipe:
+    return _Recipe(settings(path))
 
 
 def _rolls(dice: Sequence[str], rng: Random) -> Iterator[str]:
+    """An endless series of boards rolled from the dice, each as a string of 16 letters."""
     # Only random(), from a whole-number seed, is promised to be the same on every Python.
     while True:
         shuffled = sorted(dice, key=lambda _: rng.random())

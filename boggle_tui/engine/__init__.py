@@ -1,4 +1,4 @@
-"""The dice and the words. Standard library only: no terminal and no clock."""
+"""The dice, the shake and the solver, with no terminal and no clock. See docs/library.md."""
 
 from boggle_tui.engine.dice import load_dice
 from boggle_tui.engine.errors import InputError

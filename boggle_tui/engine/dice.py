@@ -4,17 +4,31 @@ from collections.abc import Sequence
 from math import isqrt
 
 from boggle_tui.engine.errors import InputError, Warn
-from boggle_tui.engine.reading.dice_file import read_dice
-from boggle_tui.engine.reading.text import FilePath
-from boggle_tui.engine.shipped import data_file
+from boggle_tui.engine.reading.dice_file import parse_dice
+from boggle_tui.engine.reading.face_lines import MOST_MEGABYTES
+from boggle_tui.engine.reading.text import FilePath, read_text
+from boggle_tui.engine.shipped import data_text
+from boggle_tui.engine.spelling import WESTERN_CODE_PAGE
 from boggle_tui.engine.tray import Tray
 
 Dice = Sequence[Sequence[str]]
 
 
-def load_dice(path: FilePath | None = None, *, warn: Warn | None = None) -> list[list[str]]:
-    """Each die's faces in lower case, from a file or from the shipped set."""
-    return read_dice(data_file("BoggleDiceCaps.txt") if path is None else path, warn)
+def load_dice(
+    path: FilePath | None = None, *, warn: Warn | None = None, code_page: str = WESTERN_CODE_PAGE
+) -> list[list[str]]:
+    """Each die's faces in lower case, from a file or else from the standard set.
+
+    A file that is not Unicode is read in `code_page`.
+    """
+    if path is None:
+        return shipped_dice("BoggleDiceCaps.txt")
+    return parse_dice(read_text(path, MOST_MEGABYTES, code_page=code_page, warn=warn), path, warn)
+
+
+def shipped_dice(name: str) -> list[list[str]]:
+    """Each die's faces in lower case, from the file of that name in data/."""
+    return parse_dice(data_text(name), name, None)
 
 
 def at_rest(dice: Dice) -> Tray:

@@ -14,7 +14,7 @@ class InputError(ValueError):
 
 
 def printable(text: str) -> str:
-    """Spell out control characters, so that a user's text can't drive the terminal."""
+    """The text with its control characters spelled out, so that it can't drive the terminal."""
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -11,15 +11,18 @@ _MOST_CHOICES = 500
 _CHOICES_KEPT = _MOST_CHOICES // 2
 
 
-class LetterCheck(NamedTuple):
-    """The cells that serve the text, in its order, and the letters left over. Found if none is."""
+class LetterMatch(NamedTuple):
+    """The cells whose dice supply a text's letters, in order, and the letters left over."""
 
     used: tuple[int, ...]
     lacking: str
 
 
-def check_letters(tray: Tray, text: str) -> LetterCheck:
-    """Each die serves once. Qu serves `qu` or `q`; any other pair, only its two letters."""
+def check_letters(tray: Tray, text: str) -> LetterMatch:
+    """Match the text's letters to dice anywhere on the tray, using each die once.
+
+    The Qu die supplies `qu` or `q`. Any other two-letter die supplies only both its letters.
+    """
     unused: dict[str, list[int]] = {}
     for cell, face in reversed(list(enumerate(tray.faces))):
         if face != BLANK:
@@ -34,7 +37,7 @@ def check_letters(tray: Tray, text: str) -> LetterCheck:
                 cells[at] = dice.pop()
             else:
                 lacking += letter
-    return LetterCheck(tuple(cells[at] for at in sorted(cells)), lacking)
+    return LetterMatch(tuple(cells[at] for at in sorted(cells)), lacking)
 
 
 def _face_for(letter: str) -> str:
@@ -42,12 +45,14 @@ def _face_for(letter: str) -> str:
 
 
 def _best_pairs(dice: Counter[str], text: str) -> tuple[int, ...]:
-    """Where to lay two-letter dice, so that the fewest letters lack; then, to use the fewest dice.
+    """The places in the text at which to use two-letter dice, so that the fewest letters lack.
 
-    Choices that take the same dice are equally good, so only the earliest of them is followed.
+    Of equal choices it takes the one that uses the fewest dice. Choices that take the same dice are
+    equally good, so only the earliest of them is followed.
     """
 
     def cost(taken: tuple[str, ...]) -> tuple[int, int]:
+        """With these two-letter dice taken: how many letters lack, then minus their number."""
         letters = Counter(text) - Counter("".join(taken))
         spare = dice - Counter(taken)
         spare["q"] += spare["qu"]
@@ -67,6 +72,7 @@ def _best_pairs(dice: Counter[str], text: str) -> tuple[int, ...]:
 def _with_pair(
     choices: dict[tuple[str, ...], tuple[int, ...]], pair: str, at: int, supply: int
 ) -> Iterator[tuple[tuple[str, ...], tuple[int, ...]]]:
+    """Each choice of two-letter dice that has room for `pair` at place `at`, with it added."""
     for taken, places in choices.items():
         if taken.count(pair) < supply and at - 1 not in places:
             yield tuple(sorted((*taken, pair))), (*places, at)

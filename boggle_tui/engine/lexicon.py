@@ -8,7 +8,7 @@ from itertools import groupby
 from boggle_tui.engine.errors import Warn
 from boggle_tui.engine.reading.word_file import read_words
 from boggle_tui.engine.shipped import data_text
-from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.spelling import WESTERN_CODE_PAGE, Alphabet
 from boggle_tui.engine.trie import Trie, starting_with
 
 _MOST_FACES_KEPT = 100
@@ -30,7 +30,7 @@ class Lexicon:
         return self._words[at : at + 1] == [word]
 
     def __iter__(self) -> Iterator[str]:
-        """In sorted order, each word once."""
+        """The words in sorted order, each once."""
         return (word for word, _ in groupby(self._words))
 
     def __len__(self) -> int:
@@ -42,7 +42,11 @@ class Lexicon:
         return [self._words[at] for at in starting_with(self._words, prefix)]
 
     def trie_for(self, faces: Sequence[str], min_length: int) -> Trie:
-        """The last tray's trie, with all that it has opened, as long as it serves."""
+        """A trie of the words, for a tray with these faces.
+
+        It is the last tray's trie, with the nodes that it has opened, if that one knows the faces
+        and has the same `min_length`.
+        """
         trie = self._trie
         if trie.min_length != min_length or not trie.codes.keys() >= set(faces):
             kept = trie.codes if len(trie.codes) <= _MOST_FACES_KEPT else {}
@@ -56,14 +60,17 @@ def load_words(
     rare: bool = False,
     keep: str = "",
     warn: Warn | None = None,
+    code_page: str = WESTERN_CODE_PAGE,
 ) -> Lexicon:
     """The words of a file, or else the shipped ones, with the rare tier if `rare`.
 
     Accents fold, except on the letters in `keep`. `warn` hears of lines that were skipped.
+    A file that is not Unicode is read in `code_page`.
     """
     if path is not None:
-        return Lexicon(read_words(path, Alphabet(keep), warn=warn))
+        alphabet = Alphabet(code_page=code_page).with_faces(keep)
+        return Lexicon(read_words(path, alphabet, warn=warn))
     words = data_text("words.txt").split()
     if rare:
-        words += data_text("words-rare.txt").split()
+        words += data_text("en/rare.txt").split()
     return Lexicon(words)

@@ -11,4 +11,5 @@ def points(word: str) -> int:
 
 
 def score(words: Iterable[str]) -> int:
+    """The total points of the words."""
     return sum(map(points, words))

@@ -21,7 +21,10 @@ class Step(NamedTuple):
 def shake(
     dice: Dice, rng: Random | None = None, *, until: Callable[[Tray], bool] | None = None
 ) -> Iterator[Step]:
-    """Yield 500 steps, then more while `until` refuses the tray, up to 1,000 in all."""
+    """Shake the dice, yielding the tray after each swap and roll.
+
+    It takes 500 steps, then more while `until(tray)` is false, up to 1,000 in all.
+    """
     random = (rng or Random()).random
     start = at_rest(dice)
     placed, faces, cells = list(dice), list(start.faces), len(dice)

@@ -6,7 +6,7 @@ _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 
 def data_file(name: str) -> str:
-    """data/ lies inside an installed package, and beside the package in a checkout."""
+    """The full path of a file in data/, which is inside the package once that is installed."""
     installed = os.path.join(_PACKAGE, "data", name)
     if os.path.exists(installed):
         return installed
@@ -14,5 +14,6 @@ def data_file(name: str) -> str:
 
 
 def data_text(name: str) -> str:
+    """The text of a file in data/."""
     with open(data_file(name), encoding="utf-8") as file:
         return file.read()

@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from unicodedata import category, decomposition, name, normalize
 
+WESTERN_CODE_PAGE = "Windows-1252"
+
+_TURKISH_CASE_PAIRS = (("I", "ı"),)
 # What Unicode doesn't take apart, as it is written where the letter is lacking.
 _STAND_INS = {
     **dict(zip("ßæœþŀ", ("ss", "ae", "oe", "th", "l"), strict=True)),
@@ -19,27 +22,37 @@ _OPTIONAL_MARKS = (("\u0300", "\u036f"), ("\u0591", "\u05c7"), ("\u064b", "\u065
 
 
 class Alphabet(NamedTuple):
-    """The letters that words are played in."""
+    """The letters that a language's words are played in, and how they are written."""
 
     own_letters: str = ""
-    """Those beyond a to z that are letters in their own right, as Ñ is in Spanish."""
+    """The letters beyond a to z that count as letters of their own, as Ñ does in Spanish."""
     stand_ins: tuple[tuple[str, str], ...] = ()
     """How the language itself writes a letter that the dice lack, as German writes Ö as OE."""
-
-    @property
-    def is_turkish(self) -> bool:
-        return "ı" in self.own_letters
+    vowels: str = "aeiou"
+    case_pairs: tuple[tuple[str, str], ...] = ()
+    """Each capital whose small letter is not the usual one, as Turkish pairs I with ı."""
+    code_page: str = WESTERN_CODE_PAGE
+    """The encoding in which Windows saves the language's text when it doesn't use Unicode."""
 
     def with_faces(self, faces: Iterable[str]) -> "Alphabet":
-        """Whatever a die carries is a letter."""
+        """This alphabet, with every letter on the faces as a letter of its own.
+
+        A face with the dotless ı brings the Turkish case rule too.
+        """
         letters = {letter for letter in "".join(faces) if not letter.isascii()}
-        return self._replace(own_letters="".join(sorted(letters.union(self.own_letters))))
+        return self._replace(
+            own_letters="".join(sorted(letters.union(self.own_letters))),
+            case_pairs=_TURKISH_CASE_PAIRS if "ı" in letters else self.case_pairs,
+        )
 
     def lower(self, text: str) -> str:
-        return lower(text, turkish=self.is_turkish)
+        """The text in lower case by this alphabet's case rule, with its accents kept."""
+        for capital, small in self.case_pairs:
+            text = composed(text).replace(capital, small)
+        return lower(text)
 
     def fold(self, text: str) -> str:
-        """Lower the case, and drop the accents that make no letter of this alphabet."""
+        """The text as it is played: in lower case, without accents that this alphabet lacks."""
         text = self.lower(text)
         if not text.isascii():
             for char in set(text):
@@ -47,6 +60,7 @@ class Alphabet(NamedTuple):
         return text
 
     def _plain(self, char: str) -> str:
+        """The letters that a lower-case character is played as: `e` for é, and `ss` for ß."""
         if char.isascii() or char in self.own_letters:
             return char
         if stand_in := dict(self.stand_ins).get(char) or _STAND_INS.get(char):
@@ -60,26 +74,27 @@ class Alphabet(NamedTuple):
         return char
 
 
-def lower(text: str, *, turkish: bool = False) -> str:
-    """Lower case, with each accent joined to its letter. In Turkish, I is the capital of ı."""
-    if text.isascii() and not turkish:
+def lower(text: str) -> str:
+    """The text in lower case, with each accent joined to its letter."""
+    if text.isascii():
         return text.lower()
-    text = composed(text).replace("I", "ı" if turkish else "i").replace("İ", "i")
+    text = composed(text).replace("İ", "i")
     # A die's Σ has to serve at the end of a word too.
     return composed(text.lower()).replace("ς", "σ")
 
 
 def composed(text: str) -> str:
-    """macOS stores é as an e and an accent. Make it one character."""
+    """The text with each letter and its accent as one character. macOS stores them apart."""
     return normalize("NFC", text)
 
 
 def is_word(text: str) -> bool:
-    """Letters only, with the vowel signs that some scripts hang on them."""
+    """Whether the text is all letters, counting the vowel signs that some scripts add to them."""
     if text.isalpha() or text.isascii():
         return text.isalpha()
     return text[0].isalpha() and all(char.isalpha() or is_mark(char) for char in text)
 
 
 def is_mark(char: str) -> bool:
+    """Whether the character is a combining accent or vowel sign."""
     return category(char).startswith("M")

@@ -27,12 +27,12 @@ class Tray(NamedTuple):
 
     @property
     def grid(self) -> list[list[str]]:
-        """The faces as they are printed on the dice: `A`, `Qu`."""
+        """The rows of faces, as they are printed on the dice: `A`, `Qu`."""
         labels = [label(face) for face in self.faces]
         return [labels[at : at + self.columns] for at in range(0, len(labels), self.columns)]
 
     def __str__(self) -> str:
-        """The form that `parse_board` reads: `HAHI/VWOS/EESE/TIPW`."""
+        """The tray as text that `parse_board` reads back: `HAHI/VWOS/EESE/TIPW`."""
         # A capital that doesn't lead back to its letter, as I doesn't to ı, is not used.
         written = {f: label(f) if label(f).lower() == f else f for f in set(self.faces)}
         apart = any(text.islower() or (len(text) > 1 and text != "Qu") for text in written.values())
@@ -44,11 +44,12 @@ class Tray(NamedTuple):
 
 
 def with_lone_q(faces: Iterable[str]) -> tuple[str, ...]:
-    """As on French dice, where Q comes without its U."""
+    """The faces with each Qu turned into a plain Q, as on French dice."""
     return tuple("q" if face == "qu" else face for face in faces)
 
 
 def label(face: str) -> str:
+    """A face as it is printed on its die, with a capital: `A`, `Qu`."""
     capital = face[0].upper()
     # ß has no capital of one letter.
     return capital + face[1:] if len(capital) == 1 else face

@@ -14,7 +14,7 @@ _ANY_FACE = -1
 
 
 class Node:
-    """The words from `start` to `end` of the sorted list, which go on after `depth` letters."""
+    """One prefix in the trie: `depth` letters that begin the sorted words `start` to `end`."""
 
     __slots__ = ("ahead", "catch", "children", "depth", "end", "start")
 
@@ -53,7 +53,7 @@ class Trie:
         self.top = self.open(Node(bisect_right(words, ""), len(words), 0, None, _ANY_FACE))
 
     def open(self, node: Node) -> tuple[Node | None, ...]:
-        """Give the node its children, leaping by bisection from each next letter to the next."""
+        """Work out a node's children, store them on it, and return them, indexed by face code."""
         words, start, depth = self._words, node.start, node.depth
         children: list[Node | None] = [None] * len(self.codes)
         ahead = 0
@@ -92,6 +92,6 @@ class Trie:
 
 
 def starting_with(words: list[str], prefix: str) -> range:
-    """Where the words with this prefix lie in a sorted list."""
+    """The indexes of the words that start with the prefix, in a sorted list."""
     start = bisect_left(words, prefix)
     return range(start, bisect_left(words, prefix + _AFTER_EVERY_LETTER, start))

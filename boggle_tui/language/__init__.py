@@ -1,1 +1,1 @@
-"""What differs between languages. `Language` says what that is, and `catalogue` finds each."""
+"""The languages. `model.Language` is what each brings to the game, and `catalogue` finds them."""

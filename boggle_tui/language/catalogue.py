@@ -1,48 +1,75 @@
-"""The languages that ship: English, and each folder of data/ that has a language.tsv."""
+"""The languages that ship: each folder of data/ that has a manifest, language.tsv."""
 
 import os
+from collections.abc import Callable
 from functools import cache
 
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.shipped import data_file
 from boggle_tui.engine.spelling import Alphabet
-from boggle_tui.language.english import ENGLISH
+from boggle_tui.language.english_wordbook import EnglishWordbook
 from boggle_tui.language.files import is_shipped, settings
 from boggle_tui.language.folder import folder_wordbook
-from boggle_tui.language.model import Language
+from boggle_tui.language.model import Language, Wordbook
 from boggle_tui.language.regional import RegionalWordbook
 
-DICE_SETS = ("4x4", "5x5", "6x6")
+_DICE_ROW = "dice "
+# By the manifest's `word book`. Each is made from the language's code and alphabet.
+_WORDBOOKS: dict[str, Callable[[str, Alphabet], Wordbook]] = {
+    "families": folder_wordbook,
+    "english": lambda code, alphabet: EnglishWordbook(),
+    "regional english": lambda code, alphabet: RegionalWordbook(code),
+}
 
 
 @cache
 def codes() -> tuple[str, ...]:
-    """English first, then the others by the place that each asks for."""
-    folders = [name for name in os.listdir(data_file("")) if is_shipped(f"{name}/language.tsv")]
-    return (ENGLISH.code, *sorted(folders, key=lambda code: (int(_about(code)["place"]), code)))
+    """The codes of the shipped languages, in the order in which menus list them."""
+    return tuple(sorted(_folders(), key=lambda code: (int(_manifest(code)["place"]), code)))
 
 
 @cache
 def language(code: str) -> Language:
-    """Its lists are read only when they are asked for."""
-    if code == ENGLISH.code:
-        return ENGLISH
-    if code not in codes():
+    """The shipped language with this code. Raises `InputError` if there is none.
+
+    Only its manifest is read now. Its word lists are read when they are first needed.
+    """
+    if code not in _folders():
         raise InputError(f"there is no language {code!r}: choose from {', '.join(codes())}")
-    about = _about(code)
-    if code.startswith(f"{ENGLISH.code}-"):
-        return ENGLISH._replace(code=code, name=about["name"], wordbook=RegionalWordbook(code))
-    stand_ins = tuple((pair[0], pair[2:]) for pair in about.get("stand-ins", "").split())
-    alphabet = Alphabet(stand_ins=stand_ins).with_faces(about.get("letters", ""))
+    manifest = _manifest(code)
+    alphabet = _alphabet(manifest)
+    dice_rows = (row for row in manifest if row.startswith(_DICE_ROW))
     return Language(
         code=code,
-        name=about["name"],
+        name=manifest["name"],
+        base_code=manifest.get("base", code),
         alphabet=alphabet,
-        dice_files={name: f"{code}/dice-{name}.txt" for name in DICE_SETS},
-        wordbook=folder_wordbook(code, alphabet),
-        capitals_mark_names=about.get("capitals") != "nouns",
+        dice_files={row.removeprefix(_DICE_ROW): manifest[row] for row in dice_rows},
+        wordbook=_WORDBOOKS[manifest.get("word book", "families")](code, alphabet),
+        capitals_mark_names=manifest.get("capitals") != "nouns",
+        has_accents=manifest.get("accents") != "none",
     )
 
 
-def _about(code: str) -> dict[str, str]:
-    return settings(f"{code}/language.tsv")
+@cache
+def _folders() -> frozenset[str]:
+    names = os.listdir(data_file(""))
+    return frozenset(name for name in names if is_shipped(f"{name}/language.tsv"))
+
+
+def _manifest(code: str) -> dict[str, str]:
+    """The rows of a language's manifest, with those of its base language where it has none."""
+    own = settings(f"{code}/language.tsv")
+    return _manifest(own["base"]) | own if "base" in own else own
+
+
+def _alphabet(manifest: dict[str, str]) -> Alphabet:
+    def pairs(row: str) -> tuple[tuple[str, str], ...]:
+        return tuple((pair[0], pair[2:]) for pair in manifest.get(row, "").split())
+
+    return Alphabet(
+        stand_ins=pairs("stand-ins"),
+        vowels=manifest["vowels"],
+        case_pairs=pairs("case pairs"),
+        code_page=manifest["code page"],
+    ).with_faces(manifest.get("letters", ""))

@@ -13,14 +13,16 @@ from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.files import unpacked, xz_text
 
 
-class Reading(NamedTuple):
-    """One way to take a folded word: as this form of this headword, both properly spelled."""
+class Inflection(NamedTuple):
+    """A form of a word and its headword, both with their accents and capitals."""
 
     form: str
     lemma: str
 
 
 class Families:
+    """The word families in one file of data/, to be looked up by folded word."""
+
     def __init__(self, name: str, alphabet: Alphabet) -> None:
         patterns, packed_stems, numbers = xz_text(name).split("\n\n")
         stems = unpacked(packed_stems)
@@ -31,24 +33,25 @@ class Families:
         self._pattern_of = list(map(int, numbers.split()))
 
     def forms(self) -> list[str]:
-        """Folded, and nearly in order. A form of two families comes twice."""
+        """Every form of every family, folded and nearly sorted. A form of two families repeats."""
         return [
             stem + ending
             for stem, pattern in zip(self._folded_stems, self._pattern_of, strict=True)
             for ending in self._folded_endings[pattern]
         ]
 
-    def readings(self, word: str) -> Iterator[Reading]:
-        for family in self._holding(word):
+    def readings(self, word: str) -> Iterator[Inflection]:
+        """Each properly spelled form, with its headword, that folds to this word."""
+        for family in self._families_of(word):
             stem, pattern = self._stems[family], self._pattern_of[family]
             lemma_ending, *endings = self._patterns[pattern]
             for ending, folded in zip(endings, self._folded_endings[pattern], strict=True):
                 if self._folded_stems[family] + folded == word:
-                    yield Reading(stem + ending, stem + lemma_ending)
+                    yield Inflection(stem + ending, stem + lemma_ending)
 
-    def kin(self, word: str) -> Iterator[str]:
+    def related_forms(self, word: str) -> Iterator[str]:
         """The folded forms of every family that the word belongs to."""
-        for family in self._holding(word):
+        for family in self._families_of(word):
             for ending in self._folded_endings[self._pattern_of[family]]:
                 yield self._folded_stems[family] + ending
 
@@ -63,7 +66,8 @@ class Families:
             by_stem[stem] = (*by_stem.get(stem, ()), family)
         return by_stem
 
-    def _holding(self, word: str) -> Iterator[int]:
+    def _families_of(self, word: str) -> Iterator[int]:
+        """The index of each family that has this folded word among its forms."""
         for cut in range(len(word) + 1):
             for family in self._by_stem.get(word[:cut], ()):
                 if word[cut:] in self._folded_endings[self._pattern_of[family]]:

@@ -1,4 +1,4 @@
-"""The kinds of file in a language's folder. Each is named by its path in data/."""
+"""Read the kinds of file in a language's folder. Each is named by its path in data/."""
 
 import codecs
 import lzma
@@ -11,29 +11,34 @@ NOTHING_SHARED = ord("0")
 
 
 def is_shipped(name: str) -> bool:
+    """Whether data/ has a file at this path."""
     return os.path.exists(data_file(name))
 
 
 def settings(name: str) -> dict[str, str]:
-    """A name, a tab and a value on each line that is no comment."""
+    """The rows of a file in data/ that has a name, a tab and a value on each line."""
     lines = (line for line in data_text(name).splitlines() if line and not line.startswith("#"))
     return dict(line.split("\t") for line in lines)
 
 
 def list_text(name: str) -> str:
-    """A word list, with one word to a line however it is stored."""
+    """The text of a word list in data/, a word to a line, unpacked or decoded as it needs."""
     if name.endswith(".xz"):
         return unpacked(xz_text(name))
     return codecs.decode(data_text(name), "rot13") if ".rot13." in name else data_text(name)
 
 
 def xz_text(name: str) -> str:
+    """The text of an xz file in data/."""
     with open(data_file(name), "rb") as file:
         return lzma.decompress(file.read()).decode()
 
 
 def unpacked(text: str) -> str:
-    """A packed line starts with the count of letters that it shares with the one before."""
+    """The full lines of a packed list, in which each starts with a count of letters to repeat.
+
+    The count is one character, and the letters come from the start of the line before.
+    """
     lines = text.split("\n")
     lines[0] = lines[0][1:]
     return "\n".join(accumulate(lines, _completed))

@@ -4,7 +4,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import chain, filterfalse
 
 from boggle_tui.engine.spelling import Alphabet
-from boggle_tui.language.families import Families, Reading
+from boggle_tui.language.families import Families, Inflection
 from boggle_tui.language.files import is_shipped, list_text, xz_text
 from boggle_tui.language.glossary import MOST_SENSES
 from boggle_tui.language.model import Sense, Wordbook
@@ -22,17 +22,18 @@ DEFINITIONS_FILE = "definitions.xz"
 
 @cache
 def folder_wordbook(code: str, alphabet: Alphabet) -> Wordbook:
+    """The word book of the language in data/`code`, with its words folded by this alphabet."""
     return _FolderWordbook(code, alphabet)
 
 
 class _FolderWordbook:
-    """The files hold proper spellings, and are folded as they are read."""
+    """A language's words, from files of families in proper spelling, folded as they are read."""
 
     def __init__(self, code: str, alphabet: Alphabet) -> None:
         self._code = code
         self._fold = alphabet.fold
         self._alphabet = alphabet
-        self._longer_kin = lru_cache(maxsize=4096)(self._find_longer_kin)
+        self._longer_forms = lru_cache(maxsize=4096)(self._find_longer_forms)
 
     def in_alphabet(self, alphabet: Alphabet) -> Wordbook:
         return folder_wordbook(self._code, alphabet)
@@ -48,17 +49,17 @@ class _FolderWordbook:
     def spelled(self, word: str, typed: str) -> str:
         # Without an accent, it says nothing of which word was meant.
         if not typed.isascii() and (meant := self._spellings_like(word, typed)):
-            return typed if typed in meant else min(meant, key=_ornateness)
+            return typed if typed in meant else min(meant, key=_plainest_first)
         if word in self._common:
             return self._common[word]
-        return min((it.form for it in self._readings(word)), key=_ornateness, default=word)
+        return min((it.form for it in self._readings(word)), key=_plainest_first, default=word)
 
     def base_forms(self, word: str) -> tuple[str, ...]:
         lemmas = self._lemmas(self._readings(word), self.spelled(word, ""))
         return tuple(dict.fromkeys(map(self._fold, lemmas)))
 
     def with_endings(self, stem: str) -> frozenset[str]:
-        return self._longer_kin(stem)
+        return self._longer_forms(stem)
 
     def define(self, word: str, typed: str) -> tuple[Sense, ...]:
         if word in self._unlisted:
@@ -75,23 +76,26 @@ class _FolderWordbook:
         # Defining a word takes all that there is to load.
         self.define(next(iter(self._common)), "")
 
-    def _find_longer_kin(self, stem: str) -> frozenset[str]:
-        kin = chain.from_iterable(families.kin(stem) for families in self._families)
-        return frozenset(form for form in kin if len(form) > len(stem))
+    def _find_longer_forms(self, stem: str) -> frozenset[str]:
+        related = chain.from_iterable(families.related_forms(stem) for families in self._families)
+        return frozenset(form for form in related if len(form) > len(stem))
 
-    def _readings(self, word: str) -> list[Reading]:
+    def _readings(self, word: str) -> list[Inflection]:
         return [reading for families in self._families for reading in families.readings(word)]
 
     def _spellings_like(self, word: str, typed: str) -> list[str]:
-        """The usual one alone, if it differs from what was typed only in its capitals."""
+        """The word's proper spellings that match `typed` but for case.
+
+        If the usual spelling is one of them, only that is returned.
+        """
         if self._common.get(word, "").lower() == typed.lower():
             return [self._common[word]]
         return [it.form for it in self._readings(word) if it.form.lower() == typed.lower()]
 
-    def _lemmas(self, readings: list[Reading], usual: str) -> list[str]:
-        """Properly spelled, and none unlisted: an innocent word must not lead to one."""
+    def _lemmas(self, readings: list[Inflection], usual: str) -> list[str]:
+        """The headwords of the readings, the likeliest first, leaving out any that is unlisted."""
 
-        def unlikeliness(reading: Reading) -> tuple[bool, bool, bool]:
+        def unlikeliness(reading: Inflection) -> tuple[bool, bool, bool]:
             is_common = self._fold(reading.lemma) in self._common
             return reading.form != usual, reading.lemma != reading.form, not is_common
 
@@ -103,7 +107,7 @@ class _FolderWordbook:
 
     @cached_property
     def _common(self) -> dict[str, str]:
-        """Each common word's usual spelling, which the file puts after its others."""
+        """The usual spelling of each folded common word. The file lists it after the others."""
         text = self._text("common")
         return dict(zip(self._fold(text).split(), text.split(), strict=True))
 
@@ -123,5 +127,6 @@ class _FolderWordbook:
         return dict(line.split("\t") for line in lines)
 
 
-def _ornateness(form: str) -> tuple[int, bool, str]:
+def _plainest_first(form: str) -> tuple[int, bool, str]:
+    """A sort key that puts first the spellings with the fewest accents and capitals."""
     return sum(not letter.isascii() for letter in form), not form.islower(), form

@@ -12,12 +12,13 @@ from string import ascii_lowercase
 from boggle_tui.engine.shipped import data_file
 from boggle_tui.language.model import Sense
 
+DEFINITIONS_FILE = "en/definitions.xz"
 MOST_SENSES = 3
 XZ_MAGIC = b"\xfd7zXZ\x00"
 
 
 def define(word: str) -> tuple[Sense, ...]:
-    """The word's own senses and those of its base forms, the most used first."""
+    """Up to three senses of an English word and of its base forms, the most used first."""
     word = word.lower()
     if not (word.isascii() and word.isalpha()):
         return ()
@@ -25,11 +26,13 @@ def define(word: str) -> tuple[Sense, ...]:
 
 
 def unpack_all() -> None:
+    """Unpack every letter's definitions now, so that no later look-up waits."""
     for initial in ascii_lowercase:
         _lines(initial)
 
 
 def _sense(word: str, part: str, text: str) -> Sense:
+    """The sense that a field of the word's line stands for. `=lemma` gives that lemma's gloss."""
     if not text.startswith("="):
         return Sense(word, part, text)
     lemma = text[1:]
@@ -38,6 +41,7 @@ def _sense(word: str, part: str, text: str) -> Sense:
 
 
 def _entry(word: str) -> list[list[str]]:
+    """The part of speech and the text of each sense on the word's line, or [] if it has none."""
     lines = _lines(word[0])
     start = lines.find(f"\n{word}\t".encode())
     if start < 0:
@@ -48,11 +52,13 @@ def _entry(word: str) -> list[list[str]]:
 
 @cache
 def _lines(initial: str) -> bytes:
+    """The unpacked lines of the words that start with this letter."""
     # Searched as they are: a dict would take longer to build than a review spends looking.
     return lzma.decompress(XZ_MAGIC + _streams()[initial])
 
 
 @cache
 def _streams() -> dict[str, bytes]:
-    with open(data_file("definitions.xz"), "rb") as file:
+    """Each initial letter's compressed bytes, without the xz signature."""
+    with open(data_file(DEFINITIONS_FILE), "rb") as file:
         return dict(zip(ascii_lowercase, file.read().split(XZ_MAGIC)[1:], strict=True))

@@ -4,20 +4,23 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple, Protocol
 
-from boggle_tui.engine.dice import Dice, load_dice
-from boggle_tui.engine.shipped import data_file
+from boggle_tui.engine.dice import Dice, shipped_dice
 from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.language.files import is_shipped
 
 
 class Sense(NamedTuple):
+    """One meaning of a word."""
+
     lemma: str
-    """Properly spelled."""
+    """The headword, with its accents and capitals."""
     part: str
+    """The part of speech, such as `n.`, or "" if it is not known."""
     gloss: str
 
 
 class Wordbook(Protocol):
-    """Where a language's words come from. `Language` says what each method gives."""
+    """The source of a language's words. `Language` describes the methods of the same names."""
 
     def in_alphabet(self, alphabet: Alphabet) -> "Wordbook": ...
     def words(self, tier: str) -> list[str]: ...
@@ -29,32 +32,48 @@ class Wordbook(Protocol):
 
 
 class Language(NamedTuple):
-    """Words go in and come out folded by `alphabet`, except where a method says otherwise."""
+    """A language's letters, dice and words.
+
+    Words go in and come out folded by `alphabet`, except where a method says otherwise.
+    """
 
     code: str
     name: str
-    """In the language itself."""
+    """Its name in the language itself, such as Français."""
+    base_code: str
+    """The code of the language that it is a variant of (`en` for `en-GB`), or else its own."""
     alphabet: Alphabet
     dice_files: Mapping[str, str]
-    """In data/, by the name of the set."""
+    """The file in data/ of each set of dice, by the set's name, such as `5x5`."""
     wordbook: Wordbook
     capitals_mark_names: bool = True
+    """Whether a capital in a word list marks a name. In German it marks any noun."""
+    has_accents: bool = True
+    """Whether its words have accents, so that a player must be told how to type them."""
 
     @property
     def is_english(self) -> bool:
-        """In either spelling."""
-        return self.code.partition("-")[0] == "en"
+        """Whether this is English, in any country's spelling."""
+        return self.base_code == "en"
+
+    def find_file(self, name: str) -> str | None:
+        """The path in data/ of its own file of this name, or of its base language's, or None."""
+        return next(filter(is_shipped, (f"{self.code}/{name}", f"{self.base_code}/{name}")), None)
 
     def with_faces(self, faces: Iterable[str]) -> "Language":
-        """The language as it is played on dice that may carry letters of their own."""
+        """This language, with any accented letter on these faces kept as a letter of its own."""
         alphabet = self.alphabet.with_faces(faces)
         return self._replace(alphabet=alphabet, wordbook=self.wordbook.in_alphabet(alphabet))
 
     def dice(self, dice_set: str) -> Dice:
+        """The shipped set of dice with this name, such as `5x5`."""
         return _shipped_dice(self.dice_files[dice_set])
 
     def words(self, tier: str) -> list[str]:
-        """The common, rare, unlisted, everyday or adult words, unsorted. A rare one may repeat."""
+        """The words of a tier: common, rare, unlisted, everyday or adult.
+
+        They are unsorted, and a rare one may repeat.
+        """
         return self.wordbook.words(tier)
 
     def spelled(self, word: str, typed: str = "") -> str:
@@ -66,15 +85,15 @@ class Language(NamedTuple):
         return self.wordbook.spelled(word, typed)
 
     def base_forms(self, word: str) -> tuple[str, ...]:
-        """The headwords that it is a form of, the likeliest first. It may be one itself."""
+        """The headwords that the word is a form of, the likeliest first. It may be one itself."""
         return self.wordbook.base_forms(word)
 
     def with_endings(self, stem: str) -> frozenset[str]:
-        """The longer forms of a stem. They needn't all be words."""
+        """The longer forms that endings make of a stem. Some of them may not be real words."""
         return self.wordbook.with_endings(stem)
 
     def define(self, word: str, typed: str = "") -> tuple[Sense, ...]:
-        """Up to three senses. Where there is no definition, a sense is only a base form."""
+        """Up to three senses of the word. One with no definition has only its base form."""
         return self.wordbook.define(word, typed)
 
     def warm_up(self) -> None:
@@ -84,4 +103,4 @@ class Language(NamedTuple):
 
 @cache
 def _shipped_dice(name: str) -> Dice:
-    return load_dice(data_file(name))
+    return shipped_dice(name)

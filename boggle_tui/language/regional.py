@@ -2,12 +2,15 @@
 
 from functools import cached_property
 
-from boggle_tui.language.english import EnglishWordbook
+from boggle_tui.language.english_wordbook import EnglishWordbook
 from boggle_tui.language.files import list_text
 
 
 class RegionalWordbook(EnglishWordbook):
-    """The folder's lists only move words. One that English lacks or unlists stays so."""
+    """The English words, with some moved between tiers by the lists in a country's folder.
+
+    A word that English lacks or unlists is never added.
+    """
 
     def __init__(self, code: str) -> None:
         self._code = code
@@ -23,6 +26,7 @@ class RegionalWordbook(EnglishWordbook):
         return super().words(tier)
 
     def _exchanged(self, tier: str, leaving: set[str], arriving: set[str]) -> list[str]:
+        """The English tier without the `leaving` words, and with the `arriving` ones."""
         return [word for word in super().words(tier) if word not in leaving] + sorted(arriving)
 
     @cached_property
@@ -34,4 +38,5 @@ class RegionalWordbook(EnglishWordbook):
         return self._moving("to-rare.txt").intersection(super().words("common"))
 
     def _moving(self, name: str) -> set[str]:
+        """The words in this list of the country's folder."""
         return set(list_text(f"{self._code}/{name}").split())

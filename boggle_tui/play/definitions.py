@@ -1,4 +1,4 @@
-"""What an English word means, under the name that the manual promises."""
+"""Definitions of English words, at the import path that docs/words.md offers."""
 
 from boggle_tui.language.glossary import define
 from boggle_tui.language.model import Sense

@@ -13,7 +13,7 @@ from boggle_tui.language.model import Language
 
 @dataclass(frozen=True)
 class Answers:
-    """The words on one tray. Only the common ones count in its totals."""
+    """The words on one tray, by tier. Only the common ones count in its totals."""
 
     common: frozenset[str]
     rare: frozenset[str] = frozenset()
@@ -25,14 +25,17 @@ class Answers:
         return word in self.common or word in self.rare or word in self.unlisted
 
     def accepting(self, words: Iterable[str]) -> "Answers":
-        """With these as the accepted words, in place of any earlier ones."""
+        """These answers with `words` as the player's accepted words, in place of earlier ones."""
         listed = Answers(self.common, self.rare - self.accepted, self.unlisted)
         accepted = frozenset(word for word in words if word not in listed)
         return replace(listed, rare=listed.rare | accepted, accepted=accepted)
 
 
 class Vocabulary:
-    """A language's lists, each read when first needed, or a player's own list taken whole."""
+    """The words that a game accepts: a language's tiers, or else a player's `own` list.
+
+    Each tier is read when it is first needed. All the words of an own list are common.
+    """
 
     def __init__(self, own: Lexicon | None = None, language: Language = ENGLISH) -> None:
         self.own = own
@@ -48,6 +51,7 @@ class Vocabulary:
 
     @cached_property
     def unlisted(self) -> Lexicon:
+        """Offensive words, which score when they are typed but are never shown otherwise."""
         return Lexicon(self._shipped("unlisted"))
 
     @cached_property
@@ -57,24 +61,26 @@ class Vocabulary:
 
     @cached_property
     def adult(self) -> frozenset[str]:
-        """Rare words that score, but that the game never brings up."""
+        """Sexual and vulgar words, which score but which the game never brings up."""
         return frozenset(self.language.words("adult"))
 
     def warm_up(self) -> None:
-        """Load now, in any thread, what a round would otherwise wait for."""
+        """Load every list now, so that a round won't wait for one. Any thread may call it."""
         for tier in ("common", "rare", "unlisted", "everyday", "adult"):
             getattr(self, tier)
         self.language.warm_up()
 
     def answers(self, tray: Tray, min_length: int) -> Answers:
+        """The words of each tier that can be traced on the tray."""
         tiers = (self.common, self.rare, self.unlisted)
         return Answers(*(frozenset(solve(tray, tier, min_length)) for tier in tiers))
 
     def _shipped(self, tier: str) -> list[str]:
+        """The language's words of this tier, or none if the player has their own list."""
         return self.language.words(tier) if self.own is None else []
 
 
 def read_own_words(path: str, language: Language, warn: Warn) -> Lexicon:
-    """The language sets the letters, and whether a capital marks a name."""
+    """The words of a player's file, read by the language's letters, capitals and code page."""
     names = language.capitals_mark_names
     return Lexicon(read_words(path, language.alphabet, warn=warn, capitals_mark_names=names))

@@ -18,8 +18,12 @@ _LAST_WORD = r"[^\W\d]+ *(?:$|\t|[^\w\s])"
 
 
 def read_spelling(path: str, language: Language, warn: Warn) -> dict[str, str]:
-    """Every entry. `read_words` would drop Wednesday as a name, and not list all that it drops."""
-    text = composed(read_text(path, _MOST_SPELLING_MEGABYTES))
+    """The entries of a teacher's list: each folded word, with the way it was written.
+
+    Unlike `read_words`, it keeps names such as Wednesday, and entries that can't be played.
+    """
+    code_page = language.alphabet.code_page
+    text = composed(read_text(path, _MOST_SPELLING_MEGABYTES, code_page=code_page, warn=warn))
     entries = entries_in(_without_articles(text, path, language, warn), path)
     for reading, read in {"as a heading": entries.headings, **entries.doubts}.items():
         if read:
@@ -28,14 +32,19 @@ def read_spelling(path: str, language: Language, warn: Warn) -> dict[str, str]:
 
 
 def spellings_in(path: str | None, language: Language) -> dict[str, str]:
-    """How a `--words` file writes its words. A pipe can't be read a second time."""
+    """Each folded word of a `--words` file, with the way the file writes it.
+
+    It is empty without a file, and for a pipe, which can't be read a second time.
+    """
     if path is None or not os.path.isfile(os.path.expanduser(path)):
         return {}
     alphabet = language.alphabet
-    lower = alphabet.lower if alphabet.is_turkish else str.lower
+    # The file's notes were given when its words were loaded.
+    text = read_text(path, MOST_MEGABYTES, code_page=alphabet.code_page, warn=lambda note: None)
+    lower = alphabet.lower if alphabet.case_pairs else str.lower
     entries = (
         lower(entry) if language.capitals_mark_names or entry.isupper() else entry
-        for entry in entries_in(read_text(path, MOST_MEGABYTES), path).words
+        for entry in entries_in(text, path).words
         # Plain capitals, as in a word game's list, tell nothing of how a word is spelled.
         if not (entry.isupper() and entry.isascii())
     )
@@ -43,7 +52,7 @@ def spellings_in(path: str | None, language: Language) -> dict[str, str]:
 
 
 def _without_articles(text: str, path: str, language: Language, warn: Warn) -> str:
-    """Teachers set a noun with its article: `der Hund`, `l'école`. A title keeps its own."""
+    """The list's text without the articles before its nouns (`der Hund`). A title keeps its own."""
     articles = "|".join(Wording(language).articles).replace("'", "['’]")
     if not articles:
         return text
@@ -58,7 +67,7 @@ def _without_articles(text: str, path: str, language: Language, warn: Warn) -> s
 
 
 def _as_written(entries: Iterable[str], alphabet: Alphabet) -> dict[str, str]:
-    """Each folded word, with all its spellings: `papa/papá`."""
+    """Each folded word, with its spellings among the entries joined by slashes: `papa/papá`."""
     written = list({entry.lower(): entry for entry in entries}.values())
     folded = alphabet.fold("\n".join(written)).split("\n")
     words: dict[str, str] = {}

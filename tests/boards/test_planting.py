@@ -13,7 +13,7 @@ from boggle_tui.language.english import ENGLISH
 
 DICE = ENGLISH.dice("4x4")
 COMMON = load_words()
-EVERYDAY = data_text("words-everyday.txt").split()[::20]
+EVERYDAY = data_text("en/everyday.txt").split()[::20]
 
 
 def overrides(tray, dice):

@@ -1,6 +1,6 @@
 """Slow, plain answers to compare the engine with, and the trays to ask about."""
 
-from hypothesis import strategies as st
+from random import Random
 
 from boggle_tui.engine import Tray
 
@@ -11,6 +11,8 @@ ALPHABETS = [
     ["a", "aa"],
     ["ñ", "ж", "字", "a"],
 ]
+SHAPES = [(3, 3), (2, 4), (4, 2), (2, 2), (1, 6), (5, 1), (1, 1)]
+REQUIRED_CELLS = [through for cell in range(9) for through in (None, cell)]
 
 
 def tray_of(text):
@@ -42,10 +44,11 @@ def spells(tray, path, word):
     )
 
 
-@st.composite
-def trays_and_words(draw, most_words=20):
-    faces = st.sampled_from(draw(st.sampled_from(ALPHABETS)))
-    rows, columns = draw(st.sampled_from([(3, 3), (2, 4), (4, 2), (2, 2), (1, 6), (5, 1), (1, 1)]))
-    shown = draw(st.lists(faces, min_size=rows * columns, max_size=rows * columns))
-    words = st.lists(faces, min_size=1, max_size=8).map("".join)
-    return Tray(tuple(shown), columns), draw(st.lists(words, min_size=1, max_size=most_words))
+def trays_and_words(count, most_words=20):
+    """Seeded small trays, each with words made of the faces that it was rolled from."""
+    rng = Random(count)
+    for _ in range(count):
+        faces, (rows, columns) = rng.choice(ALPHABETS), rng.choice(SHAPES)
+        lengths = [rng.randint(1, rng.choice((4, 8))) for _ in range(rng.randint(1, most_words))]
+        words = ["".join(rng.choices(faces, k=length)) for length in lengths]
+        yield Tray(tuple(rng.choices(faces, k=rows * columns)), columns), words

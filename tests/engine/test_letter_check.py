@@ -1,8 +1,8 @@
+from functools import cache
 from itertools import product
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from boggle_tui.engine import Tray
 from boggle_tui.engine.letter_check import check_letters
@@ -33,9 +33,12 @@ from tests.engine.brute_force import tray_of
     ],
 )
 def test_each_die_serves_once(faces, text, used, lacking):
-    assert check_letters(tray_of(faces), text) == (used, lacking)
+    match = check_letters(tray_of(faces), text)
+    assert match.used == used
+    assert match.lacking == lacking
 
 
+@cache
 def fewest_lacking(faces, text):
     if not text:
         return 0
@@ -48,17 +51,18 @@ def fewest_lacking(faces, text):
     return min([1 + fewest_lacking(faces, text[1:]), *served])
 
 
-@settings(max_examples=200)
-@given(
-    st.lists(st.sampled_from(["qu", "u", "t", "h", "e", "th", "he", "et"]), min_size=1, max_size=5),
-    st.lists(st.sampled_from(["q", "qu", "u", "t", "the", "he", "e"]), max_size=4).map("".join),
-)
-def test_no_other_choice_of_dice_lacks_fewer_letters(faces, text):
-    used, lacking = check_letters(Tray(tuple(faces), len(faces)), text)
-    assert len(lacking) == fewest_lacking(faces, text)
-    assert len(set(used)) == len(used)
+def test_no_other_choice_of_dice_lacks_fewer_letters():
+    rng = Random(1)
+    for _ in range(200):
+        faces = rng.choices(["qu", "u", "t", "h", "e", "th", "he", "et"], k=rng.randint(1, 5))
+        text = "".join(rng.choices(["q", "qu", "u", "t", "the", "he", "e"], k=rng.randint(0, 4)))
+        used, lacking = check_letters(Tray(tuple(faces), len(faces)), text)
+        assert len(lacking) == fewest_lacking(tuple(faces), text), (faces, text)
+        assert len(set(used)) == len(used)
 
 
 def test_a_tray_of_nothing_but_pairs():
     faces = tuple(map("".join, product("abcdef", repeat=2)))
-    assert check_letters(Tray(faces, 6), "".join(faces)) == (tuple(range(36)), "")
+    match = check_letters(Tray(faces, 6), "".join(faces))
+    assert match.used == tuple(range(36))
+    assert match.lacking == ""

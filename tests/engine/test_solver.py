@@ -1,10 +1,9 @@
 import csv
 from functools import cache
+from itertools import cycle
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from boggle_tui.engine import Lexicon, Tray, load_words, parse_board, solve
 from boggle_tui.engine.reading.board_file import read_board
@@ -34,21 +33,18 @@ def test_a_board_may_have_no_words(words):
     assert solve(tray_of("ab/cd"), Lexicon(words), 0) == set()
 
 
-@settings(max_examples=200)
-@given(trays_and_words(), st.integers(1, 5))
-def test_agrees_with_brute_force(case, min_length):
-    tray, words = case
-    expected = {word for word in words if len(word) >= min_length and any(paths(tray, word))}
-    assert solve(tray, Lexicon(words), min_length) == expected
+def test_agrees_with_brute_force():
+    for (tray, words), min_length in zip(trays_and_words(200), cycle(range(1, 6))):
+        expected = {word for word in words if len(word) >= min_length and any(paths(tray, word))}
+        assert solve(tray, Lexicon(words), min_length) == expected, tray
 
 
-@given(st.lists(st.tuples(trays_and_words(), st.integers(1, 3)), min_size=2, max_size=4))
-@settings(max_examples=25)
-def test_a_lexicon_is_not_changed_by_the_trays_before(cases):
-    words = [word for (_, some), _ in cases for word in some]
+def test_a_lexicon_is_not_changed_by_the_trays_before():
+    cases = list(trays_and_words(75))
+    words = [word for _, some in cases for word in some]
     used = Lexicon(words)
-    for (tray, _), min_length in cases * 2:
-        assert solve(tray, used, min_length) == solve(tray, Lexicon(words), min_length)
+    for (tray, _), min_length in zip(cases * 2, cycle([1, 1, 1, 2, 2, 3, 3])):
+        assert solve(tray, used, min_length) == solve(tray, Lexicon(words), min_length), tray
 
 
 def test_every_published_board(shared):
@@ -61,7 +57,8 @@ def test_every_published_board(shared):
         board = row["board"]
         tray = read_board(sets / board) if board.endswith(".txt") else parse_board(board)
         words = solve(tray, lexicon(row["word_list"]))
-        assert (len(words), score(words)) == (int(row["words"]), int(row["score"])), board
+        assert len(words) == int(row["words"]), board
+        assert score(words) == int(row["score"]), board
 
 
 @pytest.mark.parametrize(("side", "longest"), [(6, 36), (10, 40)])

@@ -1,8 +1,7 @@
+from random import Random
 from unicodedata import normalize
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from boggle_tui.engine.spelling import Alphabet, is_word
 
@@ -32,13 +31,21 @@ from boggle_tui.engine.spelling import Alphabet, is_word
     ],
 )
 def test_fold(text, letters, folded, form):
-    assert Alphabet(letters).fold(normalize(form, text)) == folded
+    assert Alphabet().with_faces(letters).fold(normalize(form, text)) == folded
 
 
-@given(st.text(st.characters(max_codepoint=0x52F)), st.sampled_from(["", "ñ", "ıç", "ßä"]))
-def test_folding_twice_changes_nothing_more(text, letters):
-    fold = Alphabet(letters).fold
-    assert fold(fold(text)) == fold(text)
+@pytest.mark.parametrize("letters", ["", "ñ", "ıç", "ßä"])
+def test_folding_twice_changes_nothing_more(letters):
+    fold, rng = Alphabet().with_faces(letters).fold, Random(1)
+    characters = rng.sample([chr(code) for code in range(0x530)], 0x530)
+    for at in range(0, len(characters), 8):
+        once = fold("".join(characters[at : at + 8]))
+        assert fold(once) == once
+
+
+def test_the_case_rule_is_data():
+    assert Alphabet(case_pairs=(("I", "ı"),)).lower("KIZ İl") == "kız il"
+    assert Alphabet().lower("KIZ") == "kiz"
 
 
 def test_a_languages_stand_in_gives_way_to_a_die_that_has_the_letter():

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.shipped import data_file
 from boggle_tui.language.catalogue import codes, language
 from boggle_tui.language.english import ENGLISH
+from boggle_tui.language.files import is_shipped
 
 
 def test_the_languages_come_in_their_order_with_their_own_names():
@@ -26,15 +28,47 @@ def test_capitals_mark_names_in_all_but_german():
     assert [code for code in codes() if not language(code).capitals_mark_names] == ["de"]
 
 
-def test_naming_the_languages_reads_no_list():
+def test_naming_the_languages_reads_no_list_and_shipped_data_needs_no_chardet():
     program = (
         "import sys\n"
         "from boggle_tui.language.catalogue import codes, language\n"
-        "sys.addaudithook(lambda event, about: event == 'open' and print(about[0]))\n"
-        "[language(code).with_faces('é') for code in codes()]"
+        "opened = []\n"
+        "sys.addaudithook(lambda event, about: event == 'open' and opened.append(about[0]))\n"
+        "[language(code).with_faces('é') for code in codes()]\n"
+        "print(*opened, sep='\\n')\n"
+        "language('sv').dice('4x4'), language('en').words('everyday')\n"
+        "print('chardet' in sys.modules)"
     )
-    opened = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
-    assert {Path(name).name for name in opened} == {"language.tsv"}
+    *opened, imported = subprocess.check_output([sys.executable, "-c", program]).splitlines()
+    assert {Path(os.fsdecode(name)).name for name in opened} == {"language.tsv"}
+    assert imported == b"False"
+
+
+def test_a_variant_takes_what_it_lacks_from_its_base_language():
+    british = language("en-GB")
+    assert british.base_code == "en"
+    assert british.dice_files == ENGLISH.dice_files
+    assert british.find_file("corrections.tsv") == "en-GB/corrections.tsv"
+    assert british.find_file("daily.tsv") == "en/daily.tsv"
+    assert british.find_file("absent.tsv") is None
+
+
+def test_only_english_has_no_accents():
+    assert [code for code in codes() if not language(code).has_accents] == ["en", "en-GB"]
+
+
+@pytest.mark.parametrize("code", codes())
+def test_a_manifest_names_a_code_page_with_its_letters_and_dice_that_exist(code):
+    alphabet = language(code).alphabet
+    letters = alphabet.own_letters + alphabet.vowels
+    assert letters.encode(alphabet.code_page).decode(alphabet.code_page) == letters
+    assert alphabet.fold(alphabet.vowels) == alphabet.vowels
+    assert [name for name in language(code).dice_files.values() if not is_shipped(name)] == []
+
+
+def test_only_the_specifications_files_lie_outside_the_languages_folders():
+    loose = {path.name for path in Path(data_file("")).iterdir() if path.is_file()}
+    assert loose == {"BoggleDiceCaps.txt", "words.txt"}
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,12 @@
 """Words whose tier, base form or definition a source had wrong."""
 
 import codecs
-from functools import cache
 
 import pytest
 
 from boggle_tui.language.catalogue import language
 from boggle_tui.language.files import xz_text
-
-
-@cache
-def tier(code, name):
-    return frozenset(language(code).words(name))
-
-
-def folded(code, text):
-    return set(language(code).alphabet.fold(text).split())
+from tests.language.tiers import folded, tier
 
 
 def unveiled(code, text):

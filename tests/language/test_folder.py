@@ -4,28 +4,19 @@ import codecs
 import csv
 import re
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from random import Random
 
 import pytest
 
 from boggle_tui.boards.deal import FEWEST_WORDS, deal
-from boggle_tui.engine import Lexicon, solve
+from boggle_tui.engine import solve
 from boggle_tui.language.catalogue import codes, language
 from boggle_tui.language.files import xz_text
 from boggle_tui.language.model import Sense
 from boggle_tui.play.kinship import kinship
+from tests.language.tiers import common_lexicon, folded, tier
 
 SEVEN = codes()[2:]
-
-
-@cache
-def tier(code, name):
-    return frozenset(language(code).words(name))
-
-
-def folded(code, text):
-    return set(language(code).alphabet.fold(text).split())
 
 
 def verdict(code, word):
@@ -151,7 +142,7 @@ def test_dice_that_carry_a_letter_keep_it_in_the_lists_and_threads_may_warm_them
 
 @pytest.mark.parametrize("code", SEVEN)
 def test_each_set_of_dice_has_the_letters_and_deals_a_full_board(code):
-    common = Lexicon(tier(code, "common"))
+    common = common_lexicon(code)
     for side, min_length in ((4, 3), (5, 4), (6, 4)):
         dice = language(code).dice(f"{side}x{side}")
         assert [len(die) for die in dice] == [6] * side**2

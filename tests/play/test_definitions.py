@@ -123,7 +123,8 @@ def test_a_long_gloss_is_not_cut_in_mid_thought(word, ending):
 )
 def test_a_derived_word_is_glossed_by_rule_and_then_by_its_root(word, gloss, root):
     own, its_root = define(word)
-    assert (own.gloss, its_root.lemma) == (gloss, root)
+    assert own.gloss == gloss
+    assert its_root.lemma == root
 
 
 @pytest.mark.parametrize(

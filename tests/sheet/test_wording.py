@@ -4,11 +4,11 @@ import pytest
 
 from boggle_tui.language import catalogue
 from boggle_tui.language.files import is_shipped, settings
-from boggle_tui.sheet import wording
+from boggle_tui.language.model import Language
 from boggle_tui.sheet.wording import WORDING_FILE, Wording
 
-ENGLISH = settings(WORDING_FILE)
-WORDED = [code for code in catalogue.codes() if is_shipped(f"{code}/{WORDING_FILE}")]
+ENGLISH = settings(f"en/{WORDING_FILE}")
+WORDED = [code for code in catalogue.codes()[1:] if is_shipped(f"{code}/{WORDING_FILE}")]
 
 
 def wording_of(code, faces=""):
@@ -45,9 +45,16 @@ def test_words_are_sorted_by_the_languages_alphabet(code, words):
 
 
 def test_a_language_without_a_wording_file_gets_english(monkeypatch):
-    monkeypatch.setattr(wording, "is_shipped", lambda name: False)
+    monkeypatch.setattr(Language, "find_file", lambda language, name: None)
     swedish = wording_of("sv")
-    assert (swedish.code, swedish.say("answers"), swedish.alphabet_rule) == ("en", "Answers", "")
+    assert swedish.code == "en"
+    assert swedish.say("answers") == "Answers"
+    assert swedish.alphabet_rule == ""
+
+
+def test_a_variant_has_its_base_languages_wording_under_its_own_code():
+    assert wording_of("en-GB").code == "en-GB"
+    assert wording_of("en-GB").say("answers") == "Answers"
 
 
 def test_the_rule_about_letters_goes_when_the_dice_change_them():

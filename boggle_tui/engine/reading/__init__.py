@@ -1,1 +1,1 @@
-"""Files as people save them. All the guesswork is in here; docs/files.md lists the forms."""
+"""Readers of boards, dice and word lists, in the forms that docs/files.md lists."""

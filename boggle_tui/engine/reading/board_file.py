@@ -9,7 +9,8 @@ from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.reading import face_lines, faces, headings
 from boggle_tui.engine.reading.board_text import Size, any_board, parse_board
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, Line
-from boggle_tui.engine.reading.text import FilePath, excerpt, place, stream_lines, tell
+from boggle_tui.engine.reading.text import FilePath, excerpt, place, read_text, stream_lines, tell
+from boggle_tui.engine.spelling import WESTERN_CODE_PAGE
 from boggle_tui.engine.tray import BLANK, Tray
 
 _SECOND_BOARD = "a second board; --boards reads many, one to a line"
@@ -17,9 +18,12 @@ _SIZE = r"[\s\"]*(\d{1,6})[\s\",;xX×]+(\d{1,6})[\s\",;]*"
 _BOARD_COLUMN = r"(boggle[ _])?(board|tray|grid|puzzle|letters)s?"
 
 
-def read_board(path: FilePath, *, warn: Warn | None = None) -> Tray:
-    """One board as a grid, with or without a first line of rows and columns."""
-    top, rows = _split_heading(face_lines.read_lines(path))
+def read_board(
+    path: FilePath, *, warn: Warn | None = None, code_page: str = WESTERN_CODE_PAGE
+) -> Tray:
+    """The one board in a file. A first line may state its numbers of rows and columns."""
+    content = read_text(path, face_lines.MOST_MEGABYTES, code_page=code_page, warn=warn)
+    top, rows = _split_heading(face_lines.content_lines(content, path))
     if stated := [line for line in top if re.fullmatch(_SIZE, line[1])]:
         number, text = stated[-1]
         height, width = map(int, re.findall(r"\d+", text))
@@ -38,7 +42,10 @@ def read_board(path: FilePath, *, warn: Warn | None = None) -> Tray:
 
 
 def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The headings and the rows. The last row shows what a row looks like."""
+    """Split a board file's lines into the headings at the top and the rows, without comments.
+
+    The last row serves as the example of how a row is written.
+    """
     plain = [line for line in lines if not line[1].startswith(BLANK)]
     last = plain[-1][1] if plain else ""
     # A lone plain line may be a title over rows that all start with a blank.
@@ -53,6 +60,7 @@ def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 
 def _is_comment(text: str, row: str) -> bool:
+    """Whether a line is a # comment and not a row with a blank, judged by the example `row`."""
     if not text.startswith(BLANK) or text.count("/") == row.count("/") > 0:
         return False
     if text.islower() and row != row.lower():
@@ -63,7 +71,7 @@ def _is_comment(text: str, row: str) -> bool:
 
 
 def _without_coordinates(top: list[Line], rows: list[Line]) -> tuple[list[Line], list[Line]]:
-    """Column letters over a square, and the numbers or letters down the side of a grid."""
+    """The headings and rows, with column letters moved to the headings and row labels removed."""
     grid = [faces.tokens(text) for _, text in rows]
     is_lettered = len(grid) > 2 and _is_alphabet(grid[0]) and not _is_alphabet(grid[0] + grid[1])
     if is_lettered and (len(grid[0]) == len(grid) - 1 or grid[1][0] == "1"):
@@ -76,10 +84,12 @@ def _without_coordinates(top: list[Line], rows: list[Line]) -> tuple[list[Line],
 
 
 def _is_alphabet(cells: list[str]) -> bool:
+    """Whether the cells are A, B, C and so on, in order."""
     return len(cells) > 2 and [cell.upper() for cell in cells] == [*ascii_uppercase[: len(cells)]]
 
 
 def _grid(rows: list[Line], size: Size | None, path: FilePath, warn: Warn | None) -> Tray:
+    """The tray that the rows make. Raises `InputError` if they are several boards."""
     whole_boards = [number for number, text in rows if "/" in text.strip("/")]
     if len(whole_boards) > 1:
         raise InputError(f"{place(path, whole_boards[1])}: {_SECOND_BOARD}")
@@ -88,7 +98,10 @@ def _grid(rows: list[Line], size: Size | None, path: FilePath, warn: Warn | None
 
 
 def _check_rows(rows: list[Line], tray: Tray, path: FilePath, warn: Warn | None) -> None:
-    """With no size stated, the first row may be none, and a wider gap may part two boards."""
+    """Warn if the first row may be a heading or a comment, or if a gap may part two boards.
+
+    Raises `InputError` where a gap parts square boards.
+    """
     number, first = rows[0]
     cells = faces.tokens(" ".join(text for _, text in rows[:2]))
     if _is_alphabet(cells[: tray.columns]) and not _is_alphabet(cells[: tray.columns + 1]):
@@ -105,9 +118,15 @@ def _check_rows(rows: list[Line], tray: Tray, path: FilePath, warn: Warn | None)
         tell(warn, f"{place(path, rows[starts[0]][0])}: read on past a gap, as one {shape} board")
 
 
-def board_lines(path: FilePath, *, warn: Warn | None = None) -> Iterator[Line]:
-    """Each line that should be a board, for `parse_board`, from a file or "-" as it arrives."""
-    lines = ((number, text) for number, line in stream_lines(path) if (text := _content(line)))
+def board_lines(
+    path: FilePath, *, warn: Warn | None = None, code_page: str = WESTERN_CODE_PAGE
+) -> Iterator[Line]:
+    """The number and board text of each line of a file, or of "-", as the lines arrive.
+
+    Headings, comments and labels are left out. The text is for `parse_board`, which may refuse it.
+    """
+    written = stream_lines(path, code_page=code_page, warn=warn)
+    lines = ((number, text) for number, line in written if (text := _board_text(line)))
     top, first = _read_heading(lines)
     headings.tell_of_headings(top, path, warn)
     header = top[-1][1] if top else ""
@@ -122,8 +141,8 @@ def board_lines(path: FilePath, *, warn: Warn | None = None) -> Iterator[Line]:
         yield number, board
 
 
-def _content(line: str) -> str:
-    """The line without its comment, or nothing if it is not meant as a board."""
+def _board_text(line: str) -> str:
+    """The line without its comment, or "" if the line is not meant as a board."""
     if line.replace("/", "").isalpha():
         return line
     # Unless it is a board put out of use with a #, the caller has a fault to report.
@@ -136,7 +155,11 @@ def _content(line: str) -> str:
 
 
 def _is_board(text: str) -> bool:
-    """`#comments` would make a square too, so such a board needs slashes, capitals or four rows."""
+    """Whether a line holds a board that can be read.
+
+    As `#comments` would make a square too, a board that starts with # needs slashes, capitals or
+    four rows.
+    """
     board = _board_and_labels(text)[0].strip()
     if "/" in board or not board.startswith(BLANK):
         return _size_of(board) != (0, 0)
@@ -144,7 +167,7 @@ def _is_board(text: str) -> bool:
 
 
 def _read_heading(lines: Iterator[Line]) -> tuple[list[Line], list[Line]]:
-    """The headings, and the line after them if there is one."""
+    """Take the headings from the top of `lines`. Returns them, and a list of the next line."""
     top: list[Line] = []
     for number, text in lines:
         is_header = headings.is_count(text) or headings.cells_under(_BOARD_COLUMN, text, text)
@@ -155,7 +178,7 @@ def _read_heading(lines: Iterator[Line]) -> tuple[list[Line], list[Line]]:
 
 
 def _is_prose(text: str) -> bool:
-    """As against a board with a mistake in it. No later line has come to compare it with."""
+    """Whether a first line is a title in words, and not a board with a mistake in it."""
     if re.search(r"[^\W\d] ?/|#/", text) or _size_of(_board_and_labels(text)[0])[0] > 2:
         return False
     # Prose has a capital to open it, or words of quite different lengths.
@@ -165,7 +188,7 @@ def _is_prose(text: str) -> bool:
 
 
 def _board_and_labels(text: str) -> tuple[str, list[str]]:
-    """Part a board from names beside it, and drop numbers, such as those that `solve` prints."""
+    """Split a line into its board and the names beside it. Columns of numbers are dropped."""
     delimiter = headings.delimiter_of(text)
     if delimiter not in text:
         return text, []
@@ -180,6 +203,7 @@ def _board_and_labels(text: str) -> tuple[str, list[str]]:
 
 
 def _size_of(text: str) -> Size:
+    """The rows and columns of the board in the text, or (0, 0) if it is no board."""
     try:
         tray = parse_board(text, warn=lambda note: None)
     except InputError:

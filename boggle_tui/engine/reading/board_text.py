@@ -8,7 +8,7 @@ from math import isqrt
 from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.reading import faces
 from boggle_tui.engine.reading.face_lines import is_filler
-from boggle_tui.engine.reading.faces import Readings, Row
+from boggle_tui.engine.reading.faces import Readings, Tokens
 from boggle_tui.engine.reading.text import excerpt, tell
 from boggle_tui.engine.tray import Tray
 
@@ -22,12 +22,12 @@ Where = Callable[[int], str]
 
 
 def parse_board(text: str, *, warn: Warn | None = None) -> Tray:
-    """Read `HAHI/VWOS/EESE/TIPW`, or any other form that docs/files.md lists."""
-    return _usual_board(text) or any_board(text, None, warn, lambda row: "")
+    """The tray written as `HAHI/VWOS/EESE/TIPW`, or in another form that docs/files.md lists."""
+    return _simple_board(text) or any_board(text, None, warn, lambda row: "")
 
 
-def _usual_board(text: str) -> Tray | None:
-    """The quick way, for a small board of a to z in one case, with no doubt about Qu."""
+def _simple_board(text: str) -> Tray | None:
+    """The tray, read quickly, if it is small, plain a to z and clear about Qu. Otherwise None."""
     rows = text.replace("Qu", "Q").split("/" if "/" in text else " ")
     letters, columns = "".join(rows), len(rows[0])
     if "QU" in text or "qu" in text or not re.fullmatch("[A-Z]{1,64}|[a-z]{1,64}", letters):
@@ -39,20 +39,23 @@ def _usual_board(text: str) -> Tray | None:
 
 
 def any_board(text: str, size: Size | None, warn: Warn | None, where: Where) -> Tray:
-    """Weigh each reading of the text. `size` is given where a file states it."""
+    """The tray in the text, by its likeliest reading. `warn` hears of another likely one.
+
+    `size` is the size that a file states, if any. `where` gives the start of a message about a row.
+    """
     written = _written_rows(faces.prepared(text.strip()), where)
     trays = [_tray(rows, width, where) for rows, width in _rectangles(written)]
     if "/" not in text or (size and len(written) == 1):
         trays = [_folded(tray, size) for tray in trays]
     # The stated size wins, then a square, then the likeliest reading.
     tray = min(trays, key=lambda it: ((it.rows, it.columns) != size, it.rows != it.columns))
-    if not size and (doubt := _doubt(text, written, tray, trays)):
+    if not size and (doubt := _ambiguity_note(text, written, tray, trays)):
         tell(warn, where(0) + doubt)
     return tray
 
 
-def _written_rows(text: str, where: Where) -> list[Row]:
-    """The tokens of each row: its faces, or one run of them."""
+def _written_rows(text: str, where: Where) -> list[Tokens]:
+    """Split a board's text into rows of tokens. A token is one face, or a run of faces."""
     lines = [line for line in re.split(r"[/\r\n]", text) if faces.tokens(line)]
     lines = [line for line in lines if not ("|" in line and is_filler(line))]
     if not lines:
@@ -73,8 +76,11 @@ def _written_rows(text: str, where: Where) -> list[Row]:
     return [tokens] if is_stray else rows
 
 
-def _rectangles(written: list[Row]) -> list[tuple[list[Readings], int]]:
-    """Each width that all the rows can have, the likeliest first. Failing that, the commonest."""
+def _rectangles(written: list[Tokens]) -> list[tuple[list[Readings], int]]:
+    """Each way to read the rows at one width, as their readings and that width, likeliest first.
+
+    If no width suits every row, it gives the commonest, so that the odd row can be reported.
+    """
     letters, capitals = list(map(faces.by_letters, written)), list(map(faces.by_capitals, written))
     # Capitals that only open rows of one length, as in `Ab/Cd`, mark no faces.
     is_titled = all(row[0].istitle() and len(row[0]) == len(written[0][0]) for row in written)
@@ -86,24 +92,25 @@ def _rectangles(written: list[Row]) -> list[tuple[list[Readings], int]]:
 
 
 def _tray(rows: list[Readings], width: int, where: Where) -> Tray:
+    """The tray that has each row read at this width. Raises `InputError` if a row can't be."""
     if len(rows) * width > faces.MOST_DICE:
         raise InputError(f"{where(0)}the board has {faces.TOO_MANY_DICE}")
-    read: Row = []
+    read: Tokens = []
     for at, row in enumerate(rows):
         read += faces.fitted(row, width, f"{where(at)}row {at + 1} of the board")
     return Tray(tuple(read), width)
 
 
 def _folded(tray: Tray, size: Size | None) -> Tray:
-    """One row or one column takes the stated size, or else makes a square, if it can."""
+    """A tray of one row or column, reshaped to `size` or to a square. Any other is unchanged."""
     count = len(tray.faces)
     rows, columns = size or (isqrt(count), isqrt(count))
     can_fold = 1 in (tray.rows, tray.columns) and (size or count in _FLAT_SQUARES)
     return Tray(tray.faces, columns) if can_fold and rows * columns == count else tray
 
 
-def _doubt(text: str, written: list[Row], tray: Tray, readings: list[Tray]) -> str:
-    """What else the writer may have meant. A / between the rows settles the shape."""
+def _ambiguity_note(text: str, written: list[Tokens], tray: Tray, readings: list[Tray]) -> str:
+    """A note on how else the board could have been read, or "" if there is no doubt."""
     width, first, last = tray.columns, written[0][0], written[-1][0]
     read = f"read the board as {tray.rows}x{width}"
     if len(set(readings)) > 1 and not len(written) == 1 < tray.rows:

@@ -1,4 +1,4 @@
-"""Data as programmers keep it: JSON, or a list in a line of source code."""
+"""Read data that is written as JSON, or as a list in a line of source code."""
 
 import json
 import re
@@ -12,7 +12,10 @@ _REMARK = r"(?:#|//|```).*"
 
 
 def without_assignment(text: str) -> str:
-    """The value, if the file gives one to a name. Two assignments are a glossary or a program."""
+    """The text without the `name =` of a single assignment, such as `board = [...]`.
+
+    Text with no assignment, or with several, is returned as it is.
+    """
     found = text.count("=") == 1 and re.search(_ASSIGNMENT, text[:1000])
     if not found:
         return text
@@ -22,7 +25,7 @@ def without_assignment(text: str) -> str:
 
 
 def parse_json(text: str, path: FilePath) -> object:
-    """The value of a file of JSON, or a list of those on its lines. None for other text."""
+    """The value of JSON text, or a list of values if each line is one. None if it isn't JSON."""
     if not re.match(rf"(?m)(?:\s*{_REMARK}$)*\s*[\[{{]", text):
         return None
     text = re.sub(rf"(?m)^[ \t]*{_REMARK}", "", text)

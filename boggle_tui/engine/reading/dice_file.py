@@ -16,15 +16,17 @@ _LABEL = r"(?i)^\"?((die|dice|cube)\s*#?)?\d+\"?([.):]|(?=[\s,;]))(?=.*[^\W\d])"
 _FACE_COLUMN = r"(face|side|letter)s?[\s#]*\w?"
 
 
-def read_dice(path: FilePath, warn: Warn | None) -> list[list[str]]:
-    header, lines = _split_at_header(face_lines.read_lines(path))
+def parse_dice(text: str, path: FilePath, warn: Warn | None) -> list[list[str]]:
+    """Each die's faces in lower case, from the text of a dice file. Messages name `path`."""
+    header, lines = _split_at_header(face_lines.content_lines(text, path))
     lines = [(number, re.sub(_LABEL, "", text).strip()) for number, text in lines]
     # Prepared as one text, because any line may be the one that shows it to be Turkish.
     texts = faces.prepared("\n".join(text for _, text in lines)).split("\n")
     written = zip(lines, texts, strict=False)
-    dice = [(line, faces.readings(row)) for line, text in written for row in _dice_on(text)]
-    if len(dice) > faces.MOST_DICE + MOST_HEADING_LINES:
+    rows = [(line, row) for line, text in written for row in _dice_on(text)]
+    if len(rows) > faces.MOST_DICE + MOST_HEADING_LINES:
         raise InputError(f"{place(path)}: {faces.TOO_MANY_DICE}")
+    dice = [(line, faces.readings(row)) for line, row in rows]
     # HIMNQU has a Qu and a U, and ABJMOQU has only a Qu: the other dice tell which.
     votes = Counter(sides for _, ways in dice for sides in faces.widths(ways))
     sides = max(votes, key=lambda sides: (votes[sides], sides == _CUBE, sides), default=_CUBE)
@@ -40,7 +42,10 @@ def read_dice(path: FilePath, warn: Warn | None) -> list[list[str]]:
 
 
 def _split_at_header(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """Under a header that names the columns of faces, the other columns don't matter."""
+    """Split off a header that names columns of faces, and cut the lines below to those columns.
+
+    Without such a header, it returns no headings and the lines as they are.
+    """
     for at, ((_, header), (_, first)) in enumerate(pairwise(lines[: MOST_HEADING_LINES + 1]), 1):
         widths = {len(headings.cells(it, headings.delimiter_of(header))) for it in (header, first)}
         if len(widths) == 1 and headings.cells_under(_FACE_COLUMN, header, first):
@@ -51,8 +56,8 @@ def _split_at_header(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     return [], lines
 
 
-def _dice_on(text: str) -> list[faces.Row]:
-    """A die to each run, or to the spaced faces. A line with enough for a tray is cut up."""
+def _dice_on(text: str) -> list[faces.Tokens]:
+    """The tokens of each die on a line. A line with the faces of a whole tray is cut into dice."""
     tokens = faces.tokens(text)
     if len(tokens) == 1 and len(tokens[0]) >= _FEWEST_DICE * _CUBE and tokens[0].isalpha():
         tokens = list(tokens[0])
@@ -66,7 +71,11 @@ def _dice_on(text: str) -> list[faces.Row]:
 
 
 def _lines_to_skip(counts: Counter[Line], misfits: set[Line]) -> set[Line]:
-    """The fewest titles and comments that leave a full tray. `#cubes` may be a die or not."""
+    """The fewest titles and comments to skip so that the dice that remain fill a tray.
+
+    `counts` has the number of dice on each line. `misfits` are the lines with a die of the wrong
+    size.
+    """
     hashed = {line for line in counts if line[1].startswith("#")}
     plain = [line for line in counts if line not in hashed]
     top, model = plain[:-1][:MOST_HEADING_LINES], plain[-1][1] if plain else ""
@@ -82,7 +91,7 @@ def _lines_to_skip(counts: Counter[Line], misfits: set[Line]) -> set[Line]:
 
 
 def _count_problem(count: int) -> str:
-    """Why so many dice don't fill a tray, or nothing if they do."""
+    """A message that says why this many dice don't fill a square tray, or "" if they do."""
     side = isqrt(count)
     if count < _FEWEST_DICE:
         found = {0: "no dice", 1: "only 1 die"}.get(count, f"only {count} dice")

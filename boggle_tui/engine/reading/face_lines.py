@@ -6,15 +6,15 @@ from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading import faces
 from boggle_tui.engine.reading.code_literal import parse_json, without_assignment
 from boggle_tui.engine.reading.headings import Line, has_heading_word, is_count
-from boggle_tui.engine.reading.text import FilePath, place, read_text
+from boggle_tui.engine.reading.text import FilePath, place
 
-_MOST_MEGABYTES = 2
+MOST_MEGABYTES = 2
 _JSON_KEY = r"(?i)board|grid|tray|rows|dice|cubes|faces|sides|letters"
 
 
-def read_lines(path: FilePath) -> list[Line]:
-    """The lines of a file of dice or of one board, without comments and empty rows."""
-    text = without_assignment(read_text(path, _MOST_MEGABYTES))
+def content_lines(text: str, path: FilePath) -> list[Line]:
+    """The numbered lines of a file of dice or of one board, without comments and empty rows."""
+    text = without_assignment(text)
     lines = [line for line in enumerate(text.split("\n"), 1) if line[1].strip()]
     if (value := parse_json(text, path)) is not None:
         # Line 0 is no line, and messages leave it out.
@@ -27,6 +27,7 @@ def read_lines(path: FilePath) -> list[Line]:
 
 
 def _json_rows(value: object) -> list[str]:
+    """The rows of a board, or the dice, in a JSON value, each as a line of text."""
     if isinstance(value, dict):
         named = [it for key, it in value.items() if re.fullmatch(_JSON_KEY, key)]
         return _json_rows(named[0] if named else list(value.values()))
@@ -40,7 +41,7 @@ def _json_rows(value: object) -> list[str]:
 
 
 def without_comment(line: str) -> str:
-    """A # starts a comment, unless it reads as a blank among the faces around it."""
+    """The line without its # comment. A # that fits among the faces is a blank, and stays."""
     ends = [match.start() for match in re.finditer(r"(?<!\S)#", line)] + [len(line)]
     # The bound keeps a line of a thousand # quick.
     fitting = (end for end in reversed(ends[1:][-8:]) if _is_all_faces(line[:end]))
@@ -48,18 +49,19 @@ def without_comment(line: str) -> str:
 
 
 def _is_all_faces(text: str) -> bool:
+    """Whether the text holds only faces, or only runs of faces that are equally long."""
     runs = faces.tokens(faces.prepared(text).replace("/", " "))
     widths = (faces.widths(faces.readings([run])) for run in runs)
     return all(map(faces.is_face, runs)) or bool(set.intersection(*widths))
 
 
 def is_filler(line: str) -> bool:
-    """An empty row, a ruled line or a code fence."""
+    """Whether the line is an empty row, a ruled line or a code fence."""
     return line.startswith("```") or not "".join(faces.tokens(line)).strip("+-=:")
 
 
 def lengths(line: str) -> set[int]:
-    """How many faces a line may hold."""
+    """Each number of faces that the line can be read as holding."""
     return set(faces.readings(faces.tokens(faces.prepared(line))))
 
 

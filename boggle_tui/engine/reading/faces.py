@@ -17,13 +17,13 @@ _BLANKS = "[_█▉░▒▓■□▪▫▮◻◼◽◾⬛⬜]\ufe0f?"
 # Spaces, punctuation between cells, quotes, list brackets and the lines of a drawn grid.
 _GAP = "[\\s,;|\"'“”‘’\\[\\]{}─-╿]+"
 
-Row = list[str]
-Readings = dict[int, Row]
+Tokens = list[str]
+Readings = dict[int, Tokens]
 """The ways to part a row or a die into faces, by how many each gives, the likeliest first."""
 
 
 def prepared(text: str) -> str:
-    """One way to write an accent, a blank, a bracketed face and a gap. The case is still needed."""
+    """The text with its accents, blanks, brackets and hyphens in one form, and its case kept."""
     text = re.sub(r"[\[{]([^\W\d_]{2})[\]}]", r"(\1)", composed(text))
     text = re.sub(_BLANKS, BLANK, text)
     text = re.sub(r"(?m)^[\w#]+( ?- ?[\w#]+)+$", lambda line: line[0].replace("-", " "), text)
@@ -31,19 +31,19 @@ def prepared(text: str) -> str:
     return text.replace("I", "ı") if "İ" in text else text
 
 
-def tokens(text: str) -> Row:
-    """Faces that stand apart, or runs of them."""
+def tokens(text: str) -> Tokens:
+    """The pieces of the text between spaces and punctuation: single faces, or runs of them."""
     return [token for token in re.split(_GAP, text) if token]
 
 
-def are_spaced(row: Row) -> bool:
+def are_spaced(row: Tokens) -> bool:
     """Whether each token is meant as a face, even if one of them has a mistake in it."""
     lone = [token for token in row if len(token) == 1 and is_face(token)]
     return 2 * len(lone) > len(row) or all(map(is_face, row))
 
 
-def groups(line: str) -> list[Row]:
-    """The tokens of a line, parted where a gap is wider or of another kind: `A B C, D E F`."""
+def groups(line: str) -> list[Tokens]:
+    """The tokens of a line, in groups parted by the unusual gaps: `A B C, D E F` has two."""
     gaps = Counter(re.findall(rf"(?<=[\w#)]){_GAP}(?=[\w#(])", line))
     usual = max(gaps, key=gaps.__getitem__, default="")
     alike = (usual, usual.strip(" ") or " ")
@@ -51,19 +51,19 @@ def groups(line: str) -> list[Row]:
     return [group.split() for group in marked.split("\n") if group.strip()]
 
 
-def by_letters(row: Row) -> Readings:
-    """In a run, QU may be one face or two. Among capitals, Qu is surely one."""
+def by_letters(row: Tokens) -> Readings:
+    """The ways to read a row with a face to each letter. In a run, QU may be one face or two."""
     if len(row) != 1:
         return {len(row): row}
     ways = [_letters(row[0], "[Qq][Uu]"), _letters(row[0])]
     return {len(way): way for way in ways}
 
 
-def by_capitals(row: Row) -> Readings:
-    """`AnErHeInQuTh`, where each face starts with a capital. Empty if the run isn't so written."""
+def by_capitals(row: Tokens) -> Readings:
+    """The reading of a row in which each face starts with a capital (`AnErHe`), if it has one."""
     if len(row) != 1:
         return {len(row): row}
-    found: Row = []
+    found: Tokens = []
     for letter in _letters(row[0]):
         if not letter.islower() or letter.startswith("("):
             found.append(letter)
@@ -74,12 +74,16 @@ def by_capitals(row: Row) -> Readings:
     return {len(found): found}
 
 
-def readings(row: Row) -> Readings:
+def readings(row: Tokens) -> Readings:
+    """Every way to part a row's tokens into faces, by the number of faces that each gives."""
     return by_letters(row) | by_capitals(row)
 
 
-def fitted(ways: Readings, count: int, where: str) -> Row:
-    """The faces as the engine holds them, of a row or a die that should have so many."""
+def fitted(ways: Readings, count: int, where: str) -> Tokens:
+    """The lower-case faces of the reading that has `count` of them.
+
+    Raises `InputError`, with a message that starts with `where`, if there is no such reading.
+    """
     row = ways.get(count) or ways[min(ways)]
     if odd := next(filterfalse(is_face, row), None):
         kind = "a letter" if len(odd) == 1 else "a face of one or two letters"
@@ -92,18 +96,19 @@ def fitted(ways: Readings, count: int, where: str) -> Row:
 
 
 def widths(ways: Readings) -> set[int]:
-    """Those of the readings that give nothing but faces."""
+    """The numbers of faces in those readings whose faces are all valid."""
     return {width for width, row in ways.items() if all(map(is_face, row))}
 
 
 def is_face(token: str) -> bool:
+    """Whether the token is a blank, or one or two letters, with or without brackets."""
     bare = _unbracketed(token)
     return bare == BLANK or (is_word(bare) and sum(map(str.isalpha, bare)) <= 2)
 
 
-def _letters(run: str, qu: str = "Qu(?![a-z])") -> Row:
-    """Split faces that are run together: a letter with its marks, or anything in brackets."""
-    found: Row = []
+def _letters(run: str, qu: str = "Qu(?![a-z])") -> Tokens:
+    """Split a run into faces: a letter with its marks, a match of `qu`, or a bracketed group."""
+    found: Tokens = []
     for piece in re.findall(rf"\([^()]+\)|{qu}|.", run):
         if found and is_mark(piece[0]):
             found[-1] += piece

@@ -1,4 +1,4 @@
-"""What every layout of a word list comes down to: entries, and how they were come by."""
+"""Gather the entries of a word list, whatever its layout."""
 
 import re
 from collections import defaultdict
@@ -33,6 +33,8 @@ Item = TypeVar("Item")
 
 
 class Entries:
+    """The words found so far in a list, with the headings skipped and the lines in doubt."""
+
     def __init__(self) -> None:
         self.words: list[str] = []
         """As they are written, and not yet checked to be words."""
@@ -41,6 +43,7 @@ class Entries:
         """Text that could be read in two ways, under the way it was read."""
 
     def add(self, text: str, line: str = "", doubt: str = "") -> None:
+        """Add the words in `text`. If `doubt` names a way of reading, file `line` under it."""
         if doubt:
             self.doubts[doubt].append(line)
         if "(" in text:
@@ -48,7 +51,7 @@ class Entries:
         self.words += [text] if text.isalpha() else words_in(text)
 
     def _forms(self, match: re.Match[str]) -> str:
-        """`dog(s)`, `colo(u)r`, `fly(ies)`, `walk(ed/ing)` and `child(children)`."""
+        """The forms that a word with brackets stands for: `dog(s)` gives `dog dogs`."""
         start, inside, end = match.groups()
         if not start + end:
             return match[0]
@@ -62,13 +65,14 @@ class Entries:
 
 
 def words_in(text: str) -> list[str]:
-    """Without the numbers, quotes and remarks in brackets that stand among them."""
+    """The words of the text, without the numbers, quotes and bracketed remarks among them."""
     tokens = re.findall(_TOKEN, re.sub(_ASIDE, "", text))
     words = [word for token in tokens if (word := token if token.isalpha() else _bare(token))]
     return [*words[:-1], words[-1].removesuffix(".")] if len(words) > 1 else words
 
 
 def _bare(token: str) -> str:
+    """The token without its quotes and tags, or "" if it is a number or a ruled line."""
     if not token.strip("-=_*&.") or is_number(token):
         return ""
     quoted = len(token) > 2 and token[0] in "'‘" and token[-1] in "'’"
@@ -77,9 +81,10 @@ def _bare(token: str) -> str:
 
 
 def sample_of(lines: Iterable[str]) -> list[str]:
-    """The first lines that hold anything, which decide a file's layout."""
+    """The first 200 lines that have a letter or a digit. They decide a file's layout."""
     return list(islice((line for line in lines if re.search(r"[^\W_]", line)), _SAMPLE_LINES))
 
 
 def mostly(test: Callable[[Item], object], items: Sequence[Item]) -> bool:
+    """Whether more than half of the items pass the test."""
     return 2 * sum(bool(test(item)) for item in items) > len(items)

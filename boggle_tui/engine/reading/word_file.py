@@ -25,8 +25,11 @@ def read_words(
     warn: Warn | None = None,
     capitals_mark_names: bool = True,
 ) -> list[str]:
-    """The folded words of a file, in order, with any repeats. In German a capital marks no name."""
-    text = read_text(path, MOST_MEGABYTES)
+    """The folded words of a file, in order, with any repeats. `warn` hears what was skipped.
+
+    With `capitals_mark_names`, a capitalised word in a lower-case list is skipped as a name.
+    """
+    text = read_text(path, MOST_MEGABYTES, code_page=alphabet.code_page, warn=warn)
     if _is_clean(text):
         return alphabet.fold(text).split()
     entries = entries_in(text, path)
@@ -34,7 +37,7 @@ def read_words(
     words = _only_words(entries.words, skipped)
     if capitals_mark_names:
         words = _without_names(words, skipped)
-    accounts = [_account("skipped", skipped, text), _account("read", entries.doubts, text)]
+    accounts = [_tally_note("skipped", skipped, text), _tally_note("read", entries.doubts, text)]
     notes = "; ".join(filter(None, accounts))
     if not words:
         raise InputError(f"{place(path)}: no usable word" + (f"; {notes}" if notes else ""))
@@ -44,7 +47,7 @@ def read_words(
 
 
 def _is_clean(text: str) -> bool:
-    """One word to a line, a to z in one case, under no header: nothing to sift."""
+    """Whether the text is just one word to a line, of a to z in one case, with no header."""
     letters = text.encode().replace(b"\n", b"")
     is_plain = letters.isalpha() and (letters.islower() or letters.isupper())
     has_header = has_heading_word(text[:LONGEST_WORD].strip().partition("\n")[0])
@@ -52,6 +55,7 @@ def _is_clean(text: str) -> bool:
 
 
 def _only_words(entries: list[str], skipped: Tally) -> list[str]:
+    """The entries that are words. The others are added to `skipped`, under the reason."""
     words = []
     for entry in entries:
         if not is_word(entry):
@@ -65,7 +69,7 @@ def _only_words(entries: list[str], skipped: Tally) -> list[str]:
 
 
 def _without_names(words: list[str], skipped: Tally) -> list[str]:
-    """Title Case marks a name, but only in a list that is mostly lower case."""
+    """The words less the capitalised ones, which go to `skipped`, if most are in lower case."""
     unusual = [word for word in words if not word.islower() and word != word.lower()]
     if 2 * len(unusual) >= len(words):
         return words
@@ -78,16 +82,18 @@ def _without_names(words: list[str], skipped: Tally) -> list[str]:
     return [word for word in words if word not in unwanted]
 
 
-def _account(verb: str, tally: Tally, text: str) -> str:
+def _tally_note(verb: str, tally: Tally, text: str) -> str:
+    """A note such as `skipped 2 with a hyphen (line 3: 'x-ray')`, or "" for an empty tally."""
     reasons = [
-        f"{len(entries):,} {reason} ({_locate(entries[0], text)})"
+        f"{len(entries):,} {reason} ({_located_excerpt(entries[0], text)})"
         for reason, entries in tally.items()
         if entries
     ]
     return f"{verb} {', '.join(reasons)}" if reasons else ""
 
 
-def _locate(entry: str, text: str) -> str:
+def _located_excerpt(entry: str, text: str) -> str:
+    """The entry in quotes, after the number of the first line of `text` that has it."""
     start = re.escape(entry[:LONGEST_WORD])
     match = re.search(rf"(?<!\w){start}(?!\w)", text) or re.search(start, text)
     line = text.count("\n", 0, match.start()) + 1 if match else None

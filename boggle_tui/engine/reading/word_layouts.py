@@ -24,6 +24,7 @@ _SAMPLE_LETTERS = 100_000
 
 
 def entries_in(text: str, path: FilePath) -> Entries:
+    """The entries in the text of a word list, whether it is JSON, hunspell, a table or lines."""
     found, spreadsheet = Entries(), str(path).lower().endswith((".csv", ".tsv"))
     text = without_assignment(composed(text).replace("\xa0", " "))
     if (value := parse_json(text, path)) is not None:
@@ -46,7 +47,10 @@ def entries_in(text: str, path: FilePath) -> Entries:
 
 
 def _delimiter(text: str) -> str:
-    """A tab, or else the first mark on most lines. After a colon or a dash, commas are prose."""
+    """The mark that parts the columns on most lines, or "" if the text seems to have none.
+
+    Commas that follow a colon or a dash are prose, and don't count.
+    """
     sample = sample_of(text[:_SAMPLE_LETTERS].split("\n"))
     firsts = (re.search(r"\t|(?!.*\t)([,;|]|: | [-–] )", line[:500]) for line in sample)
     marks = Counter(match[0] for match in firsts if match)
@@ -55,7 +59,7 @@ def _delimiter(text: str) -> str:
 
 
 def _bare_lines(text: str, found: Entries) -> list[str]:
-    """Without the flags or the counts that the list hangs on its words."""
+    """The lines of the text, without any hunspell flags or counts after their words."""
     if _has_flags(text):
         found.doubts["as a word and its flags"] += re.findall(_TWO_WORDS, text)
         text = re.sub(r"(?<=\w)/[^\s:]*", "", text)
@@ -66,13 +70,13 @@ def _bare_lines(text: str, found: Entries) -> list[str]:
 
 
 def _has_flags(text: str) -> bool:
-    """`cat/SM`, as against `cat/cats`."""
+    """Whether the text's slashes mostly start hunspell flags (`cat/SM`), not words (`cat/cats`)."""
     pairs = re.findall(r"\b\w+/\w*", text[:_SAMPLE_LETTERS])
     return mostly(lambda pair: not re.match(_TWO_WORDS, pair), pairs)
 
 
 def _json_words(value: object, found: Entries) -> list[str]:
-    """The strings of a list, or one key's from a list of objects, or an object's own keys."""
+    """The words in a JSON value: a list's strings, a field of its objects, or an object's keys."""
     if isinstance(value, dict):
         return _object_words(value, found)
     if not isinstance(value, list):
@@ -91,7 +95,7 @@ def _json_words(value: object, found: Entries) -> list[str]:
 
 
 def _object_words(fields: dict[str, object], found: Entries) -> list[str]:
-    """Its keys, unless they only name or number what it holds."""
+    """The words in a JSON object: its keys, or its values if the keys only label or number them."""
     inner = {key: value for key, value in fields.items() if isinstance(value, list | dict)}
     if not mostly(lambda key: key[-1:].isalpha(), list(fields)):
         return _json_words(list(fields.values()), found)

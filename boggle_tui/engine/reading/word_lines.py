@@ -6,9 +6,9 @@ from collections.abc import Callable
 from boggle_tui.engine.reading.headings import has_heading_word, is_number
 from boggle_tui.engine.reading.word_entries import MARKER, Entries, mostly, sample_of, words_in
 
-Reading = tuple[str, str]
+LineReading = tuple[str, str]
 """The part of a line that holds its words, and how that was read, if there is any doubt."""
-Layout = Callable[[str], Reading | None]
+Layout = Callable[[str], LineReading | None]
 """Reads a line, or gives None if the line is not written in that way."""
 
 _AS_DEFINITION = "as a word and its definition"
@@ -27,27 +27,27 @@ _WORD_AND_PROSE = (
 )
 
 
-def headword_line(line: str) -> Reading | None:
-    """`CAT a pet`, as the Scrabble lists have it."""
+def headword_line(line: str) -> LineReading | None:
+    """Read a line such as `CAT a pet` as its first word. None if it isn't written so."""
     match = re.match(r"([^\W\d]+)[%#$+*]?(?::|\s)\s*\S", line)
     return (match[1], "") if match and match[1].isupper() else None
 
 
-def prose_line(line: str) -> Reading | None:
-    """`cat (n.) a pet`, `cat The cat sat.`, or prose after a wide gap."""
+def prose_line(line: str) -> LineReading | None:
+    """Read a line such as `cat (n.) a pet` or `cat The cat sat.` as its first word, or None."""
     match = re.match(_WORD_AND_PROSE, line)
     return (match[1], _AS_DEFINITION) if match else None
 
 
-def labelled_line(line: str) -> Reading | None:
-    """`Week 1: cat, dog`"""
+def labelled_line(line: str) -> LineReading | None:
+    """Read a line such as `Week 1: cat, dog` as the words after its label, or None."""
     label, rest = _parts(line)
     is_plain = has_heading_word(label) and not label.islower()
     return (rest, "" if is_plain else "as a label and its words") if rest else None
 
 
-def defined_line(line: str) -> Reading | None:
-    """`cat: a pet`"""
+def defined_line(line: str) -> LineReading | None:
+    """Read a line such as `cat: a pet` as the word before its definition, or None."""
     word, rest = _parts(line)
     if "\t" in line and rest.isalpha():
         return word, "as a word, a tab and a definition"
@@ -56,7 +56,7 @@ def defined_line(line: str) -> Reading | None:
 
 
 def layout_of(sample: list[str]) -> Layout:
-    """A line of one word reads the same in every layout, so the longer lines decide."""
+    """The function that reads lines written as the sample's are. Lines of one word don't count."""
     if mostly(_has_headword, [line for line in sample if len(words_in(line)) > 1]):
         return headword_line
     if 4 * len(list(filter(prose_line, sample))) > len(sample):
@@ -66,7 +66,7 @@ def layout_of(sample: list[str]) -> Layout:
 
 
 def read_lines(lines: list[str], found: Entries) -> None:
-    """A line that fits the layout is read by it. Only another line can be a heading."""
+    """Add the words of the lines to `found`. A line that doesn't fit may be added as a heading."""
     if _tabs_part_words(sample_of(lines)):
         lines = [_unnumbered(line).replace("\t", " ; ") for line in lines]
     sample = [_unnumbered(line) for line in sample_of(lines)]
@@ -90,7 +90,7 @@ def read_lines(lines: list[str], found: Entries) -> None:
 
 
 def without_title(lines: list[str], spreadsheet: bool, found: Entries) -> list[str]:
-    """The first line is a heading on less evidence than a later one, and `Word` may follow it."""
+    """The lines below any title and one-word header, which are added to `found.headings`."""
     sample = [line.strip() for line in sample_of(lines)]
     top = int(len(sample) > 1 and (_is_title(sample[0], sample[1:]) or _stands_apart(lines)))
     top += len(sample) > top + 1 and _is_lone_header(sample[top:], spreadsheet)
@@ -99,6 +99,7 @@ def without_title(lines: list[str], spreadsheet: bool, found: Entries) -> list[s
 
 
 def _is_title(first: str, below: list[str]) -> bool:
+    """Whether a list's first line is its title, judged against the lines below it."""
     name, rest = _parts(first)
     if _is_list(first) or (rest and _has_label(first)) or _is_list(rest):
         return False
@@ -113,14 +114,14 @@ def _is_title(first: str, below: list[str]) -> bool:
 
 
 def _stands_apart(lines: list[str]) -> bool:
-    """A blank or ruled line is under a first line of words, and none is under the next ones."""
+    """Whether a blank or ruled line sets off a capitalised first line, and not the next ones."""
     top = "\n".join(lines[:20])
     match = re.match(r"\W*((?:[^\W\d_]| )+)\n[^\w\n]*\n\W*(.*\w.*\n){2}.*\w", top)
     return bool(match and match[1][0].isupper())
 
 
 def _is_lone_header(sample: list[str], spreadsheet: bool) -> bool:
-    """A first line of "word" may be a word. It is a header if it is out of place."""
+    """Whether the first line is a header such as `Word`, and not one of the list's words."""
     first, *rest = (line.strip('",;| ') for line in sample)
     if not re.fullmatch(_LONE_HEADER, first):
         return False
@@ -129,7 +130,10 @@ def _is_lone_header(sample: list[str], spreadsheet: bool) -> bool:
 
 
 def _is_heading(line: str, phrase_is_odd: bool) -> bool:
-    """`Animals:` or `Week 2`. In a list that has no other phrases, `Challenge words` too."""
+    """Whether the line is a heading, such as `Animals:` or `Week 2`.
+
+    `Challenge words` is one too if `phrase_is_odd`, which says that the list has few other phrases.
+    """
     if line.rstrip("_ ").endswith(":") or re.fullmatch(_NUMBERED_HEADING, line):
         return True
     is_named = line[:1].isupper() and _is_phrase(line) and has_heading_word(line)
@@ -137,7 +141,7 @@ def _is_heading(line: str, phrase_is_odd: bool) -> bool:
 
 
 def _tabs_part_words(sample: list[str]) -> bool:
-    """A tab starts a definition, except in numbered columns or a block of single words."""
+    """Whether the sample's tabs stand between words, and not before definitions."""
     if any(re.search(rf"[^\W\d]\w *\t(.*\t)? *(#?\d+[.)]?\s|{MARKER})\s*\w", it) for it in sample):
         return mostly(_is_numbered, sample)
     rows = [re.split(r"\s*\t\s*", _unnumbered(line))[1:] for line in sample]
@@ -146,10 +150,12 @@ def _tabs_part_words(sample: list[str]) -> bool:
 
 
 def _has_headword(line: str) -> bool:
+    """Whether the line is a word in capitals followed by other text, as `CAT a pet` is."""
     return bool(headword_line(line) and re.match(r"\w\w+[%#$+*]?\s", line)) and not line.isupper()
 
 
 def _has_label(line: str) -> bool:
+    """Whether the line is a label followed by its words, as `Week 1: cat, dog` is."""
     label, rest = _parts(line)
     if has_heading_word(label) and re.search(r"\s\d|\b[Ww]ords$", label) and not label.islower():
         return True
@@ -157,21 +163,23 @@ def _has_label(line: str) -> bool:
 
 
 def _phrase_is_odd(sample: list[str], layout: Layout) -> bool:
+    """Whether most lines are no phrases, so that a line of several words stands out."""
     return mostly(lambda line: layout(line) or not _is_phrase(line), sample)
 
 
 def _is_phrase(line: str) -> bool:
+    """Whether the line is several words with only spaces between them."""
     return " " in line and len(words_in(line)) > 1 and not _is_list(line) and "/" not in line
 
 
 def _is_list(text: str) -> bool:
-    """Items between commas, most of them single words."""
+    """Whether the text is items between commas or semicolons, most of them single words."""
     items = [bare for item in re.split("[,;]", text) if (bare := item.strip(' \t"'))]
     return len(items) > 1 and mostly(lambda item: " " not in item, items)
 
 
 def _parts(line: str) -> tuple[str, str]:
-    """Before and after the first colon, dash or tab."""
+    """The text before and after the line's first colon, dash or tab."""
     before, *after = re.split(r":|\t|\s[-–=]\s|—", line, maxsplit=1)
     return before.strip(), re.sub(r"^\s*__.*", "", "".join(after)).strip()
 
@@ -181,6 +189,6 @@ def _is_numbered(line: str) -> bool:
 
 
 def _unnumbered(line: str) -> str:
-    """A later number on the line starts another entry."""
+    """The line without its numbers and bullets. A semicolon takes the place of a later one."""
     parted = re.sub(_NUMBERING, "; ", re.sub(r"^(\d+[.)] *\w+)\.$", r"\1", line.strip()))
     return parted.replace("\t; ", "\t").lstrip("; \t").rstrip()

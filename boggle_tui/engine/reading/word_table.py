@@ -17,16 +17,20 @@ _OTHER_COLUMN = (
     r"|score|level|category|translation|example|sentence|name|student|pupil|list|week|no\.?|number|#"
 )
 
-Row = list[str]
+Cells = list[str]
 Column = tuple[str, ...]
 
 
 def is_word_column(name: str) -> bool:
+    """Whether a column's name, such as `word` or `spelling`, says that it holds the words."""
     return bool(re.fullmatch(_WORD_COLUMN, name))
 
 
-def table_cells(lines: list[str], mark: str, spreadsheet: bool, found: Entries) -> Row | None:
-    """The cells that hold words, or None if nothing shows that the rows hold anything else."""
+def table_cells(lines: list[str], mark: str, spreadsheet: bool, found: Entries) -> Cells | None:
+    """The cells of a table's word columns, or None if the lines are no table or hold only words.
+
+    `mark` parts the cells. Headings and doubts are added to `found`.
+    """
     rows = _rows(lines, mark) if mark else []
     wide = [at for at, row in enumerate(rows[:MOST_HEADING_LINES]) if sum(map(bool, row)) > 1]
     headers = [at for at in wide if _is_header(rows[at:], at == wide[0], spreadsheet)]
@@ -41,13 +45,13 @@ def table_cells(lines: list[str], mark: str, spreadsheet: bool, found: Entries) 
     numbered = [at for at in range(chosen[0], len(columns)) if _is_numbered(columns, at)]
     chosen = sorted({*chosen, *numbered}) if chosen[0] in numbered else chosen
     found.headings += map(mark.join, rows[:top])
-    if doubt := _doubt(columns, chosen, unmarked=not header and mark != "\t"):
+    if doubt := _ambiguity_note(columns, chosen, unmarked=not header and mark != "\t"):
         found.doubts[doubt] += map(mark.join, rows[top:])
     return [word for row in rows[top:] for word in _words_in(row, chosen)]
 
 
-def _rows(lines: list[str], delimiter: str) -> list[Row]:
-    """Rows are not lines, because a quoted definition may run over several."""
+def _rows(lines: list[str], delimiter: str) -> list[Cells]:
+    """The lines parsed as CSV, without empty and ruled rows. A quoted cell may span lines."""
     ended = (f"{line}\n" for line in lines)
     try:
         rows = list(csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True))
@@ -57,15 +61,16 @@ def _rows(lines: list[str], delimiter: str) -> list[Row]:
     return [[cell.strip() for cell in row] for row in rows if "".join(row).strip(" \t-=:+_")]
 
 
-def _columns(rows: list[Row]) -> list[Column]:
+def _columns(rows: list[Cells]) -> list[Column]:
+    """The columns of the first distinct rows, as a sample of the table."""
     distinct = dict.fromkeys(map(tuple, rows[:_SAMPLE_ROWS]))
     # As wide as half the rows, because a list in two columns may end on half a row.
     width = sorted(map(len, distinct))[len(distinct) // 2] if distinct else 0
     return list(zip_longest(*distinct, fillvalue=""))[:width]
 
 
-def _is_header(rows: list[Row], is_first: bool, spreadsheet: bool) -> bool:
-    """Of the first row. `word,count` is a header. `word,120` and `word, sword, cord` are not."""
+def _is_header(rows: list[Cells], is_first: bool, spreadsheet: bool) -> bool:
+    """Whether the first row is a header, as `word,count` is and `word,120` is not."""
     names, below = list(filter(None, rows[0])), _columns(rows[1:])
     if any(map(is_number, names)):
         return False
@@ -81,7 +86,7 @@ def _is_header(rows: list[Row], is_first: bool, spreadsheet: bool) -> bool:
 
 
 def _first_of_words(columns: list[Column], delimiter: str, headed: bool) -> list[int]:
-    """The first column that may hold words, if what stands beside it makes this a table."""
+    """A list of the index of the first column of words, or [] if the rows seem to be no table."""
     filled = [at for at, column in enumerate(columns) if any(column)]
     worded = [at for at in filled if not _is_annotation(columns[at])]
     if not worded or (delimiter == "," and not headed and _is_prose(columns[filled[0]])):
@@ -91,7 +96,8 @@ def _first_of_words(columns: list[Column], delimiter: str, headed: bool) -> list
     return worded[:1] if headed or counted or any(map(_is_annotation, beside[:1])) else []
 
 
-def _doubt(columns: list[Column], chosen: list[int], *, unmarked: bool) -> str:
+def _ambiguity_note(columns: list[Column], chosen: list[int], *, unmarked: bool) -> str:
+    """How the table was read, for a note, if a column left out may hold words. Otherwise ""."""
     left = {at: column for at, column in enumerate(columns) if at not in chosen and any(column)}
     after = [column for at, column in left.items() if at > chosen[0]]
     # A tab is the stated way to set off a definition. A comma may as well part two words.
@@ -102,14 +108,15 @@ def _doubt(columns: list[Column], chosen: list[int], *, unmarked: bool) -> str:
     return ""
 
 
-def _words_in(row: Row, chosen: list[int]) -> list[str]:
+def _words_in(row: Cells, chosen: list[int]) -> list[str]:
+    """The row's cells in the chosen columns. A row with none gives a stub, to count as skipped."""
     words = [row[at].replace("\n", " ") for at in chosen if at < len(row) and row[at]]
     # What is left of a row with no word is passed on as one lump, to be counted as skipped.
     return words or [f"{rest}…" for rest in "".join(row).split()[:1]]
 
 
 def _is_numbered(columns: list[Column], at: int) -> bool:
-    """By numbers that count up, or by bullets, in the column's own cells or in the one before."""
+    """Whether column `at` is a numbered or bulleted list, by its own cells or the column before."""
     if mostly(lambda cell: re.match(rf"(\d+[.)]|{MARKER}) ", cell), columns[at]):
         return True
     before = tuple(filter(None, columns[at - 1])) if at else ()
@@ -119,15 +126,17 @@ def _is_numbered(columns: list[Column], at: int) -> bool:
 
 
 def _is_mark(cell: str) -> bool:
+    """Whether the cell is only a number or a bullet."""
     return is_number(cell) or bool(re.fullmatch(MARKER, cell))
 
 
 def _is_prose(column: Column) -> bool:
+    """Whether most of the column's cells hold several words."""
     return mostly(lambda cell: len(re.findall(r"(?<!\S)[^\W\d]+(?![^\s.,!?])", cell)) > 1, column)
 
 
 def _is_annotation(column: Column) -> bool:
-    """Counts, definitions, parts of speech, or a few labels over and over."""
+    """Whether the column holds counts, definitions, parts of speech or a few repeated labels."""
     filled = tuple(filter(None, column))
     return (
         mostly(lambda cell: _is_mark(cell) or re.fullmatch(PART_OF_SPEECH, cell), filled)

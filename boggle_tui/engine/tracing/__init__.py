@@ -1,1 +1,1 @@
-"""One word's path. `paths` is the way in; the careful search for repetitive trays is behind it."""
+"""Find the path of one word over a tray. Callers start with `paths`."""

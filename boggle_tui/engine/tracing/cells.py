@@ -8,7 +8,7 @@ EVERY_CELL = -1
 
 
 def each_cell(cells: int) -> Iterator[int]:
-    """In reading order."""
+    """The index of each cell in a bit set, in reading order."""
     while cells:
         lowest = cells & -cells
         yield lowest.bit_length() - 1
@@ -16,7 +16,7 @@ def each_cell(cells: int) -> Iterator[int]:
 
 
 class CellMap:
-    """Which cells show each face, and which cells lie near others."""
+    """A tray as bit sets of cells: those that show each face, and those that touch others."""
 
     def __init__(self, tray: Tray) -> None:
         self.tray = tray
@@ -30,31 +30,36 @@ class CellMap:
         self._off_left_edge = self.whole ^ left_edge
 
     def around(self, cells: int) -> int:
-        """The cells that touch one of these. Bits beyond the tray's last cell mean nothing."""
+        """The cells that touch any of `cells`. Bits beyond the tray's last cell mean nothing."""
         beside = (cells << 1 & self._off_left_edge) | (cells & self._off_left_edge) >> 1
         row = cells | beside
         return beside | row << self.tray.columns | row >> self.tray.columns
 
     def reachable(self, cells: int, within: int) -> int:
+        """`cells`, and every cell that a path from them can reach without leaving `within`."""
         while (wider := cells | self.around(cells) & within) != cells:
             cells = wider
         return cells
 
 
 def longest_path_bound(neighbours: Sequence[Iterable[int]], entries: int, region: int) -> int:
-    """No path that enters the region at one of `entries` visits more cells than this.
+    """An upper bound on the cells of a path that enters `region` at one of `entries`.
 
-    A path never returns through a cell that cuts the region in two, so of the pockets that
-    such cells close off it can visit only one chain. They are found as in Tarjan's algorithm.
+    A path never returns through a cell that cuts the region in two, so of the pockets that such
+    cells close off it can visit only one chain. They are found as in Tarjan's algorithm.
     """
-    unseen, doors = set(each_cell(region)), set(each_cell(entries))
+    unseen, entrances = set(each_cell(region)), set(each_cell(entries))
     depths: dict[int, int] = {}
 
     def explore(cell: int, depth: int) -> tuple[int, int, int]:
-        """The least depth that links here, this pocket's size, and the best chain beyond."""
+        """Visit depth first from `cell`, and return three numbers about what lies below it.
+
+        They are the least depth that it links back to, the size of the pocket that holds `cell`,
+        and the most cells in a chain of pockets beyond that one.
+        """
         unseen.remove(cell)
         depths[cell] = depth
-        link, pocket, chain = 0 if cell in doors else depth, 1, 0
+        link, pocket, chain = 0 if cell in entrances else depth, 1, 0
         for near in neighbours[cell]:
             if near in unseen:
                 near_link, near_pocket, near_chain = explore(near, depth + 1)
@@ -67,4 +72,6 @@ def longest_path_bound(neighbours: Sequence[Iterable[int]], entries: int, region
                 link = depths[near]
         return link, pocket, chain
 
-    return max((sum(explore(door, 1)[1:]) for door in doors if door in unseen), default=0)
+    return max(
+        (sum(explore(entrance, 1)[1:]) for entrance in entrances if entrance in unseen), default=0
+    )

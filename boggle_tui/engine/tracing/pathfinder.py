@@ -1,7 +1,7 @@
 """Find one word's path, even on a tray that spells the word's beginning in countless ways.
 
-Nearly every word yields at once to a plain search in reading order. Where that runs out of
-patience, a careful one takes over, which looks ahead before each step and remembers dead ends.
+Nearly every word yields at once to a plain search in reading order. Where that takes too many
+steps, a careful one takes over, which looks ahead before each step and remembers dead ends.
 """
 
 from collections import Counter
@@ -13,7 +13,7 @@ from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.tracing.cells import EVERY_CELL, CellMap, each_cell, longest_path_bound
 from boggle_tui.engine.tray import Path, Tray
 
-# Patience is counted in steps taken back.
+# A search's limit counts the steps that it takes back.
 _PLAIN_STEPS = 1000
 _STEPS_ADDED_PER_ATTEMPT = 100
 _MOST_ATTEMPTS = 30
@@ -25,72 +25,82 @@ Moves = Callable[[int, int, int], Iterator[int]]
 
 
 class UndecidedError(InputError):
-    """A long path among look-alike dice is NP-hard to find, so the search has a limit."""
+    """The search gave up on a word. A long path among look-alike dice is NP-hard to find."""
 
     def __init__(self, word: str) -> None:
         super().__init__(f"the board is too repetitive to tell whether it holds {word[:100]!r}")
 
 
 class Pathfinder:
+    """Finds the paths of words on one tray."""
+
     def __init__(self, tray: Tray) -> None:
         self.layout = CellMap(tray)
 
     def find(
         self, word: str, through: int | None = None, attempts: int = _MOST_ATTEMPTS
     ) -> Path | None:
+        """The cells that spell the word, or None. With `through`, a path that uses that cell.
+
+        Raises `UndecidedError` if `attempts` careful searches all give up.
+        """
         if through is not None and not 0 <= through < len(self.layout.tray.faces):
             return None
-        forward = _Hunt(self.layout, word, through)
+        forward = _WordSearch(self.layout, word, through)
         path = forward.plainly()
         if path is not None:
             return path or None
         # A bad early step can cost any amount of time, so start afresh often, from either end.
-        backward = _Hunt(self._mirror, word[::-1], through)
+        backward = _WordSearch(self._mirror, word[::-1], through)
         for attempt in range(attempts):
-            hunt, direction = (backward, -1) if attempt % 2 else (forward, 1)
-            path = hunt.carefully(attempt)
+            search, direction = (backward, -1) if attempt % 2 else (forward, 1)
+            path = search.carefully(attempt)
             if path is not None:
                 return path[::direction] or None
         raise UndecidedError(word)
 
     def traceable(self, words: Iterable[str]) -> Iterator[str]:
-        """Those of the words that have a path."""
-        hopeless: str | None = None
+        """The words that have a path on the tray, in sorted order."""
+        untraceable: str | None = None
         for word in sorted(words):
-            if hopeless is None or not self._goes_on_from(hopeless, word):
+            if untraceable is None or not self._goes_on_from(untraceable, word):
                 if self.find(word):
                     yield word
                 else:
-                    hopeless = word
+                    untraceable = word
 
     def _goes_on_from(self, start: str, word: str) -> bool:
+        """Whether any path of `word` would have to begin with a path of `start`."""
         # `q` has no path where `qu` has one.
         joint = word[len(start) - 1 : len(start) + 1]
         return word.startswith(start) and joint not in self.layout.showing
 
     @cached_property
     def _mirror(self) -> CellMap:
-        """The tray on which a word reads backwards: `qu` is `uq`."""
+        """The tray with each face reversed (`qu` is `uq`), for tracing a word from its end."""
         tray = self.layout.tray
         return CellMap(Tray(tuple(face[::-1] for face in tray.faces), tray.columns))
 
 
-def footholds(
+def viable_cells(
     layout: CellMap, word: str, step: Callable[[int], int], free: int = EVERY_CELL
 ) -> list[int]:
-    """For each letter, the cells from which the rest could be spelled if dice could repeat."""
-    holds = [0] * len(word)
+    """For each place in the word, the cells from which the rest could be spelled if dice repeated.
+
+    `step` gives the cells that may come just before a set of cells. Only `free` cells are used.
+    """
+    viable = [0] * len(word)
     leads_to = {len(word): EVERY_CELL}
     for at in reversed(range(len(word))):
         for length in layout.face_lengths:
             if cells := layout.showing.get(word[at : at + length]):
-                holds[at] |= cells & free & leads_to.get(at + length, 0)
-        leads_to[at] = step(holds[at])
-    return holds
+                viable[at] |= cells & free & leads_to.get(at + length, 0)
+        leads_to[at] = step(viable[at])
+    return viable
 
 
-class _Hunt:
-    """The search for one word. An empty path means that there is none; None, that it gave up."""
+class _WordSearch:
+    """The search for one word's path. It returns () if there is none, and None if it gives up."""
 
     def __init__(self, layout: CellMap, word: str, through: int | None) -> None:
         self._layout = layout
@@ -99,25 +109,30 @@ class _Hunt:
         self._dead_ends: set[tuple[int, int, int, int]] = set()
 
     def plainly(self) -> Path | None:
-        holds = footholds(self._layout, self._word, self._layout.around)
-        detours = self._detours(self._word, holds) if self._through else holds
+        """Search in reading order, for a limited number of steps."""
+        viable = viable_cells(self._layout, self._word, self._layout.around)
+        via_required = self._viable_through(self._word, viable) if self._through else viable
 
         def moves(spelled: int, in_reach: int, free: int) -> Iterator[int]:
-            return each_cell((detours if self._through & free else holds)[spelled] & in_reach)
+            return each_cell((via_required if self._through & free else viable)[spelled] & in_reach)
 
         return self._search(moves, _PLAIN_STEPS) if self._word else ()
 
     def carefully(self, attempt: int) -> Path | None:
-        patience = _STEPS_ADDED_PER_ATTEMPT * (attempt + 1)
-        return self._search(partial(self._careful_moves, attempt), patience)
+        """Search with look-ahead. Each later attempt has more steps, and another order."""
+        steps_left = _STEPS_ADDED_PER_ATTEMPT * (attempt + 1)
+        return self._search(partial(self._careful_moves, attempt), steps_left)
 
-    def _search(self, moves: Moves, patience: int) -> Path | None:
-        """Depth first, on a stack of its own: a word may be longer than Python's."""
+    def _search(self, moves: Moves, steps_left: int) -> Path | None:
+        """Search depth first, trying the cells that `moves` offers, until the steps run out.
+
+        It keeps a stack of its own, as a word may be longer than Python's.
+        """
         layout, faces = self._layout, self._layout.tray.faces
         path: list[int] = []
         spelled, free = 0, layout.whole
         untried = [moves(spelled, free, free)]
-        while patience:
+        while steps_left:
             cell = next(untried[-1], None)
             if cell is not None:
                 path.append(cell)
@@ -129,16 +144,19 @@ class _Hunt:
                 untried.pop()
                 cell = path.pop()
                 spelled, free = spelled - len(faces[cell]), free | 1 << cell
-                patience -= 1
+                steps_left -= 1
             else:
                 return ()
         return None
 
     def _careful_moves(self, attempt: int, spelled: int, in_reach: int, free: int) -> Iterator[int]:
+        """The next cells worth trying, the best first, after `spelled` letters of the word."""
         layout, rest = self._layout, self._word[spelled:]
-        holds = footholds(layout, rest, layout.around, free)
-        options = (self._detours(rest, holds) if self._through & free else holds)[0] & in_reach
-        region = layout.reachable(options, reduce(or_, holds))
+        viable = viable_cells(layout, rest, layout.around, free)
+        options = (self._viable_through(rest, viable) if self._through & free else viable)[
+            0
+        ] & in_reach
+        region = layout.reachable(options, reduce(or_, viable))
         position = (spelled, options, region, self._through & free)
 
         def ways_on(cell: int) -> tuple[int, int]:
@@ -150,6 +168,7 @@ class _Hunt:
         self._dead_ends.add(position)
 
     def _has_room(self, rest: str, options: int, region: int) -> bool:
+        """Whether the region has the letters, and may have a path long enough, for `rest`."""
         layout = self._layout
         supply: Counter[str] = Counter()
         for face, cells in layout.showing.items():
@@ -171,13 +190,13 @@ class _Hunt:
             for face, cells in zip(faces, self._layout.tray.neighbours, strict=True)
         ]
 
-    def _detours(self, word: str, holds: list[int]) -> list[int]:
-        """Those footholds from which the way on can pass through the required cell."""
+    def _viable_through(self, word: str, viable: list[int]) -> list[int]:
+        """For each place in the word, the viable cells that can lead on to the required cell."""
         layout = self._layout
-        detours = [cells & self._through for cells in holds]
+        via_required = [cells & self._through for cells in viable]
         for at in reversed(range(len(word))):
             for length in layout.face_lengths:
                 if at + length < len(word):
-                    cells = layout.showing.get(word[at : at + length], 0) & holds[at]
-                    detours[at] |= cells & layout.around(detours[at + length])
-        return detours
+                    cells = layout.showing.get(word[at : at + length], 0) & viable[at]
+                    via_required[at] |= cells & layout.around(via_required[at + length])
+        return via_required

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tracing.cells import EVERY_CELL
-from boggle_tui.engine.tracing.pathfinder import Pathfinder, UndecidedError, footholds
+from boggle_tui.engine.tracing.pathfinder import Pathfinder, UndecidedError, viable_cells
 from boggle_tui.engine.tray import Path, Tray
 
 # A player who is typing is better served by a prompt answer than by the last word on a puzzle.
@@ -17,6 +17,8 @@ _ATTEMPTS_WHILE_TYPING = 4
 
 
 class Obstacle(Enum):
+    """The reason why a word has no path on a tray."""
+
     MISSING_LETTER = auto()
     NOT_ADJACENT = auto()
     DIE_REUSED = auto()
@@ -31,7 +33,7 @@ def trace(tray: Tray, word: str, *, through: int | None = None) -> Path | None:
 
 
 def trace_promptly(tray: Tray, word: str, *, through: int | None = None) -> Path | None:
-    """As `trace`, but it gives None where that would toil on a very repetitive tray."""
+    """The cells that spell a folded word, or None if there are none or the search would be slow."""
     try:
         return _pathfinder(tray).find(word, through, attempts=_ATTEMPTS_WHILE_TYPING)
     except UndecidedError:
@@ -39,7 +41,7 @@ def trace_promptly(tray: Tray, word: str, *, through: int | None = None) -> Path
 
 
 def trace_typed(tray: Tray, text: str) -> Path:
-    """The path of the longest start of the text that has one. The last die may be half typed."""
+    """The path of the longest start of the text that has one. Its last die may be half typed."""
     pairs = [face for face in _pathfinder(tray).layout.showing if len(face) > 1]
 
     @cache
@@ -55,11 +57,11 @@ def trace_typed(tray: Tray, text: str) -> Path:
 
 
 def obstacle(tray: Tray, word: str) -> Obstacle | None:
-    """The mildest reason why the word has no path, or None if it has one."""
+    """Why the word has no path on the tray, or None if it has one."""
     layout = _pathfinder(tray).layout
-    if not word or not footholds(layout, word, lambda cells: EVERY_CELL if cells else 0)[0]:
+    if not word or not viable_cells(layout, word, lambda cells: EVERY_CELL if cells else 0)[0]:
         return Obstacle.MISSING_LETTER
-    if not footholds(layout, word, lambda cells: cells | layout.around(cells))[0]:
+    if not viable_cells(layout, word, lambda cells: cells | layout.around(cells))[0]:
         return Obstacle.NOT_ADJACENT
     return None if trace_promptly(tray, word) else Obstacle.DIE_REUSED
 

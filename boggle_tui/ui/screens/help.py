@@ -69,5 +69,5 @@ def _letter_rules(language: Language) -> str:
 
 def _credits(language: Language) -> str:
     if language.is_english:
-        return f"{_CREDITS} {data_file('LICENSE-scowl.txt')}"
+        return f"{_CREDITS} {data_file('en/LICENSE-scowl.txt')}"
     return f"The makers of the words and definitions are named in {data_file(language.code)}"

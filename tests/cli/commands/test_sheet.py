@@ -17,7 +17,7 @@ from tests.engine.reading import FAULTS
 from tests.sheet.printed import keys, starred_in, text_of, trays
 
 VOCABULARY = Vocabulary()
-ADULT = codecs.decode(data_text("adult.rot13.txt"), "rot13").split()
+ADULT = codecs.decode(data_text("en/adult.rot13.txt"), "rot13").split()
 SHORT_ADULT = codecs.decode("frk", "rot13")
 SPELLING = ["because", "friend", "people", "coffee", "rabbit", "bubble", "queen", "zorbly"]
 
@@ -230,7 +230,7 @@ def test_html_is_not_written_under_another_formats_name(sheet, name):
 
 
 def test_the_adult_list_is_tidy_and_holds_only_listed_words():
-    lines = data_text("adult.rot13.txt").splitlines()
+    lines = data_text("en/adult.rot13.txt").splitlines()
     assert lines == sorted(set(lines))
     assert all(word in VOCABULARY.common or word in VOCABULARY.rare for word in ADULT)
 

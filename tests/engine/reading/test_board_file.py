@@ -140,7 +140,9 @@ def test_published_grids(shared):
     for path in (shared / "sets").glob("board*.txt"):
         rows, columns, *faces = path.read_text().lower().split()
         tray = read_board(path, warn=pytest.fail)
-        assert (tray.rows, tray.columns, list(tray.faces)) == (int(rows), int(columns), faces)
+        assert tray.rows == int(rows)
+        assert tray.columns == int(columns)
+        assert list(tray.faces) == faces
 
 
 @pytest.mark.parametrize(
@@ -159,7 +161,8 @@ def test_published_grids(shared):
 def test_lines(saved, line):
     path = saved(f"# boards\n#comments\n#{BOARD}\n# {BOARD}\n\n,,\n{line}\n")
     [(number, text)] = board_lines(path, warn=pytest.fail)
-    assert (number, str(parse_board(text))) == (7, BOARD)
+    assert number == 7
+    assert str(parse_board(text)) == BOARD
 
 
 @pytest.mark.parametrize(
@@ -211,7 +214,8 @@ def test_standard_input(monkeypatch):
 )
 def test_a_doubtful_shape_is_mentioned(saved, notes, text, shape, note):
     tray = read_board(saved(text), warn=notes.append)
-    assert (tray.rows, tray.columns) == shape
+    assert tray.rows == shape[0]
+    assert tray.columns == shape[1]
     assert len(notes) == 1
     assert note in notes[0]
 
@@ -223,3 +227,11 @@ def test_a_label_beside_a_board_is_no_row(saved, notes, form, board):
     assert list(board_lines(path, warn=notes.append)) == [(1, board), (2, board)]
     assert len(notes) == 1
     assert "line 1: skipped 'Mine'" in notes[0]
+
+
+def test_boards_are_read_in_the_given_code_page(tmp_path, notes):
+    path, options = tmp_path / "board.txt", {"code_page": "Windows-1250", "warn": notes.append}
+    path.write_bytes("ŁĄK/ŻAB".encode("cp1250"))
+    assert str(read_board(path, **options)) == "ŁĄK/ŻAB"
+    assert list(board_lines(path, **options)) == [(1, "ŁĄK/ŻAB")]
+    assert ["Windows-1250" in note for note in notes] == [True, True]

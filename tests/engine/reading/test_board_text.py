@@ -1,6 +1,7 @@
+from functools import partial
+from random import Random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.board_text import any_board, parse_board
@@ -9,33 +10,32 @@ from boggle_tui.engine.tray import Tray
 FACES = ["a", "u", "qu", "#", "i", "th", "an", "uq", "ñ", "ß", "ı", "σ", "й", "か", "कि", "ßa"]
 
 
-@st.composite
-def trays(draw):
-    rows, columns = draw(st.integers(1, 4)), draw(st.sampled_from([1, 2, 3, 4, 9]))
-    kinds = draw(st.lists(st.sampled_from(FACES), min_size=1, max_size=4))
-    faces = st.lists(st.sampled_from(kinds), min_size=rows * columns, max_size=rows * columns)
-    return Tray(tuple(draw(faces)), columns)
+def test_a_printed_tray_reads_back():
+    rng = Random(1)
+    for _ in range(500):
+        rows, columns = rng.randint(1, 4), rng.choice([1, 2, 3, 4, 9])
+        kinds = rng.choices(FACES, k=rng.randint(1, 4))
+        tray = Tray(tuple(rng.choices(kinds, k=rows * columns)), columns)
+        assert parse_board(str(tray), warn=pytest.fail) == tray
 
 
-@settings(max_examples=500)
-@given(trays())
-def test_a_printed_tray_reads_back(tray):
-    assert parse_board(str(tray), warn=pytest.fail) == tray
+def outcome(read, text):
+    """The tray with its notes, or the error."""
+    notes = []
+    try:
+        return [read(text, warn=notes.append), *notes]
+    except InputError as error:
+        return str(error)
 
 
-@settings(max_examples=300)
-@given(st.lists(st.text("AQUqu#", min_size=3, max_size=4), min_size=1), st.sampled_from("/ "))
-def test_the_quick_way_agrees_with_the_careful_way(rows, gap):
-    def outcome(read):
-        notes = []
-        try:
-            return read(notes.append), notes
-        except InputError as error:
-            return str(error)
-
-    for text in (gap.join(rows), gap.join(rows).lower(), gap.join(rows).upper()):
-        quick = outcome(lambda warn, text=text: parse_board(text, warn=warn))
-        assert quick == outcome(lambda warn, text=text: any_board(text, None, warn, lambda row: ""))
+def test_the_quick_way_agrees_with_the_careful_way():
+    rng, careful = Random(2), partial(any_board, size=None, where=lambda row: "")
+    for _ in range(300):
+        letters, widths = rng.sample("AQUqu#", rng.randint(1, 4)), rng.choice([[3], [4], [3, 4]])
+        lengths = rng.choices(widths, k=rng.randint(1, 5))
+        board = rng.choice("/ ").join("".join(rng.choices(letters, k=it)) for it in lengths)
+        for text in {board, board.lower(), board.upper()}:
+            assert outcome(parse_board, text) == outcome(careful, text), text
 
 
 @pytest.mark.parametrize(

@@ -150,7 +150,7 @@ def test_turkish_dice_have_two_kinds_of_i(load):
         (LINES + "\nan er hex in qu th", "line 5: 'hex' is not a face"),
         ("AAEEGN", "only 1 die"),
         ("# nothing\n", "no dice"),
-        pytest.param("ABCDEF\n" * 201**2, "more than the limit", id="201x201"),
+        pytest.param(("ABCDEF " * 201 + "\n") * 201, "more than the limit", id="201x201"),
     ],
 )
 def test_faults(load, text, message):
@@ -165,7 +165,7 @@ def test_shipped_dice():
     )
     dice = [[face.replace("q", "qu") for face in die] for die in specified.lower().split()]
     assert load_dice() == dice
-    largest = load_dice(data_file("dice-6x6.txt"))
+    largest = load_dice(data_file("en/dice-6x6.txt"))
     assert ["an", "er", "he", "in", "qu", "th"] in largest
     assert list("eio###") in largest
 
@@ -188,3 +188,9 @@ def test_published_dice(shared, name, count, die):
 def test_published_dice_that_fill_no_tray(shared):
     with pytest.raises(InputError, match="19 dice"):
         load_dice(shared / "files" / "dice-19.txt")
+
+
+def test_dice_are_read_in_the_given_code_page(tmp_path, notes):
+    (tmp_path / "dice.txt").write_bytes("АБВГДЕ\n".encode("cp1251") * 4)
+    dice = load_dice(tmp_path / "dice.txt", warn=notes.append, code_page="Windows-1251")
+    assert dice == [list("абвгде")] * 4

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.reading.decoding import text_stream
 from boggle_tui.engine.reading.text import read_text, stream_lines, tell
 
 
@@ -30,32 +31,78 @@ def feed(monkeypatch):
     )
 
 
+@pytest.fixture
+def notes():
+    return []
+
+
+@pytest.fixture
+def read(tmp_path, notes):
+    def read(content, **options):
+        (tmp_path / "f").write_bytes(content)
+        return read_text(tmp_path / "f", 1, warn=notes.append, **options)
+
+    return read
+
+
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
-def test_encodings_and_line_ends(tmp_path, encoding, end):
-    (tmp_path / "f").write_bytes(f"café{end}{end}œuf’s{end}é".encode(encoding))
-    assert read_text(tmp_path / "f", 1) == "café\n\nœuf’s\né"
+def test_encodings_and_line_ends(read, notes, encoding, end):
+    assert read(f"café{end}{end}œuf’s{end}é".encode(encoding)) == "café\n\nœuf’s\né"
+    assert len(notes) == (encoding == "cp1252")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_bytes_that_arrive_one_by_one(feed, encoding):
-    feed(bytes([byte]) for byte in "café\r\n\r\nthé".encode(encoding))
-    assert list(stream_lines("-")) == [(1, "café"), (2, ""), (3, "thé")]
+def test_bytes_that_arrive_one_by_one(feed, notes, encoding):
+    content = "café thé\r\n\r\nété".encode(encoding)
+    feed(bytes([byte]) for byte in content)
+    assert read_text("-", 1, warn=notes.append) == "café thé\n\nété"
+    feed([content[:7], *(bytes([byte]) for byte in content[7:])])
+    assert list(stream_lines("-", warn=notes.append)) == [(1, "café thé"), (2, ""), (3, "été")]
 
 
-def test_two_files_joined(tmp_path):
-    (tmp_path / "f").write_bytes("thé\n".encode("cp1252") + "café\n".encode("utf-8-sig"))
-    assert read_text(tmp_path / "f", 1) == "thé\ncafé\n"
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("start", ["BMW", "MZA", "OTTO", "ID3"])
+def test_text_that_starts_like_a_picture_or_a_program(read, start, encoding):
+    assert read(f"{start}\nCAFÉ".encode(encoding)) == f"{start}\nCAFÉ"
 
 
-@pytest.mark.parametrize("end", [b"\n", b"\r"])
-def test_a_line_is_handed_over_before_the_next_is_read(feed, end):
-    waiting = iter([b"one" + end, b"two" + end])
+def test_a_dos_end_of_file_mark_is_dropped(read):
+    assert read("café\r\n\x1a".encode()) == "café\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_first_accent_far_into_a_file(read, tmp_path, notes, encoding):
+    lines = ["cat" * 100] * 1000 + ["NIÑO"]
+    assert read("\n".join(lines).encode(encoding)).endswith("NIÑO")
+    assert list(stream_lines(tmp_path / "f", warn=notes.append))[-1] == (1001, "NIÑO")
+
+
+def test_a_line_is_handed_over_before_the_next_is_read(feed):
+    waiting = iter([b"one\n", b"two\n"])
     feed(waiting)
     assert next(stream_lines("-")) == (1, "one")
-    assert list(waiting) == [b"two" + end]
+    assert list(waiting) == [b"two\n"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_text_stream_waits_for_its_first_chunk_only(encoding):
+    waiting = iter(["año\r\n".encode(encoding), b"later"])
+    assert text_stream(io.BufferedReader(Pipe(waiting))).readline() == "año\n"
+    assert list(waiting) == [b"later"]
+
+
+def test_a_text_stream_that_starts_in_ascii_goes_on_in_utf8_and_never_fails():
+    pipe = Pipe([b"cat\n", "año\n".encode(), b"a\xf1o\n"])
+    assert list(text_stream(io.BufferedReader(pipe))) == ["cat\n", "año\n", "a\ufffdo\n"]
+
+
+def test_a_pipe_that_changes_its_encoding_is_refused(feed):
+    feed([b"cat\n", b"a\xf1o\n"])
+    with pytest.raises(InputError, match="standard input: not text in one encoding"):
+        list(stream_lines("-"))
 
 
 def test_endless_input_is_refused(feed):
@@ -63,7 +110,7 @@ def test_endless_input_is_refused(feed):
     with pytest.raises(InputError, match="standard input: larger than the limit of 1 MB"):
         read_text("-", 1)
     feed(iter(lambda: b"y" * 8000, None))
-    with pytest.raises(InputError, match="line 1: longer than the limit"):
+    with pytest.raises(InputError, match="line 1 is longer than the limit"):
         next(stream_lines("-"))
 
 
@@ -77,7 +124,7 @@ def test_endless_input_is_refused(feed):
         (b"\xef\xbb\xbf\n <!doctype html>", "web page"),
         (b"<!-- saved -->\n<HTML>", "web page"),
         ("<ul><li>cat</li></ul>".encode("utf-16"), "web page"),
-        ("привет\n".encode("cp1251"), "save it as UTF-8"),
+        (b"cat\x81\x8d\n", "save it as UTF-8"),
     ],
 )
 def test_other_formats_are_named(tmp_path, content, cause):
@@ -111,16 +158,17 @@ def test_a_note_with_no_listener_is_a_warning():
         tell(None, "skipped \x1b")
 
 
-@pytest.mark.parametrize("text", ["кот\nдом", "ёж\nон\n", "А;О;Е\nР;С;В", "кот;cat\nдом;house"])
-def test_short_cyrillic_words_in_an_old_code_page(tmp_path, text):
-    (tmp_path / "f").write_bytes(text.encode("cp1251"))
-    with pytest.raises(InputError, match=r"Windows-1251.*save it as UTF-8"):
-        read_text(tmp_path / "f", 1)
-
-
 @pytest.mark.parametrize(
-    "text", ["à\nçà\nété\ncréé", "ää\nyö\nþýða", "Å;Ä;Ö;A;E;Ü", "cat\ndog\nåäö", "häst\nÅÄÖåäö"]
+    ("text", "code_page"),
+    [
+        *((it, "Windows-1251") for it in ["кот\nдом", "ёж\nон\n", "А;О;Е\nР;С;В", "кот;cat"]),
+        *((it, "Windows-1252") for it in ["à\nçà\nété\ncréé", "ää\nyö\nþýða", "Å;Ä;Ö;A;E;Ü"]),
+        *((it, "Windows-1252") for it in ["cat\ndog\nåäö", "häst\nÅÄÖåäö", "NIÑO"]),
+        ("żółw\nłąka", "Windows-1250"),
+        ("kız\nİş", "Windows-1254"),
+    ],
 )
-def test_many_accents_are_still_windows_1252(tmp_path, text):
-    (tmp_path / "f").write_bytes(text.encode("cp1252"))
-    assert read_text(tmp_path / "f", 1) == text
+def test_an_old_code_page_is_read_with_one_note_that_names_it(read, notes, text, code_page):
+    assert read(text.encode(code_page), code_page=code_page) == text
+    [note] = notes
+    assert f"f: read in {code_page}, the code page that --lang chooses" in note

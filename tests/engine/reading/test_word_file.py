@@ -23,7 +23,11 @@ def notes():
 def read(tmp_path, notes):
     def read(text, keep="", name="words.txt"):
         (tmp_path / name).write_text(text, encoding="utf-8")
-        return list(dict.fromkeys(read_words(tmp_path / name, Alphabet(keep), warn=notes.append)))
+        return list(
+            dict.fromkeys(
+                read_words(tmp_path / name, Alphabet().with_faces(keep), warn=notes.append)
+            )
+        )
 
     return read
 

@@ -48,7 +48,8 @@ def read(text):
 def test_documented_forms(line, words, noted, copies):
     found = read("\n".join([line] * copies))
     assert [word.lower() for word in found.words] == words.split() * copies
-    assert (found.headings, any(found.doubts.values())) == ([], noted)
+    assert found.headings == []
+    assert any(found.doubts.values()) == noted
 
 
 @pytest.mark.parametrize("at", range(4))
@@ -61,7 +62,8 @@ def test_no_line_of_a_glossary_changes_its_layout(at, form, definition):
     entries = [("COT", "a narrow bed"), ("DOG", "a pet that barks"), ("HEN", "a bird")]
     entries.insert(at, ("LIST", definition))
     found = read("\n".join(form.format(*entry) for entry in entries))
-    assert (found.words, found.headings) == ([word for word, _ in entries], [])
+    assert found.words == [word for word, _ in entries]
+    assert found.headings == []
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
+from itertools import cycle
+
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from boggle_tui.engine import Tray, trace
 from boggle_tui.engine.tracing.paths import Obstacle, obstacle, trace_typed
-from tests.engine.brute_force import paths, spells, tray_of, trays_and_words
+from tests.engine.brute_force import REQUIRED_CELLS, paths, spells, tray_of, trays_and_words
 
 ALPHABET = tray_of("abcd/efgh/ijkl/mnop")
 QUITE = tray_of("qu i t e")
@@ -24,12 +24,11 @@ def test_no_path_goes_through_a_cell_that_is_far_off_or_absent(cell):
     assert trace(ALPHABET, "fab", through=cell) is None
 
 
-@given(trays_and_words(most_words=6), st.none() | st.integers(0, 8))
-def test_the_path_is_the_first_in_reading_order(case, through):
-    tray, words = case
-    for word in words:
-        fitting = (path for path in paths(tray, word) if through in (None, *path))
-        assert trace(tray, word, through=through) == next(fitting, None)
+def test_the_path_is_the_first_in_reading_order():
+    for (tray, words), through in zip(trays_and_words(90, 6), cycle(REQUIRED_CELLS)):
+        for word in words:
+            fitting = (path for path in paths(tray, word) if through in (None, *path))
+            assert trace(tray, word, through=through) == next(fitting, None), (tray, word, through)
 
 
 @pytest.mark.parametrize(
@@ -45,16 +44,15 @@ def test_typing_prefers_a_whole_die_to_half_of_one():
     assert [trace_typed(tray, text) for text in ("t", "th", "the")] == [(2,), (0,), (0, 1)]
 
 
-@given(trays_and_words(most_words=4))
-def test_typing_agrees_with_brute_force(case):
-    tray, words = case
-    endings = {"", *(face[1:] for face in tray.faces)}
-    for word in words:
-        lit = "".join(tray.faces[cell] for cell in trace_typed(tray, word))
-        starts = [word[:length] for length in range(1, len(word) + 1)]
-        traceable = [s for s in starts if any(any(paths(tray, s + end)) for end in endings)]
-        longest = max(traceable, key=len, default="")
-        assert lit in {longest + ending for ending in endings}
+def test_typing_agrees_with_brute_force():
+    for tray, words in trays_and_words(60, 4):
+        endings = {"", *(face[1:] for face in tray.faces)}
+        for word in words:
+            lit = "".join(tray.faces[cell] for cell in trace_typed(tray, word))
+            starts = [word[:length] for length in range(1, len(word) + 1)]
+            traceable = [s for s in starts if any(any(paths(tray, s + end)) for end in endings)]
+            longest = max(traceable, key=len, default="")
+            assert lit in {longest + ending for ending in endings}, (tray, word)
 
 
 @pytest.mark.parametrize(

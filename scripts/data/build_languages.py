@@ -1,0 +1,41 @@
+"""Build the folders of data/ from their source packages. docs/languages.md has the recipe."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+from language_build.english.british import build_british
+from language_build.english.definitions import build_definitions
+from language_build.english.words import build_words
+from language_build.from_families import build_from_families
+from language_build.packages import Packages
+from platformdirs import user_cache_path
+
+from boggle_tui.language.catalogue import codes, language
+from boggle_tui.language.files import settings
+
+# The steps for each kind of `word book` that a manifest may name.
+STEPS = {
+    "english": (build_words, build_definitions),
+    "regional english": (build_british,),
+    "families": (build_from_families,),
+}
+TIERS = ("common", "rare", "everyday", "unlisted", "adult")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("codes", nargs="*", help=f"of {', '.join(codes())} (default: all)")
+    parser.add_argument("--cache", type=Path, default=user_cache_path("boggle-tui-sources"))
+    arguments = parser.parse_args()
+    if unknown := set(arguments.codes).difference(codes()):
+        parser.error(f"no language.tsv in data/ for {', '.join(sorted(unknown))}")
+    packages = Packages(arguments.cache.resolve())
+    for code in arguments.codes or codes():
+        for step in STEPS[settings(f"{code}/language.tsv").get("word book", "families")]:
+            step(language(code), packages)
+        counts = (f"{len(set(language(code).words(tier))):,} {tier}" for tier in TIERS)
+        print(f"{code}: {', '.join(counts)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""A language's corrections.tsv: an action, a tab and words, on each line that is no comment."""
+
+import codecs
+import re
+from collections.abc import Callable
+from fnmatch import translate
+from pathlib import Path
+
+from boggle_tui.engine.spelling import Alphabet
+from language_build.source import Family
+
+_ACTIONS = ("family", "detach", "common", "rare", "drop", "spell", "keep", "gloss")
+_ACTIONS_IN_ROT13 = ("unlist", "adult")
+
+
+class Corrections:
+    """The rows of a language's corrections.tsv, by their action."""
+
+    def __init__(self, path: Path) -> None:
+        self._rows: dict[str, list[str]] = {name: [] for name in _ACTIONS + _ACTIONS_IN_ROT13}
+        for number, line in enumerate(path.read_text("utf-8-sig").splitlines(), 1):
+            action, _, text = line.partition("\t")
+            if action in self._rows:
+                is_rot13 = action in _ACTIONS_IN_ROT13
+                self._rows[action].append(codecs.decode(text, "rot13") if is_rot13 else text)
+            elif line.strip() and not line.startswith("#"):
+                actions = ", ".join(self._rows)
+                raise SystemExit(f"{path}, line {number}: start with one of {actions} and a tab")
+
+    def words(self, action: str) -> set[str]:
+        """All the words on the rows that have this action."""
+        return {word for row in self._rows[action] for word in row.split()}
+
+    def families(self) -> list[Family]:
+        """The families that the `family` rows add.
+
+        A row's `perla,-e,+s` is a headword and its forms: - replaces the last letter, and + adds
+        letters.
+        """
+        written = (text.split(",") for row in self._rows["family"] for text in row.split())
+        return [
+            Family(lemma, frozenset({lemma, *(_form(lemma, form) for form in forms)}))
+            for lemma, *forms in written
+        ]
+
+    def glosses(self) -> dict[str, str]:
+        """The definition that a `gloss` row gives to each headword."""
+        return dict(row.split("\t") for row in self._rows["gloss"])
+
+
+def with_families(words: set[str], families: list[Family]) -> set[str]:
+    """The forms that are among `words`, and all the forms of each headword that is.
+
+    A * in a word stands for any letters, and is matched against headwords only.
+    """
+    plain = {word.lower() for word in words if "*" not in word}
+    pattern = re.compile("|".join(translate(word) for word in words if "*" in word) or "$^")
+    found: set[str] = set()
+    for family in families:
+        if family.lemma.lower() in plain or pattern.match(family.lemma.lower()):
+            found |= family.forms
+        else:
+            found.update(form for form in family.forms if form.lower() in plain)
+    return found
+
+
+def adult_forms(
+    words: set[str], families: list[Family], zipf: Callable[[str], float], alphabet: Alphabet
+) -> set[str]:
+    """The words and their families' forms, less each form that a more frequent headword shares."""
+    named, swept = {word.lower() for word in words}, with_families(words, families)
+    shared = set(map(alphabet.fold, swept))
+    likeliest: dict[str, tuple[float, bool]] = {}
+    for family in families:
+        claim = (zipf(family.lemma), family.lemma.lower() in named)
+        for form in shared.intersection(alphabet.fold(" ".join(family.forms)).split()):
+            likeliest[form] = max(likeliest.get(form, claim), claim)
+    return {form for form in swept if form.lower() in named or likeliest[alphabet.fold(form)][1]}
+
+
+def _form(lemma: str, written: str) -> str:
+    """The form that `-e`, `+s` or a whole word stands for in this headword's family."""
+    if written.startswith("-"):
+        return lemma[:-1] + written[1:]
+    return lemma + written[1:] if written.startswith("+") else written

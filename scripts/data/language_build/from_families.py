@@ -1,0 +1,90 @@
+"""Build a language whose source lists word families, which is every one but English."""
+
+import json
+import re
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.language.folder import DEFINITIONS_FILE, FAMILY_FILES, TIER_FILES
+from boggle_tui.language.model import Language
+from language_build import readers
+from language_build.corrections import Corrections
+from language_build.dice import derive_dice
+from language_build.frequency import wordfreq_notice, zipf_in
+from language_build.glosses import gloss
+from language_build.packages import Packages
+from language_build.source import Source
+from language_build.tiers import FrequencyJudge, Tiers, make_tiers
+from language_build.writing import DATA, write_families, write_list, write_text, write_xz
+
+READERS = {
+    module.name: import_module(f"{readers.__name__}.{module.name}")
+    for module in iter_modules(readers.__path__)
+}
+OBSCENITIES = ("naughty-words", "1.2.0")
+# Rare words this short turn up on boards often enough to be worth defining.
+LONGEST_RARE_DEFINED = 5
+
+
+@cache
+def names_in(code: str, packages: Packages) -> set[str]:
+    """The proper names in a language's source, in lower case."""
+    return set(READERS[code].names(packages))
+
+
+def build_from_families(language: Language, packages: Packages) -> None:
+    """Write the language's word lists, definitions, notices and any missing dice."""
+    code, folder, alphabet = language.code, DATA / language.code, language.alphabet
+    source: Source = READERS[code].read(packages)
+    corrections = Corrections(folder / "corrections.tsv")
+    names = set().union(*(names_in(other, packages) for other in READERS))
+    judge = FrequencyJudge(zipf_in(code), names, names_in(code, packages))
+    obscenities = {word.lower() for word in json.loads(packages.npm(*OBSCENITIES, f"{code}.json"))}
+    tiers = make_tiers(source.families, judge, corrections, obscenities, alphabet)
+    write_words(folder, tiers)
+    write_dice(language, {alphabet.fold(word) for word in tiers.common})
+    if source.senses:
+        glosses = {**definitions(source, tiers, alphabet), **corrections.glosses()}
+        write_xz(folder / DEFINITIONS_FILE, "\n".join(map("\t".join, sorted(glosses.items()))))
+    notices = {
+        **source.notices,
+        "wordfreq": wordfreq_notice(packages),
+        "naughty-words": packages.npm(*OBSCENITIES, "LICENSE"),
+    }
+    for name, text in notices.items():
+        write_text(folder / f"LICENSE-{name}.txt", text)
+
+
+def write_words(folder: Path, tiers: Tiers) -> None:
+    for tier, name in TIER_FILES.items():
+        write_list(folder / name, getattr(tiers, tier))
+    for name, by_frequency in zip(FAMILY_FILES, (False, True), strict=True):
+        if families := [it for it in tiers.families if it.by_frequency == by_frequency]:
+            write_families(folder / name, families)
+
+
+def write_dice(language: Language, common: set[str]) -> None:
+    """Write each set of dice that is missing. To replace one would change every seed's board."""
+    for name, file in language.dice_files.items():
+        side, path = int(name.partition("x")[0]), DATA / file
+        if not path.exists():
+            write_list(path, derive_dice(common, side * side, language.alphabet.vowels))
+
+
+def definitions(source: Source, tiers: Tiers, alphabet: Alphabet) -> dict[str, str]:
+    """A short gloss for each headword that is short or has a common form."""
+    common, unlisted = set(tiers.common), set(map(alphabet.fold, tiers.unlisted))
+
+    def is_fit(text: str) -> bool:
+        return unlisted.isdisjoint(re.findall(r"\w+", alphabet.fold(text)))
+
+    lemmas = (
+        family.lemma
+        for family in tiers.families
+        if len(family.lemma) <= LONGEST_RARE_DEFINED or not common.isdisjoint(family.forms)
+    )
+    glosses = {it: gloss(source.senses.get(it, ""), is_fit) for it in filter(is_fit, lemmas)}
+    return {lemma: text for lemma, text in glosses.items() if text}

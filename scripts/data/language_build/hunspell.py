@@ -1,0 +1,104 @@
+"""Hunspell dictionaries, expanded: suffixes two deep, prefixes on request, and no compounds."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from language_build.source import Family
+
+
+class HunspellEntry(NamedTuple):
+    """One line of a hunspell dictionary: a word, its affix flags and its other fields."""
+
+    word: str
+    flags: tuple[str, ...]
+    tags: str
+
+
+class _AffixRule(NamedTuple):
+    strip: str
+    add: str
+    flags: tuple[str, ...]
+    condition: re.Pattern[str]
+
+
+class Hunspell:
+    """A hunspell dictionary, from the texts of its .aff and .dic files."""
+
+    def __init__(self, affixes: str, dictionary: str) -> None:
+        rows = [line.split() for line in affixes.splitlines()]
+        self._options = {row[0]: row[1] for row in rows if len(row) == 2}
+        self._suffixes = self._rules(rows, "SFX", "(?:{})$")
+        self._prefixes = self._rules(rows, "PFX", "^(?:{})")
+        self._not_words = {self._options.get(it) for it in ("FORBIDDENWORD", "ONLYINCOMPOUND")}
+        self._not_alone = {*self._not_words, self._options.get("NEEDAFFIX")}
+        entries = [self._entry(line) for line in dictionary.splitlines()[1:] if line[:1].isalpha()]
+        self._forbidden = {it.word for it in entries if self.has(it, "FORBIDDENWORD")}
+        self._entries = [it for it in entries if self._not_words.isdisjoint(it.flags)]
+
+    def entries(self) -> list[HunspellEntry]:
+        """The entries that are words in lower case."""
+        return [entry for entry in self._entries if entry.word.islower() and entry.word.isalpha()]
+
+    def names(self) -> set[str]:
+        """The capitalised entries, in lower case."""
+        return {entry.word.lower() for entry in self._entries if entry.word.istitle()}
+
+    def has(self, entry: HunspellEntry, option: str) -> bool:
+        """Whether the entry has the flag of an option of the affix file, such as KEEPCASE."""
+        return self._options.get(option) in entry.flags
+
+    def families(self, entry: HunspellEntry, derivations: Collection[str] = ()) -> Iterator[Family]:
+        """The entry's own family, and another for each of its flags that is in `derivations`."""
+        inflections = [flag for flag in entry.flags if flag not in derivations]
+        alone = [entry.word] if self._not_alone.isdisjoint(entry.flags) else []
+        yield self._family(entry.word, [*alone, *self._suffixed(entry.word, inflections)])
+        for flag in entry.flags:
+            if flag in derivations and (forms := list(self._suffixed(entry.word, [flag]))):
+                yield self._family(min(forms, key=len), forms)
+
+    def with_prefixes(self, entry: HunspellEntry) -> Iterator[HunspellEntry]:
+        """The entry, and one for each word that a prefix makes of it."""
+        yield entry
+        for flag in entry.flags:
+            for rule in self._prefixes.get(flag, ()):
+                if entry.word.startswith(rule.strip) and rule.condition.search(entry.word):
+                    word = rule.add + entry.word.removeprefix(rule.strip)
+                    yield HunspellEntry(word, entry.flags + rule.flags, "")
+
+    def _family(self, lemma: str, forms: list[str]) -> Family:
+        return Family(lemma, frozenset(forms) - self._forbidden)
+
+    def _suffixed(self, word: str, flags: Collection[str], depth: int = 2) -> Iterator[str]:
+        """The forms that the flags' suffixes make of the word, up to `depth` suffixes deep."""
+        rules = (rule for flag in flags for rule in self._suffixes.get(flag, ()))
+        for rule in rules:
+            if word.endswith(rule.strip) and rule.condition.search(word):
+                form = word.removesuffix(rule.strip) + rule.add
+                if self._not_alone.isdisjoint(rule.flags):
+                    yield form
+                if depth > 1:
+                    yield from self._suffixed(form, rule.flags, depth - 1)
+
+    def _rules(
+        self, rows: list[list[str]], kind: str, anchored: str
+    ) -> dict[str, list[_AffixRule]]:
+        """The affix file's rules of one kind (SFX or PFX), by their flag."""
+        rules = defaultdict(list)
+        for _, flag, strip, affix, *rest in (row for row in rows if row[:1] == [kind]):
+            add, _, flags = affix.partition("/")
+            # Headings have a count in the affix's place, and no die has a hyphen or an apostrophe.
+            if add.isalpha() or add == "0":
+                condition = re.compile(anchored.format(rest[0] if rest else "."))
+                rule = _AffixRule(strip.strip("0"), add.strip("0"), self._flags(flags), condition)
+                rules[flag].append(rule)
+        return rules
+
+    def _entry(self, line: str) -> HunspellEntry:
+        head, *tags = re.split(r"\t| (?=\w\w:)", line.strip())
+        word, _, flags = head.partition("/")
+        return HunspellEntry(word, self._flags(flags), " ".join(tags))
+
+    def _flags(self, text: str) -> tuple[str, ...]:
+        return tuple(re.findall(".." if self._options.get("FLAG") == "long" else ".", text))

@@ -1,0 +1,61 @@
+"""Dutch: OpenTaal's dictionary, and the rest of its word list."""
+
+import re
+
+from language_build.hunspell import Hunspell, HunspellEntry
+from language_build.packages import Packages
+from language_build.source import Family, Source, all_forms, lone
+
+_DICTIONARY = ("hunspell-nl", "2:2.20.19-2")
+_WORD_LIST = ("wdutch", "1:2.20.19-2")
+_LONGEST_ABBREVIATION = 4
+_LISTED_ENDINGS = ("e", "en", "s", "n", "je", "jes", "tje", "tjes")
+
+
+def read(packages: Packages) -> Source:
+    hunspell = _hunspell(packages)
+    entries = hunspell.entries()
+    short = (entry for entry in entries if len(entry.word) <= _LONGEST_ABBREVIATION)
+    abbreviations = {entry.word for entry in short if hunspell.has(entry, "KEEPCASE")}
+    infinitives = {entry.word for entry in entries if "Vi" in entry.flags}
+    families = [
+        family._replace(lemma=_lemma(entry, infinitives))
+        for entry in entries
+        if not (entry.word in abbreviations and hunspell.has(entry, "KEEPCASE"))
+        for family in hunspell.families(entry)
+    ]
+    listed = packages.debian(*_WORD_LIST, "usr/share/dict/dutch").splitlines()
+    rest = {word for word in listed if word.islower()} - all_forms(families) - abbreviations
+    notice = packages.debian(*_DICTIONARY, "usr/share/doc/*/copyright")
+    return Source(families + _grouped(rest), {"opentaal": notice})
+
+
+def names(packages: Packages) -> set[str]:
+    return _hunspell(packages).names()
+
+
+def _lemma(entry: HunspellEntry, infinitives: set[str]) -> str:
+    """The headword of an entry: the infinitive for a verb's stem (lopen for loop), or its word."""
+    if "V3" not in entry.flags:
+        return entry.word
+    voiced = re.sub("f$", "v", re.sub("s$", "z", entry.word))
+    stems = [re.sub(r"([aeou])\1(?=[^aeiou]$)", r"\1", stem) for stem in (entry.word, voiced)]
+    doubled = [entry.word + entry.word[-1]] if re.search(r"(?<![aeiou])[aeiou].$", voiced) else []
+    guesses = (f"{stem}en" for stem in doubled + stems)
+    return next((guess for guess in guesses if guess in infinitives), entry.word)
+
+
+def _grouped(words: set[str]) -> list[Family]:
+    """The words grouped into families: each word with those that only add an ending to it."""
+    families, left = [], set(words)
+    for word in sorted(words):
+        if word in left:
+            forms = left.intersection(word + ending for ending in _LISTED_ENDINGS)
+            families.append(Family(word, frozenset({word, *forms})) if forms else lone(word))
+            left -= forms
+    return families
+
+
+def _hunspell(packages: Packages) -> Hunspell:
+    files = (f"usr/share/hunspell/nl.{kind}" for kind in ("aff", "dic"))
+    return Hunspell(*(packages.debian(*_DICTIONARY, file).replace("ĳ", "ij") for file in files))

@@ -1,0 +1,160 @@
+"""From a source's families to the tiers: by frequency first, and then by the corrections."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from boggle_tui.engine.spelling import Alphabet
+from language_build.corrections import Corrections, adult_forms, with_families
+from language_build.frequency import Zipf, zipf_in
+from language_build.source import Family, all_forms, lone
+from language_build.usual_spelling import spelling_ranks
+
+_EVERYDAY_FROM = 4
+
+
+class Tiers(NamedTuple):
+    """A language's words by tier, properly spelled. Forms neither common nor unlisted are rare."""
+
+    families: list[Family]
+    common: list[str]
+    """Of those that fold together, the usual one comes last."""
+    everyday: list[str]
+    unlisted: list[str]
+    adult: list[str]
+
+
+class FrequencyJudge(NamedTuple):
+    """Decides by frequency which forms are common, allowing for names and English words."""
+
+    zipf: Zipf
+    names: set[str]
+    own_names: set[str]
+
+    def common_forms(self, family: Family) -> Iterator[str]:
+        """The family's forms that are frequent enough to be common."""
+        used = {form: zipf for form in family.forms if (zipf := self.zipf(form))}
+        suspects = set(filter(self._is_suspect, used))
+        best = max((used[form] for form in used.keys() - suspects), default=0)
+        is_familiar = self.zipf(family.lemma) >= 3.2 and best >= 3.5
+        for form, zipf in used.items():
+            if form in suspects:
+                passes = zipf >= 3 and best >= max(3, zipf - 1.5)
+            else:
+                passes = zipf >= _least_common_zipf(len(form), is_familiar=is_familiar)
+            if passes and zipf >= family.common_from:
+                yield form
+
+    def _is_suspect(self, form: str) -> bool:
+        """Whether the form may owe its frequency to an English word or a name spelled like it."""
+        zipf, english, lower = self.zipf(form), zipf_in("en")(form), form.lower()
+        return (
+            english >= zipf + 1
+            or (zipf < 5.5 and lower in self.names and english >= zipf - 1)
+            or (zipf < 4.5 and len(form) <= 4 and lower in self.own_names)
+        )
+
+
+def _least_common_zipf(letters: int, *, is_familiar: bool) -> float:
+    """The Zipf frequency that a form of this length needs to be common.
+
+    It is lower if the form's family is a familiar one.
+    """
+    if is_familiar:
+        return 2.6 if letters <= 4 else 2.0
+    return {3: 3.6, 4: 3.2}.get(letters, 2.8)
+
+
+def make_tiers(
+    families: list[Family],
+    judge: FrequencyJudge,
+    corrections: Corrections,
+    obscenities: set[str],
+    alphabet: Alphabet,
+) -> Tiers:
+    """Sort the families' forms into tiers, by frequency and then by the corrections."""
+    fold = alphabet.fold
+
+    def folded(words: Iterable[str]) -> set[str]:
+        return set(fold(" ".join(words)).split())
+
+    def among(forms: Iterable[str], words: set[str]) -> set[str]:
+        return {form for form in forms if fold(form) in words}
+
+    families = _corrected(_detached(families, corrections, alphabet), corrections)
+    families = _playable(families, corrections.words("drop"), alphabet)
+    forms, innocent = all_forms(families), corrections.words("keep")
+    offensive = with_families((obscenities - innocent) | corrections.words("unlist"), families)
+    unlisted = folded(offensive) - folded(innocent)
+    adult = adult_forms(corrections.words("adult"), families, judge.zipf, alphabet)
+    adult -= innocent - corrections.words("adult")
+    usual = {form for family in families for form in judge.common_forms(family)}
+    usual |= forms & corrections.words("common")
+    # In either case, so that Stein is spelled as the noun though only the verb's form passed.
+    usual_in_lower_case = {form.lower() for form in usual}
+    spellings = (form for form in forms if form.lower() in usual_in_lower_case)
+    common = among(spellings, folded(usual) - folded(corrections.words("rare")) - unlisted)
+    ranks = spelling_ranks(families, common, judge.zipf, corrections.words("spell"))
+    in_order = sorted(common, key=lambda form: (fold(form), ranks[form], form))
+    return Tiers(
+        families,
+        common=in_order,
+        everyday=[form for form in in_order if judge.zipf(form) >= _EVERYDAY_FROM],
+        unlisted=sorted(among(forms, unlisted)),
+        adult=sorted(among(adult, folded(adult) - unlisted)),
+    )
+
+
+def _detached(families: list[Family], corrections: Corrections, alphabet: Alphabet) -> list[Family]:
+    """The families, with each wrongly filed form taken out and made a family of its own.
+
+    Those are the forms that the corrections `detach`, and the forms of a headword with no vowel.
+    """
+    strays, has_vowel = corrections.words("detach"), re.compile(_vowel_pattern(alphabet)).search
+    kept = [
+        family._replace(
+            forms=frozenset(it for it in family.forms if it == family.lemma or it not in strays)
+        )
+        for family in families
+        if has_vowel(alphabet.fold(family.lemma))
+    ]
+    return kept + [lone(form) for form in sorted(all_forms(families) - all_forms(kept))]
+
+
+def _vowel_pattern(alphabet: Alphabet) -> str:
+    """A pattern for a letter that can be a word's only vowel, as Y can."""
+    return f"[{alphabet.vowels}y]"
+
+
+def _corrected(families: list[Family], corrections: Corrections) -> list[Family]:
+    """The families, with those words added that the corrections name and the source lacks."""
+    added = corrections.families()
+    gathered = all_forms(added)
+    # An irregular form that the source enters alone joins the family that names it.
+    kept = [it for it in families if it.forms != {it.lemma} or it.lemma not in gathered]
+    known = all_forms(kept) | gathered
+    named = corrections.words("common") | corrections.words("unlist")
+    missing = (word for word in named - known if word.title() not in known)
+    return [*kept, *added, *map(lone, missing)]
+
+
+def _playable(families: list[Family], dropped: set[str], alphabet: Alphabet) -> list[Family]:
+    """The families merged by headword, keeping only forms of 3 to 16 letters that have a vowel."""
+    shape = re.compile(f"(?=.*{_vowel_pattern(alphabet)})[a-z{alphabet.own_letters}]{{3,16}}")
+
+    def is_playable(form: str) -> bool:
+        is_one_case = form.islower() or form.istitle()
+        is_kept = is_one_case and form.lower() not in dropped
+        return is_kept and bool(shape.fullmatch(alphabet.fold(form)))
+
+    merged: dict[tuple[str, bool], Family] = {}
+    for family in families:
+        forms, key = (
+            frozenset(filter(is_playable, family.forms)),
+            (family.lemma, family.by_frequency),
+        )
+        if forms and family.lemma.isalpha():
+            earlier = merged.get(key, family._replace(forms=forms))
+            common_from = min(earlier.common_from, family.common_from)
+            merged[key] = earlier._replace(forms=earlier.forms | forms, common_from=common_from)
+    return list(merged.values())

@@ -1,0 +1,36 @@
+"""Which of the spellings that fold together a player most likely means."""
+
+from language_build.frequency import Zipf
+from language_build.source import Family, all_forms
+
+# How much rarer than a form the rest of its family may be, and still vouch for it.
+_ZIPF_GAP = 1.2
+# A form's standing in one family, from the weakest.
+_IN_RARE_FAMILY, _NOUN, _UNINFLECTED, _VOUCHED_FOR = range(4)
+
+
+def spelling_ranks(
+    families: list[Family], common: set[str], zipf: Zipf, preferred: set[str]
+) -> dict[str, tuple[bool, float, tuple[int, float], bool]]:
+    """A sort key for each common form: the higher, the likelier that it is the spelling meant.
+
+    wordfreq ignores case, so the rest of a family has to tell Haus from haus.
+    """
+    forms = all_forms(families)
+    in_both_cases = {form for form in forms if form.lower() in forms and form.title() in forms}
+    standing: dict[str, tuple[int, float]] = {}
+    for family in (it for it in families if not common.isdisjoint(it.forms)):
+        surely_its_own = max(map(zipf, family.forms - in_both_cases), default=0)
+        for form in family.forms & common:
+            here = (_standing(family, zipf(form) - surely_its_own), zipf(family.lemma))
+            standing[form] = max(standing.get(form, here), here)
+    return {it: (it in preferred, zipf(it), standing[it], it.islower()) for it in common}
+
+
+def _standing(family: Family, gap: float) -> int:
+    """How strongly a family vouches for a form that is `gap` Zipf points above its other forms."""
+    if gap <= _ZIPF_GAP:
+        return _VOUCHED_FOR
+    if family.lemma.istitle():
+        return _NOUN
+    return _UNINFLECTED if len(family.forms) == 1 else _IN_RARE_FAMILY

@@ -1,1 +1,0 @@
-"""One module to a language, named by its code. Each has `read` and `names`."""
