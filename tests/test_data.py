@@ -141,11 +141,11 @@ def test_most_rare_words_on_boards_are_defined(entries):
 
 
 def test_every_base_form_has_the_sense_that_is_asked_of_it(definitions, entries):
-    asked = set(re.findall(r"\t([^|]+\|)=(\w+)", definitions))
+    asked = set(re.findall(r"\t([a-z.]+\|)=(.[a-z]*)", definitions))
     assert asked
     for part, lemma in asked:
         senses = f"\t{entries[lemma]}"
-        assert senses.count(f"\t{part}") > senses.count(f"\t{part}="), lemma
+        assert f"\t{part}" in senses.replace(f"\t{part}=", ""), lemma
 
 
 def test_glosses_are_short_and_hold_no_examples(glosses):

@@ -51,9 +51,11 @@ def _best_pairs(dice: Counter[str], text: str) -> tuple[int, ...]:
     equally good, so only the earliest of them is followed.
     """
 
+    wanted = Counter(text)
+
     def cost(taken: tuple[str, ...]) -> tuple[int, int]:
         """With these two-letter dice taken: how many letters lack, then minus their number."""
-        letters = Counter(text) - Counter("".join(taken))
+        letters = wanted - Counter("".join(taken))
         spare = dice - Counter(taken)
         spare["q"] += spare["qu"]
         return (letters - spare).total(), -len(taken)

@@ -5,6 +5,7 @@ each stem's pattern by number. A pattern is the headword's ending and then each 
 commas between them. `H` and `aus,aus,ause,auses,äuser,äusern` make the family of Haus.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -60,15 +61,18 @@ class Families:
         return self._stems_text.split("\n")
 
     @cached_property
-    def _by_stem(self) -> dict[str, tuple[int, ...]]:
-        by_stem: dict[str, tuple[int, ...]] = {}
-        for family, stem in enumerate(self._folded_stems):
-            by_stem[stem] = (*by_stem.get(stem, ()), family)
-        return by_stem
+    def _in_stem_order(self) -> list[int]:
+        """The index of each family, sorted by its folded stem."""
+        return sorted(range(len(self._folded_stems)), key=self._folded_stems.__getitem__)
+
+    def _with_stem(self, stem: str) -> list[int]:
+        """The index of each family that has this folded stem."""
+        order, key = self._in_stem_order, self._folded_stems.__getitem__
+        return order[bisect_left(order, stem, key=key) : bisect_right(order, stem, key=key)]
 
     def _families_of(self, word: str) -> Iterator[int]:
         """The index of each family that has this folded word among its forms."""
         for cut in range(len(word) + 1):
-            for family in self._by_stem.get(word[:cut], ()):
+            for family in self._with_stem(word[:cut]):
                 if word[cut:] in self._folded_endings[self._pattern_of[family]]:
                     yield family

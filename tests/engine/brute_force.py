@@ -1,5 +1,6 @@
 """Slow, plain answers to compare the engine with, and the trays to ask about."""
 
+from functools import lru_cache
 from random import Random
 
 from boggle_tui.engine import Tray
@@ -26,13 +27,18 @@ def touch(tray, one, other):
     return max(abs(row - other_row), abs(column - other_column)) == 1
 
 
+@lru_cache(maxsize=16)
+def touching(tray, cell):
+    return [other for other in range(len(tray.faces)) if touch(tray, cell, other)]
+
+
 def paths(tray, word, path=()):
     """Every path that spells the word, in reading order."""
     if path and not word:
         yield path
-    for cell, face in enumerate(tray.faces):
-        fits = face != "#" and word.startswith(face) and cell not in path
-        if fits and (not path or touch(tray, path[-1], cell)):
+    for cell in touching(tray, path[-1]) if path else range(len(tray.faces)):
+        face = tray.faces[cell]
+        if face != "#" and word.startswith(face) and cell not in path:
             yield from paths(tray, word[len(face) :], (*path, cell))
 
 

@@ -40,11 +40,12 @@ def test_agrees_with_brute_force():
 
 
 def test_a_lexicon_is_not_changed_by_the_trays_before():
-    cases = list(trays_and_words(75))
-    words = [word for _, some in cases for word in some]
-    used = Lexicon(words)
-    for (tray, _), min_length in zip(cases * 2, cycle([1, 1, 1, 2, 2, 3, 3])):
-        assert solve(tray, used, min_length) == solve(tray, Lexicon(words), min_length), tray
+    cases = trays_and_words(75)
+    for group in zip(cases, cases, cases, strict=True):
+        words = [word for _, some in group for word in some]
+        used = Lexicon(words)
+        for (tray, _), min_length in zip(group * 2, [1, 1, 2, 2, 1, 3], strict=True):
+            assert solve(tray, used, min_length) == solve(tray, Lexicon(words), min_length), tray
 
 
 def test_every_published_board(shared):

@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture(scope="session")
+def home():
+    """This layer can't reach the history, so its many small tests need no folder made for it."""
