@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from boggle_tui.play.round import Round
-from boggle_tui.session.dealer import Dealer
 from boggle_tui.session.request import ORDINARY
+from boggle_tui.session.session import Session
 from boggle_tui.session.settings import Settings
 from boggle_tui.store.store import Store
 
@@ -18,12 +18,12 @@ def write_history(scratch: Path, rounds: int) -> Path:
     """A data folder with that many finished rounds, on a few seeded boards."""
     home = scratch / f"history-{rounds}"
     with closing(Store(home)) as store:
-        dealer = Dealer(Settings(seed=1), store)
-        played = [_played(dealer.deal(ORDINARY).round) for _ in range(BOARDS)]
+        session = Session(Settings(seed=1), store)
+        played = [_played(session.deal(ORDINARY).round) for _ in range(BOARDS)]
         for number in range(rounds):
             store.save(replace(played[number % BOARDS], id=f"copy-{number}"))
         if not store.wait_for_writes(seconds=120):
-            raise SystemExit(store.notice)
+            raise SystemExit(store.error)
     return home
 
 

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from terminal import GAME, Terminal
 
-import boggle_tui.ui
 from boggle_tui.engine import load_words, parse_board, solve
 from boggle_tui.store.store import Store
+from boggle_tui.ui.terminal.environment import FRAMES_PER_SECOND
 
 AS_INSTALLED = "from boggle_tui.cli.main import main; main()"
 EMPTY_APP = """
@@ -61,7 +61,7 @@ def first_frames(runs: int, environment: Environment) -> tuple[float, float]:
 
 def key_latencies(environment: Environment) -> tuple[float, float]:
     """The 95th percentile from a key to the frame that echoes it, in the game and a bare Input."""
-    at_our_rate = {**environment, "TEXTUAL_FPS": str(boggle_tui.ui.FRAMES_PER_SECOND)}
+    at_our_rate = {**environment, "TEXTUAL_FPS": str(FRAMES_PER_SECOND)}
     with (
         Terminal([*GAME, "--board", _BOARD], environment=at_our_rate) as game,
         Terminal([sys.executable, "-c", BARE_INPUT], environment=at_our_rate) as bare,

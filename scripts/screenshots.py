@@ -1,7 +1,6 @@
 """Make screenshots/ by playing the real program in a pseudo-terminal."""
 
 import time
-from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import pairwise
 from pathlib import Path
@@ -14,8 +13,9 @@ from screenshot_night import game_night
 from terminal import GAME, Terminal
 
 from boggle_tui.play.rivals import rival_words
-from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.choices import Choices
 from boggle_tui.session.request import ORDINARY
+from boggle_tui.session.session import Session
 from boggle_tui.session.settings import Settings
 from boggle_tui.store.store import Store
 
@@ -42,9 +42,8 @@ def after(terminal: Terminal, keys: str, quiet: float = 0.4) -> Image.Image:
 
 def good_words(home: str, size: str, count: int) -> list[str]:
     """Everyday words of the seeded board, from the longest down."""
-    dealer = Dealer(Settings(seed=SEED), Store(Path(home)))
-    dealer.setup.choices = replace(dealer.setup.choices, dice_set=f"{size}x{size}")
-    familiar = dealer.deal(ORDINARY).round.answers.common & dealer.setup.vocabulary.everyday
+    session = Session(Settings(Choices(f"{size}x{size}"), seed=SEED), Store(Path(home)))
+    familiar = session.deal(ORDINARY).round.answers.common & session.settings.vocabulary.everyday
     return sorted(familiar, key=lambda word: (-len(word), word))[::2][:count]
 
 
@@ -102,19 +101,17 @@ def history(home: str) -> None:
     """Sixty rounds, played for the picture by rivals of rising strength."""
     rng, days = Random(SEED), (datetime(2026, 1, 1, 12) + timedelta(days=day) for day in range(60))
     store, today = Store(Path(home)), [next(days)]
-    dealer = Dealer(Settings(), store, calendar=lambda: today[0])
     for number, day in enumerate(days):
         today[0] = day
-        mode, dice_set = (
-            "classic",
-            rng.choice(["4x4", "4x4", "4x4", "5x5"]) if number < 58 else "4x4",
+        dice_set = rng.choice(["4x4", "4x4", "4x4", "5x5"]) if number < 58 else "4x4"
+        session = Session(Settings(Choices(dice_set, "classic")), store, calendar=lambda: today[0])
+        round, level = session.deal(ORDINARY).round, ("novice", "casual", "keen")[number // 20]
+        entries = rival_words(
+            level, round.answers, session.settings.vocabulary, round.rules, 16, rng
         )
-        dealer.setup.choices = replace(dealer.setup.choices, mode=mode, dice_set=dice_set)
-        round, level = dealer.deal(ORDINARY).round, ("novice", "casual", "keen")[number // 20]
-        entries = rival_words(level, round.answers, dealer.setup.vocabulary, round.rules, 16, rng)
-        turn = dealer.turn(round)
+        turn = session.start_turn(round)
         turn.submit(word for word, _ in entries)
-        turn.end()
+        session.end_turn(round)
     store.close()
     with launch(home) as terminal:
         terminal.send("h")

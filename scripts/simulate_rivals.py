@@ -9,7 +9,7 @@ from boggle_tui.engine.scoring import score
 from boggle_tui.play.modes import standard_rules
 from boggle_tui.play.rivals import LEVELS, rival_words
 from boggle_tui.play.vocabulary import Answers, Vocabulary
-from boggle_tui.play.wording import counted
+from boggle_tui.text.formatting import counted
 
 GAMES = {"4x4": ("classic", "rush"), "5x5": ("classic",), "6x6": ("classic",)}
 

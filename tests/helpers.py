@@ -1,6 +1,5 @@
 """What the tests of the rules, the store and both front ends share."""
 
-from dataclasses import replace
 from datetime import datetime
 from functools import cache
 from typing import NamedTuple
@@ -10,9 +9,10 @@ from boggle_tui.play.clock import Clock
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.round import Round
 from boggle_tui.play.vocabulary import Vocabulary
-from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.choices import Choices
 from boggle_tui.session.request import ORDINARY, Request
-from boggle_tui.session.settings import Choices, Settings
+from boggle_tui.session.session import Session
+from boggle_tui.session.settings import Settings
 from boggle_tui.store.store import Store
 
 BOARD = "HAHI/VWOS/EESE/TIPW"
@@ -52,27 +52,31 @@ def make_round(board=BOARD, rules=None, *, words=None, guesses="", now=None, **f
 class Game(NamedTuple):
     """What a launch puts together."""
 
-    dealer: Dealer
+    session: Session
     request: Request
     store: Store
 
     def deal(self):
-        return self.dealer.deal(self.request)
+        return self.session.deal(self.request)
 
 
-def make_game(board=None, *, words=None, now=None, at=NOON, request=ORDINARY, **options):
+def make_game(
+    board=None, *, words=None, now=None, at=NOON, request=ORDINARY, resumes=False, **options
+):
     """Options are fields of `Choices` or `Settings`. `at` is a time, or a list that holds one."""
     chosen = {name: options.pop(name) for name in list(options) if hasattr(Choices, name)}
-    setup = Settings(replace(Choices(), **chosen), words and Lexicon(words.split()), **options)
+    settings = Settings(Choices(**chosen), words and Lexicon(words.split()), **options)
     store = Store(now=now or FakeTime())
-    request = Request("chosen", parse_board(board)) if board else request
-    return Game(Dealer(setup, store, lambda: at[0] if isinstance(at, list) else at), request, store)
+    request = Request.chosen(parse_board(board)) if board else request
+    times = at if isinstance(at, list) else [at]
+    session = Session(settings, store, request, resumes=resumes, calendar=lambda: times[0])
+    return Game(session, request, store)
 
 
 def start(game, guesses=""):
     """A round and its first turn, with the clock running."""
     round = game.deal().round
-    turn = game.dealer.turn(round)
+    turn = game.session.start_turn(round)
     turn.set_in_view(True)
     turn.submit(guesses.split())
     game.store.wait_for_writes()
@@ -83,10 +87,10 @@ def play(game, guesses=""):
     """One whole round, in which each person enters the same words."""
     round = game.deal().round
     while not round.finished:
-        turn = game.dealer.turn(round)
+        turn = game.session.start_turn(round)
         turn.set_in_view(True)
         turn.submit(guesses(round) if callable(guesses) else guesses.split())
-        turn.end()
+        game.session.end_turn(round)
     game.store.wait_for_writes()
     return round
 

@@ -1,1 +1,1 @@
-"""The command line: its options, the commands and the plain games."""
+"""The command line: its options, and a module for each command."""

@@ -1,76 +1,88 @@
-"""The wiring from the options to a front end."""
+"""Starts a game: makes its `Session` from the options, and hands it to a front end."""
 
-import argparse
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 
-from boggle_tui.cli.game_options import flagged_choices
-from boggle_tui.cli.options import read_setup
+from boggle_tui.cli.options import Options
+from boggle_tui.cli.settings import read_settings
 from boggle_tui.engine import InputError
 from boggle_tui.lines.streams import is_terminal, is_utf8, moves_cursor, warn
-from boggle_tui.play.match import Goal
 from boggle_tui.play.players import tidy_name
-from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.choices import Choices
 from boggle_tui.session.request import Request
 from boggle_tui.session.rooms import HostRoom, JoinRoom
-from boggle_tui.session.settings import Choices
+from boggle_tui.session.session import Session
 from boggle_tui.store.store import Store
 
-LineGame = Callable[[Dealer, Request], None]
+LineGame = Callable[[Session], None]
+"""A front end that plays line by line."""
 
 
 def launch(
-    args: argparse.Namespace,
-    request: Request,
+    options: Options,
+    first: Request,
     *,
     plain: LineGame,
     spoken: LineGame,
     letters: bool = False,
-    resume: bool = False,
-    at_a_table: bool = False,
+    resumes: bool = False,
+    refereed: bool = False,
     room: HostRoom | JoinRoom | None = None,
 ) -> int:
-    """Play on the full screen where there is one and it is wanted, and otherwise line by line."""
-    if args.plain and args.screen_reader:
+    """Play on the full screen where there is one and it is wanted, and otherwise line by line.
+
+    The result is the exit status. `letters` and `room` say where the full screen starts.
+    """
+    if options.plain and options.screen_reader:
         raise InputError("--plain and --screen-reader are two ways to play: give one of them")
     with closing(Store()) as store:
         # A script gets the same game whatever has been saved.
-        at_a_terminal = not args.plain and is_terminal(sys.stdin) and is_terminal(sys.stdout)
-        settings = store.settings() if at_a_terminal or args.screen_reader else {}
-        saved = Choices.from_saved(settings)
-        by_ear = args.screen_reader or (saved.reader == "on" and room is None)
+        at_a_terminal = not options.plain and is_terminal(sys.stdin) and is_terminal(sys.stdout)
+        stored = store.settings() if at_a_terminal or options.screen_reader else {}
+        saved = Choices.from_saved(stored)
+        by_ear = options.screen_reader or (saved.reader == "on" and room is None)
         full_screen = at_a_terminal and not by_ear and _can_draw()
-        setup = read_setup(args, saved if full_screen or by_ear else Choices(), request.tray)
-        setup.choices = setup.choices.changed(flagged_choices(args, request))
-        if request.tray and not request.from_a_code:
-            request = request._replace(tray=setup.as_played(request.tray))
-        setup.name = getattr(args, "name", None) or tidy_name(settings.get("name", ""))
-        setup.players = getattr(args, "players", None) or ()
-        setup.goal = Goal(getattr(args, "rounds", None), getattr(args, "to", None))
-        setup.at_a_table = at_a_table
-        if any(setup.goal) and not (setup.players or setup.choices.rivals or at_a_table or room):
-            raise InputError("a match needs somebody to play against: add --players or --rival")
-        dealer = Dealer(setup, store)
-        if not full_screen:
-            (spoken if by_ear else plain)(dealer, request)
-            told = store.notice
-            if not store.wait_for_writes() and store.notice != told:
-                warn(store.notice)
-            return 0
-        # Textual takes longer to load than any other command takes to run.
-        from boggle_tui.ui.app import BoggleApp
 
-        animate = not args.no_animation
-        app = BoggleApp(dealer, request, animate=animate, letters=letters, resume=resume, room=room)
-        app.run()
-        if app.guide.failure:
-            raise app.guide.failure
-        for text in app.guide.keepsakes(codes=getattr(args, "share", False)):
-            print(text)
+        settings = read_settings(options, saved if full_screen or by_ear else None, first)
+        name = settings.name or tidy_name(stored.get("name", ""))
+        settings = replace(settings, name=name, refereed=refereed)
+        if any(settings.goal) and not (settings.players or settings.rivals or refereed or room):
+            raise InputError("a match needs somebody to play against: add --players or --rival")
+        if first.tray and not first.from_a_code:
+            first = first._replace(tray=settings.as_played(first.tray))
+        session = Session(settings, store, first, resumes=resumes)
+
+        if not full_screen:
+            _play_in_lines(session, spoken if by_ear else plain)
+            return 0
+        status = _play_full_screen(session, options, letters=letters, room=room)
     # Only now is it known whether the last write went through.
-    if store.notice:
-        warn(store.notice)
+    if session.history.notice:
+        warn(session.history.notice)
+    return status
+
+
+def _play_in_lines(session: Session, game: LineGame) -> None:
+    game(session)
+    already_told = session.history.notice
+    if not session.history.wait_for_writes() and session.history.notice != already_told:
+        warn(session.history.notice)
+
+
+def _play_full_screen(
+    session: Session, options: Options, *, letters: bool, room: HostRoom | JoinRoom | None
+) -> int:
+    # Textual takes longer to load than any other command takes to run.
+    from boggle_tui.ui.app import BoggleApp
+
+    app = BoggleApp(session, animate=not options.no_animation, letters=letters, room=room)
+    app.run()
+    if app.navigator.launch_error:
+        raise app.navigator.launch_error
+    for text in app.navigator.exit_output(codes=options.share):
+        print(text)
     return app.exit_status
 
 

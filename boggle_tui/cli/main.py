@@ -9,6 +9,7 @@ from importlib import import_module
 
 from boggle_tui import __version__
 from boggle_tui.cli.arguments import Parser
+from boggle_tui.cli.options import Options
 from boggle_tui.engine.errors import InputError
 from boggle_tui.lines.streams import prepare_streams, reader_has_gone, warn
 
@@ -83,7 +84,7 @@ def _run(words: list[str]) -> int:
         # Options may come before the command, too.
         words.remove(late)
         return _run([late, *words])
-    status: int = command.run(parser.parse_args(words))
+    status: int = command.run(Options.from_parsed(parser.parse_args(words)))
     return status
 
 

@@ -1,1 +1,1 @@
-"""What a history teaches. No terminal and no database."""
+"""Facts about a player's history, as identifiers and numbers. `text/` words them."""

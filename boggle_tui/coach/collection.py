@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boggle_tui.play.wording import counted
-
 MILESTONES = (100, 500, 2000)
 
 
 class Collection(NamedTuple):
+    """All the words that a player has ever found in one language."""
+
     words: frozenset[str]
     frequent: Sequence[str]
     """The words that turn up most, the most frequent first."""
@@ -20,11 +20,12 @@ class Collection(NamedTuple):
         return {len(top): len(self.words.intersection(top)) for top in tops if top}
 
     def still_to_find(self, count: int) -> list[str]:
+        """The `count` most frequent words that the player has never found."""
         return [word for word in self.frequent if word not in self.words][:count]
 
-    def __str__(self) -> str:
-        # The first milestone that is not nearly reached is the one to work on.
-        tops = [(found, top) for top, found in self.progress.items()]
-        ahead = [pair for pair in tops if pair[0] < 0.9 * pair[1]] or tops[-1:]
-        parts = [f"{found:,} of the top {top:,}" for found, top in ahead[:1]]
-        return "; ".join([counted(len(self.words), "word"), *parts])
+    @property
+    def milestone(self) -> int | None:
+        """The first milestone that is not nearly reached, or else the last. None with no words."""
+        progress = self.progress
+        ahead = (top for top, found in progress.items() if found < 0.9 * top)
+        return next(ahead, max(progress, default=None))

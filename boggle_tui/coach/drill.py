@@ -11,7 +11,6 @@ from boggle_tui.play.round import Round
 
 ROUNDS_REMEMBERED = 1000
 PLANTED = 5
-NOTHING_TO_DRILL = "There are no missed words to drill yet, so this is an ordinary board."
 
 # The rounds until a planted word may return: after a miss, then after each catch in a row.
 _GAPS = (3, 4, 10, 25, 60)
@@ -26,7 +25,7 @@ _FADING = 0.7
 
 
 class Drill:
-    """What a player's rounds, oldest first, say about each word."""
+    """Chooses the words to practise, from a player's rounds. Give the oldest round first."""
 
     def __init__(self, rounds: Iterable[Round]) -> None:
         self._misses: Counter[str] = Counter()
@@ -41,7 +40,7 @@ class Drill:
     def words_to_plant(
         self, usable: Callable[[str], bool], frequency: Callable[[str], float], rng: Random
     ) -> list[str]:
-        """The most wanted first, as a tray seldom has room for all."""
+        """The words to plant on the next board, the most wanted first. Not all of them will fit."""
         due = sorted((due, word) for word, due in self._due.items() if due <= self._now)
         returning = filter(
             usable, (word for _, word in due if 0 < self._catches[word] < len(_GAPS))
@@ -78,7 +77,10 @@ class Drill:
         self._now += 1
 
     def _staleness(self) -> dict[str, float]:
-        """For each letter, by how often it was planted lately, beside its share of missed words."""
+        """For each letter, a factor from 1 up that grows the more it was planted lately.
+
+        A letter that is common in the missed words may be planted more before its factor grows.
+        """
         missed = Counter("".join(self._misses))
         return {
             letter: 1 + _STALING * self._lately_planted[letter] * missed.total() / count

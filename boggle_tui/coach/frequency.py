@@ -12,6 +12,8 @@ _LONGEST_FREQUENT = 6
 
 
 class Frequency:
+    """Estimates how often words turn up on trays shaken from these dice."""
+
     def __init__(self, dice: Dice) -> None:
         self._cells = len(dice)
         self._neighbours = sum(map(len, at_rest(dice).neighbours)) / len(dice)

@@ -1,42 +1,41 @@
 """The ways in which one word leads to more, and which of them a player neglects most."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from boggle_tui.engine.scoring import score
 from boggle_tui.language.model import Language
 from boggle_tui.play.kinship import forms_among
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
-from boggle_tui.play.wording import counted
 
 RECENT_ROUNDS = 30
 
 Leads = Callable[[Collection[str], Collection[str], Language], dict[str, str]]
-"""Those of the second words that one of the first leads to, each with that one."""
+"""From known words and candidates, the candidates that are reached, each with its known word."""
 
 
 class Habit(NamedTuple):
-    name: str
-    advice: str
+    """A way of getting more words out of one that is found."""
+
+    name: Literal["endings", "anagrams"]
     leads: Leads
 
     def left_behind(self, review: Review) -> dict[str, str]:
+        """Each missed word that the habit would have found, with the word that leads to it."""
         return self.leads(review.showable, review.missed, review.round.language)
 
     def points_on(self, words: Collection[str], language: Language) -> int:
-        """What the habit is worth on a board with these words."""
+        """The points that the habit can earn on a board that has these words."""
         return score(self.leads(words, words, language))
 
 
 class Weakness(NamedTuple):
+    """A neglected habit, and the points that neglecting it cost over some rounds."""
+
     habit: Habit
     points: int
     rounds: int
-
-    def __str__(self) -> str:
-        lately = "your last round" if self.rounds == 1 else f"your last {self.rounds} rounds"
-        return f"{self.habit.name}, which cost {counted(self.points, 'point')} in {lately}"
 
 
 def weakness(rounds: Iterable[Round]) -> Weakness | None:
@@ -62,5 +61,5 @@ def _anagrams(found: Collection[str], words: Collection[str], language: Language
     return {word: source for word, source in sources.items() if source != word}
 
 
-ENDINGS = Habit("endings", "Try the endings of each word that you find:", _endings)
-ANAGRAMS = Habit("anagrams", "Shuffle the letters of each word that you find:", _anagrams)
+ENDINGS = Habit("endings", _endings)
+ANAGRAMS = Habit("anagrams", _anagrams)

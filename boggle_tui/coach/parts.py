@@ -1,5 +1,7 @@
 """The parts of a tray that a player can tell by name: its corners and its edges."""
 
+from enum import Enum, auto
+
 from boggle_tui.engine import Tray
 from boggle_tui.engine.tray import BLANK, Path
 
@@ -7,22 +9,35 @@ from boggle_tui.engine.tray import BLANK, Path
 _SHORTEST_SIDE = 3
 
 
-def parts_of(tray: Tray) -> dict[str, Path]:
-    """A corner is two dice by two, and an edge is a whole row or column."""
+class Part(Enum):
+    """A corner of two dice by two, or a whole outer row or column."""
+
+    TOP_LEFT = auto()
+    TOP_RIGHT = auto()
+    BOTTOM_LEFT = auto()
+    BOTTOM_RIGHT = auto()
+    TOP_ROW = auto()
+    BOTTOM_ROW = auto()
+    LEFT_EDGE = auto()
+    RIGHT_EDGE = auto()
+
+
+def parts_of(tray: Tray) -> dict[Part, Path]:
+    """The cells of each part, without blanks. A tray under three dice a side has no parts."""
     if min(tray.rows, tray.columns) < _SHORTEST_SIDE:
         return {}
     rows, columns = range(tray.rows), range(tray.columns)
     blocks = {
-        "at the top left": (rows[:2], columns[:2]),
-        "at the top right": (rows[:2], columns[-2:]),
-        "at the bottom left": (rows[-2:], columns[:2]),
-        "at the bottom right": (rows[-2:], columns[-2:]),
-        "in the top row": (rows[:1], columns),
-        "in the bottom row": (rows[-1:], columns),
-        "on the left edge": (rows, columns[:1]),
-        "on the right edge": (rows, columns[-1:]),
+        Part.TOP_LEFT: (rows[:2], columns[:2]),
+        Part.TOP_RIGHT: (rows[:2], columns[-2:]),
+        Part.BOTTOM_LEFT: (rows[-2:], columns[:2]),
+        Part.BOTTOM_RIGHT: (rows[-2:], columns[-2:]),
+        Part.TOP_ROW: (rows[:1], columns),
+        Part.BOTTOM_ROW: (rows[-1:], columns),
+        Part.LEFT_EDGE: (rows, columns[:1]),
+        Part.RIGHT_EDGE: (rows, columns[-1:]),
     }
-    return {place: _dice_in(tray, *block) for place, block in blocks.items()}
+    return {part: _dice_in(tray, *block) for part, block in blocks.items()}
 
 
 def _dice_in(tray: Tray, rows: range, columns: range) -> Path:

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from itertools import pairwise
 from math import floor
 from random import Random
@@ -26,33 +27,43 @@ _TREND_ROUNDS = 5
 _LEAST_CHANGE = 0.15
 
 
+class Trend(Enum):
+    RISING = auto()
+    STEADY = auto()
+    FALLING = auto()
+
+
 class Rating(NamedTuple):
+    """A player's strength, on a scale from 1 for the weakest rival to 4 for the strongest."""
+
     history: list[float]
     """What it was after each rated round, oldest first."""
 
     @property
-    def name(self) -> str:
-        value, names = self.history[-1], [level.title() for level in LEVELS]
-        if abs(value - round(value)) <= _NEAR_A_LEVEL and 1 <= round(value) <= len(names):
-            return names[round(value) - 1]
-        if not 1 < value < len(names):
-            return f"below {names[0]}" if value < 1 else f"above {names[-1]}"
-        return f"between {names[floor(value) - 1]} and {names[floor(value)]}"
+    def bounds(self) -> tuple[str | None, str | None]:
+        """The rivals' levels just below and just above the rating, or None where there is none.
+
+        A rating that is near a level has that level on both sides.
+        """
+        value, levels = self.history[-1], dict(enumerate(LEVELS, 1))
+        if abs(value - round(value)) <= _NEAR_A_LEVEL and round(value) in levels:
+            return levels[round(value)], levels[round(value)]
+        below = min(floor(value), len(levels))
+        return levels.get(below), levels.get(below + 1)
 
     @property
-    def trend(self) -> str:
-        """Against five rounds ago, or nothing while there are fewer."""
+    def trend(self) -> Trend | None:
+        """How the rating has moved over the last five rounds, or None while there are fewer."""
         if len(self.history) <= _TREND_ROUNDS:
-            return ""
+            return None
         change = self.history[-1] - self.history[-1 - _TREND_ROUNDS]
-        return "steady" if abs(change) < _LEAST_CHANGE else "rising" if change > 0 else "falling"
-
-    def __str__(self) -> str:
-        return ", ".join(filter(None, [self.name, self.trend]))
+        if abs(change) < _LEAST_CHANGE:
+            return Trend.STEADY
+        return Trend.RISING if change > 0 else Trend.FALLING
 
 
 def rating(placings: Sequence[float]) -> Rating | None:
-    """Smoothed over the placings of rounds, oldest first."""
+    """The rating that rounds with these placings give, oldest first. Later ones count for more."""
     history, total, weight = [], 0.0, 0.0
     for placing in placings:
         total, weight = total * _FADING + placing, weight * _FADING + 1
@@ -61,7 +72,10 @@ def rating(placings: Sequence[float]) -> Rating | None:
 
 
 def placing(round: Round, vocabulary: Vocabulary) -> float | None:
-    """None where the board or the time is too small to tell the levels apart."""
+    """Where one round's score lies on the rating's scale.
+
+    It is None where the board or the time is too small to tell the rivals' levels apart.
+    """
     marks = [0.0, *(_usual_points(level, round, vocabulary) for level in LEVELS)]
     if round.prolonged or any(lower >= higher for lower, higher in pairwise(marks)):
         return None

@@ -12,8 +12,8 @@ from typing import TextIO
 from boggle_tui.engine import InputError, Tray
 from boggle_tui.lines.streams import is_terminal, warn
 from boggle_tui.play.verdicts import split_words, until_stop
-from boggle_tui.play.wording import WORDS_PER_LINE
 from boggle_tui.session.history import History
+from boggle_tui.text.formatting import WORDS_PER_LINE
 
 CLEAR_SCREEN = "\x1b[H\x1b[2J"
 
@@ -62,15 +62,15 @@ def announcing(lines: Mapping[float, str]) -> Iterator[None]:
             timer.cancel()
 
 
-class Troubles:
-    """Tells of each trouble with saving once."""
+class SavingNotices:
+    """Warns the player when rounds can't be saved, once for each cause."""
 
-    def __init__(self, logbook: History) -> None:
-        self._logbook = logbook
+    def __init__(self, history: History) -> None:
+        self._history = history
         self._told = {""}
 
     def tell(self) -> None:
-        if (notice := self._logbook.notice) not in self._told:
+        if (notice := self._history.notice) not in self._told:
             self._told.add(notice)
             warn(notice)
 

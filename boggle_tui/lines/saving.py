@@ -14,7 +14,7 @@ _TICK_SECONDS = 0.25
 
 
 @contextmanager
-def saving_on_signals(logbook: History) -> Iterator[None]:
+def saving_on_signals(history: History) -> Iterator[None]:
     """SIGTERM and SIGHUP unwind the game, which saves it, and only then end the process."""
     # One that is ignored, as under nohup, stays so.
     fatal = [ending for ending in _ENDINGS if signal.getsignal(ending) is signal.SIG_DFL]
@@ -36,7 +36,7 @@ def saving_on_signals(logbook: History) -> Iterator[None]:
     except (SystemExit, OSError):
         # A terminal that closes fails the read first, and its SIGHUP must not cut the write short.
         handle_with(signal.SIG_IGN)
-        logbook.wait_for_writes()
+        history.wait_for_writes()
         raise
     finally:
         handle_with(signal.SIG_DFL)

@@ -42,20 +42,18 @@ _MOST_COUNTS = 10
 
 
 class Guest:
-    """`on_change` is called on any news but a verdict, and so at least once a second."""
+    """This terminal's seat in a room. `on_change` is called after every message from the host."""
 
     def __init__(
         self,
         *,
         on_change: Callable[[], object] = lambda: None,
-        on_verdicts: Callable[[list[Reply]], object] = lambda replies: None,
         collection: Callable[[Language], Collection[str]] | None = None,
         limits: Limits | None = None,
         now: Now = time.monotonic,
     ) -> None:
         """`collection` gives the words of earlier rounds in a language, to tell a new word by."""
         self.on_change = on_change
-        self.on_verdicts = on_verdicts
         self.name = ""
         """As the host made it unique."""
         self.names: list[str] = []
@@ -131,14 +129,14 @@ class Guest:
             broadcast([connection], encode(hello))
             state = from_host(await receive(connection, self._limits.hello))
             require(state["type"] == "state")
-            replies = self._take(state)
+            self._take(state)
         except BaseException:
             connection.transport.abort()
             raise
         self._connection = connection
         for guess in self._unjudged.values():
             broadcast([connection], encode(guess))
-        self._tell(state, replies)
+        self.on_change()
 
     async def _stay(self, invitation: Invitation) -> None:
         try:
@@ -158,7 +156,8 @@ class Guest:
         with suppress(*LINK_FAILURES):
             while True:
                 message = from_host(await receive(connection, self._limits.silence))
-                self._tell(message, self._take(message))
+                self._take(message)
+                self.on_change()
                 # What has already arrived comes without a pause, and the screen needs its turn.
                 await asyncio.sleep(0)
 
@@ -181,26 +180,19 @@ class Guest:
         if self._connection:
             broadcast([self._connection], encode(guess))
 
-    def _tell(self, message: FromHost, replies: list[Reply]) -> None:
-        if replies:
-            self.on_verdicts(replies)
-        if message["type"] != "verdict":
-            self.on_change()
-
-    def _take(self, message: FromHost) -> list[Reply]:
+    def _take(self, message: FromHost) -> None:
         if message["type"] == "state":
-            return self._take_state(message)
-        if message["type"] == "verdict":
-            return self._take_verdict(message)
-        if message["type"] == "tick":
+            self._take_state(message)
+        elif message["type"] == "verdict":
+            self._take_verdict(message)
+        elif message["type"] == "tick":
             self._take_time(message["left"], message["counts"])
         elif message["type"] == "roster":
             self._take_names(message["names"])
-        return []
 
-    def _take_verdict(self, judged: Judged) -> list[Reply]:
-        asked = self._unjudged.pop(judged["number"], None)
-        return [self.turn.hear_verdict(judged["entry"])] if asked and self.turn else []
+    def _take_verdict(self, judged: Judged) -> None:
+        if self._unjudged.pop(judged["number"], None) and self.turn:
+            self.turn.add_replies([self.turn.hear_verdict(judged["entry"])])
 
     def _take_time(self, left: int, counts: dict[str, int]) -> None:
         require_names(*counts)
@@ -214,8 +206,7 @@ class Guest:
         require(len(names) <= 10 * self._limits.seats)
         self.names = names
 
-    def _take_state(self, state: State) -> list[Reply]:
-        """The replies are to guesses that were judged as the link dropped."""
+    def _take_state(self, state: State) -> None:
         phase, board, record = state["phase"], state["board"], state["record"]
         require_names(state["name"])
         require((board is None) == (phase in ("lobby", "countdown")))
@@ -231,6 +222,8 @@ class Guest:
         self.phase, self.match = phase, match_at(state["match"], {})
         self._take_time(state["left"], state["counts"])
         self._last_number = max(self._last_number, state["acknowledged"])
+        # These were judged just as the link dropped, so their verdicts never came.
         judged = [number for number in self._unjudged if number <= state["acknowledged"]]
         words = [self._unjudged.pop(number)["word"] for number in judged]
-        return [Reply(word, verdicts[word]) for word in words if word in verdicts]
+        if self.turn:
+            self.turn.add_replies(Reply(word, verdicts[word]) for word in words if word in verdicts)

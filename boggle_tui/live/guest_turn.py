@@ -13,8 +13,8 @@ from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
 from boggle_tui.live.protocol import MOST_DICE, Board, Entry, require, require_word
-from boggle_tui.live.record import stopped_clock
-from boggle_tui.play.clock import Now
+from boggle_tui.play.clock import Now, stopped_clock
+from boggle_tui.play.marks import Mark
 from boggle_tui.play.modes import LONGEST_GUESS, MOST_SECONDS, Rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.round import LONGEST_GROUP, Round, length_group
@@ -31,7 +31,10 @@ class GuestTurn:
     """It knows no answers and never pauses. The host's word on the time and on each guess holds."""
 
     hint = None
+    name = ""
     paused = False
+    has_aids = False
+    has_goals = True
 
     def __init__(
         self,
@@ -60,8 +63,8 @@ class GuestTurn:
         )
         self.language = self._blank.language
         self.spelled: Callable[[str], str] = self.language.spelled
-        self.title = f"Game night {self.tray.rows}x{self.tray.columns}"
-        self.name = name
+        self._seat_name = name
+        self._replies: list[Reply] = []
         self._board = board
         self._send = send
         self._collection = collection(self.language) if collection else None
@@ -79,17 +82,20 @@ class GuestTurn:
         return self._board["seconds"] - self.time_left
 
     @property
-    def out_of_time(self) -> bool:
+    def is_over(self) -> bool:
         return self.time_left == 0
 
-    def standing(self) -> TurnView:
+    def view(self) -> TurnView:
         board, guesses = self._board, self._guesses()
         found = [word for word, verdict in guesses.items() if verdict is Verdict.FOUND]
         bonus = {word for word in found if self._entries[word]["bonus"]}
         taken = Counter(length_group(word) for word in found if word not in bonus)
         known = found if self._collection is None else self._collection
         return TurnView(
-            found={word: list(self._entries[word]["marks"]) for word in found},
+            found={
+                word: [Mark[name.upper()] for name in self._entries[word]["marks"]]
+                for word in found
+            },
             bonus_words=bonus,
             new_words={word for word in found if word not in known},
             planted_left=None,
@@ -104,24 +110,37 @@ class GuestTurn:
                 for length, count in enumerate(board["lengths"])
                 if count
             },
-            no_words_note="" if any(board["lengths"]) else "This board has no common words.",
+            # The host does not say, and a board nearly always has some.
+            has_rare_words=True,
         )
 
     def others_counts(self) -> dict[str, int]:
-        """Of those among the five who have the most words."""
-        return {name: count for name, count in self._counts.items() if name != self.name}
+        """Word counts of the other players. The host sends only the top five."""
+        return {name: count for name, count in self._counts.items() if name != self._seat_name}
 
     def set_in_view(self, in_view: bool) -> None:
-        """The room's clock waits for nobody."""
+        """Does nothing, as the room's clock waits for nobody."""
 
     def tick(self) -> None:
-        """The host holds the words, so there is nothing to save."""
+        """Does nothing, as the host holds the words and there is nothing to save."""
 
-    def submit(self, words: Iterable[str]) -> list[Reply]:
-        """Always empty: the replies come through the guest's `on_verdicts`."""
+    def take_hint(self) -> None:
+        """Does nothing, as a room has no hints."""
+
+    def toggle_pause(self) -> None:
+        """Does nothing, as one guest can't pause a room."""
+
+    def submit(self, words: Iterable[str]) -> None:
         for word in words:
             self._send(tidy(word, self.language.alphabet))
-        return []
+
+    def take_replies(self) -> list[Reply]:
+        replies, self._replies = self._replies, []
+        return replies
+
+    def add_replies(self, replies: Iterable[Reply]) -> None:
+        """Queue verdicts from the host for `take_replies`."""
+        self._replies += replies
 
     def hear_time(self, left: float, counts: dict[str, int]) -> None:
         self._deadline, self._counts = self._now() + left, counts
@@ -143,7 +162,7 @@ class GuestTurn:
 
     def own_round(self) -> Round:
         """Finished, with this guest's words alone and no answers."""
-        me = Player(self.name, guesses=self._guesses())
+        me = Player(self._seat_name, guesses=self._guesses())
         return replace(self._blank, players=[me], clock=stopped_clock(self.elapsed))
 
     def round_without_host(self, unjudged: Iterable[str]) -> Round:

@@ -15,10 +15,11 @@ from boggle_tui.live.protocol import (
     require_word,
     stage_of,
 )
-from boggle_tui.play.clock import Clock
+from boggle_tui.play.clock import stopped_clock
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round
+from boggle_tui.play.scoring import scoring_for_room
 from boggle_tui.play.verdicts import Verdict, judge
 from boggle_tui.play.vocabulary import Answers
 
@@ -89,11 +90,8 @@ def recorded_round(own: Round, record: Record) -> Round:
         clock=stopped_clock(min(record["elapsed"] / 1000, own.rules.seconds or 0)),
         players=[replace(own.me, guesses=upheld(own.me.guesses)), *others],
         match=match_at(match, match["totals"]),
+        scoring=scoring_for_room(1 + len(others)),
     )
-
-
-def stopped_clock(elapsed: float) -> Clock:
-    return Clock(lambda: 0.0, elapsed)
 
 
 def _answers(own: Round, record: Record) -> Answers:

@@ -11,9 +11,10 @@ from boggle_tui.live.protocol import MOST_DICE, Phase, Refusal, RefusedError
 from boggle_tui.play.clock import Clock, Now
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import sand_timer
-from boggle_tui.play.players import YOU, Player, free_name, tidy_name
-from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.players import SOLO_NAME, Player, free_name, tidy_name
+from boggle_tui.play.reckoning import latest_match
 from boggle_tui.play.round import Round
+from boggle_tui.play.scoring import scoring_for_room
 from boggle_tui.play.verdicts import Reply, Verdict, tidy
 
 
@@ -73,9 +74,7 @@ class Room:
     @property
     def match(self) -> Match:
         """With the latest round's points, once it is finished."""
-        round = self.round
-        latest = round and (Reckoning(round).match if round.finished else round.match)
-        return latest or self._first_match
+        return (self.round and latest_match(self.round)) or self._first_match
 
     def seat_of(self, token: str) -> Seat | None:
         return self._seats.get(token)
@@ -100,6 +99,7 @@ class Room:
             self._removed_tokens.add(seat.token)
         if seat and (round := self.round):
             round.players = [player for player in round.players if player is not seat.player]
+            round.scoring = scoring_for_room(len(round.players))
             if round.match:
                 round.match.totals.pop(name, None)
         return seat
@@ -117,7 +117,7 @@ class Room:
             players=[],
             origin="live",
             day=None,
-            match=self.match.to_carry_on(),
+            match=self.match.for_next_round(),
         )
         self.round_number += 1
         self.late = set()
@@ -147,6 +147,7 @@ class Room:
             self._enter("grace", self._limits.grace)
         elif self.phase == "grace":
             _stop_rivals(round)
+            round.scoring = scoring_for_room(len(round.players))
             round.finish()
             self.phase = "results"
 
@@ -231,7 +232,7 @@ class Room:
 
     def _free_name(self, name: str) -> str:
         rivals = (player.name for player in self._players() if player.kind == "rival")
-        return free_name(name, [YOU, *rivals, *(seat.name for seat in self.seats)])
+        return free_name(name, [SOLO_NAME, *rivals, *(seat.name for seat in self.seats)])
 
 
 def _stop_rivals(round: Round) -> None:

@@ -25,7 +25,7 @@ class Summaries:
         self._late = late
         self._reckoning = reckoning = Reckoning(round)
         self._match = reckoning.match or Match({})
-        self._rows = list(map(self._row, reckoning.standings))
+        self._rows = [self._row(standing.player) for standing in reckoning.standings]
         descending = list(self._match.totals.values())
         self._totals = [
             Total(place=descending.index(total) + 1, name=name, points=total)
@@ -41,7 +41,7 @@ class Summaries:
         missed = set(Review(self._round, player).missed)
         return Summary(
             players=len(self._rows),
-            crowded=reckoning.crowded,
+            crowded=self._round.crowded,
             standings=_top_and_own(self._rows, player.name),
             match=MatchSummary(
                 **stage_of(match),

@@ -70,7 +70,7 @@ class Views:
 
     @cached_property
     def _stage(self) -> Stage:
-        return stage_of(self._room.match.to_carry_on())
+        return stage_of(self._room.match.for_next_round())
 
     @cached_property
     def _counts(self) -> dict[str, int]:

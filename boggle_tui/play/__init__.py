@@ -1,1 +1,1 @@
-"""The rules of a round. No terminal and no database."""
+"""The rules of a round. They return identifiers and numbers, which `text/` turns into sentences."""

@@ -1,36 +1,38 @@
 """A stopwatch that reads the time from a function it is given."""
 
 from collections.abc import Callable
-from math import ceil
 
 Now = Callable[[], float]
+"""Returns the present time in seconds, as `time.monotonic` does."""
 
 
 class Clock:
+    """A stopwatch. It is made stopped, with `elapsed` seconds already on it."""
+
     def __init__(self, now: Now, elapsed: float = 0.0) -> None:
         self._now = now
-        self._banked = elapsed
-        self._since: float | None = None
+        self._before_start = elapsed
+        self._started_at: float | None = None
 
     @property
     def running(self) -> bool:
-        return self._since is not None
+        return self._started_at is not None
 
     @property
     def elapsed(self) -> float:
-        return self._banked + (0.0 if self._since is None else self._now() - self._since)
+        since_start = 0.0 if self._started_at is None else self._now() - self._started_at
+        return self._before_start + since_start
 
     def start(self) -> None:
-        self._banked, self._since = self.elapsed, self._now()
+        self._before_start, self._started_at = self.elapsed, self._now()
 
     def pause(self) -> None:
-        self._banked, self._since = self.elapsed, None
+        self._before_start, self._started_at = self.elapsed, None
 
     def reset(self) -> None:
-        self._banked, self._since = 0.0, None
+        self._before_start, self._started_at = 0.0, None
 
 
-def minutes_and_seconds(seconds: float) -> str:
-    """Rounded up, so that 0:00 shows only when no time is left."""
-    minutes, rest = divmod(ceil(seconds), 60)
-    return f"{minutes}:{rest:02}"
+def stopped_clock(elapsed: float) -> Clock:
+    """A clock that shows `elapsed` seconds for ever."""
+    return Clock(lambda: 0.0, elapsed)

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterable, Iterator
 from datetime import date
+from enum import Enum, auto
 from functools import reduce
 from itertools import takewhile
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from boggle_tui.engine import InputError, Tray
+from boggle_tui.engine import Tray
 from boggle_tui.engine.tray import BLANK
 from boggle_tui.language.catalogue import codes
-from boggle_tui.play.modes import LONGEST_GUESS, MOST_SECONDS, Rules
+from boggle_tui.play.modes import LONGEST_GUESS, MODES, MOST_SECONDS, Rules
 from boggle_tui.play.players import tidy_name
+from boggle_tui.play.round import Round
 
 _NEWEST_VERSION = 2
 _ENGLISH = "en"
@@ -26,29 +28,49 @@ _GROUP = 5
 _CHECK_PRIME = 1_048_573
 _CHECK_DIGITS = 4
 
-_MODES = ("relaxed", "classic", "rush")
 _LETTERS = ascii_lowercase + BLANK
 _QU, _SPELLED_FACE, _CODE_POINT, _END = 27, 28, 29, 31
 _MORE = 16
 _LONGEST_CODE = 200_000
 
 
+class CodeFault(Enum):
+    """Why a code can't be read."""
+
+    BAD_CHARACTER = auto()
+    BAD_CHECKSUM = auto()
+    NEWER_VERSION = auto()
+    UNKNOWN_LANGUAGE = auto()
+    NO_BOARD = auto()
+
+
+class CodeError(Exception):
+    """A code can't be read. `detail` is the character, version or language that is at fault."""
+
+    def __init__(self, fault: CodeFault, detail: str = "") -> None:
+        super().__init__(fault, detail)
+        self.fault = fault
+        self.detail = detail
+
+
 class Code(NamedTuple):
+    """What a board code or a challenge code holds."""
+
     tray: Tray
     rules: Rules
     words: tuple[str, ...] | None = None
     """The sender's words, in a challenge."""
     language: str | None = None
-    """None in version 1, which names none."""
+    """The code of the language. Version 1 names none."""
     sender: str = ""
     day: date | None = None
-    """Whose daily board it is."""
+    """The day whose daily board it is, if any."""
 
 
 def encode(code: Code) -> str:
-    """In version 1 where that will do, so that any release can play it."""
+    """The code as text. It is of version 1 where that will do, so that any release can play it."""
     tray, rules = code.tray, code.rules
-    header = [tray.rows, tray.columns, _MODES.index(rules.mode), rules.seconds or 0]
+    header = [tray.rows, tray.columns, MODES[rules.mode].number, rules.seconds or 0]
     digits = [1]
     if code.language not in (None, _ENGLISH) or code.sender or code.day:
         day = code.day.toordinal() if code.day else 0
@@ -71,24 +93,23 @@ def encode(code: Code) -> str:
 
 
 def decode(text: str) -> Code:
+    """The code in typed or pasted text. Raises `CodeError` if there is no sound one."""
     # Of a pasted message, the longest part between labels is the code.
     parts = ("".join(filter(str.isalnum, part)) for part in _LABEL.split(text))
     written = max(parts, key=len).upper().translate(_LOOKALIKES)
     for char in written:
         if char not in _DIGITS:
-            raise InputError(f"that code is mistyped: no code holds {char!r}")
+            raise CodeError(CodeFault.BAD_CHARACTER, char)
     digits = [_DIGITS.index(char) for char in written[:_LONGEST_CODE]]
     body, check = digits[:-_CHECK_DIGITS], digits[-_CHECK_DIGITS:]
     if not any(body) or _checksum(body) != check:
-        raise InputError("that code is mistyped or cut short: its checksum doesn't match")
+        raise CodeError(CodeFault.BAD_CHECKSUM)
     if not 1 <= body[0] <= _NEWEST_VERSION:
-        raise InputError(f"that code is of version {body[0]}: it needs a newer boggle-tui")
+        raise CodeError(CodeFault.NEWER_VERSION, str(body[0]))
     try:
         return (_read_code if body[0] == 1 else _read_version_2)(iter(body[1:]))
-    except InputError:
-        raise
-    except (StopIteration, IndexError, ValueError, OverflowError):
-        raise InputError("that code doesn't hold a board and its rules") from None
+    except (StopIteration, LookupError, ValueError, OverflowError):
+        raise CodeError(CodeFault.NO_BOARD) from None
 
 
 def _checksum(digits: Iterable[int]) -> list[int]:
@@ -120,9 +141,7 @@ def _read_version_2(digits: Iterator[int]) -> Code:
     code = _read_code(digits)
     language = next((known for known in codes() if known.lower() == written), None)
     if language is None:
-        raise InputError(
-            f"that code is in the language {written[:8]!r}: it needs a newer boggle-tui"
-        )
+        raise CodeError(CodeFault.UNKNOWN_LANGUAGE, written[:8])
     return code._replace(
         language=language, sender=tidy_name(sender), day=date.fromordinal(day) if day else None
     )
@@ -131,9 +150,10 @@ def _read_version_2(digits: Iterator[int]) -> Code:
 def _read_code(digits: Iterator[int]) -> Code:
     rows, columns, mode, seconds, min_length = [_read_number(digits) for _ in range(5)]
     faces = tuple([_read_face(digits) for _ in range(rows * columns)])
-    rules = Rules(_MODES[mode], seconds or None, min_length)
+    mode_names = {known.number: name for name, known in MODES.items()}
+    rules = Rules(mode_names[mode], seconds or None, min_length)
     sound_faces = faces and all(face == BLANK or _is_face(face) for face in faces)
-    sound_clock = (rules.mode == "relaxed") == (seconds == 0) and seconds <= MOST_SECONDS
+    sound_clock = MODES[rules.mode].timed == (seconds > 0) and seconds <= MOST_SECONDS
     if not (sound_faces and sound_clock and 0 < min_length <= LONGEST_GUESS):
         raise ValueError
     return Code(Tray(faces, columns), rules, _read_challenge(list(digits)))
@@ -174,3 +194,8 @@ def _read_face(digits: Iterator[int]) -> str:
     if digit == _QU:
         return "qu"
     return _read_text(digits) if digit == _SPELLED_FACE else _read_letter(digit, digits)
+
+
+def code_for(round: Round) -> Code:
+    """The round's board and rules, with nobody's words."""
+    return Code(round.tray, round.rules, language=round.language.code, day=round.day)

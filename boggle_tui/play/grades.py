@@ -1,37 +1,36 @@
 """Shares and grades. They go by common points alone: rare words are a bonus beside them."""
 
+from enum import Enum
 from math import ceil
 
-# The least percentage of a board's common points that earns each grade.
-_GRADES = {
-    "Warming up": 0,
-    "Fair": 10,
-    "Good": 20,
-    "Great": 35,
-    "Expert": 50,
-    "Master": 70,
-    "Perfect": 100,
-}
+
+class Grade(Enum):
+    """How good a score is. Each value is the least percentage of the board that earns it."""
+
+    WARMING_UP = 0
+    FAIR = 10
+    GOOD = 20
+    GREAT = 35
+    EXPERT = 50
+    MASTER = 70
+    PERFECT = 100
 
 
 def share_of(points: int, total: int) -> float:
+    """The points as a fraction of the total, which is 0 on a board with no words."""
     return points / total if total else 0.0
 
 
-def percent(share: float) -> str:
-    """Rounded down, so that it never shows the threshold of a grade that was not reached."""
-    return f"{int(share * 100 + 1e-9)}%"
+def grade_for(points: int, total: int) -> Grade:
+    """The best grade that those points earn on a board worth `total`."""
+    return [grade for grade, needed in _points_needed(total).items() if points >= needed][-1]
 
 
-def grade_for(points: int, total: int) -> str:
-    return [name for name, needed in _thresholds(total).items() if points >= needed][-1]
-
-
-def next_grade(points: int, total: int) -> tuple[str, int] | None:
-    """The grade that the fewest further points would earn, and those points."""
-    needed = min((it for it in _thresholds(total).values() if it > points), default=None)
+def next_grade(points: int, total: int) -> tuple[Grade, int] | None:
+    """The next grade within reach and the further points that it takes, or None at the top."""
+    needed = min((it for it in _points_needed(total).values() if it > points), default=None)
     return None if needed is None or not total else (grade_for(needed, total), needed - points)
 
 
-def _thresholds(total: int) -> dict[str, int]:
-    return {name: ceil(least * max(total, 1) / 100) for name, least in _GRADES.items()}
+def _points_needed(total: int) -> dict[Grade, int]:
+    return {grade: ceil(grade.value * max(total, 1) / 100) for grade in Grade}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from boggle_tui.engine.tracing.paths import trace_promptly
-from boggle_tui.engine.tray import Path, label
+from boggle_tui.engine.tray import Path
 from boggle_tui.language.model import Language
 from boggle_tui.play.round import Round
 
@@ -13,23 +13,23 @@ _BEST_LENGTH = 5
 
 
 class Hint(NamedTuple):
+    """What has been given away so far about one word."""
+
     cells: Path
-    """As much of the word's path as is given away."""
+    """The start of the word's path."""
     letters: str
     """What those dice show."""
     length: int | None = None
-    riddle: str = ""
-
-    @property
-    def clue(self) -> str:
-        if self.length is None:
-            return f"A word starts at the marked {label(self.letters)}."
-        blanks = self.letters.upper().ljust(self.length, "_")
-        return f"{blanks} ({self.length} letters)\n{self.riddle}".strip()
+    """The word's length, from the second hint on."""
+    part_of_speech: str = ""
+    gloss: str = ""
+    """The word's first definition, with the word and its relatives replaced by `…`."""
+    defines_base_form: bool = False
+    """Whether the definition is that of another word, such as wolf for wolves."""
 
 
 def take_hint(round: Round, everyday: frozenset[str]) -> None:
-    """Go a step further with the hinted word, or begin on another once that one is found."""
+    """Record one more hint: on the word being hinted at, or on a new one once that is found."""
     word = _hinted_word(round) or min(
         round.unfound.intersection(round.planted) or round.unfound,
         key=lambda word: _unsuitability(word, everyday, round.language),
@@ -40,17 +40,17 @@ def take_hint(round: Round, everyday: frozenset[str]) -> None:
 
 
 def current_hint(round: Round) -> Hint | None:
+    """The hint that the player should see now, or None if no hinted word is still to be found."""
     word = _hinted_word(round)
     if word is None:
         return None
     step = round.player.hints[word]
     cells = (trace_promptly(round.tray, word) or ())[: max(step - 1, 1)]
     shown = "".join(round.tray.faces[cell] for cell in cells)
-    return (
-        Hint(cells, shown)
-        if step == 1
-        else Hint(cells, shown, len(word), _riddle(word, round.language))
-    )
+    hint = Hint(cells, shown)
+    if step == 1:
+        return hint
+    return _with_definition(hint._replace(length=len(word)), word, round.language)
 
 
 def _hinted_word(round: Round) -> str | None:
@@ -69,13 +69,13 @@ def _unsuitability(
     )
 
 
-def _riddle(word: str, language: Language) -> str:
-    """The first definition, with the word itself and its relatives blanked out."""
+def _with_definition(hint: Hint, word: str, language: Language) -> Hint:
     for lemma, part, gloss in language.define(word):
         stem = lemma[: max(len(lemma) - 2, 4)]
         forms = "|".join(map(re.escape, (word, language.spelled(word), stem)))
-        blanked = re.sub(rf"\b(?:{forms})\w*", "…", gloss, flags=re.IGNORECASE)
-        meaning = f"{part} {blanked}".strip()
-        is_a_form = meaning and language.alphabet.fold(lemma) != word
-        return f"A form of: {meaning}" if is_a_form else meaning
-    return ""
+        return hint._replace(
+            part_of_speech=part,
+            gloss=re.sub(rf"\b(?:{forms})\w*", "…", gloss, flags=re.IGNORECASE),
+            defines_base_form=language.alphabet.fold(lemma) != word,
+        )
+    return hint

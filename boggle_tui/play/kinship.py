@@ -22,20 +22,20 @@ def kinship(word: str, other: str, language: Language) -> str | None:
 
 
 def forms_among(words: Set[str], stem: str, language: Language) -> set[str]:
-    """Those that are the stem with an ending, in meaning too: CARS is of CAR, and CARED is not."""
+    """The words that are inflections of the stem: CARS is one of CAR, and CARED is not."""
     return {
         word for word in language.with_endings(stem) & words if _share_a_base(word, stem, language)
     }
 
 
 def extensions_among(words: Set[str], word: str, language: Language) -> set[str]:
-    """Those that are a form of the word, or the word with one letter before it or after it."""
+    """The words that inflect `word`, or that add one letter to its start or its end."""
     hooked = {longer for longer in words if word in (longer[1:], longer[:-1])}
     return hooked | forms_among(words, word, language)
 
 
 def families(words: Sequence[str], language: Language) -> list[list[str]]:
-    """Words that differ only in their endings, in the order of each family's first word."""
+    """The words, grouped so that each group differs only in its endings. The order is kept."""
     stems = {word: word for word in words}
     for word in sorted(words, key=len):
         bases = language.base_forms(word)
@@ -49,7 +49,7 @@ def families(words: Sequence[str], language: Language) -> list[list[str]]:
 
 
 def relatives(word: str, words: Iterable[str], language: Language) -> list[str]:
-    """Those of `words` that are kin to `word`, in their order."""
+    """The words that have some `kinship` with `word`, in the order given."""
     size, head, tail, letters = len(word), word[:1], word[-1:], frozenset(word)
     # Most words fail these cheap tests, and kin always pass one.
     likely = (

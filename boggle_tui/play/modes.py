@@ -1,27 +1,49 @@
-"""The ways to play, as data: clock modes, and the rules of one round."""
+"""The modes of play, which say when a turn is over, and the rules of one round."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 MOST_SECONDS = 24 * 60 * 60
 LONGEST_GUESS = 100
 
 
+class TurnSoFar(Protocol):
+    """What a mode may look at to decide that a turn is over. A `Round` has all of it."""
+
+    @property
+    def out_of_time(self) -> bool: ...
+
+    @property
+    def unfound(self) -> frozenset[str]: ...
+
+
+def _time_is_up(turn: TurnSoFar) -> bool:
+    return turn.out_of_time
+
+
 class Mode(NamedTuple):
-    summary: str
+    """One way to play: its clock, and what ends a turn apart from ZZ."""
+
+    number: int
+    """What stands for the mode in a board code. A released number never changes."""
     timed: bool = False
     seconds: int | None = None
-    """The starting time, where it is not the tray's sand timer."""
+    """The time at the start, where it is not the tray's sand timer."""
     seconds_per_point: int = 0
+    is_over: Callable[[TurnSoFar], bool] = _time_is_up
 
 
+# Rounds and settings are stored under these names.
 MODES = {
-    "relaxed": Mode("No clock: take your time."),
-    "classic": Mode("Race the sand timer.", timed=True),
-    "rush": Mode("Each point adds 3 seconds.", timed=True, seconds=30, seconds_per_point=3),
+    "relaxed": Mode(0),
+    "classic": Mode(1, timed=True),
+    "rush": Mode(2, timed=True, seconds=30, seconds_per_point=3),
 }
 
 
 class Rules(NamedTuple):
+    """The mode, the clock and the shortest word of one round."""
+
     mode: str = "relaxed"
     seconds: int | None = None
     """The time at the start, or None with no clock."""
@@ -29,14 +51,16 @@ class Rules(NamedTuple):
 
     @property
     def seconds_per_point(self) -> int:
+        """The time that each point adds to the clock."""
         return MODES[self.mode].seconds_per_point
 
 
 def sand_timer(cells: int) -> int:
+    """The seconds that the boxed game allows on a tray of that many dice."""
     return 240 if cells >= 36 else 180
 
 
 def standard_rules(mode: str, cells: int) -> Rules:
-    """The rules in the box, for a tray of that many dice."""
+    """The mode's usual rules on a tray of that many dice."""
     seconds = (MODES[mode].seconds or sand_timer(cells)) if MODES[mode].timed else None
     return Rules(mode, seconds, min_length=4 if cells >= 25 else 3)

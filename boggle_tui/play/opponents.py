@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from boggle_tui.play.players import CHALLENGER, Player, free_name
+from boggle_tui.play.players import CHALLENGER_NAME, Player, free_name
 from boggle_tui.play.rivals import rival_words
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Verdict, judge, tidy
@@ -11,19 +11,21 @@ from boggle_tui.play.vocabulary import Vocabulary
 
 
 def rival(round: Round, level: str, vocabulary: Vocabulary, rng: Random) -> Player:
+    """A computer player of that level for the round, with all its words and their times."""
     entries = rival_words(level, round.answers, vocabulary, round.rules, len(round.tray.faces), rng)
     return Player(
         free_name(level.title(), round.names),
         "rival",
         guesses={word: Verdict.FOUND for word, _ in entries},
         times=[second for _, second in entries],
+        level=level,
     )
 
 
 def challenger(round: Round, sent: Iterable[str], sender: str) -> Player:
-    """A code is only text, so its words are judged again here."""
+    """The sender of a challenge as a player in the round, with the sent words judged afresh."""
     words = [tidy(word, round.language.alphabet) for word in sent]
     guesses = {
         word: judge(word, round.tray, round.answers, round.rules.min_length) for word in words
     }
-    return Player(free_name(sender or CHALLENGER, round.names), "challenger", guesses)
+    return Player(free_name(sender or CHALLENGER_NAME, round.names), "challenger", guesses)

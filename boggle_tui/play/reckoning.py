@@ -1,104 +1,80 @@
-"""Scoring against others: a word that two players wrote scores for nobody."""
+"""The result of a round between its players."""
 
-from collections import Counter
-from functools import cached_property
+from typing import Literal
 
-from boggle_tui.engine.scoring import score
+from boggle_tui.play.marks import Mark
 from boggle_tui.play.match import Match
-from boggle_tui.play.players import Player, with_verb
+from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round
-from boggle_tui.play.wording import counted, listed
+from boggle_tui.play.scoring import count_finders
 
-# In a larger room, striking out shared words would leave most players with nothing.
-MOST_WHO_STRIKE_OUT = 6
+Outcome = Literal["won", "drew", "lost"]
 
 
 class Reckoning:
+    """The players' points and places under the round's scoring rule, as the round stands now."""
+
     def __init__(self, round: Round) -> None:
         self.round = round
-        writers = Counter(word for player in round.players for word in player.found)
-        self._unique = {word for word, count in writers.items() if count == 1}
-        self.crowded = round.origin == "live" and len(round.players) > MOST_WHO_STRIKE_OUT
-        self.shared = set() if self.crowded else writers.keys() - self._unique
-
-    def unique(self, player: Player) -> list[str]:
-        """The words that nobody else found."""
-        return [word for word in player.found if word in self._unique]
-
-    def marks(self, word: str) -> list[str]:
-        """Of a word that somebody found. A large room strikes none out, and cheers the unique."""
-        if self.crowded:
-            return ["unique"] if word in self._unique else []
-        return ["shared"] if word in self.shared else []
+        self.standings = round.scoring.standings(round.players)
+        self.shared = round.scoring.struck_out(round.players)
+        self._finders = count_finders(round.players)
+        self._by_name = {standing.player.name: standing for standing in self.standings}
 
     def points(self, player: Player) -> int:
-        return score(word for word in player.found if word not in self.shared)
+        return self._by_name[player.name].points
+
+    def place(self, player: Player) -> int:
+        """The player's rank, from 1. Players with equal points share one."""
+        return self._by_name[player.name].place
+
+    def unique(self, player: Player) -> list[str]:
+        """The player's words that nobody else found."""
+        return [word for word in player.found if self._finders[word] == 1]
+
+    def marks(self, word: str) -> list[Mark]:
+        """The marks that a found word gets from the other players' lists."""
+        if word in self.shared:
+            return [Mark.SHARED]
+        return [Mark.UNIQUE] if self.round.crowded and self._finders[word] == 1 else []
 
     @property
     def winners(self) -> list[Player]:
-        best = max(map(self.points, self.round.players))
-        return [player for player in self.round.players if self.points(player) == best]
+        return [standing.player for standing in self.standings if standing.place == 1]
 
     @property
-    def outcome(self) -> str:
-        """How it went for `round.me`: `won`, `drew` or `lost`."""
-        if not any(winner is self.round.me for winner in self.winners):
+    def lead(self) -> int:
+        """The points by which the best player beat the next best. It is 0 in a draw."""
+        first, second = self.standings[:2]
+        return first.points - second.points
+
+    @property
+    def outcome(self) -> Outcome:
+        """How the round went for the player whose history it is in."""
+        if self.place(self.round.me) > 1:
             return "lost"
         return "won" if len(self.winners) == 1 else "drew"
 
     @property
-    def announcement(self) -> str:
-        names = [winner.name for winner in self.winners]
-        points = counted(self.points(self.winners[0]), "point")
-        if len(names) > 1:
-            return f"{listed(names)} draw, with {points} each"
-        return f"{with_verb(names[0], 'win')} with {points}"
-
-    @property
-    def standings(self) -> list[Player]:
-        return sorted(self.round.players, key=self.points, reverse=True)
-
-    def place(self, player: Player) -> int:
-        """Those who are level share one."""
-        return self._descending.index(self.points(player)) + 1
-
-    @cached_property
-    def _descending(self) -> list[int]:
-        return sorted(map(self.points, self.round.players), reverse=True)
-
-    @property
-    def margin(self) -> str:
-        """Who won, and by how much."""
-        first, second = self.standings[:2]
-        if lead := self.points(first) - self.points(second):
-            return f"{with_verb(first.name, 'win')} by {counted(lead, 'point')}"
-        return f"{listed([winner.name for winner in self.winners])} draw"
-
-    @property
     def match(self) -> Match | None:
-        """With this round's points."""
+        """The match totals including this round, or None if it is part of no match."""
         before, players = self.round.match, self.round.players
         return before and before.after({player.name: self.points(player) for player in players})
 
     @property
-    def match_report(self) -> str:
-        """Nothing after the first round of a match with no goal, whose totals are its points."""
-        match = self.match
-        if match is None or (match.played == 1 and not any(match.goal)):
-            return ""
-        return f"{match.headline}: " + ", ".join(
-            f"{name} {total}" for name, total in match.totals.items()
-        )
-
-    @property
-    def refusals(self) -> str:
-        """A note where a challenge brought words that don't hold here."""
-        count = sum(len(one.incorrect) for one in self.round.players if one.kind == "challenger")
-        return f"Refused {counted(count, 'word')} of the challenge." if count else ""
+    def refused_from_challenge(self) -> int:
+        """How many of a challenge code's words don't count by this game's word list."""
+        return sum(len(one.incorrect) for one in self.round.players if one.kind == "challenger")
 
     def shown(self, word: str) -> str:
+        """The word as other players may see it: properly spelled, or masked if it is unlisted."""
         return self.round.spelled(self.masked(word))
 
     def masked(self, word: str) -> str:
-        """An unlisted word scores, but is not put before the other players."""
+        """The word, or a dot for each letter if it is a slur or an obscenity."""
         return "•" * len(word) if word in self.round.answers.unlisted else word
+
+
+def latest_match(round: Round) -> Match | None:
+    """The round's match as it stands: with the round's own points once it is finished."""
+    return Reckoning(round).match if round.finished else round.match

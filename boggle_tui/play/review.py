@@ -6,13 +6,16 @@ from functools import cached_property
 
 from boggle_tui.engine import points
 from boggle_tui.engine.scoring import score
-from boggle_tui.play.grades import grade_for, share_of
+from boggle_tui.play.grades import Grade, grade_for, share_of
 from boggle_tui.play.kinship import extensions_among
+from boggle_tui.play.marks import Mark
 from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round, length_group
 
 
 class Review:
+    """One player's words and score in a round. Without a player, it is that of `round.me`."""
+
     def __init__(self, round: Round, player: Player | None = None) -> None:
         self.round = round
         self.player = player = player or round.me
@@ -23,7 +26,7 @@ class Review:
         self.score = player.score
         self.bonus = score(set(self.found) - round.answers.common)
         self.points = self.score - self.bonus
-        """From common words, and so out of `total`."""
+        """The points from common words alone, which can be compared with `total`."""
         self.total = score(round.answers.common)
 
     @cached_property
@@ -33,7 +36,7 @@ class Review:
 
     @cached_property
     def showable(self) -> list[str]:
-        """The found words that the game may repeat to the player."""
+        """The found words, without any slur or obscenity."""
         return [word for word in self.found if word not in self.round.answers.unlisted]
 
     @property
@@ -41,7 +44,7 @@ class Review:
         return share_of(self.points, self.total)
 
     @property
-    def grade(self) -> str:
+    def grade(self) -> Grade:
         return grade_for(self.points, self.total)
 
     @property
@@ -60,20 +63,12 @@ class Review:
 
     @property
     def escaped(self) -> list[str]:
+        """The planted words that were missed, or found only with a hint."""
         return [word for word in self.round.planted if word not in self.caught]
-
-    @property
-    def drill_report(self) -> str:
-        escaped = self.escaped
-        return (
-            f"Caught {len(self.caught)} of {len(self.round.planted)} planted"
-            + (f": {' '.join(self.spelled(self.caught))}." if self.caught else ".")
-            + (f" Not caught: {' '.join(self.spelled(escaped))}." if escaped else "")
-        )
 
     @cached_property
     def near_misses(self) -> dict[str, str]:
-        """Missed words that are a found one with an ending or a letter more, and that word."""
+        """Each missed word that adds an ending or a letter to a found one, with the found one."""
         unfound, language = {*self.missed, *self.rare_missed}, self.round.language
         return {
             longer: word
@@ -84,18 +79,19 @@ class Review:
     def spelled(self, words: Iterable[str]) -> list[str]:
         return list(map(self.round.spelled, words))
 
-    def marks(self, word: str) -> list[str]:
+    def marks(self, word: str) -> list[Mark]:
         marks = self.round.marks(word, self.player)
-        return [*marks, "near miss"] if word in self.near_misses else marks
+        return [*marks, Mark.NEAR_MISS] if word in self.near_misses else marks
 
     def by_length(self) -> dict[int, tuple[int, int]]:
-        """For each length, the common words found and those on the board."""
+        """For each word length, how many common words were found and how many the board has."""
         present = Counter(map(length_group, self.round.answers.common))
         found = Counter(map(length_group, self.round.answers.common.intersection(self.found)))
         return {group: (found[group], present[group]) for group in sorted(present)}
 
 
 def by_points(word: str) -> tuple[int, int, str]:
+    """A sort key that puts the best words first, and equal ones in alphabetical order."""
     return -points(word), -len(word), word
 
 

@@ -18,13 +18,14 @@ from boggle_tui.play.vocabulary import Answers, Vocabulary
 
 
 class Level(NamedTuple):
-    summary: str
+    """How well a rival plays."""
+
     search_seconds: float
     """The mean wait to spot one particular shortest word on an ordinary 4x4 board."""
     per_letter: float
     """What each further letter multiplies the chance of spotting a word by."""
     unfamiliar: float
-    """What it is multiplied by for a word that is not an everyday one."""
+    """What the chance of spotting a word is multiplied by if it is not an everyday one."""
     reach: float
     """The share of the common words that the rival could spot, given for ever."""
     rare_reach: float
@@ -35,10 +36,10 @@ class Level(NamedTuple):
 
 # Tuned with scripts/simulate_rivals.py.
 LEVELS = {
-    "novice": Level("Short, everyday words.", 540, 0.35, 0.12, 0.6, 0, 0.25, 0.6),
-    "casual": Level("Remembers the plurals.", 380, 0.4, 0.2, 0.7, 0, 0.45, 0.45),
-    "keen": Level("Works through word families.", 217, 0.47, 0.25, 0.8, 0, 0.65, 0.35),
-    "champion": Level("Fast, and knows rare words.", 121, 0.55, 0.35, 0.9, 0.14, 0.8, 0.26),
+    "novice": Level(540, 0.35, 0.12, 0.6, 0, 0.25, 0.6),
+    "casual": Level(380, 0.4, 0.2, 0.7, 0, 0.45, 0.45),
+    "keen": Level(217, 0.47, 0.25, 0.8, 0, 0.65, 0.35),
+    "champion": Level(121, 0.55, 0.35, 0.9, 0.14, 0.8, 0.26),
 }
 
 _FIRST_LOOK_SECONDS = 2.0
@@ -108,7 +109,7 @@ def _first_sightings(
 def _brought_to_mind(
     skill: Level, word: str, common: list[str], language: Language, rng: Random
 ) -> list[_Sighting]:
-    """Some of a word's relatives, each with the wait for it."""
+    """The relatives that entering the word reminds the rival of, each with the wait for it."""
     kin = [
         (other, *_FOLLOWING[str(kinship(word, other, language))])
         for other in relatives(word, common, language)
@@ -121,7 +122,8 @@ def _brought_to_mind(
 
 
 def _entry_seconds(skill: Level, word: str, rng: Random) -> float:
-    """Checking the path takes as long as three keys, and Enter is one more."""
+    """The time that the rival takes to check a word's path and type it."""
+    # Checking takes as long as three keys, and Enter is one more.
     return (len(word) + 4) * skill.key_seconds * (0.8 + 0.4 * rng.random())
 
 

@@ -11,24 +11,31 @@ from boggle_tui.engine.spelling import composed
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
 from boggle_tui.play.clock import Clock
+from boggle_tui.play.marks import Mark
 from boggle_tui.play.match import Goal, Match
-from boggle_tui.play.modes import Rules, standard_rules
+from boggle_tui.play.modes import MODES, Rules, standard_rules
 from boggle_tui.play.players import Player
+from boggle_tui.play.scoring import CLASSIC, LARGEST_SMALL_ROOM, Scoring
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
 from boggle_tui.play.vocabulary import Answers
 
 Origin = Literal["shaken", "chosen", "replay", "daily", "drill", "code", "live", "table"]
-"""Where a board came from. `chosen` is by `--board` or `--seed`, and `table` is of real dice."""
+"""Where a board came from, as it is stored and exported.
+
+`chosen` is by `--board` or `--seed`, `live` is from a room, and `table` is from the referee.
+"""
 
 
 @dataclass
 class Round:
+    """The whole state of one round, in play or finished."""
+
     tray: Tray
     rules: Rules
     answers: Answers
     clock: Clock
     players: list[Player] = field(default_factory=lambda: [Player()])
-    """The people first, in the order of their turns."""
+    """Everybody with a list of words. The people at this keyboard come first, in turn order."""
     id: str = ""
     started: datetime = field(default_factory=lambda: datetime.now().astimezone())
     origin: Origin = "shaken"
@@ -39,7 +46,8 @@ class Round:
     own_files: bool = False
     """Whether the player brought the dice or the word list."""
     match: Match | None = None
-    """As it stood before this round."""
+    """The match as it stood before this round."""
+    scoring: Scoring = CLASSIC
     typed: dict[str, str] = field(default_factory=dict)
     """Found words as they were typed, where that was with accents: élève is not élevé."""
     turn: int = 0
@@ -47,11 +55,12 @@ class Round:
 
     @property
     def me(self) -> Player:
-        """Whose history this round is in: the first at the keyboard."""
+        """The player whose history this round goes into, who is the first at the keyboard."""
         return self.players[0]
 
     @property
     def people(self) -> list[Player]:
+        """The players who type at this keyboard."""
         return [player for player in self.players if player.kind == "person"]
 
     @property
@@ -69,7 +78,7 @@ class Round:
 
     @property
     def friends(self) -> tuple[str, ...]:
-        """Their names, where several do."""
+        """The names of those who take turns at the keyboard, or none if one person plays alone."""
         return tuple(person.name for person in self.people) if self.among_friends else ()
 
     @property
@@ -83,7 +92,7 @@ class Round:
 
     @property
     def player(self) -> Player:
-        """Whose turn it is."""
+        """The person whose turn it is."""
         return self.players[self.turn]
 
     @property
@@ -91,8 +100,18 @@ class Round:
         return self.origin == "replay"
 
     @property
-    def at_a_table(self) -> bool:
+    def refereed(self) -> bool:
+        """Whether it was played with real dice, so that the game only judges the lists."""
         return self.origin == "table"
+
+    @property
+    def in_a_room(self) -> bool:
+        return self.origin == "live"
+
+    @property
+    def crowded(self) -> bool:
+        """Whether it was played in a room too large to show everybody's words side by side."""
+        return self.in_a_room and len(self.players) > LARGEST_SMALL_ROOM
 
     @property
     def daily_try(self) -> bool:
@@ -105,7 +124,7 @@ class Round:
 
     @property
     def ranked(self) -> bool:
-        """A record needs an unseen board, no help, and the rules in the box."""
+        """Whether the round may set a record: an unseen board, no help, and the standard rules."""
         unseen = self.origin == "shaken" or self.daily_on_its_day
         standard = self.rules == standard_rules(self.rules.mode, len(self.tray.faces))
         alone = not self.among_friends and not self.me.hints
@@ -115,25 +134,6 @@ class Round:
     def prolonged(self) -> bool:
         """Whether words that the player accepted may have earned time."""
         return bool(self.rules.seconds_per_point and self.answers.accepted & set(self.me.found))
-
-    @property
-    def language_note(self) -> str:
-        return "" if self.language.code == ENGLISH.code else f" · {self.language.name}"
-
-    @property
-    def title(self) -> str:
-        kind = {"table": "Referee", "live": "Game night"}.get(self.origin, self.rules.mode.title())
-        shape = f"{kind} {self.tray.rows}x{self.tray.columns}"
-        name = f"Daily {self.day}" if self.day else shape
-        return name + self.language_note + (f" · {self._remark}" if self._remark else "")
-
-    @property
-    def _remark(self) -> str:
-        if self.match and self.match.next_round:
-            return self.match.next_round
-        if self.origin in ("drill", "replay"):
-            return self.origin
-        return "challenge" if self.challenged else ""
 
     @property
     def time_left(self) -> float | None:
@@ -147,42 +147,50 @@ class Round:
         return self.time_left == 0
 
     @property
+    def turn_is_over(self) -> bool:
+        """Whether the mode ends the present turn by itself, as when its time runs out."""
+        return MODES[self.rules.mode].is_over(self)
+
+    @property
     def secret(self) -> bool:
-        """Whether a look at the tray outside one's turn would be a head start."""
-        return self.rules.seconds is not None or (self.among_friends and not self.at_a_table)
+        """Whether the tray must stay hidden outside a turn, as a look would be a head start."""
+        return self.rules.seconds is not None or (self.among_friends and not self.refereed)
+
+    @property
+    def needs_handover(self) -> bool:
+        """Whether each person must say that they are ready before they are shown the tray."""
+        return self.among_friends and self.secret
 
     @property
     def unfound(self) -> frozenset[str]:
         """The common words that the player has yet to find."""
         return self.answers.common.difference(self.player.guesses)
 
-    @property
-    def no_words_note(self) -> str:
-        return f"This board has no {'common ' if self.answers.rare else ''}words."
-
     def left_by_length(self) -> dict[int, int]:
-        """Every length that the board has, so that one found out shows as 0."""
+        """For each word length on the board, how many common words are still to be found."""
         left = Counter(map(length_group, self.unfound))
         return {group: left[group] for group in sorted(set(map(length_group, self.answers.common)))}
 
     def spelled(self, word: str) -> str:
-        """With its accents and capitals, if it counts. Anything else stays as it was typed."""
+        """The word with its accents and capitals. One that doesn't count is returned as it is."""
         return (
             self.language.spelled(word, self.typed.get(word, "")) if word in self.answers else word
         )
 
-    def marks(self, word: str, player: Player) -> list[str]:
-        having: dict[str, Collection[str]] = {
-            "rare": self.answers.rare,
-            "accepted": self.answers.accepted,
-            "hinted": player.hints,
-            "planted": self.planted,
+    def marks(self, word: str, player: Player) -> list[Mark]:
+        """The marks that a word has for that player, whatever the others found."""
+        having: dict[Mark, Collection[str]] = {
+            Mark.RARE: self.answers.rare,
+            Mark.ACCEPTED: self.answers.accepted,
+            Mark.HINTED: player.hints,
+            Mark.PLANTED: self.planted,
         }
         return [mark for mark, words in having.items() if word in words]
 
     def submit(self, text: str) -> Reply:
+        """Judge a guess by the person whose turn it is, and record it."""
         word = tidy(text, self.language.alphabet)
-        if self.finished or self.out_of_time:
+        if self.finished or self.turn_is_over:
             return Reply(word, Verdict.TOO_LATE)
         if self.player.guesses.get(word) is Verdict.FOUND:
             return Reply(word, Verdict.REPEATED)
@@ -193,11 +201,12 @@ class Round:
         return Reply(word, verdict)
 
     def may_rule_on(self, word: str) -> bool:
-        """Whether the word is on the board, and the player decides if it counts."""
+        """Whether the player may accept this word, which no list has, or take that back."""
         unknown = any(one.guesses.get(word) is Verdict.NOT_IN_LIST for one in self.people)
         return unknown or word in self.answers.accepted
 
     def rule_on(self, word: str, *, accepted: bool) -> None:
+        """Make a word that no list has count, or stop counting, for all who entered it."""
         others = self.answers.accepted - {word}
         self.answers = self.answers.accepting(others | {word} if accepted else others)
         for player in self.players:
@@ -205,7 +214,7 @@ class Round:
                 player.guesses[word] = Verdict.FOUND if accepted else Verdict.NOT_IN_LIST
 
     def may_dispute(self, word: str) -> bool:
-        """Whether somebody wrote it and it is on the board, so that a referee may overrule."""
+        """Whether a referee may allow or strike the word: somebody wrote it, and it has a path."""
         verdicts = {player.guesses.get(word) for player in self.players}
         return bool(verdicts & {Verdict.FOUND, Verdict.STRUCK, Verdict.NOT_IN_LIST})
 
@@ -236,9 +245,5 @@ LONGEST_GROUP = 8
 
 
 def length_group(word: str) -> int:
-    """Words of eight letters and more score alike, and are counted together."""
+    """The word's length, up to eight. Longer words score alike, and are counted with those."""
     return min(len(word), LONGEST_GROUP)
-
-
-def group_name(group: int) -> str:
-    return f"{group}+" if group == LONGEST_GROUP else str(group)

@@ -13,7 +13,7 @@ from boggle_tui.play.vocabulary import Answers
 
 
 class Verdict(Enum):
-    """Stored rounds hold these values."""
+    """The judgement on one guess. Stored rounds and the live protocol hold these values."""
 
     FOUND = "found"
     REPEATED = "repeated"
@@ -26,22 +26,6 @@ class Verdict(Enum):
     DIE_REUSED = "die reused"
     STRUCK = "struck"
 
-    def reason(self, min_length: int) -> str:
-        return _REASONS[self].format(min_length=min_length)
-
-
-_REASONS = {
-    Verdict.FOUND: "found",
-    Verdict.REPEATED: "already found",
-    Verdict.TOO_LATE: "time is up",
-    Verdict.TOO_SHORT: "too short: under {min_length} letters",
-    Verdict.TOO_LONG: f"too long: over {LONGEST_GUESS} letters",
-    Verdict.NOT_IN_LIST: "not in the word list",
-    Verdict.MISSING_LETTER: "letter not on the board",
-    Verdict.NOT_ADJACENT: "dice not adjacent",
-    Verdict.DIE_REUSED: "die used twice",
-    Verdict.STRUCK: "struck by the referee",
-}
 
 _BY_OBSTACLE = {
     None: Verdict.NOT_IN_LIST,
@@ -52,6 +36,8 @@ _BY_OBSTACLE = {
 
 
 class Reply(NamedTuple):
+    """A guess, as `tidy` wrote it, and its verdict."""
+
     word: str
     verdict: Verdict
 
@@ -61,7 +47,7 @@ class Reply(NamedTuple):
 
 
 def split_words(text: str) -> list[str]:
-    """Commas part words too, as in a pasted list."""
+    """The words of a line, which spaces or commas separate."""
     return text.replace(",", " ").split()
 
 
@@ -72,12 +58,13 @@ def until_stop(words: list[str]) -> tuple[list[str], bool]:
 
 
 def tidy(text: str, alphabet: Alphabet) -> str:
-    """A guess as it is judged, stored and shown. One past the limit is cut, and ends in `…`."""
+    """Typed text as it is judged and stored: folded, printable and cut to a sane length."""
     word = printable(alphabet.fold(text))
     return word if len(word) <= LONGEST_GUESS else word[:LONGEST_GUESS] + "…"
 
 
 def judge(word: str, tray: Tray, answers: Answers, min_length: int) -> Verdict:
+    """The verdict on a word that the player has not entered before."""
     if word in answers:
         return Verdict.FOUND
     if len(word) < min_length:

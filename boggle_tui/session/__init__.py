@@ -1,1 +1,1 @@
-"""What every front end holds: the dealer, and a turn."""
+"""The middle of the program: one `Session` runs the rounds under every front end."""

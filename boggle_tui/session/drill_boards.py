@@ -13,27 +13,30 @@ _BOARDS_COMPARED = 5
 _ENOUGH_PLANTED = 3
 
 
-def drill_words(setup: Settings, logbook: History, rng: Random) -> list[str]:
+def drill_words(settings: Settings, history: History, rng: Random) -> list[str]:
+    """The words to plant, the most wanted first. There are none until some have been missed."""
+
     def can_plant(word: str) -> bool:
-        playable = len(word) >= setup.rules.min_length and word in setup.vocabulary.common
-        return playable and dice_can_spell(word, setup.dice)
+        playable = len(word) >= settings.rules.min_length and word in settings.vocabulary.common
+        return playable and dice_can_spell(word, settings.dice)
 
-    return logbook.drill().words_to_plant(can_plant, Frequency(setup.dice).of, rng)
+    drill = history.drill(settings.language)
+    return drill.words_to_plant(can_plant, Frequency(settings.dice).of, rng)
 
 
-def drill_board(words: list[str], setup: Settings, logbook: History, rng: Random) -> Planting:
-    """Of several boards that hold the words, the one that best rewards the neglected habit."""
-    weakness = logbook.weakness(logbook.summaries())
-    common, shortest = setup.vocabulary.common, setup.rules.min_length
-    density = setup.choices.density
+def drill_board(words: list[str], settings: Settings, history: History, rng: Random) -> Planting:
+    """A board that holds some of the words, and that rewards the player's most neglected habit."""
+    weakness = history.weakness(history.summaries(), settings.language)
+    common, shortest = settings.vocabulary.common, settings.rules.min_length
+    density = settings.choices.density
 
     def merit(planting: Planting) -> tuple[int, int]:
         board = solve(planting.tray, common, shortest)
-        richness = weakness.habit.points_on(board, setup.language) if weakness else 0
+        richness = weakness.habit.points_on(board, settings.language) if weakness else 0
         return min(len(planting.planted), _ENOUGH_PLANTED), richness
 
     plantings = (
-        plant_well(words, setup.dice, common, shortest, rng, most=PLANTED, density=density)
+        plant_well(words, settings.dice, common, shortest, rng, most=PLANTED, density=density)
         for _ in range(_BOARDS_COMPARED if weakness else 1)
     )
     return max(plantings, key=merit)

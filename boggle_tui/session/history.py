@@ -1,4 +1,4 @@
-"""What the history has to say to a front end."""
+"""A front end's read-only view of the stored rounds, and of what the coach makes of them."""
 
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
@@ -8,16 +8,20 @@ from boggle_tui.coach.collection import MILESTONES, Collection
 from boggle_tui.coach.drill import ROUNDS_REMEMBERED, Drill
 from boggle_tui.coach.frequency import Frequency
 from boggle_tui.coach.habits import RECENT_ROUNDS, Weakness, weakness
-from boggle_tui.coach.progress import Summary, records_set, summarise
+from boggle_tui.coach.progress import Record, records_set
 from boggle_tui.coach.rating import ROUNDS_RATED, Rating, placing, rating
+from boggle_tui.coach.summary import Summary, summarise
+from boggle_tui.engine import Lexicon
 from boggle_tui.language.model import Language
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
-from boggle_tui.play.sharing import daily_summary
-from boggle_tui.session.settings import Settings
+from boggle_tui.session.settings import vocabulary_for
 from boggle_tui.store.store import Store
+from boggle_tui.text.saving import saving_notice
+from boggle_tui.text.sharing import daily_summary
 
 Calendar = Callable[[], datetime]
+"""Returns the local date and time."""
 
 
 def local_time() -> datetime:
@@ -25,9 +29,13 @@ def local_time() -> datetime:
 
 
 class History:
-    def __init__(self, setup: Settings, store: Store, calendar: Calendar = local_time) -> None:
-        self._setup = setup
+    """Answers questions about the player's finished rounds."""
+
+    def __init__(
+        self, store: Store, own_words: Lexicon | None = None, calendar: Calendar = local_time
+    ) -> None:
         self._store = store
+        self._own_words = own_words
         self._calendar = calendar
         self._found: dict[str, set[str]] = {}
         self._placings: dict[str, float | None] = {}
@@ -38,76 +46,81 @@ class History:
 
     @property
     def notice(self) -> str:
-        return self._store.notice
+        """A sentence on why rounds can't be saved, or on damage to the history. Usually empty."""
+        return saving_notice(self._store)
 
     @property
     def cannot_save(self) -> bool:
-        return bool(self._store.trouble)
+        return bool(self._store.error)
 
     def wait_for_writes(self) -> bool:
-        """Whether all that was saved is on the disk. If not, `notice` says why."""
+        """Wait until all that was saved is on the disk, and return whether it got there."""
         return self._store.wait_for_writes()
 
     def words_ever_found(self, language: Language) -> set[str]:
-        """Kept from the first reading that succeeds. Each turn adds to it."""
+        """Every word that the player has found in that language, in rounds played alone."""
         if language.code not in self._found:
             found = self._store.found_words(language.code)
-            if self._store.read_trouble:
+            if self._store.read_error:
                 return found
             self._found[language.code] = found
         return self._found[language.code]
 
+    def collect_words(self, round: Round) -> None:
+        """Add a finished round's words to `words_ever_found`, without reading the history again."""
+        if not round.among_friends:
+            self.words_ever_found(round.language).update(round.me.found)
+
     def recount_words(self) -> None:
+        """Make `words_ever_found` read the history again, after a ruling has changed it."""
         self._found.clear()
 
     def summaries(self) -> list[Summary]:
+        """A summary of each finished round, oldest first."""
         return self._store.summaries()
 
     def round(self, round_id: str) -> Round | None:
         return self._store.round(round_id)
 
-    def drill(self) -> Drill:
-        rounds, code = self._store.finished_rounds(ROUNDS_REMEMBERED), self._setup.language.code
-        return Drill(round for round in rounds if round.language.code == code)
+    def drill(self, language: Language) -> Drill:
+        rounds = self._store.finished_rounds(ROUNDS_REMEMBERED)
+        return Drill(round for round in rounds if round.language.code == language.code)
 
-    def weakness(self, summaries: Sequence[Summary]) -> Weakness | None:
+    def weakness(self, summaries: Sequence[Summary], language: Language) -> Weakness | None:
+        """The habit that cost most in the latest of these rounds that were played alone."""
         alone = [summary for summary in summaries if summary.people == 1]
-        return weakness(self._latest(alone, self._setup.language, RECENT_ROUNDS))
+        return weakness(self._latest(alone, language, RECENT_ROUNDS))
 
-    def collection(self) -> Collection:
-        language, vocabulary = self._setup.language, self._setup.vocabulary
-        shown = (
-            word for word in self.words_ever_found(language) if word not in vocabulary.unlisted
-        )
+    def collection(self, language: Language) -> Collection:
+        vocabulary = vocabulary_for(language, self._own_words)
+        found = (it for it in self.words_ever_found(language) if it not in vocabulary.unlisted)
         frequent = Frequency(language.dice("4x4")).most_frequent(vocabulary.common, max(MILESTONES))
-        return Collection(frozenset(shown), frequent)
+        return Collection(frozenset(found), frequent)
 
     def rated_rounds(self, summaries: Sequence[Summary], language: Language) -> list[Round]:
-        return self._latest(
-            [summary for summary in summaries if summary.rated], language, ROUNDS_RATED
-        )
+        """The latest of these rounds that count toward the rating in that language."""
+        return self._latest([one for one in summaries if one.rated], language, ROUNDS_RATED)
 
     def rating(self, rounds: Sequence[Round]) -> Rating | None:
-        """It plays the rivals on each new board, which takes a moment, so a thread may call it."""
+        """The rating that these rounds give. It takes a moment, and any thread may call it."""
         for round in rounds:
             if round.id not in self._placings:
-                self._placings[round.id] = placing(round, self._setup.vocabulary_in(round.language))
+                vocabulary = vocabulary_for(round.language, self._own_words)
+                self._placings[round.id] = placing(round, vocabulary)
         return rating([it for one in rounds if (it := self._placings[one.id]) is not None])
 
-    def records_set_by(self, round: Round) -> list[str]:
-        """Among the rounds of its size, mode and language."""
-        return records_set(summarise(round), self._store.summaries)
+    def records_set_by(self, round: Round) -> list[Record]:
+        """The records that the round beats, among rounds of its size, mode and language."""
+        return records_set(summarise(round), self.summaries()) if round.ranked else []
 
     def streaks(self, language: Language) -> tuple[int, int]:
-        """The current and the longest run of daily boards, each played on its day."""
-        rounds = (
-            one
-            for one in self._store.daily_rounds()
-            if series_of(one.language) == series_of(language)
-        )
+        """The current and the longest run of days on which that day's board was played."""
+        series = series_of(language)
+        rounds = (one for one in self._store.daily_rounds() if series_of(one.language) == series)
         return streaks([one.started.date() for one in rounds if one.daily_on_its_day], self.today)
 
     def daily_summary(self, round: Round) -> str:
+        """The result of a daily board with the current streak, as text to post."""
         return daily_summary(Review(round), self.streaks(round.language)[0])
 
     def _latest(self, summaries: Sequence[Summary], language: Language, count: int) -> list[Round]:

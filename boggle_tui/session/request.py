@@ -1,4 +1,4 @@
-"""What a front end asks the dealer for."""
+"""What a front end asks the session to deal."""
 
 from datetime import date
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from boggle_tui.play.vocabulary import Answers
 
 
 class Request(NamedTuple):
-    """What a round is to be. Whatever it leaves open comes from the setup."""
+    """What a round is to be. Whatever it leaves open comes from the settings."""
 
     origin: Origin = "shaken"
     tray: Tray | None = None
@@ -24,16 +24,17 @@ class Request(NamedTuple):
 
     @classmethod
     def daily(cls, day: date | None = None) -> "Request":
-        """Without a day, the board of whichever day it is dealt on."""
+        """A request for that day's board, or else for the board of the day on which it is dealt."""
         return cls("daily", rules=standard_rules("classic", 16), day=day)
 
     @classmethod
     def chosen(cls, tray: Tray) -> "Request":
+        """A request for a board that the player gave."""
         return cls("chosen", tray)
 
     @classmethod
     def of_code(cls, code: Code, language: str = "en") -> "Request":
-        """`language` is for a code that names none."""
+        """A request for the round in a code. `language` is used if the code names none."""
         named = code.language or language
         return cls(
             "code", code.tray, code.rules, code.day, code.words, language=named, sender=code.sender
@@ -51,7 +52,7 @@ class Request(NamedTuple):
         )
 
     def daily_of(self, today: date) -> date | None:
-        """The day whose board is to be shaken, if it is a daily."""
+        """The day whose board is asked for, or None if this is no request for a daily."""
         return (self.day or today) if self.origin == "daily" else None
 
     @property
@@ -60,7 +61,7 @@ class Request(NamedTuple):
 
     @property
     def follow_up(self) -> "Request":
-        """What playing again means: an ordinary round, except that a drill goes on."""
+        """The request for playing again after this one: an ordinary round, or another drill."""
         return DRILL if self == DRILL else ORDINARY
 
 

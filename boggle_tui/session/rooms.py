@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class HostRoom(NamedTuple):
+    """A request to open a room. With `watch`, the host does not play."""
+
     watch: bool = False
     bind: str | None = None
     port: int | None = None
@@ -11,4 +13,6 @@ class HostRoom(NamedTuple):
 
 
 class JoinRoom(NamedTuple):
+    """A request to take a seat in the room at that address."""
+
     address: str

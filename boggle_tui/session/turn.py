@@ -1,104 +1,130 @@
 """One person's turn: when its clock runs, when it is saved, and what a front end may show."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from typing import NamedTuple, Protocol
 
 from boggle_tui.engine import Tray
 from boggle_tui.engine.scoring import score
 from boggle_tui.language.model import Language
 from boggle_tui.play.hints import Hint, current_hint, take_hint
+from boggle_tui.play.marks import Mark
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply
 from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.store.store import Store
+from boggle_tui.text.words import praise
 
 _SAVE_EVERY_SECONDS = 1.0
 
 
 class TurnView(NamedTuple):
-    """How the turn is going. It holds no word that the player has yet to find."""
+    """How a turn is going. It holds no word that the player has yet to find."""
 
-    found: dict[str, list[str]]
-    """Each word with its marks, in the order entered."""
+    found: dict[str, list[Mark]]
+    """Each word found, with its marks, in the order entered."""
     bonus_words: set[str]
+    """The found words that are not common ones."""
     new_words: set[str]
-    """Those that the player has never found before."""
+    """The found words that the player never found in an earlier round."""
     planted_left: int | None
-    """None outside the drill."""
+    """How many planted words are still to be found, or None outside the drill."""
     incorrect: list[str]
     last_guess: str
     points: int
-    """From common words."""
+    """The points from common words."""
     bonus: int
     total: int
+    """The points of all the board's common words."""
     common_words: int
     left_by_length: dict[int, int]
-    no_words_note: str
-    """Empty unless the board has no common word."""
+    has_rare_words: bool
 
     @property
     def words_left(self) -> int:
+        """How many common words are still to be found."""
         return sum(self.left_by_length.values())
 
-    def remarks(self, word: str) -> list[str]:
-        """What there is to say of a word that was found."""
-        remarks = {
-            "planted": "planted" in self.found[word],
-            "rare bonus": word in self.bonus_words,
-            "new word": word in self.new_words,
-        }
-        return [remark for remark, holds in remarks.items() if holds]
+    def praise(self, word: str) -> list[str]:
+        """The remarks that a found word has earned, such as `new word`."""
+        return praise(
+            planted=Mark.PLANTED in self.found[word],
+            bonus=word in self.bonus_words,
+            new=word in self.new_words,
+        )
 
 
 class AnyTurn(Protocol):
-    """What the screen of a turn needs. A guest in a live room has it too."""
+    """What a front end needs to play a turn, whether it is judged here or by a room's host."""
 
     tray: Tray
     rules: Rules
     language: Language
-    title: str
     name: str
+    """Whose turn it is, where friends share the keyboard. Otherwise it is empty."""
     paused: bool
+    has_aids: bool
+    """Whether the player may take hints and pause."""
+    has_goals: bool
+    """Whether the player is hunting for words, and not copying a paper list for the referee."""
     spelled: Callable[[str], str]
 
     @property
     def hint(self) -> Hint | None: ...
+
     @property
     def elapsed(self) -> float: ...
+
     @property
     def time_left(self) -> float | None: ...
+
     @property
-    def out_of_time(self) -> bool: ...
-    def standing(self) -> TurnView: ...
-    def others_counts(self) -> dict[str, int]: ...
-    def set_in_view(self, in_view: bool) -> None: ...
-    def tick(self) -> None: ...
-    def submit(self, words: Iterable[str]) -> list[Reply]: ...
+    def is_over(self) -> bool:
+        """Whether the turn has ended by itself, as when its time runs out."""
+
+    def view(self) -> TurnView: ...
+
+    def others_counts(self) -> dict[str, int]:
+        """How many words each other player has so far, as far as this player may know."""
+
+    def set_in_view(self, in_view: bool) -> None:
+        """Say whether the player can see the tray just now."""
+
+    def tick(self) -> None:
+        """Let the turn do its periodic work. Call it several times a second."""
+
+    def submit(self, words: Iterable[str]) -> None:
+        """Have the words judged. Their verdicts come from `take_replies`, at once or later."""
+
+    def take_replies(self) -> list[Reply]:
+        """The verdicts that have arrived since this was last called."""
+
+    def take_hint(self) -> None: ...
+
+    def toggle_pause(self) -> None: ...
 
 
 class Turn:
-    """The clock runs only while the player can see the tray, and every change is saved."""
+    """An `AnyTurn` that is judged here. Its clock runs only while the player can see the tray."""
 
     def __init__(
-        self, round: Round, store: Store, vocabulary: Vocabulary, collection: set[str]
+        self, round: Round, store: Store, vocabulary: Vocabulary, known_words: Set[str]
     ) -> None:
-        """`collection` has the words of earlier rounds, and gets this one's when it ends."""
+        """`known_words` are those that the player found in earlier rounds."""
         self.tray = round.tray
         self.rules = round.rules
         self.language = round.language
         self.spelled: Callable[[str], str] = round.spelled
-        self.title = round.title
         self.name = round.player.name if round.among_friends else ""
         self.hint = current_hint(round)
         self.paused = False
-        self.has_aids = not round.at_a_table
-        """Whether there are hints, and a pause."""
+        self.has_aids = self.has_goals = not round.refereed
         self._round = round
         self._player = round.player
         self._store = store
         self._vocabulary = vocabulary
-        self._collection = collection
+        self._known_words = known_words
+        self._replies: list[Reply] = []
         self._in_view = False
         self._saved_at = round.clock.elapsed
 
@@ -111,65 +137,62 @@ class Turn:
         return self._round.time_left
 
     @property
-    def out_of_time(self) -> bool:
-        return self._round.out_of_time
+    def is_over(self) -> bool:
+        return self._round.turn_is_over
 
-    def standing(self) -> TurnView:
+    def view(self) -> TurnView:
         round, player, common = self._round, self._player, self._round.answers.common
+        found = set(player.found)
         return TurnView(
             found={word: round.marks(word, player) for word in player.found},
-            bonus_words=set(player.found) - common,
-            new_words=set() if round.among_friends else set(player.found) - self._collection,
-            planted_left=len(set(round.planted) - set(player.found)) if round.planted else None,
+            bonus_words=found - common,
+            new_words=set() if round.among_friends else found.difference(self._known_words),
+            planted_left=len(set(round.planted) - found) if round.planted else None,
             incorrect=player.incorrect,
             last_guess=next(reversed(player.guesses), ""),
-            points=score(common.intersection(player.found)),
-            bonus=score(set(player.found) - common),
+            points=score(found & common),
+            bonus=score(found - common),
             total=score(common),
             common_words=len(common),
             left_by_length=round.left_by_length(),
-            no_words_note="" if common else round.no_words_note,
+            has_rare_words=bool(round.answers.rare),
         )
 
     def others_counts(self) -> dict[str, int]:
-        """A friend's count would tell the next one what to beat, so friends are left out."""
+        # A friend's count would tell the next one what to beat, so friends are left out.
         others = (other for other in self._round.players if other.kind != "person")
         return {other.name: other.words_by(self.elapsed) for other in others}
 
     def set_in_view(self, in_view: bool) -> None:
         self._in_view = in_view
-        self._mind_the_clock()
+        self._start_or_stop_clock()
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
-        self._mind_the_clock()
+        self._start_or_stop_clock()
 
     def tick(self) -> None:
-        """Called now and then, so that a crash gives back a second at most."""
+        # So that a crash gives back a second at most.
         if self.rules.seconds and self.elapsed - self._saved_at >= _SAVE_EVERY_SECONDS:
             self._save_clock()
 
-    def submit(self, words: Iterable[str]) -> list[Reply]:
-        replies = [self._round.submit(word) for word in words]
-        self._changed()
+    def submit(self, words: Iterable[str]) -> None:
+        self._replies += [self._round.submit(word) for word in words]
+        self._save()
+
+    def take_replies(self) -> list[Reply]:
+        replies, self._replies = self._replies, []
         return replies
 
     def take_hint(self) -> None:
         take_hint(self._round, self._vocabulary.everyday)
-        self._changed()
+        self._save()
 
-    def end(self) -> Round:
-        """The round, which is finished unless a friend has yet to play."""
-        self._round.end_turn()
-        self._collection.update(() if self._round.among_friends else self._player.found)
-        self._store.save(self._round)
-        return self._round
-
-    def _changed(self) -> None:
+    def _save(self) -> None:
         self.hint = current_hint(self._round)
         self._store.save(self._round)
 
-    def _mind_the_clock(self) -> None:
+    def _start_or_stop_clock(self) -> None:
         round, playing = self._round, self._in_view and not self.paused
         if round.finished or round.player is not self._player or playing == round.clock.running:
             return

@@ -37,15 +37,17 @@ def left_out(words: Sequence[str], boards: Sequence[Board]) -> list[str]:
 
 
 class SheetDealer:
-    def __init__(self, setup: Settings, spelling: Sequence[str], *, easy: bool) -> None:
-        self._dice = setup.dice if setup.own_dice else _with_letters_of(spelling, setup.dice)
-        self._counted = _everyday(setup) if easy else setup.vocabulary.common
-        self._min_length = setup.rules.min_length
-        self._density = setup.choices.density
-        self._rng = Random(setup.seed)
+    def __init__(self, settings: Settings, spelling: Sequence[str], *, easy: bool) -> None:
+        self._dice = (
+            settings.dice if settings.own_dice else _with_letters_of(spelling, settings.dice)
+        )
+        self._counted = _everyday(settings) if easy else settings.vocabulary.common
+        self._min_length = settings.rules.min_length
+        self._density = settings.choices.density
+        self._rng = Random(settings.seed)
         # The shipped list, even beside the teacher's own: this paper is for children.
-        self._unlisted = Lexicon(setup.language.words("unlisted"))
-        self._adult = Lexicon(setup.language.words("adult"))
+        self._unlisted = Lexicon(settings.language.words("unlisted"))
+        self._adult = Lexicon(settings.language.words("adult"))
 
     def why_unfit(self, word: str) -> str | None:
         """Why no board can hold the word, and what to do about it."""
@@ -133,12 +135,13 @@ class SheetDealer:
         return deal(dice, counted, shortest, self._density, rng)[-1].tray
 
 
-def _everyday(setup: Settings) -> Lexicon:
-    vocabulary = setup.vocabulary
+def _everyday(settings: Settings) -> Lexicon:
+    vocabulary = settings.vocabulary
     words = [word for word in vocabulary.everyday if word in vocabulary.common]
     if not words:
         raise InputError(
-            f"--easy leaves nothing of --words: none is an everyday word in {setup.language.name}"
+            f"--easy leaves nothing of --words: "
+            f"none is an everyday word in {settings.language.name}"
         )
     return Lexicon(words)
 

@@ -20,7 +20,7 @@ FILE_NAME = "boggle.sqlite3"
 _Work = Callable[[sqlite3.Connection], list[Any]]
 
 # Seconds to wait for a lock. A game's reads happen on a key, and its writes in the background.
-_PATIENT_WAIT = 3.0
+_BLOCKING_WAIT = 3.0
 _WRITE_WAIT = 1.0
 _LAUNCH_WAIT = 0.5
 _READ_WAIT = 0.1
@@ -51,12 +51,12 @@ class Database:
     between uses, and none of our connections is open when a damaged file is replaced.
     """
 
-    def __init__(self, folder: Path, *, patient: bool = False) -> None:
+    def __init__(self, folder: Path, *, blocking: bool = False) -> None:
         self.path = folder / FILE_NAME
-        self.read_trouble = ""
-        self.write_trouble = ""
+        self.read_error = ""
+        self.write_error = ""
         self.salvaged: Salvage | None = None
-        self._patient = patient
+        self._blocking = blocking
         self._in_use = threading.Lock()
         self._read_wait = _READ_WAIT
         self._checked: tuple[object, ...] = ()
@@ -67,16 +67,16 @@ class Database:
     ) -> list[Any] | None:
         """None if it fails. A lock is no trouble to a caller that can do without the rows."""
         in_a_game = _LAUNCH_WAIT if at_launch else self._read_wait
-        wait = _PATIENT_WAIT if self._patient else in_a_game
+        wait = _BLOCKING_WAIT if self._blocking else in_a_game
         try:
             rows = self._use(lambda connection: connection.execute(query, values).fetchall(), wait)
         except _FAILURES as error:
             self._read_wait = _REPEATED_READ_WAIT
-            if self._patient or not (can_do_without and _cause(error) == _LOCKED):
-                self.read_trouble = _cause(error)
+            if self._blocking or not (can_do_without and _cause(error) == _LOCKED):
+                self.read_error = _cause(error)
             return None
         self._read_wait = _READ_WAIT
-        self._forget_read_trouble()
+        self._forget_read_error()
         return rows
 
     def write(self, changes: Collection[Change]) -> bool:
@@ -90,16 +90,16 @@ class Database:
         try:
             self._use(transaction, _WRITE_WAIT)
         except _FAILURES as error:
-            self.write_trouble = _cause(error)
+            self.write_error = _cause(error)
             return False
-        self.write_trouble = ""
-        self._forget_read_trouble()
+        self.write_error = ""
+        self._forget_read_error()
         return True
 
-    def _forget_read_trouble(self) -> None:
+    def _forget_read_error(self) -> None:
         # A game moves on, but a listing or an export stays incomplete.
-        if not self._patient:
-            self.read_trouble = ""
+        if not self._blocking:
+            self.read_error = ""
 
     def _use(self, work: _Work, wait: float) -> list[Any]:
         """SQLite's own waiting would keep our other thread, and other games' readers, out."""
@@ -136,7 +136,7 @@ class Database:
                 self._next_salvage = time.monotonic() + _BETWEEN_SALVAGES
                 message = f"it is damaged, and can't be replaced: {_cause(error)}"
                 raise sqlite3.OperationalError(message) from error
-        if self._patient:
+        if self._blocking:
             raise sqlite3.OperationalError("it was damaged, and another game has just replaced it")
 
     def _connected(self, work: _Work) -> list[Any]:
@@ -166,7 +166,7 @@ class Database:
         # SQLite takes a file of one byte for an empty one.
         if 0 < size < _HEADER_BYTES:
             return False
-        too_long = not self._patient and size > _LARGEST_CHECKED
+        too_long = not self._blocking and size > _LARGEST_CHECKED
         return too_long or connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
 
     def _identity(self, connection: sqlite3.Connection) -> tuple[object, ...]:

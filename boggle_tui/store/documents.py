@@ -13,7 +13,9 @@ from boggle_tui.play.clock import Clock
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import MODES, MOST_SECONDS, Rules, standard_rules
 from boggle_tui.play.players import Player
+from boggle_tui.play.rivals import LEVELS
 from boggle_tui.play.round import Round
+from boggle_tui.play.scoring import CLASSIC, SCORINGS, scoring_for_room
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.vocabulary import Answers
 from boggle_tui.store.shapes import DECODE_ERRORS, all_fit, fits, require
@@ -21,7 +23,7 @@ from boggle_tui.store.shapes import DECODE_ERRORS, all_fit, fits, require
 # These are stored as they are, checked by their annotations, and left to their defaults where a
 # document lacks them. To store another field of Round or Player, name it here.
 _PLAIN_IN_ROUND = ("id", "origin", "planted", "own_files", "typed", "turn", "finished")
-_PLAIN_IN_PLAYER = ("name", "kind", "hints", "times")
+_PLAIN_IN_PLAYER = ("name", "kind", "hints", "times", "level")
 
 _ROUND_FIELDS = {name: get_type_hints(Round)[name] for name in _PLAIN_IN_ROUND}
 _PLAYER_FIELDS = {name: get_type_hints(Player)[name] for name in _PLAIN_IN_PLAYER}
@@ -49,6 +51,7 @@ def to_document(round: Round) -> str:
             "day": round.day.isoformat() if round.day else None,
             "language": round.language.code,
             "match": round.match,
+            "scoring": round.scoring.name,
             "keep": round.language.alphabet.own_letters,
         },
         separators=_COMPACT,
@@ -74,6 +77,8 @@ def from_document(document: str, clock: Clock) -> Round:
         match=_match(stored.get("match")),
         **_plain(stored, _ROUND_FIELDS),
     )
+    usual = scoring_for_room(len(round.players)) if round.in_a_room else CLASSIC
+    round.scoring = SCORINGS[stored.get("scoring", usual.name)]
     _check_whole(round)
     return round
 
@@ -134,7 +139,12 @@ def _player(stored: Mapping[str, Any]) -> Player:
     guesses = stored["guesses"]
     require(fits(guesses, dict[str, str]))
     verdicts = {word: Verdict(value) for word, value in guesses.items()}
-    return Player(guesses=verdicts, **_plain(stored, _PLAYER_FIELDS))
+    player = Player(guesses=verdicts, **_plain(stored, _PLAYER_FIELDS))
+    if player.kind == "rival" and not player.level:
+        # Earlier releases kept a rival's level only in its name.
+        player.level = next((it for it in LEVELS if player.name.lower().startswith(it)), "")
+    require(player.level in ("", *LEVELS))
+    return player
 
 
 def _check_whole(round: Round) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from boggle_tui.coach.progress import Summary, summarise
+from boggle_tui.coach.summary import Summary, summarise
 from boggle_tui.play.clock import Clock, Now
 from boggle_tui.play.round import Round
 from boggle_tui.store.database import Database

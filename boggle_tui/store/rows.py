@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from boggle_tui.boards.daily import daily_name
-from boggle_tui.coach.progress import Summary, summarise
+from boggle_tui.coach.summary import Summary, summarise
 from boggle_tui.play.round import Round
 from boggle_tui.store.documents import keeping_later_fields, to_document
 from boggle_tui.store.summaries import to_text

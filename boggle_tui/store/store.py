@@ -5,17 +5,16 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from boggle_tui.coach.progress import Summary, summarise
+from boggle_tui.coach.summary import Summary, summarise
 from boggle_tui.engine import Tray
 from boggle_tui.engine.errors import printable
 from boggle_tui.play.clock import Clock, Now
 from boggle_tui.play.round import Round
-from boggle_tui.play.wording import counted
 from boggle_tui.store.claims import Claims
 from boggle_tui.store.database import Database, data_folder
 from boggle_tui.store.documents import from_document
 from boggle_tui.store.reader import Reader
-from boggle_tui.store.recovery.salvage import originals
+from boggle_tui.store.recovery.salvage import Salvage, originals
 from boggle_tui.store.rows import Change, Row, clock_change, removal, setting_change, summary_change
 from boggle_tui.store.writer import Key, Writer
 
@@ -25,16 +24,16 @@ _LONGEST_WAIT = 5.0
 class Store:
     """Saving returns at once, and reading sees what was saved here, written yet or not.
 
-    A `patient` store is for a command that no key waits on: it waits out a lock, and checks
+    A `blocking` store is for a command that no key waits on: it waits out a lock, and checks
     the whole file however large it is.
     """
 
     def __init__(
-        self, folder: Path | None = None, now: Now = time.monotonic, *, patient: bool = False
+        self, folder: Path | None = None, now: Now = time.monotonic, *, blocking: bool = False
     ) -> None:
         folder = folder or data_folder()
         self.now = now
-        self._database = Database(folder, patient=patient)
+        self._database = Database(folder, blocking=blocking)
         self._claims = Claims(folder / "live")
         self._writer = Writer(self._database, self._claims)
         self._reader = Reader(self._database, now, self._save_summaries)
@@ -43,26 +42,18 @@ class Store:
         self._settings: dict[str, str] = {}
 
     @property
-    def trouble(self) -> str:
+    def error(self) -> str:
         """Why the database can't be used just now, if it can't."""
-        return self._with_path(self._database.write_trouble) or self.read_trouble
+        return self._with_path(self._database.write_error) or self.read_error
 
     @property
-    def read_trouble(self) -> str:
-        return self._with_path(self._database.read_trouble)
+    def read_error(self) -> str:
+        return self._with_path(self._database.read_error)
 
     @property
-    def damage(self) -> str:
-        """What damage has been met, if any."""
-        notes = []
-        if salvaged := self._database.salvaged:
-            saved = counted(salvaged.rounds, "round")
-            notes.append(
-                f"Saved {saved} from a damaged history, which is set aside as {salvaged.original}"
-            )
-        if left_out := self._reader.left_out:
-            notes.append(f"Left out {counted(len(left_out), 'damaged round')} of the history")
-        return printable(". ".join(notes))
+    def salvaged(self) -> Salvage | None:
+        """What was rescued, if this run has replaced a damaged file."""
+        return self._database.salvaged
 
     @property
     def damaged_rows(self) -> list[int]:
@@ -74,16 +65,11 @@ class Store:
         """Those that any run has set aside, and that the player has not moved away."""
         return originals(self._database.path)
 
-    @property
-    def notice(self) -> str:
-        """What the player should know about saving, if anything."""
-        return f"Can't save: {trouble}" if (trouble := self.trouble) else self.damage
-
     def wait_for_writes(self, seconds: float = _LONGEST_WAIT) -> bool:
-        """Whether all that was saved is on the disk. If not, `notice` says why."""
+        """Whether all that was saved is on the disk. If not, `error` says why."""
         written = self._writer.wait(seconds)
-        if not written and not self.trouble:
-            self._database.write_trouble = "the disk is slow to answer"
+        if not written and not self.error:
+            self._database.write_error = "the disk is slow to answer"
         return written
 
     def close(self) -> None:
@@ -233,5 +219,5 @@ class Store:
     def _save_summaries(self, summaries: Iterable[Summary]) -> None:
         self._writer.enqueue({("summary", one.id): summary_change(one) for one in summaries})
 
-    def _with_path(self, trouble: str) -> str:
-        return printable(trouble and f"{trouble} ({self._database.path})")
+    def _with_path(self, error: str) -> str:
+        return printable(error and f"{error} ({self._database.path})")

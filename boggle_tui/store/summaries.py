@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import get_args, get_type_hints
 
-from boggle_tui.coach.progress import Summary
+from boggle_tui.coach.summary import Summary
 from boggle_tui.language.catalogue import codes
 from boggle_tui.play.modes import MODES
 from boggle_tui.play.round import LONGEST_GROUP, Origin

@@ -1,85 +1,104 @@
-"""The app: its looks and its first screen."""
+"""The Textual app: its looks, its first screen, and the keys that work everywhere."""
 
 from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING
 
 from boggle_tui.boards.deal import before_any_shake
-from boggle_tui.play.wording import counted
-from boggle_tui.session.dealer import Dealer
-from boggle_tui.session.request import Request
+from boggle_tui.session.request import ORDINARY
+from boggle_tui.session.rooms import HostRoom, JoinRoom
+from boggle_tui.session.session import Session
+from boggle_tui.text.formatting import counted
 from boggle_tui.ui import routes
+from boggle_tui.ui.keys import QUIT
+from boggle_tui.ui.screen_host import ScreenHost
 from boggle_tui.ui.screens.opening.screen import OpeningScreen
-from boggle_tui.ui.terminal.router import Router
 from boggle_tui.ui.themes import THEMES
 
 if TYPE_CHECKING:
     from boggle_tui.ui.navigator import Navigator
 
-
 _SECONDS_TO_CONFIRM = 5
 
 
-class BoggleApp(Router):
+class BoggleApp(ScreenHost):
+    """The full-screen front end of a `Session`."""
+
     TITLE = "Boggle"
     CSS_PATH = "app.tcss"
+    BINDINGS = [QUIT]
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(
         self,
-        dealer: Dealer,
-        request: Request,
+        session: Session,
         *,
         animate: bool = True,
         letters: bool = False,
-        resume: bool = False,
-        room: routes.Route | None = None,
+        room: HostRoom | JoinRoom | None = None,
     ) -> None:
-        super().__init__()
+        """It starts in the `room`, at the letter check, or else with the session's next round."""
+        super().__init__(session.now)
         for theme in THEMES:
             self.register_theme(theme)
-        self.theme = dealer.setup.choices.theme
+        self.theme = session.settings.choices.theme
         self.animation_level = "none"
-        self.dealer = dealer
-        self._request = request
+        self.session = session
+        self._animates_dice = animate
         self._letters = letters
         self._room = room
         self._warned_at = -inf
-        self._options = {"animate": animate, "resume": resume}
 
     @cached_property
-    def guide(self) -> "Navigator":
+    def navigator(self) -> "Navigator":
         # The other screens are a quarter of the launch, so the first doesn't wait for them.
         from boggle_tui.ui.navigator import Navigator
 
-        return Navigator(self, self.dealer, self._request, **self._options)
+        return Navigator(self, self.session, animate=self._animates_dice)
 
     async def on_mount(self) -> None:
-        dealer, request = self.dealer, self._request
+        session, given = self.session, self.session.next_request.tray
         if self._room is not None:
-            await self.arrive(self._room)
+            await self.navigator.navigate(self._room)
         elif self._letters:
-            tray = request.tray or before_any_shake(dealer.setup.dice)
-            await self.arrive(routes.LetterCheck(tray, shaken=request.tray is not None))
-        elif request.tray is not None:
-            await self.arrive(routes.NewRound(request))
+            session.next_request = ORDINARY
+            prompt = routes.LetterPrompt(before_any_shake(session.settings.dice))
+            await self.navigator.navigate(routes.LetterCheck(given) if given else prompt)
+        elif given:
+            await self.navigator.navigate(routes.NewRound())
         else:
-            unfinished = dealer.left_off(anything=self._options["resume"])
-            await self.show(OpeningScreen(dealer, request, unfinished))
-            if dealer.setup.at_a_table and not unfinished:
-                await self.arrive(routes.NewRound(request))
+            left_off = session.left_off()
+            await self.show(OpeningScreen(session, left_off))
+            if session.needs_typed_board and not left_off:
+                await self.navigator.navigate(routes.NewRound())
+        await self.cover_if_too_small(self.size)
 
     async def on_unmount(self) -> None:
-        await self.guide.close_room()
+        await self.navigator.close_room()
+
+    async def on_navigate(self, message: routes.Navigate) -> None:
+        # A screen may ask twice, as when its time runs out just as ZZ is typed.
+        if message.screen in self.screen_stack:
+            async with self.changing_screen:
+                await self.navigator.navigate(message.route)
+                await self.cover_if_too_small(self.size)
+
+    async def on_room_changed(self) -> None:
+        async with self.changing_screen:
+            await self.navigator.follow_room()
+            await self.cover_if_too_small(self.size)
+
+    def action_help(self) -> None:
+        self.navigator.open_help()
+
+    def action_palette(self) -> None:
+        self.navigator.open_palette()
 
     async def action_quit(self) -> None:
-        guests, now = self.guide.guests, self.dealer.now()
+        guests, now = self.navigator.guest_names, self.session.now()
         if guests and now - self._warned_at > _SECONDS_TO_CONFIRM:
             self._warned_at = now
             warning = f"Quit once more to close the room on {counted(len(guests), 'guest')}."
             self.notify(warning, severity="warning", timeout=_SECONDS_TO_CONFIRM)
         else:
             self.exit()
-
-    async def arrive(self, route: routes.Route) -> None:
-        await self.guide.arrive(route)

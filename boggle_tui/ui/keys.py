@@ -1,66 +1,56 @@
-"""Key bindings, and the guard against keys that were meant for the screen before."""
+"""Key bindings as the key bar, the help and the command palette list them."""
 
-from textual import events
+from typing import Any
+
 from textual.binding import Binding
-
-from boggle_tui.play.clock import Now
-
-Typed = events.Key | events.Paste
-
-_QUIET_AFTER_TIME_UP = 2.5
-_QUIET_AFTER_ZZ = 0.4
+from textual.screen import Screen
 
 
 def key(
-    keys: str, action: str, label: str = "", shown: str | None = None, *, help: str = ""
+    keys: str,
+    action: str,
+    label: str = "",
+    shown: str | None = None,
+    *,
+    help: str = "",
+    priority: bool = False,
 ) -> Binding:
-    """`label` puts it in the key bar, and `help` in the help. A letter works in either case.
+    """A binding that is listed as `shown`: with `label` in the key bar, and `help` in the help.
 
-    It has priority over the keys that a stock widget brings.
+    A single letter is bound in both cases, and is shown as its capital.
     """
     if len(keys) == 1:
         keys, shown = f"{keys},{keys.upper()}", keys.upper()
-    return Binding(keys, action, label, bool(label), shown, priority=True, tooltip=help)
+    return Binding(keys, action, label, bool(label), shown, priority=priority, tooltip=help)
 
 
 def any_key(label: str) -> Binding:
-    """For the key bar and the help, on a screen whose `intercept` takes every key."""
+    """An entry for the key bar and the help, on a screen whose `on_key` takes every key."""
     return key("space", "any_key", label, "Any key", help=label)
 
 
-def asks_for_help(event: Typed) -> bool:
-    return isinstance(event, events.Key) and event.key in HELP.key.split(",")
+MORE = key("ctrl+p", "app.palette", "More", "^P", help="Every command of this screen, by name")
+HELP = key(
+    "question_mark,f1", "app.help", "Help", "?", help="Help, or back from it; F1 does it too"
+)
+QUIT = key("ctrl+c,ctrl+q", "app.quit", "Quit", "^C", help="Quit, with nothing lost", priority=True)
+CLOSE = key("escape", "dismiss", "Back", "Esc", help="Back")
+HELP_BESIDE_AN_INPUT = key("f1", "app.help", "Help", "F1")
+SUBMIT = key("enter,space,ctrl+j", "submit", shown="Enter, Space", help="Submit the word")
+CLEAR = key("ctrl+u,ctrl+w,ctrl+backspace", "clear", shown="^U", help="Clear the word")
+
+_FIRST_AND_LAST = {SUBMIT.action: -1, CLEAR.action: -1, HELP.action: 1, QUIT.action: 2}
 
 
-MORE = key("ctrl+p", "more", "More", "^P", help="Every command of this screen, by name")
-HELP = key("question_mark,f1", "help", "Help", "?", help="Help, or back from it; F1 does it too")
-QUIT = key("ctrl+c,ctrl+q", "quit", "Quit", "^C", help="Quit, with nothing lost")
+def is_bound_by(binding: Binding, key_name: str) -> bool:
+    return key_name in binding.key.split(",")
 
 
-class TypingGuard:
-    """Absorbs the keys of a turn that is over, until the typing stops.
-
-    Down lifts it at once, as the one arrow that nobody presses during a turn.
-    """
-
-    def __init__(self, now: Now, quiet_seconds: float = 0.0) -> None:
-        self._now = now
-        self._quiet_seconds = quiet_seconds
-        self._lifts_at = now() + quiet_seconds
-
-    @classmethod
-    def after_turn(cls, now: Now, *, timed_out: bool, handing_over: bool) -> "TypingGuard":
-        # After ZZ, a second Enter would start the next player's clock.
-        after_zz = _QUIET_AFTER_ZZ if handing_over else 0.0
-        return cls(now, _QUIET_AFTER_TIME_UP if timed_out else after_zz)
-
-    @property
-    def time_is_up(self) -> bool:
-        return self._quiet_seconds == _QUIET_AFTER_TIME_UP and self._now() < self._lifts_at
-
-    def absorbs(self, event: Typed) -> bool:
-        if self._now() >= self._lifts_at:
-            return False
-        lifted = isinstance(event, events.Key) and event.key == "down"
-        self._lifts_at = self._now() + (0.0 if lifted else self._quiet_seconds)
-        return True
+def listed_bindings(screen: Screen[Any]) -> list[tuple[Binding, bool]]:
+    """The screen's present keys, in the order to list them, each with whether it is enabled."""
+    active = sorted(
+        screen.active_bindings.values(),
+        key=lambda it: (_FIRST_AND_LAST.get(it.binding.action, 0), it.node is not screen),
+    )
+    # The stock widgets' own keys have no `key_display`, and are too many to list.
+    return [(it.binding, it.enabled) for it in active if it.binding.key_display]

@@ -1,178 +1,229 @@
 """Which screen each route leads to."""
 
-from datetime import date
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from textual import events
 
 from boggle_tui.engine import InputError, Step
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
-from boggle_tui.play.sharing import code_lines
-from boggle_tui.session.dealer import Dealer
-from boggle_tui.session.request import ORDINARY, Request
+from boggle_tui.session.request import Request
 from boggle_tui.session.rooms import HostRoom, JoinRoom
-from boggle_tui.session.turn import Turn
-from boggle_tui.ui import routes
-from boggle_tui.ui.keys import TypingGuard
+from boggle_tui.session.session import Session
+from boggle_tui.text.rounds import title, with_dots
+from boggle_tui.text.sharing import code_lines
+from boggle_tui.ui import forms, routes
+from boggle_tui.ui.keys import listed_bindings
+from boggle_tui.ui.screen_host import ScreenHost
 from boggle_tui.ui.screens.base import GameScreen
-from boggle_tui.ui.screens.checking import CheckingScreen, CheckPromptScreen
+from boggle_tui.ui.screens.collection import CollectionScreen
 from boggle_tui.ui.screens.form import FormScreen
 from boggle_tui.ui.screens.help import HelpScreen
 from boggle_tui.ui.screens.history.screen import HistoryScreen
-from boggle_tui.ui.screens.opening import forms
+from boggle_tui.ui.screens.letter_check import LetterCheckScreen, LetterPromptScreen
 from boggle_tui.ui.screens.opening.screen import OpeningScreen
 from boggle_tui.ui.screens.palette import PaletteScreen
 from boggle_tui.ui.screens.playing.screen import PlayScreen
 from boggle_tui.ui.screens.ready import ReadyScreen
-from boggle_tui.ui.screens.results.screen import ResultsScreen
+from boggle_tui.ui.screens.results.screens import PastRoundScreen, ResultsScreen
 from boggle_tui.ui.screens.shaking.screen import ShakeScreen
 from boggle_tui.ui.screens.share import ShareScreen
-from boggle_tui.ui.screens.your_words import YourWordsScreen
-from boggle_tui.ui.terminal.router import Router
 
 if TYPE_CHECKING:
     from boggle_tui.ui.room_navigator import RoomNavigator
 
+_Answer = TypeVar("_Answer")
+
 
 class Navigator:
-    def __init__(
-        self, app: Router, dealer: Dealer, request: Request, *, animate: bool, resume: bool
-    ) -> None:
-        self.dealer = dealer
-        self.failure: InputError | None = None
+    """Follows a route: it asks the session for what is needed, and shows the screen for it."""
+
+    def __init__(self, app: ScreenHost, session: Session, *, animate: bool) -> None:
+        self.room: RoomNavigator | None = None
+        self.launch_error: InputError | None = None
+        """Why the first screen could not be shown. The app then exits."""
         self._app = app
-        self._usher: RoomNavigator | None = None
-        self._first = request if request.tray else ORDINARY
-        self._upcoming = request.follow_up
-        self._animate_dice = animate
-        self._offer_resume = resume
-        self._last_round: Round | None = None
-        self._dailies: dict[date, Round] = {}
+        self._session = session
+        self._animate = animate
+        self._in_play: Round | None = None
         self._copied: list[str] = []
 
-    def keepsakes(self, *, codes: bool) -> list[str]:
-        """The full screen leaves nothing behind, so these are worth printing after it."""
-        texts = list(map(self.dealer.logbook.daily_summary, self._dailies.values()))
-        if codes and self._last_round:
-            texts += code_lines(Review(self._last_round), self.dealer.setup.name)
+    @property
+    def guest_names(self) -> list[str]:
+        """Names of the guests who are connected to our room."""
+        return self.room.session.guest_names if self.room else []
+
+    def exit_output(self, *, codes: bool) -> list[str]:
+        """The texts to print when the full screen has closed: daily summaries, codes and copies."""
+        session = self._session
+        texts = list(map(session.history.daily_summary, session.finished_dailies.values()))
+        if codes and session.last_finished:
+            texts += code_lines(Review(session.last_finished), session.settings.name)
         return list(dict.fromkeys(texts + self._copied))
 
-    async def arrive(self, route: routes.Route) -> None:
-        if page := self._page_for(route):
-            await self._app.push_screen(page)
-            return
-        if isinstance(self._app.screen, OpeningScreen):
-            self.dealer.release(keeping=route.round if isinstance(route, routes.Play) else None)
-        await self._move_on(route)
-
-    def _page_for(self, route: routes.Route) -> GameScreen | None:
-        """A page lies over the screen that asked for it."""
-        dealer, asker = self.dealer, cast(GameScreen, self._app.screen)
+    async def navigate(self, route: routes.Route) -> None:
+        session, show = self._session, self._app.show
         match route:
             case routes.YourWords():
-                return YourWordsScreen(dealer)
-            case routes.Help(keys):
-                return HelpScreen(asker, keys)
-            case routes.Palette():
-                return PaletteScreen(asker)
+                await self._app.push_screen(CollectionScreen(session))
             case routes.Share(review):
-                return ShareScreen(dealer, review, self._copied)
-            case routes.Form():
-                return FormScreen(route, asker)
-        return None
-
-    async def _move_on(self, route: routes.Route) -> None:
-        dealer, show = self.dealer, self._app.show
-        match route:
-            case routes.Menu(request):
+                await self._app.push_screen(ShareScreen(session, review, self._copied))
+            case routes.Ask():
+                await self._ask(route)
+            case routes.Menu():
                 await self.close_room()
-                unfinished = dealer.left_off(anything=self._offer_resume)
-                await show(OpeningScreen(dealer, request or self._upcoming, unfinished))
+                session.release()
+                await show(OpeningScreen(session, session.left_off()))
             case routes.NewRound(request):
-                await self._deal(request or self._upcoming)
-            case routes.Play(round, ready=True):
-                await show(PlayScreen(dealer, dealer.turn(round), animate=self._animate_dice))
-            case routes.Play(round):
-                await show(ReadyScreen(dealer, round, TypingGuard(dealer.now)))
-            case routes.TurnOver(turn):
-                await self._end(turn)
-            case routes.History(cursor, back_to):
-                self._upcoming = back_to or self._upcoming
-                await show(HistoryScreen(dealer, cursor))
-            case routes.PastRound(round, listed_at):
-                await show(ResultsScreen(dealer, round, TypingGuard(dealer.now), listed_at))
-            case routes.LetterCheck(tray, shaken):
-                await show((CheckingScreen if shaken else CheckPromptScreen)(dealer, tray))
+                await self._deal(request)
+            case routes.NextTurn(round, ask_first):
+                await self._start_turn(round, ask_first=ask_first)
+            case routes.TurnOver(cut_off):
+                await self._end_turn(cut_off=cut_off)
+            case routes.HistoryList(cursor):
+                session.release()
+                await show(HistoryScreen(session, cursor))
+            case routes.PastRound(round, row):
+                await show(PastRoundScreen(session, round, row))
+            case routes.LetterPrompt(tray):
+                session.release()
+                await show(LetterPromptScreen(session, tray))
             case routes.LetterShake():
-                steps = dealer.shake()
-                await self._shake(steps, routes.LetterCheck(steps[-1].tray, shaken=True))
+                steps = session.shake()
+                await self._shake(steps, routes.LetterCheck(steps[-1].tray))
+            case routes.LetterCheck(tray):
+                await show(LetterCheckScreen(session, tray))
             case HostRoom() | JoinRoom():
                 await self._open_room(route)
-            case routes.NextScene() if self._usher:
-                await self._usher.show_scene()
-            case routes.Close():
-                await self._app.pop_screen()
 
-    @property
-    def guests(self) -> list[str]:
-        """Those whom quitting would turn out."""
-        return self._usher.evening.others if self._usher else []
+    def open_help(self) -> None:
+        screen, language = self._app.screen, self._session.settings.language
+        listed = (binding for binding, _ in listed_bindings(screen) if binding.tooltip)
+        keys = {str(binding.key_display): binding.tooltip for binding in listed}
+        if isinstance(screen, GameScreen):
+            keys, language = keys | screen.HELP_NOTES, screen.language
+        self._app.push_screen(HelpScreen(keys, language))
+
+    def open_palette(self) -> None:
+        def press(key: str | None) -> None:
+            if key:
+                self._app.deliver_next(events.Key(key, None))
+
+        commands = [binding for binding, enabled in listed_bindings(self._app.screen) if enabled]
+        self._app.push_screen(PaletteScreen(commands), press)
+
+    async def follow_room(self) -> None:
+        """Bring the screen up to date with the room, if this terminal is in one."""
+        if self.room:
+            await self.room.follow()
 
     async def close_room(self) -> None:
-        usher, self._usher = self._usher, None
-        if usher:
-            await usher.evening.close()
+        room, self.room = self.room, None
+        if room:
+            await room.session.close()
+
+    async def _deal(self, request: Request | None) -> None:
+        session = self._session
+        if request is None and session.needs_typed_board:
+            players = session.settings.players
+            await self._ask(routes.Ask.BOARD if players else routes.Ask.REFEREED_PLAYERS)
+            return
+        request = request or session.next_request
+        try:
+            round, steps, _ = session.deal(request)
+        except InputError as error:
+            self._report(error)
+            return
+        session.release(keeping=round)
+        # A code has no shake, so its clock would start before the player had looked up.
+        ask_first = round.needs_handover or bool(request.from_a_code and round.time_left)
+        await self._shake(steps, routes.NextTurn(round, ask_first))
+
+    async def _shake(self, steps: Sequence[Step], then: routes.Route) -> None:
+        if steps and self._animate:
+            await self._app.show(ShakeScreen(self._session, steps, then))
+        else:
+            await self.navigate(then)
+
+    async def _start_turn(self, round: Round, *, ask_first: bool) -> None:
+        session, self._in_play = self._session, round
+        session.release(keeping=round)
+        if ask_first:
+            await self._app.show(ReadyScreen(session, round))
+        else:
+            turn = session.start_turn(round)
+            heading = with_dots(title(round), turn.name)
+            await self._app.show(PlayScreen(session, turn, heading, animate=self._animate))
+
+    async def _end_turn(self, *, cut_off: bool) -> None:
+        if self.room:
+            self.room.end_turn(cut_off=cut_off)
+        elif round := self._in_play:
+            self._session.end_turn(round)
+            if round.finished:
+                await self._app.show(ResultsScreen(self._session, round))
+            else:
+                await self._start_turn(round, ask_first=round.needs_handover)
+            if round.finished or round.needs_handover:
+                self._app.guard_typing(cut_off=cut_off, handing_over=not round.finished)
+
+    async def _ask(self, question: routes.Ask) -> None:
+        session = self._session
+
+        def play(request: Request) -> routes.Route:
+            session.take_challenge(request)
+            return routes.NewRound(request)
+
+        def set_players(names: tuple[str, ...]) -> routes.Route:
+            session.set_players(names)
+            return routes.Menu()
+
+        def start_refereeing(names: tuple[str, ...]) -> routes.Route:
+            session.start_refereeing(names)
+            return routes.NewRound()
+
+        match question:
+            case routes.Ask.CODE:
+                await self._show_form(forms.code_form(session), play)
+            case routes.Ask.BOARD:
+                await self._show_form(forms.board_form(session.settings), play)
+            case routes.Ask.PLAYERS:
+                await self._show_form(forms.players_form(session.settings), set_players)
+            case routes.Ask.REFEREED_PLAYERS:
+                await self._show_form(forms.referee_form(session.settings), start_refereeing)
+            case routes.Ask.ROOM_ADDRESS:
+                await self._show_form(forms.address_form(), JoinRoom)
+
+    async def _show_form(
+        self, form: forms.Form[_Answer], route_for: Callable[[_Answer], routes.Route]
+    ) -> None:
+        asker = self._app.screen
+
+        def answered(answer: _Answer | None) -> None:
+            if answer is not None and isinstance(asker, GameScreen):
+                asker.go(route_for(answer))
+
+        await self._app.push_screen(FormScreen(form), answered)
 
     async def _open_room(self, how: HostRoom | JoinRoom) -> None:
-        # Only game night needs the network's libraries.
+        # Only a room needs the network's libraries.
         from boggle_tui.ui.room_navigator import RoomNavigator
 
-        self._usher = RoomNavigator(self._app, self.dealer, self._first, animate=self._animate_dice)
+        self.room = RoomNavigator(self._app, self._session, animate=self._animate)
         try:
-            await self._usher.evening.open(how)
+            await self.room.session.open(how)
         except InputError as error:
             await self.close_room()
-            self._fail(error)
+            self._report(error)
         else:
-            await self._usher.show_scene()
+            self._session.release()
+            await self.room.follow()
 
-    def _fail(self, error: InputError) -> None:
-        """At the launch, it ends the program. Later, the screen that asked stays."""
+    def _report(self, error: InputError) -> None:
+        """Show the error over the screen that asked. At the launch there is none, so exit."""
         if isinstance(self._app.screen, GameScreen):
             self._app.notify(str(error), severity="error", markup=False)
         else:
-            self.failure = error
+            self.launch_error = error
             self._app.exit()
-
-    async def _deal(self, request: Request) -> None:
-        self._upcoming = request.follow_up
-        if self.dealer.setup.at_a_table and request == ORDINARY:
-            await self.arrive(forms.BOARD if self.dealer.setup.players else forms.TABLE)
-            return
-        try:
-            round, steps = self.dealer.deal(request)
-        except InputError as error:
-            self._fail(error)
-            return
-        waits = (round.among_friends and round.secret) or (request.from_a_code and round.time_left)
-        await self._shake(steps, routes.Play(round, ready=not waits))
-
-    async def _shake(self, steps: list[Step], then: routes.Route) -> None:
-        if steps and self._animate_dice:
-            await self._app.show(ShakeScreen(self.dealer, steps, then))
-        else:
-            await self.arrive(then)
-
-    async def _end(self, turn: Turn) -> None:
-        timed_out, round = turn.out_of_time, turn.end()
-        guard = TypingGuard.after_turn(
-            self.dealer.now, timed_out=timed_out, handing_over=not round.finished
-        )
-        if round.finished:
-            self._last_round = round
-            if round.day:
-                self._dailies.setdefault(round.day, round)
-            await self._app.show(ResultsScreen(self.dealer, round, guard))
-        elif round.secret:
-            await self._app.show(ReadyScreen(self.dealer, round, guard))
-        else:
-            await self.arrive(routes.Play(round))

@@ -1,61 +1,55 @@
-"""Shows the screen that the room's state calls for, and passes the room's news to it."""
+"""Shows the screen that a room's state calls for, and passes the room's news on to it."""
 
+from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.room_session import RoomSession, Scene
-from boggle_tui.play.verdicts import Reply
-from boggle_tui.session.dealer import Dealer
-from boggle_tui.session.request import Request
-from boggle_tui.ui.keys import TypingGuard
-from boggle_tui.ui.routes import NextScene
+from boggle_tui.session.session import Session
+from boggle_tui.text.contests import next_round_name
+from boggle_tui.text.rounds import with_dots
+from boggle_tui.ui.routes import RoomChanged
+from boggle_tui.ui.screen_host import ScreenHost
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.screens.playing.screen import PlayScreen
 from boggle_tui.ui.screens.room.lobby import LobbyScreen
-from boggle_tui.ui.screens.room.playing import LivePlayScreen
-from boggle_tui.ui.screens.room.results import LiveResultsScreen
+from boggle_tui.ui.screens.room.results import RoomResultsScreen
 from boggle_tui.ui.screens.room.watching import WatchScreen
-from boggle_tui.ui.terminal.router import Router
-
-LiveScreen = LobbyScreen | WatchScreen | LivePlayScreen | LiveResultsScreen
 
 
 class RoomNavigator:
-    def __init__(self, app: Router, dealer: Dealer, first: Request, *, animate: bool) -> None:
-        self.evening = evening = RoomSession(dealer, first)
+    """In a room it is the room that decides the screen, and not the player's keys."""
+
+    def __init__(self, app: ScreenHost, session: Session, *, animate: bool) -> None:
+        self.session = RoomSession(session, on_change=lambda: app.post_message(RoomChanged()))
         self._app = app
         self._animate = animate
-        self._screen: LiveScreen | None = None
-        self._shown: tuple[Scene, object] | None = None
-        evening.on_change, evening.on_verdicts = self._changed, self._judged
-        evening.on_error = lambda error: app.notify(str(error), severity="error", markup=False)
+        self._screen: GameScreen | None = None
+        self._scene: Scene | None = None
+        self._turn: GuestTurn | None = None
 
-    async def show_scene(self) -> None:
-        earlier, self._shown = self._shown, self._wanted
-        if earlier != self._shown:
-            self._screen = self._screen_for(
-                self._shown[0], was_typing=bool(earlier and earlier[0] == "typing")
-            )
+    async def follow(self) -> None:
+        """Change the screen if the room has moved on, and tell the screen the news."""
+        room, was_typing = self.session, self._scene == "typing"
+        # The turn matters too, as a guest who was cut off may come back in another round.
+        if self._screen is None or (self._scene, self._turn) != (room.scene, room.turn):
+            self._scene, self._turn = room.scene, room.turn
+            self._screen = self._screen_for(self._scene)
             await self._app.show(self._screen)
+            if self._scene == "results":
+                self._app.guard_typing(cut_off=was_typing)
+        if isinstance(self._screen, PlayScreen):
+            self._screen.connection_notice = room.connection_notice
+        self._screen.post_message(RoomChanged())
 
-    @property
-    def _wanted(self) -> tuple[Scene, object]:
-        """With the turn, as a guest who was cut off may come back in another round."""
-        return self.evening.scene, self.evening.guest and self.evening.guest.turn
+    def end_turn(self, *, cut_off: bool) -> None:
+        """Let a player who finishes early watch the others. At the deadline, results follow."""
+        if not cut_off:
+            self.session.step_aside("watching")
 
-    def _screen_for(self, scene: Scene, *, was_typing: bool) -> LiveScreen:
-        evening, turn = self.evening, self.evening.guest and self.evening.guest.turn
-        if scene == "typing" and turn:
-            return LivePlayScreen(evening, turn, animate=self._animate)
-        if scene == "results" and evening.results:
-            guard = TypingGuard.after_turn(
-                evening.dealer.now, timed_out=was_typing, handing_over=False
-            )
-            return LiveResultsScreen(evening, evening.results, guard)
-        return LobbyScreen(evening) if scene == "lobby" else WatchScreen(evening)
-
-    def _changed(self) -> None:
-        if self._screen and self._wanted != self._shown:
-            self._screen.go(NextScene())
-        elif self._screen and self._screen.is_mounted:
-            self._screen.hear_news()
-
-    def _judged(self, replies: list[Reply]) -> None:
-        if isinstance(self._screen, LivePlayScreen) and self._screen.is_mounted:
-            self._screen.show_verdicts(replies)
-            self._screen.redraw()
+    def _screen_for(self, scene: Scene) -> GameScreen:
+        room = self.session
+        if scene == "typing" and room.turn and room.guest:
+            shape = f"Game night {room.turn.tray.rows}x{room.turn.tray.columns}"
+            heading = with_dots(shape, room.guest.name, next_round_name(room.match))
+            return PlayScreen(room.session, room.turn, heading, animate=self._animate)
+        if scene == "results" and room.results:
+            return RoomResultsScreen(room, room.results)
+        return LobbyScreen(room) if scene == "lobby" else WatchScreen(room)

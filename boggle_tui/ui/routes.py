@@ -1,113 +1,122 @@
-"""Where a screen can ask to go. Screens know these, and only the app knows the screens."""
+"""Where a screen can ask to go. Screens know these, and only the navigators know the screens."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from textual.message import Message
+from textual.screen import Screen
 
 from boggle_tui.engine import Tray
-from boggle_tui.engine.errors import Warn
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
-from boggle_tui.session.dealer import Dealer
 from boggle_tui.session.request import Request
 from boggle_tui.session.rooms import HostRoom, JoinRoom
-from boggle_tui.session.turn import Turn
 
 
 class Menu(NamedTuple):
-    request: Request | None = None
-    """The round to offer, where it is not the one that would follow."""
+    """To the opening screen."""
 
 
 class NewRound(NamedTuple):
+    """To the round that is asked for, or else to the session's next one."""
+
     request: Request | None = None
 
 
-class Play(NamedTuple):
+class NextTurn(NamedTuple):
+    """To the next turn of a round. With `ask_first`, its player must say that they are ready."""
+
     round: Round
-    ready: bool = True
-    """False where the tray stays hidden until its player says so."""
+    ask_first: bool = False
 
 
 class TurnOver(NamedTuple):
-    turn: Turn
+    """On from the turn being played. `cut_off` says that it ended by itself, and not by ZZ."""
+
+    cut_off: bool
 
 
-class History(NamedTuple):
+class HistoryList(NamedTuple):
+    """To the history, with the cursor on that row."""
+
     cursor: int = 0
-    back_to: Request | None = None
 
 
 class PastRound(NamedTuple):
+    """To the results of the round in that row of the history."""
+
     round: Round
-    listed_at: int
+    row: int
 
 
-class LetterCheck(NamedTuple):
+class LetterPrompt(NamedTuple):
+    """To the start of the letter check, with that tray at rest."""
+
     tray: Tray
-    shaken: bool = False
 
 
 class LetterShake(NamedTuple):
-    pass
+    """To a shake, and then the letter check."""
+
+
+class LetterCheck(NamedTuple):
+    """To the letter check on that tray."""
+
+    tray: Tray
 
 
 class YourWords(NamedTuple):
-    pass
-
-
-class Help(NamedTuple):
-    keys: dict[str, str]
-
-
-class Palette(NamedTuple):
-    pass
+    """To the page of every word that the player has found."""
 
 
 class Share(NamedTuple):
+    """To the page of codes for one player's round."""
+
     review: Review
 
 
-class Form(NamedTuple):
-    title: str
-    question: str
-    example: str
-    read: "Callable[[str, Dealer, Warn], Route | None]"
-    """Where an answer leads, if not just back. It raises `InputError` for a bad one."""
-    line_break: str = " "
-    """What stands for one in a paste."""
-    answer: str = ""
+class Ask(Enum):
+    """To a form that asks for this, and then to wherever the answer leads."""
 
-
-class NextScene(NamedTuple):
-    """To whichever screen a live room has moved on to."""
-
-
-class Close(NamedTuple):
-    """Back from a page to the screen under it."""
+    CODE = auto()
+    BOARD = auto()
+    PLAYERS = auto()
+    REFEREED_PLAYERS = auto()
+    ROOM_ADDRESS = auto()
 
 
 Route = (
     Menu
     | NewRound
-    | Play
+    | NextTurn
     | TurnOver
-    | History
+    | HistoryList
     | PastRound
-    | LetterCheck
+    | LetterPrompt
     | LetterShake
+    | LetterCheck
     | YourWords
-    | Help
-    | Palette
     | Share
-    | Form
+    | Ask
     | HostRoom
     | JoinRoom
-    | NextScene
-    | Close
 )
 
 
-class Leaving(Message):
-    """Wakes the app, to follow a route that no key led to."""
+@dataclass
+class Navigate(Message):
+    """Asks the app to follow a route from that screen.
+
+    The app does it, because a screen that replaced itself would wait on its own queue for ever.
+    """
+
+    screen: Screen[None]
+    route: Route
+
+
+class RoomChanged(Message, bubble=False):
+    """Something may have changed in the room that this terminal hosts or has joined."""
+
+    def can_replace(self, message: Message) -> bool:
+        return isinstance(message, RoomChanged)

@@ -2,10 +2,12 @@ from datetime import date
 
 import pytest
 
-from boggle_tui.coach.progress import Progress, kinds, records_set, summarise, tally
+from boggle_tui.coach.progress import Progress, kinds, records_set
+from boggle_tui.coach.summary import summarise
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.verdicts import Verdict
+from boggle_tui.text.history import outcomes_text
 from tests.helpers import NOON, make_round
 
 KIND = "4x4 relaxed"
@@ -101,7 +103,7 @@ def test_an_accepted_word_wins_no_contest(guesses, notes, contests):
     round = make_round(words="tip tie have", guesses=f"{guesses} vwose", players=players)
     round.rule_on("vwose", accepted=True)
     assert summarise(round).notes == f"{notes}, +2 not counted"
-    assert tally([summarise(round)]) == contests
+    assert outcomes_text([summarise(round)]) == contests
     assert "vwose" in round.me.found
 
 

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from boggle_tui.coach.progress import summarise
 from boggle_tui.coach.rating import Rating, placing, rating
+from boggle_tui.coach.summary import summarise
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.rivals import LEVELS, rival_words

@@ -24,7 +24,7 @@ async def test_a_dropped_link_keeps_the_seat_and_every_word_even_in_a_locked_roo
     ann.turn.submit(["plate", "tin"])
     relay.mend()
     await until(lambda: len(ann.replies) == 3)
-    assert (list(turn.standing().found), host.seats) == (["pear", "plate", "tin"], {"Ann": True})
+    assert (list(turn.view().found), host.seats) == (["pear", "plate", "tin"], {"Ann": True})
 
 
 async def test_a_silent_link_is_replaced_and_a_lost_verdict_comes_once(night):
@@ -91,7 +91,7 @@ async def test_the_round_goes_on_without_a_player_who_may_come_back_to_the_same_
     await ann.close()
     await until(lambda: host.seats == {"Bob": True})
     await enter(bob, "tin")
-    assert list((await night.guest("Ann")).turn.standing().found) == ["pear"]
+    assert list((await night.guest("Ann")).turn.view().found) == ["pear"]
 
 
 async def killed(night, wire):
@@ -112,7 +112,7 @@ async def test_a_killed_terminal_gets_its_words_and_total_back_by_name(night):
     await killed(night, wire)
     bob = await night.guest("bob")
     await enter(bob, "tin")
-    assert list(bob.turn.standing().found) == ["pear", "tin"]
+    assert list(bob.turn.view().found) == ["pear", "tin"]
     await night.finish(bob)
     assert (host.seats, host.match.totals) == ({"Bob": True}, {"Bob": 4})
 

@@ -30,7 +30,7 @@ async def test_a_round_from_the_lobby_to_the_history(night):
     assert [reply.verdict.value for reply in ann.replies] == [
         *("found", "found", "found", "repeated", "missing letter")
     ]
-    standing = ann.turn.standing()
+    standing = ann.turn.view()
     assert standing.found == {"pear": [], "plate": [], "tael": ["rare"]}
     assert (standing.points, standing.bonus, standing.total) == (3, 1, 11)
     assert standing.left_by_length == {3: 1, 4: 4, 5: 0, 6: 1}
@@ -73,7 +73,7 @@ async def test_totals_run_to_the_goal_and_then_start_again(night):
     seen = []
     for _ in range(3):
         await night.play(ann)
-        assert ann.turn.standing().found == {}
+        assert ann.turn.view().found == {}
         await enter(ann, "plate")
         await night.finish(ann)
         seen.append((ann.results().match.played, host.match.totals["Ann"], host.match.over))

@@ -87,7 +87,7 @@ def survives(messages):
                 guest.turn.submit(["a", "b", "c"])
     if guest.phase != "results":
         return False
-    round, standing = guest.results(), guest.turn.standing()
+    round, standing = guest.results(), guest.turn.view()
     reckoning = Reckoning(round)
     shown = [guest.name, *guest.names, *standing.found, *standing.incorrect, *Review(round).missed]
     assert "".join([*shown, reckoning.announcement, reckoning.match.headline]).isprintable()

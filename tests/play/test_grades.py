@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_tui.play.grades import grade_for, next_grade, percent
+from boggle_tui.play.grades import grade_for, next_grade
+from boggle_tui.text.formatting import percent
 
 
 def test_each_grade_starts_at_its_share():

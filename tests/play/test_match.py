@@ -15,7 +15,7 @@ def after(goal, *rounds):
 def test_totals_run_on_and_a_late_player_joins_them():
     match = after(Goal(), {"A": 3, "You": 1}, {"You": 4, "C": 2})
     assert list(match.totals.items()) == [("You", 5), ("A", 3), ("C", 2)]
-    assert (match.headline, match.over, match.to_carry_on()) == (
+    assert (match.headline, match.over, match.for_next_round()) == (
         "You lead after 2 rounds",
         False,
         match,
@@ -27,7 +27,10 @@ def test_a_goal_ends_it_with_one_winner_and_a_tie_plays_on():
     assert after(Goal(rounds=1), {"A": 3, "B": 3}).headline == "Level, so a tie-break follows"
     assert after(Goal(points=9), {"A": 8, "B": 1}).headline == "A leads after 1 round, playing to 9"
     won = after(Goal(points=9), {"A": 9, "B": 9}, {"B": 1})
-    assert (won.headline, won.to_carry_on()) == ("B wins the match", Match({}, 0, Goal(points=9)))
+    assert (won.headline, won.for_next_round()) == (
+        "B wins the match",
+        Match({}, 0, Goal(points=9)),
+    )
 
 
 def test_the_totals_follow_a_referees_rulings():

@@ -1,10 +1,10 @@
 import pytest
 
 from boggle_tui.language.english import ENGLISH
-from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.modes import Rules, standard_rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.verdicts import Verdict, split_words, until_stop
+from boggle_tui.text.formatting import minutes_and_seconds
 from tests.helpers import FakeTime, make_round
 
 ALPHABET = "ABCD/EFGH/IJKL/MNOP"

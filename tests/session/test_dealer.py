@@ -4,7 +4,7 @@ import pytest
 
 from boggle_tui.boards.daily import daily_tray
 from boggle_tui.coach.habits import ENDINGS
-from boggle_tui.coach.progress import summarise
+from boggle_tui.coach.summary import summarise
 from boggle_tui.engine import parse_board, trace
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.modes import Rules
@@ -31,7 +31,7 @@ def test_each_run_differs_and_a_seed_repeats_one_with_its_rivals():
 
 def test_a_given_board_has_no_shake_and_a_fresh_one_follows():
     game = make_game(BOARD)
-    given, fresh = game.deal(), game.dealer.deal(game.request.follow_up)
+    given, fresh = game.deal(), game.session.deal(game.request.follow_up)
     assert (str(given.round.tray), given.steps) == (BOARD, [])
     assert fresh.round.tray != given.round.tray
 
@@ -41,7 +41,7 @@ def test_a_board_played_a_second_time_sets_no_record():
     first = play(game, some_words(1))
     again = play(game._replace(request=Request.replay(first)), some_words(5))
     assert (summarise(first).ranked, summarise(again).ranked) == (True, False)
-    assert not game.dealer.logbook.records_set_by(again)
+    assert not game.session.history.records_set_by(again)
 
 
 def test_a_replay_keeps_the_words_that_the_round_had():
@@ -94,13 +94,13 @@ def test_a_streak_counts_boards_played_on_their_day():
         then = NOON - timedelta(days=days_ago)
         play(make_game(request=Request.daily(then.date()), at=then))
     play(make_game(request=Request.daily(TODAY - timedelta(days=1))))
-    assert make_game().dealer.logbook.streaks(ENGLISH) == (1, 3)
+    assert make_game().session.history.streaks(ENGLISH) == (1, 3)
 
 
 def test_the_daily_summary_spoils_nothing():
     game = make_game(request=Request.daily(TODAY))
     round = play(game, some_words(10))
-    summary = game.dealer.logbook.daily_summary(round)
+    summary = game.session.history.daily_summary(round)
     assert f"daily {TODAY}\n{round.player.score}/" in summary
     assert summary.endswith("Streak: 1 day")
     assert not set(summary.lower().split()) & set(round.player.found)
@@ -125,25 +125,25 @@ def test_a_drill_with_no_history_deals_an_ordinary_board():
 def test_an_abandoned_round_goes_into_the_history_if_it_has_a_guess(guesses, kept):
     game = make_game(BOARD)
     round, _ = start(game, guesses)
-    game.dealer.abandon(round)
+    game.session.abandon(round)
     assert (len(game.store.summaries()), game.store.claim_unfinished()) == (kept, None)
 
 
 def test_only_the_choice_that_moved_is_remembered():
     game = make_game(mode="rush")
-    game.dealer.choose("dice_set", -1)
+    game.session.step_choice("dice_set", -1)
     assert game.store.settings() == {"dice_set": "6x6"}
 
 
 def test_a_new_round_does_not_use_up_a_paused_daily():
     game, elsewhere = make_game(request=Request.daily(TODAY)), make_game()
-    assert game.dealer.daily_try(TODAY) == "first"
+    assert game.session.daily_try(TODAY) == "first"
     round, _ = start(game, "xyz")
-    assert elsewhere.dealer.daily_try(TODAY) == "replay"
-    game.dealer.abandon(round)
+    assert elsewhere.session.daily_try(TODAY) == "replay"
+    game.session.abandon(round)
     game.store.release()
     game.store.wait_for_writes()
-    assert elsewhere.dealer.daily_try(TODAY).player.incorrect == ["xyz"]
+    assert elsewhere.session.daily_try(TODAY).player.incorrect == ["xyz"]
 
 
 def test_the_drill_deals_boards_that_reward_the_neglected_habit():

@@ -7,7 +7,7 @@ def test_the_weakness_is_of_the_latest_rounds_that_were_played_alone():
         game = make_game(BOARD, words="shave shaves tip pit", **options)
         for _ in range(rounds):
             play(game, guess)
-        return game.dealer.logbook.weakness(game.dealer.logbook.summaries())
+        return game.session.history.weakness(game.session.history.summaries())
 
     assert weakness_after(12, "shave") == (ENDINGS, 36, 12)
     assert weakness_after(2, "tip", players=("A", "B")) == (ENDINGS, 36, 12)

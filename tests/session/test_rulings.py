@@ -6,7 +6,7 @@ def test_an_accepted_word_counts_as_rare_in_this_round_and_later_ones_until_take
     game = make_game(BOARD)
     round = play(game, "tip vwos zzzq")
     assert [round.may_rule_on(word) for word in ("vwos", "tip", "zzzq")] == [True, False, False]
-    game.dealer.rulings.reverse(round, "vwos")
+    game.session.toggle_accepted(round, "vwos")
     assert [summary.bonus for summary in game.store.summaries()] == [1]
     game.store.close()
     assert Store().round(round.id).me.found == ["tip", "vwos"]
@@ -15,7 +15,7 @@ def test_an_accepted_word_counts_as_rare_in_this_round_and_later_ones_until_take
     later = play(elsewhere, "vwos")
     assert later.marks("vwos", later.me) == ["rare", "accepted"]
     assert (later.me.score, later.players[1].guesses.get("vwos")) == (1, None)
-    elsewhere.dealer.rulings.reverse(later, "vwos")
+    elsewhere.session.toggle_accepted(later, "vwos")
     elsewhere.store.close()
     assert later.me.incorrect == play(make_game("VWOS/XXXX"), "vwos").me.incorrect == ["vwos"]
 
@@ -26,5 +26,5 @@ def test_a_word_is_new_only_the_first_time_and_friends_add_none():
     game = make_game(BOARD)
     play(game, "shave")
     _, turn = start(game, "tip have shave")
-    assert turn.standing().new_words == {"have"}
-    assert make_game().dealer.logbook.collection().words == {"tip", "shave"}
+    assert turn.view().new_words == {"have"}
+    assert make_game().session.history.collection().words == {"tip", "shave"}

@@ -18,7 +18,7 @@ def test_rounds_with_the_same_players_add_up_but_a_replay_does_not():
         Reckoning(round).match_report for round in (first, replay, play(game, only_a_scores))
     ]
     assert reports == ["", "", "A leads after 2 rounds: A 2, B 0"]
-    game.dealer.setup.players = ("A", "C")
+    game.session.settings.players = ("A", "C")
     assert play(game).match.played == 0
 
 
@@ -39,7 +39,7 @@ def test_a_match_survives_a_quit_between_rounds_in_a_shake_and_in_a_round():
     game.store.close()
 
     bare = make_game()
-    bare.dealer.scorekeeper.resume(bare.dealer.left_off(anything=True))
+    bare.session.resume(bare.session.left_off(anything=True))
     second, _ = start(bare)
     assert (second.match.totals, second.tray.columns, second.rules.mode) == (
         {"A": 1, "B": 0},
@@ -49,9 +49,9 @@ def test_a_match_survives_a_quit_between_rounds_in_a_shake_and_in_a_round():
     bare.store.close()
 
     assert (
-        make_game(players=("A", "C"), goal=Goal(points=3)).dealer.left_off(anything=False) is None
+        make_game(players=("A", "C"), goal=Goal(points=3)).session.left_off(anything=False) is None
     )
     same = make_game(**FRIENDS, goal=Goal(points=3))
-    assert same.dealer.left_off(anything=False).id == second.id
-    same.dealer.scorekeeper.drop()
-    assert same.dealer.deal(ORDINARY).round.match.played == 0
+    assert same.session.left_off(anything=False).id == second.id
+    same.session.scorekeeper.drop()
+    assert same.session.deal(ORDINARY).round.match.played == 0

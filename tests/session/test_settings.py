@@ -1,6 +1,7 @@
 from dataclasses import fields
 
-from boggle_tui.session.settings import OPTIONS, Choices, Settings
+from boggle_tui.session.choices import Choices
+from boggle_tui.session.settings import OPTIONS, Settings
 
 
 def test_every_choice_has_options_that_start_with_its_default():

@@ -4,7 +4,7 @@ from tests.helpers import BOARD, make_game, start
 
 def test_the_clock_runs_only_while_the_tray_is_in_view_and_not_paused():
     game = make_game(BOARD, mode="classic")
-    turn = game.dealer.turn(game.deal().round)
+    turn = game.session.start_turn(game.deal().round)
     changes = [lambda: None, lambda: turn.set_in_view(True), turn.toggle_pause]
     changes += [lambda: turn.set_in_view(False), turn.toggle_pause, lambda: turn.set_in_view(True)]
     times = []
@@ -35,7 +35,7 @@ def test_a_turn_that_is_over_leaves_the_next_players_clock_alone():
 
 def test_the_standing_gives_away_no_word():
     round, turn = start(make_game(BOARD), "shave wos xyz")
-    standing = turn.standing()
+    standing = turn.view()
     assert (standing.found, standing.incorrect) == ({"shave": [], "wos": ["rare"]}, ["xyz"])
     assert standing.words_left == len(round.answers.common) - 1
     assert not any(f"'{word}'" in repr(standing) for word in round.unfound)

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from boggle_tui.coach.progress import summarise
+from boggle_tui.coach.summary import summarise
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, make_game, start
 from tests.store.histories import edit, fill, run_sql, stored

@@ -86,7 +86,7 @@ def test_closing_gives_up_on_a_file_that_stays_held(home):
 
 def test_accepted_words_count_while_the_file_is_held_and_no_deal_waits_long(home, monkeypatch):
     earlier = make_game(BOARD)
-    earlier.dealer.rulings.reverse(play(earlier, "vwos"), "vwos")
+    earlier.session.toggle_accepted(play(earlier, "vwos"), "vwos")
     earlier.store.close()
     game, waits, use = make_game(BOARD), [], database.Database._use
     game.store.settings()
@@ -105,8 +105,8 @@ def test_words_found_before_are_known_once_the_file_is_let_go(home):
     play(make_game(BOARD), "tip")
     game = make_game(BOARD)
     with holding(home, "EXCLUSIVE"):
-        game.dealer.turn(game.deal().round)
-    assert start(game, "tip have")[1].standing().new_words == {"have"}
+        game.session.start_turn(game.deal().round)
+    assert start(game, "tip have")[1].view().new_words == {"have"}
 
 
 def test_a_daily_dealt_while_the_first_try_could_not_be_read_is_stored_as_a_replay(home):

@@ -8,6 +8,8 @@ from textual import events
 from boggle_tui.ui.app import BoggleApp
 from boggle_tui.ui.tray.view import TrayView
 
+# A message takes a few turns of the event loop to get from one queue to the next.
+QUIET_TURNS = 6
 NAMED_KEYS = {" ": "space", "\n": "enter", "?": "question_mark"}
 
 
@@ -35,7 +37,7 @@ class Seat:
 
     @property
     def picture(self):
-        return self.tray_view.picture
+        return self.tray_view.shown
 
     def text_of(self, selector):
         """What a widget shows inside its border."""
@@ -58,10 +60,21 @@ class Seat:
         await self.settle()
 
     async def settle(self):
-        done = asyncio.Event()
-        if self.app.call_later(done.set):
-            await asyncio.wait_for(done.wait(), 30)
-            await self.pilot.pause()
+        """Wait until every input is handled, every queue is empty and the screen is laid out."""
+        quiet = 0
+        while quiet < QUIET_TURNS and self.app.return_code is None:
+            await asyncio.sleep(0)
+            quiet = 0 if self.busy else quiet + 1
+            if not quiet:
+                await asyncio.sleep(0.001)
+
+    @property
+    def busy(self):
+        app, screen = self.app, self.app.screen
+        if app.has_input or app.changing_screen.locked() or app.message_queue_size:
+            return True
+        nodes = screen.walk_children(with_self=True)
+        return any(node.message_queue_size or node._layout_required for node in nodes)
 
     async def until(self, condition):
         async def poll():
@@ -74,18 +87,18 @@ class Seat:
         self.game.store.now.passes(seconds)
         for screen in self.app.screen_stack:
             getattr(screen, "tick", screen.refresh)()
+        self.app._show_the_guard()
         await self.settle()
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)
-        while self.app.screen.size != (width, height):
-            await self.pilot.pause()
+        await self.until(lambda: self.app.screen.size == (width, height))
         await self.settle()
 
     def middle_of(self, place):
         """Of the die at that place of the tray as it is shown."""
         view, size = self.tray_view, self.tray_view.die_size
-        row, column = divmod(place, view.picture.tray.columns)
+        row, column = divmod(place, view.shown.tray.columns)
         x, y = (
             column * size.columns + size.left + size.width // 2,
             row * size.rows + (size.top + size.height // 2) // 2,
@@ -107,16 +120,16 @@ class Seat:
 
     async def click_on(self, text):
         row = next(row for row, line in enumerate(self.lines) if text in line)
-        await self.pilot.click(offset=(self.lines[row].index(text), row))
-        await self.settle()
+        await self.click((self.lines[row].index(text), row))
+
+    async def click(self, spot):
+        await self.send(self.mouse(events.MouseDown, spot), self.mouse(events.MouseUp, spot))
 
 
 @asynccontextmanager
 async def playing(game, size=(80, 24), *, animate=False, **options):
     with closing(game.store):
-        async with BoggleApp(game.dealer, game.request, animate=animate, **options).run_test(
-            size=size
-        ) as pilot:
+        async with BoggleApp(game.session, animate=animate, **options).run_test(size=size) as pilot:
             seat = Seat(pilot, game)
             await seat.settle()
             yield seat

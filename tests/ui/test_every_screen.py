@@ -10,8 +10,9 @@ from textual import events
 from boggle_tui.live.guest import Guest
 from boggle_tui.play.match import Goal
 from boggle_tui.session.rooms import HostRoom
-from boggle_tui.ui.screens.results.screen import ResultsScreen
-from boggle_tui.ui.screens.room.results import LiveResultsScreen
+from boggle_tui.ui.screens.results.screens import ResultsScreen
+from boggle_tui.ui.screens.room.results import RoomResultsScreen
+from boggle_tui.ui.screens.too_small import is_too_small
 from tests.helpers import make_game
 from tests.live.rooms import QUICK
 from tests.ui.driving import playing
@@ -97,17 +98,17 @@ LAUNCHES = [
 
 async def test_a_monkey_cannot_crash_it(monkeypatch):
     """MONKEY_STEPS and MONKEY_SEED set a longer or another run. The launches share a history."""
-    monkeypatch.setattr(ResultsScreen, "action_no_more", lambda screen: None)
-    monkeypatch.setattr(LiveResultsScreen, "action_no_more", lambda screen: None)
+    monkeypatch.setattr(ResultsScreen, "action_leave_game", lambda screen: None)
+    monkeypatch.setattr(RoomResultsScreen, "action_leave_game", lambda screen: None)
     monkeypatch.setattr(
         "boggle_tui.live.host.Limits", lambda: QUICK._replace(countdown=0.2, tick=1)
     )
     rng, seen = Random(int(os.environ.get("MONKEY_SEED", 1))), set()
     steps = int(os.environ.get("MONKEY_STEPS", 240)) // len(LAUNCHES)
     for options, room, keys in LAUNCHES:
-        game = make_game(seed=rng.randrange(1000), **options)
+        game = make_game(seed=rng.randrange(1000), resumes=not keys, **options)
         async with (
-            playing(game, animate=True, resume=not keys, room=room) as seat,
+            playing(game, animate=True, room=room) as seat,
             AsyncExitStack() as stack,
         ):
             guests = [await invited(seat, stack) for _ in range(rng.choice([1, 7]) if room else 0)]
@@ -122,7 +123,7 @@ async def test_a_monkey_cannot_crash_it(monkeypatch):
 
 async def invited(seat, stack):
     guest = Guest()
-    await guest.join(seat.app.guide._usher.evening.host.address, "Guest")
+    await guest.join(seat.app.navigator.room.session.host.address, "Guest")
     stack.push_async_callback(guest.close)
     return guest
 
@@ -131,7 +132,7 @@ def play_from_afar(seat, guests, rng):
     """A room keeps the real time, so its round is ended early."""
     for guest in guests:
         if guest.phase == "playing" and guest.connected and rng.random() < 0.3:
-            host = seat.app.guide._usher.evening.host
+            host = seat.app.navigator.room.session.host
             guest.turn.submit([rng.choice([*sorted(host._room.round.answers.common), "tsa"])])
             if rng.random() < 0.2 / len(guests):
                 host.finish_round()
@@ -139,7 +140,7 @@ def play_from_afar(seat, guests, rng):
 
 async def act(seat, rng):
     luck, (width, height) = rng.random(), seat.app.size
-    if luck < 0.04 or (getattr(seat.app.screen, "too_small", False) and luck < 0.5):
+    if luck < 0.04 or (is_too_small(seat.app.size) and luck < 0.5):
         await seat.resize(*rng.choice(SIZES))
     elif luck < 0.09:
         await seat.paste(rng.choice(PASTES))
@@ -153,9 +154,8 @@ async def act(seat, rng):
         await seat.type(" zz ")
     elif luck < 0.24:
         spot = (rng.randrange(width), rng.randrange(height))
-        if seat.app.screen.get_style_at(*spot).meta.get("key") != "ctrl+c":
-            await seat.pilot.click(offset=spot)
-            await seat.settle()
+        if seat.app.screen.get_style_at(*spot).meta.get("@click") != "app.simulate_key('ctrl+c')":
+            await seat.click(spot)
     else:
         key = rng.choice(KEYS)
         named = "question_mark" if key == "?" else key

@@ -1,12 +1,11 @@
 """Boards that hold words that you missed, and that reward the habit you neglect most."""
 
-import argparse
-
 from boggle_tui.cli.commands.word_game import add_word_game_options, play_words
+from boggle_tui.cli.options import Options
 from boggle_tui.session.request import DRILL
 
 add_arguments = add_word_game_options
 
 
-def run(args: argparse.Namespace) -> int:
-    return play_words(args, DRILL)
+def run(options: Options) -> int:
+    return play_words(options, DRILL)

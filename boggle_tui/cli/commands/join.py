@@ -4,33 +4,32 @@ import argparse
 import asyncio
 from functools import partial
 
-from boggle_tui.cli import game_options
+from boggle_tui.cli import game_arguments
 from boggle_tui.cli.launch import launch
-from boggle_tui.cli.options import leave_out_board_options
+from boggle_tui.cli.options import Options
 from boggle_tui.engine import InputError
 from boggle_tui.live.addresses import read_invitation
 from boggle_tui.live.guest import Guest
-from boggle_tui.session.dealer import Dealer
-from boggle_tui.session.request import ORDINARY, Request
+from boggle_tui.session.request import ORDINARY
 from boggle_tui.session.rooms import JoinRoom
+from boggle_tui.session.session import Session
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("address", help="as the host's screen shows it, with the code after the #")
-    game_options.add_name(parser.add_argument)
-    game_options.add_full_screen_options(parser)
-    leave_out_board_options(parser)
+    game_arguments.add_name(parser.add_argument)
+    game_arguments.add_full_screen_options(parser)
 
 
-def run(args: argparse.Namespace) -> int:
-    read_invitation(args.address)
-    refuse = partial(_refuse, args.address)
-    return launch(args, ORDINARY, plain=refuse, spoken=refuse, room=JoinRoom(args.address))
+def run(options: Options) -> int:
+    read_invitation(options.address)
+    refuse = partial(_refuse, options.address)
+    return launch(options, ORDINARY, plain=refuse, spoken=refuse, room=JoinRoom(options.address))
 
 
-def _refuse(address: str, dealer: Dealer, request: Request) -> None:
+def _refuse(address: str, session: Session) -> None:
     # A wrong address is the first thing to know, as a browser would fail on it too.
-    asyncio.run(_knock(address, dealer.setup.name))
+    asyncio.run(_knock(address, session.settings.name))
     raise InputError("the room is there, but join needs a full-screen terminal: use a browser")
 
 

@@ -1,48 +1,51 @@
 """Boggle: shake the tray, type the words you see, then learn from what you missed."""
 
 import argparse
+from dataclasses import replace
 from functools import partial
 
-from boggle_tui.cli import game_options
+from boggle_tui.cli import game_arguments
 from boggle_tui.cli.launch import launch
-from boggle_tui.cli.options import add_board_options
+from boggle_tui.cli.options import Options
+from boggle_tui.cli.settings import requested_board, without_board_and_rules
 from boggle_tui.lines.plain.word_game import play
 from boggle_tui.lines.spoken.conversation import converse
 from boggle_tui.lines.streams import warn
-from boggle_tui.play.codes import decode
 from boggle_tui.session.request import Request
+from boggle_tui.text.sharing import read_code
+
+_DISPLAY_OPTIONS = {"plain", "screen_reader", "text_dice", "no_animation", "theme"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    game_options.add_given_board(parser)
+    game_arguments.add_given_board(parser)
     parser.add_argument("--code", nargs="+", help="play a board code or a challenge code")
     add_word_game_options(parser)
 
 
 def add_word_game_options(parser: argparse.ArgumentParser) -> None:
-    add_board_options(parser)
-    game_options.add_round_options(parser)
-    game_options.add_display_options(parser)
+    game_arguments.add_board_options(parser)
+    game_arguments.add_round_options(parser)
+    game_arguments.add_display_options(parser)
 
 
-def run(args: argparse.Namespace) -> int:
-    bare = set(game_options.given_options(args)) <= set(game_options.DISPLAY_OPTIONS)
-    request = _read_code(args) if args.code else game_options.requested_board(args)
-    return play_words(args, request, resume=bare)
+def run(options: Options) -> int:
+    if options.code:
+        return _play_code(options, " ".join(options.code))
+    asks_for_nothing = _DISPLAY_OPTIONS.issuperset(options.given())
+    return play_words(options, requested_board(options), resumes=asks_for_nothing)
 
 
-def play_words(args: argparse.Namespace, request: Request, *, resume: bool = False) -> int:
-    spoken = partial(converse, share=args.share, resume=resume)
-    return launch(
-        args, request, plain=partial(play, share=args.share), spoken=spoken, resume=resume
-    )
+def play_words(options: Options, first: Request, *, resumes: bool = False) -> int:
+    """Run the word game, starting with that round, and return the exit status."""
+    plain, spoken = (partial(game, share=options.share) for game in (play, converse))
+    return launch(options, first, plain=plain, spoken=spoken, resumes=resumes)
 
 
-def _read_code(args: argparse.Namespace) -> Request:
-    code = decode(" ".join(args.code))
-    game_options.overrule_board_and_rules(args, "a code holds its own board and rules")
-    if code.language and args.lang not in (None, code.language):
+def _play_code(options: Options, text: str) -> int:
+    code = read_code(text)
+    options = without_board_and_rules(options, "a code holds its own board and rules")
+    if code.language and options.lang not in (None, code.language):
         warn(f"--lang is ignored: that code is in {code.language}")
-    request = Request.of_code(code, args.lang or "en")
-    args.lang = request.language
-    return request
+    request = Request.of_code(code, options.lang or "en")
+    return play_words(replace(options, lang=request.language), request)

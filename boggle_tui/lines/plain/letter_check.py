@@ -9,21 +9,24 @@ from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.lines.dialogue import CLEAR_SCREEN, ask, board_text, lines_of_words
 from boggle_tui.lines.streams import moves_cursor
 from boggle_tui.play.letter_answers import answer_letters
-from boggle_tui.session.dealer import Dealer
-from boggle_tui.session.request import Request
+from boggle_tui.session.session import Session
+from boggle_tui.text.words import letter_check_reason
 
 _SHAKE_SECONDS = 2.0
 
 
 def check_forever(
-    dealer: Dealer, request: Request, *, animate: bool, text_of: Callable[[Tray], str] = board_text
+    session: Session,
+    *,
+    animate: bool,
+    text_of: Callable[[Tray], str] = board_text,
 ) -> None:
-    alphabet = dealer.setup.language.alphabet
-    if request.tray:
-        print(text_of(request.tray))
-        _check_strings(request.tray, alphabet)
+    alphabet = session.settings.language.alphabet
+    if given := session.next_request.tray:
+        print(text_of(given))
+        _check_strings(given, alphabet)
     while ask("Press Enter to shake the board.") is not None:
-        steps = dealer.shake()
+        steps = session.shake()
         if animate and moves_cursor(sys.stdout):
             _draw_each(steps)
         else:
@@ -42,5 +45,5 @@ def _check_strings(tray: Tray, alphabet: Alphabet) -> None:
     for strings in lines_of_words():
         for string in strings:
             answer = answer_letters(tray, string, alphabet)
-            verdict = "found" if answer.found else f"{answer.reason}, not found"
+            verdict = "found" if answer.found else f"{letter_check_reason(answer)}, not found"
             print(f"{answer.text}: {verdict}")

@@ -4,10 +4,9 @@ import errno
 import sys
 from collections.abc import Iterator
 
-from boggle_tui.coach.drill import NOTHING_TO_DRILL
 from boggle_tui.lines.dialogue import (
     CLEAR_SCREEN,
-    Troubles,
+    SavingNotices,
     announcing,
     ask,
     board_text,
@@ -17,51 +16,54 @@ from boggle_tui.lines.dialogue import (
 )
 from boggle_tui.lines.saving import saving_on_signals, ticking
 from boggle_tui.lines.streams import moves_cursor, reader_has_gone
-from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
-from boggle_tui.play.sharing import code_lines
 from boggle_tui.play.verdicts import Verdict
-from boggle_tui.play.wording import counted
-from boggle_tui.session.dealer import Dealer
-from boggle_tui.session.request import DRILL, Request
+from boggle_tui.session.request import DRILL
+from boggle_tui.session.session import Session
 from boggle_tui.session.turn import Turn
+from boggle_tui.text.contests import match_report, refusals_note, winning_score
+from boggle_tui.text.formatting import counted, minutes_and_seconds
+from boggle_tui.text.rounds import GRADE_NAMES, NOTHING_TO_DRILL, drill_report, no_words_note
+from boggle_tui.text.sharing import code_lines
 
 _CLEAR_SCROLLBACK = "\x1b[3J"
 
 
-def play(dealer: Dealer, request: Request, *, share: bool) -> None:
-    troubles = Troubles(dealer.logbook)
+def play(session: Session, *, share: bool) -> None:
+    """Play rounds until the player declines another. `share` prints each one's codes."""
+    notices = SavingNotices(session.history)
 
-    def play_round(request: Request) -> None:
-        round = dealer.deal(request).round
-        troubles.tell()
-        if request == DRILL and not round.planted:
+    def play_round() -> None:
+        round = session.deal().round
+        notices.tell()
+        if session.next_request == DRILL and not round.planted:
             print(NOTHING_TO_DRILL, end="\n\n")
         try:
             while not round.finished:
-                _play_turn(dealer.turn(round))
+                _play_turn(session, round)
         except OSError as error:
             # Nobody is left to resume a script's round.
             if reader_has_gone(error) and error.errno != errno.EIO:
-                dealer.abandon(round)
+                session.abandon(round)
             raise
-        _print_results(dealer, round, share)
-        troubles.tell()
+        _print_results(session, round, share)
+        notices.tell()
 
-    with saving_on_signals(dealer.logbook):
-        play_round(request)
+    with saving_on_signals(session.history):
+        play_round()
         while _wants_another():
             print()
-            play_round(request.follow_up)
+            play_round()
 
 
-def _play_turn(turn: Turn) -> None:
+def _play_turn(session: Session, round: Round) -> None:
+    turn = session.start_turn(round)
     if turn.name:
         ask(f"{turn.name}'s turn. Press Enter when ready.")
     print("Generated Board:", board_text(turn.tray), sep="\n")
-    if found := turn.standing().found:
+    if found := turn.view().found:
         print("Your words so far:", *map(turn.spelled, found))
     turn.set_in_view(True)
     try:
@@ -70,17 +72,18 @@ def _play_turn(turn: Turn) -> None:
         _take_words(turn)
     finally:
         turn.set_in_view(False)
-    turn.end()
+    session.end_turn(round)
     print(CLEAR_SCREEN + _CLEAR_SCROLLBACK if turn.name and moves_cursor(sys.stdout) else "")
 
 
 def _take_words(turn: Turn) -> None:
     lines = lines_of_words()
     while (words := _next_line(lines, turn)) is not None:
-        replies = turn.submit(words)
-        if turn.out_of_time:
-            late = [reply.word for reply in replies if reply.verdict is Verdict.TOO_LATE]
+        turn.submit(words)
+        late = [word for word, verdict in turn.take_replies() if verdict is Verdict.TOO_LATE]
+        if turn.time_left == 0:
             print(f"Time is up. Too late: {' '.join(late)}" if late else "Time is up.")
+        if turn.is_over:
             return
         _print_clock(turn)
 
@@ -96,7 +99,7 @@ def _print_clock(turn: Turn) -> None:
         print(f"Time left: {minutes_and_seconds(turn.time_left)}")
 
 
-def _print_results(dealer: Dealer, round: Round, share: bool) -> None:
+def _print_results(session: Session, round: Round, share: bool) -> None:
     reviews = [Review(round, person) for person in round.people]
     for review in reviews:
         if len(reviews) > 1:
@@ -105,9 +108,9 @@ def _print_results(dealer: Dealer, round: Round, share: bool) -> None:
     if round.contested:
         print_reckoning(Reckoning(round))
     if round.day:
-        print(dealer.logbook.daily_summary(round), end="\n\n")
+        print(session.history.daily_summary(round), end="\n\n")
     if share:
-        print(*code_lines(Review(round), dealer.setup.name), sep="\n", end="\n\n")
+        print(*code_lines(Review(round), session.settings.name), sep="\n", end="\n\n")
 
 
 def _print_review(review: Review) -> None:
@@ -120,14 +123,13 @@ def _print_review(review: Review) -> None:
         review.spelled(review.missed),
     )
     if not review.total:
-        print(review.round.no_words_note, end="\n\n")
+        print(no_words_note(has_rare_words=bool(review.round.answers.rare)), end="\n\n")
     elif review.round.rules.seconds:
+        grade = GRADE_NAMES[review.grade]
         bonus = f" Rare words: +{review.bonus}." if review.bonus else ""
-        print(
-            f"Score: {review.points} of {review.total}. Grade: {review.grade}.{bonus}", end="\n\n"
-        )
+        print(f"Score: {review.points} of {review.total}. Grade: {grade}.{bonus}", end="\n\n")
     if review.round.planted:
-        print(review.drill_report, end="\n\n")
+        print(*drill_report(review), end="\n\n")
 
 
 def print_reckoning(reckoning: Reckoning) -> None:
@@ -138,7 +140,7 @@ def print_reckoning(reckoning: Reckoning) -> None:
             for word in player.found
         ]
         print_words(f"{player.name}: {counted(reckoning.points(player), 'point')}", words)
-    outcome = [reckoning.refusals, f"{reckoning.announcement}.", reckoning.match_report]
+    outcome = [refusals_note(reckoning), f"{winning_score(reckoning)}.", match_report(reckoning)]
     print(*filter(None, outcome), sep="\n", end="\n\n")
 
 

@@ -1,72 +1,81 @@
 """Round after round, by ear."""
 
-from boggle_tui.coach.drill import NOTHING_TO_DRILL
-from boggle_tui.lines.dialogue import Troubles, interrupting, read_line, say
+from boggle_tui.lines.dialogue import SavingNotices, interrupting, read_line, say
 from boggle_tui.lines.saving import saving_on_signals
 from boggle_tui.lines.spoken.review import SpokenReview
 from boggle_tui.lines.spoken.turn import Ending, SpokenTurn
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
-from boggle_tui.session.dealer import Dealer
-from boggle_tui.session.request import DRILL, ORDINARY, Request
+from boggle_tui.session.request import DRILL
+from boggle_tui.session.session import Session
+from boggle_tui.text.contests import match_report
+from boggle_tui.text.rounds import NOTHING_TO_DRILL
 
 _KEPT = "The round is kept. A start with no options for the round resumes it."
 
 
-def converse(dealer: Dealer, request: Request, *, share: bool, resume: bool) -> None:
-    troubles = Troubles(dealer.logbook)
+def converse(session: Session, *, share: bool) -> None:
+    """Play rounds as a conversation until the player stops. `share` reads out each one's codes."""
+    notices = SavingNotices(session.history)
 
     def tell_kept(round: Round, text: str) -> None:
         begun = round.turn or round.clock.elapsed
-        if begun and not round.finished and dealer.logbook.wait_for_writes():
+        if begun and not round.finished and session.history.wait_for_writes():
             say(text)
-        troubles.tell()
+        notices.tell()
 
     def another_after(round: Round) -> bool:
-        troubles.tell()
-        if request == DRILL and not round.planted:
+        notices.tell()
+        if session.next_request == DRILL and not round.planted:
             say(NOTHING_TO_DRILL)
         try:
-            ending = _play(dealer, round)
+            ending = _play(session, round)
         except KeyboardInterrupt:
             tell_kept(round, interrupting(_KEPT))
             raise
         if ending == "quit":
             tell_kept(round, _KEPT)
         if ending == "new":
-            dealer.abandon(round)
+            session.abandon(round)
         if ending != "finished":
             return ending == "new"
-        review = SpokenReview(dealer, round)
+        review = SpokenReview(session, round)
         review.tell(share=share)
-        troubles.tell()
+        notices.tell()
         return review.wants_another()
 
-    if dealer.setup.choices.reader == "on":
+    if session.settings.choices.reader == "on":
         say("Playing by ear, as you chose. ?forget brings back the full screen.")
-    left_off = dealer.left_off(anything=resume)
-    if left_off and not left_off.at_a_table:
-        dealer.scorekeeper.resume(left_off)
-        dealer.setup.play_on_from(left_off)
-        if left_off.finished:
-            say(f"This is your unfinished match. {Reckoning(left_off).match_report}.")
-    unfinished = left_off if left_off and not left_off.finished else None
-    if unfinished:
-        say("This is your unfinished round. ?new starts another.")
-        request = DRILL if unfinished.origin == "drill" else ORDINARY
-    with saving_on_signals(dealer.logbook):
-        round = unfinished or dealer.deal(request).round
+    unfinished = _resume(session)
+    with saving_on_signals(session.history):
+        round = unfinished or session.deal().round
         while another_after(round):
-            round = dealer.deal(request.follow_up).round
+            round = session.deal().round
 
 
-def _play(dealer: Dealer, round: Round) -> Ending:
+def _resume(session: Session) -> Round | None:
+    """Carry on from where the player left off, and return the unfinished round if there is one."""
+    left_off = session.left_off()
+    if left_off is None:
+        return None
+    # The conversation can finish a referee's lists, but only `referee` asks for the next board.
+    if not left_off.refereed:
+        session.resume(left_off)
+    if not left_off.finished:
+        say("This is your unfinished round. ?new starts another.")
+        return left_off
+    if not left_off.refereed:
+        say(f"This is your unfinished match. {match_report(Reckoning(left_off))}.")
+    return None
+
+
+def _play(session: Session, round: Round) -> Ending:
     while not round.finished:
-        turn = dealer.turn(round)
+        turn = session.start_turn(round)
         if turn.name:
             say(f"{turn.name}'s turn. Press Enter when ready.")
             read_line()
-        if (ending := SpokenTurn(dealer, turn).play()) != "finished":
+        if (ending := SpokenTurn(session, turn, round).play()) != "finished":
             return ending
-        turn.end()
+        session.end_turn(round)
     return "finished"

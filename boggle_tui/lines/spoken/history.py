@@ -2,37 +2,45 @@
 
 from collections.abc import Iterator, Sequence
 
-from boggle_tui.coach.progress import Progress, Summary, kinds, tally
+from boggle_tui.coach.progress import Progress, kinds
+from boggle_tui.coach.summary import Summary
 from boggle_tui.language.model import Language
 from boggle_tui.lines.spoken import phrases
-from boggle_tui.play.grades import percent
-from boggle_tui.play.wording import counted
 from boggle_tui.session.history import History
+from boggle_tui.text.coaching import collection_text, rating_text, weakness_text
+from boggle_tui.text.formatting import counted, percent
+from boggle_tui.text.history import kind_name, notes_on, outcomes_text, record_lines
 
 _LATEST_ROUNDS = 5
 _NEXT_TO_FIND = 8
 
 
 def spoken_history(
-    summaries: Sequence[Summary], logbook: History, language: Language
+    summaries: Sequence[Summary], history: History, language: Language
 ) -> Iterator[str]:
+    """The lines that tell the history of those rounds that are in the language."""
+    summaries = [summary for summary in summaries if summary.language == language.code]
     yield f"{counted(len(summaries), 'round')} in {language.name}."
-    if rating := logbook.rating(logbook.rated_rounds(summaries, language)):
-        yield f"Rating: {rating}."
-    if weakness := logbook.weakness(summaries):
-        yield f"Work on {weakness}."
-    if contests := tally(summaries):
+    if rating := history.rating(history.rated_rounds(summaries, language)):
+        yield f"Rating: {rating_text(rating)}."
+    if weakness := history.weakness(summaries, language):
+        yield f"Work on {weakness_text(weakness)}."
+    if contests := outcomes_text(summaries):
         yield f"Against others: {contests}."
-    collection = logbook.collection()
-    yield f"Collection: {collection}. Look next for:"
+    collection = history.collection(language)
+    yield f"Collection: {collection_text(collection)}. Look next for:"
     yield from phrases.in_lines(
         list(map(language.spelled, collection.still_to_find(_NEXT_TO_FIND)))
     )
     for kind in kinds(summaries):
-        if records := Progress(summaries, kind).records():
-            yield f"Records in {kind}:"
-            yield from (f"{name}: {figure}." for name, figure, _ in records.lines)
+        if records := record_lines(Progress(summaries, kind)):
+            yield f"Records in {kind_name(kind)}:"
+            yield from (f"{name}: {figure}." for name, figure, _ in records)
     yield "The latest rounds:"
     for one in reversed(summaries[-_LATEST_ROUNDS:]):
-        facts = [f"{one.points} of {counted(one.total, 'point')}", percent(one.share), one.notes]
+        facts = [
+            f"{one.points} of {counted(one.total, 'point')}",
+            percent(one.share),
+            notes_on(one),
+        ]
         yield f"{one.day}, {one.size} {one.mode}: {', '.join(filter(None, facts))}."

@@ -8,7 +8,7 @@ from boggle_tui.engine import InputError, Tray
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tray import BLANK, Path, label
 from boggle_tui.language.model import Sense
-from boggle_tui.play.wording import counted
+from boggle_tui.text.formatting import counted
 
 _WORDS_PER_LINE = 8
 _STEPS_PER_LINE = 4

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boggle_tui.engine import InputError, Tray
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.lines.spoken import phrases
-from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.session import Session
 
 
 class Answer(NamedTuple):
@@ -54,9 +54,9 @@ def about_the_tray(tray: Tray, alphabet: Alphabet) -> dict[str, Answer]:
     }
 
 
-def about_the_choice(dealer: Dealer) -> dict[str, Answer]:
+def about_the_choice(session: Session) -> dict[str, Answer]:
     def save(choice: str, confirmation: str) -> list[str]:
-        dealer.remember({"reader": choice})
+        session.remember({"reader": choice})
         return [confirmation]
 
     return {

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from boggle_tui.coach.findings import findings
-from boggle_tui.coach.progress import summarise
+from boggle_tui.coach.summary import summarise
 from boggle_tui.engine import InputError
+from boggle_tui.engine.scoring import score
 from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.lines.dialogue import read_line, say, yes_or_no
 from boggle_tui.lines.spoken import phrases
@@ -18,11 +19,15 @@ from boggle_tui.lines.spoken.requests import (
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
-from boggle_tui.play.sharing import code_lines
 from boggle_tui.play.verdicts import judge, tidy
-from boggle_tui.play.word_facts import facts_about, meanings
-from boggle_tui.play.wording import counted, listed
-from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.session import Session
+from boggle_tui.text.coaching import finding_title, rating_text
+from boggle_tui.text.contests import match_report, refusals_note, winning_margin
+from boggle_tui.text.formatting import counted, listed
+from boggle_tui.text.history import RECORD_NAMES
+from boggle_tui.text.rounds import GRADE_NAMES, drill_report, no_words_note
+from boggle_tui.text.sharing import code_lines
+from boggle_tui.text.words import facts_about, meanings, reason
 
 _BEST_MISSED = 5
 _WORDS_OF_A_FINDING = 4
@@ -34,8 +39,8 @@ _PLAYS_AGAIN = {"new": True, "quit": False}
 
 
 class SpokenReview:
-    def __init__(self, dealer: Dealer, round: Round) -> None:
-        self._dealer = dealer
+    def __init__(self, session: Session, round: Round) -> None:
+        self._session = session
         self._round = round
         self._answers = {
             "define": Answer(
@@ -62,11 +67,11 @@ class SpokenReview:
             ),
             "share": Answer(
                 "?share gives codes for a friend.",
-                lambda _: code_lines(self._review, self._dealer.setup.name),
+                lambda _: code_lines(self._review, self._session.settings.name),
             ),
             "new": Answer("?new plays again.", lambda _: []),
             "quit": Answer("?quit leaves.", lambda _: []),
-            **about_the_choice(dealer),
+            **about_the_choice(session),
         }
 
     @property
@@ -74,7 +79,7 @@ class SpokenReview:
         return Review(self._round)
 
     def _reviews(self) -> Iterator[tuple[str, Review]]:
-        """Each person's, with the words that start a line about it where there are several."""
+        """Each person's review, after the prefix for lines about it: `For Ann: `, or none alone."""
         for person in self._round.people:
             whose = f"For {person.name}: " if self._round.among_friends else ""
             yield whose, Review(self._round, person)
@@ -83,7 +88,7 @@ class SpokenReview:
         say(
             *self._result(),
             *self._coaching(_WORDS_OF_A_FINDING),
-            *(code_lines(self._review, self._dealer.setup.name) if share else ()),
+            *(code_lines(self._review, self._session.settings.name) if share else ()),
         )
         say("?WORD explains any word, and a question mark lists the other requests.", _QUESTION)
 
@@ -116,18 +121,21 @@ class SpokenReview:
     def _result(self) -> Iterator[str]:
         round, reckoning = self._round, Reckoning(self._round)
         if round.contested:
-            yield f"{reckoning.margin}. {reckoning.refusals}".strip()
-            for player in reckoning.standings:
-                kept, lost = reckoning.points(player), player.score - reckoning.points(player)
+            yield f"{winning_margin(reckoning)}. {refusals_note(reckoning)}".strip()
+            for _, player, kept in reckoning.standings:
+                lost = score(reckoning.shared.intersection(player.found))
                 yield f"{player.name}: {counted(kept, 'point')}" + (
                     f", after losing {lost} to shared words." if lost else "."
                 )
-            yield from filter(None, [reckoning.match_report])
+            yield from filter(None, [match_report(reckoning)])
         for _, review in self._reviews():
             bonus = f", plus {review.bonus} for rare words" if review.bonus else ""
             total = counted(review.total, "point")
-            score = f"{review.player.name} found {review.points} of {total}{bonus}"
-            yield f"{score}. Grade: {review.grade}." if review.total else round.no_words_note
+            found_text = f"{review.player.name} found {review.points} of {total}{bonus}"
+            if review.total:
+                yield f"{found_text}. Grade: {GRADE_NAMES[review.grade]}."
+            else:
+                yield no_words_note(has_rare_words=bool(round.answers.rare))
         for whose, review in self._reviews():
             if best := sorted(review.missed, key=by_points)[:_BEST_MISSED]:
                 yield f"{whose}Best missed: {', '.join(review.spelled(best))}."
@@ -135,19 +143,20 @@ class SpokenReview:
             yield f"{whose}Found {found}, incorrect {incorrect}, missed {missed}."
 
     def _coaching(self, most_words: int | None) -> Iterator[str]:
-        round, logbook = self._round, self._dealer.logbook
+        round, history = self._round, self._session.history
         for whose, review in self._reviews() if round.planted else ():
-            yield from (whose + line for line in _drill_report(review))
-        if records := logbook.records_set_by(round):
-            yield f"That is a new record: {listed(records)}!"
+            # With commas, or a voice would read the words as one phrase.
+            yield from (whose + line for line in drill_report(review, ", "))
+        if records := history.records_set_by(round):
+            yield f"That is a new record: {listed([RECORD_NAMES[it] for it in records])}!"
         if round.day:
-            yield f"Your streak is {counted(logbook.streaks(round.language)[0], 'day')}."
+            yield f"Your streak is {counted(history.streaks(round.language)[0], 'day')}."
         for whose, review in self._reviews():
             yield from (whose + line for line in _findings(review, most_words))
         if summarise(round).rated and (
-            rating := logbook.rating(logbook.rated_rounds(logbook.summaries(), round.language))
+            rating := history.rating(history.rated_rounds(history.summaries(), round.language))
         ):
-            yield f"Rating: {rating}."
+            yield f"Rating: {rating_text(rating)}."
 
     def _others(self) -> Iterator[str]:
         reckoning = Reckoning(self._round)
@@ -183,7 +192,7 @@ class SpokenReview:
         word = tidy(asked, self._round.language.alphabet)
         if not self._round.may_rule_on(word):
             raise InputError("Name a word of yours that was on the board, but not in the list.")
-        self._dealer.rulings.reverse(self._round, word)
+        self._session.toggle_accepted(self._round, word)
         return [
             f"{word} counts as a rare word from now on."
             if word in self._round.answers
@@ -192,7 +201,7 @@ class SpokenReview:
 
     def _why_wrong(self, word: str) -> str:
         round, shortest = self._round, self._round.rules.min_length
-        return f"{word}: {judge(word, round.tray, round.answers, shortest).reason(shortest)}."
+        return f"{word}: {reason(judge(word, round.tray, round.answers, shortest), shortest)}."
 
     def _incorrect(self) -> Iterator[str]:
         for whose, review in self._reviews():
@@ -209,17 +218,8 @@ class SpokenReview:
         return Answer(usage, lines)
 
 
-def _drill_report(review: Review) -> Iterator[str]:
-    """With commas, or a voice would read the words as one phrase."""
-    planted, caught = review.round.planted, review.caught
-    count = f"Caught {len(caught)} of {len(planted)} planted"
-    yield f"{count}: {', '.join(review.spelled(caught))}." if caught else f"{count}."
-    if escaped := review.escaped:
-        yield f"Not caught: {', '.join(review.spelled(escaped))}."
-
-
 def _findings(review: Review, most_words: int | None) -> Iterator[str]:
     for finding in findings(review):
-        named = finding.spelled[:most_words]
+        named = review.spelled(finding.words[:most_words])
         words, more = ", ".join(named), len(finding.words) - len(named)
-        yield f"Coach: {finding.title}: {words}" + (f", and {more} more." if more else ".")
+        yield f"Coach: {finding_title(finding)}: {words}" + (f", and {more} more." if more else ".")

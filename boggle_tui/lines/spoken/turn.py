@@ -14,10 +14,15 @@ from boggle_tui.lines.spoken.requests import (
     read_request,
 )
 from boggle_tui.play.grades import next_grade
+from boggle_tui.play.marks import Mark
+from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply, Verdict, split_words, until_stop
-from boggle_tui.play.wording import counted, listed
-from boggle_tui.session.dealer import Dealer
+from boggle_tui.session.session import Session
 from boggle_tui.session.turn import Turn
+from boggle_tui.text.formatting import counted, listed
+from boggle_tui.text.hints import riddle
+from boggle_tui.text.rounds import GRADE_NAMES, no_words_note, title
+from boggle_tui.text.words import reason
 
 Ending = Literal["finished", "new", "quit"]
 
@@ -26,8 +31,9 @@ _TIPS = {"help": " For help, type a question mark.", "quit": " To leave, type ?q
 
 
 class SpokenTurn:
-    def __init__(self, dealer: Dealer, turn: Turn) -> None:
+    def __init__(self, session: Session, turn: Turn, round: Round) -> None:
         self._turn = turn
+        self._title = title(round).replace(" · ", ", ")
         self._answers = {
             **about_the_tray(turn.tray, turn.language.alphabet),
             "score": Answer("?score gives your score and what is left.", lambda _: self._score()),
@@ -39,7 +45,7 @@ class SpokenTurn:
             ),
             "new": Answer("?new leaves this round for a new one.", lambda _: []),
             "quit": Answer("?quit leaves, and keeps the round for next time.", lambda _: []),
-            **about_the_choice(dealer),
+            **about_the_choice(session),
         }
 
     def play(self) -> Ending:
@@ -51,21 +57,20 @@ class SpokenTurn:
             self._turn.set_in_view(False)
 
     def _introduction(self) -> Iterator[str]:
-        turn, standing = self._turn, self._turn.standing()
+        turn, view = self._turn, self._turn.view()
         others = list(turn.others_counts())
-        title = turn.title.replace(" · ", ", ")
-        yield f"{title}, against {listed(others)}." if others else f"{title}."
+        yield f"{self._title}, against {listed(others)}." if others else f"{self._title}."
         yield f"Words need {counted(turn.rules.min_length, 'letter')} or more. {self._time()}"
         yield from phrases.board(turn.tray)
-        yield from self._words() if standing.found else ()
+        yield from self._words() if view.found else ()
         yield from self._planted()
-        yield (
-            standing.no_words_note
-            or "Type words. ZZ finishes, and a question mark lists the requests."
-        )
+        if view.common_words:
+            yield "Type words. ZZ finishes, and a question mark lists the requests."
+        else:
+            yield no_words_note(has_rare_words=view.has_rare_words)
 
     def _exchange(self) -> Ending | None:
-        """Take one line and answer it."""
+        """Read one line and answer it. The result is how the turn ended, or None if it goes on."""
         turn = self._turn
         marks = {seconds: interrupting(text) for seconds, text in self._time_marks().items()}
         with announcing(marks), ticking(turn):
@@ -76,7 +81,7 @@ class SpokenTurn:
         if was_paused:
             turn.toggle_pause()
             say(f"Going on. {self._time()}")
-        if turn.out_of_time:
+        if turn.time_left == 0:
             say("Time is up. That was too late." if line.strip() else "Time is up.")
             return "finished"
         if request := read_request(line):
@@ -86,8 +91,9 @@ class SpokenTurn:
         if words and was_paused:
             say("That line only ended the pause, and was no guess.")
         elif words:
-            say(*self._verdicts(turn.submit(words)))
-        return "finished" if stopped else None
+            turn.submit(words)
+            say(*self._verdicts(turn.take_replies()))
+        return "finished" if stopped or turn.is_over else None
 
     def _time_marks(self) -> dict[float, str]:
         left = self._turn.time_left
@@ -101,20 +107,20 @@ class SpokenTurn:
         return marks | {left: "Time is up. Press Enter."}
 
     def _verdicts(self, replies: list[Reply]) -> Iterator[str]:
-        rules, standing = self._turn.rules, self._turn.standing()
+        rules, view = self._turn.rules, self._turn.view()
         for reply in replies:
             if reply.verdict is Verdict.FOUND:
                 seconds = reply.points * rules.seconds_per_point
                 earned = [f"{seconds} more seconds"] if seconds else []
-                facts = [counted(reply.points, "point"), *earned, *standing.remarks(reply.word)]
+                facts = [counted(reply.points, "point"), *earned, *view.praise(reply.word)]
                 yield f"{self._turn.spelled(reply.word)}: {', '.join(facts)}."
             else:
                 tip = _TIPS.get(reply.word, "")
-                yield f"{reply.word}: {reply.verdict.reason(rules.min_length)}.{tip}"
+                yield f"{reply.word}: {reason(reply.verdict, rules.min_length)}.{tip}"
         scored = [reply.word for reply in replies if reply.points]
-        if any("planted" in standing.found[word] for word in scored):
+        if any(Mark.PLANTED in view.found[word] for word in scored):
             yield from self._planted()
-        if set(scored) - standing.bonus_words and not standing.words_left:
+        if set(scored) - view.bonus_words and not view.words_left:
             yield "You found every common word! ZZ finishes."
 
     def _time(self) -> str:
@@ -122,25 +128,25 @@ class SpokenTurn:
         return "There is no clock." if left is None else f"{phrases.duration(left)} left."
 
     def _score(self) -> Iterator[str]:
-        standing = self._turn.standing()
-        bonus = f", plus {standing.bonus} for rare words" if standing.bonus else ""
-        yield f"Score: {standing.points} of {counted(standing.total, 'point')}{bonus}."
-        if goal := next_grade(standing.points, standing.total):
-            yield f"{counted(goal[1], 'point')} to {goal[0]}."
-        yield f"{counted(standing.words_left, 'common word')} left."
+        view = self._turn.view()
+        bonus = f", plus {view.bonus} for rare words" if view.bonus else ""
+        yield f"Score: {view.points} of {counted(view.total, 'point')}{bonus}."
+        if goal := next_grade(view.points, view.total):
+            yield f"{counted(goal[1], 'point')} to {GRADE_NAMES[goal[0]]}."
+        yield f"{counted(view.words_left, 'common word')} left."
         yield from self._planted()
         for name, count in self._turn.others_counts().items():
             yield f"{name} has {counted(count, 'word')}."
 
     def _planted(self) -> list[str]:
-        left = self._turn.standing().planted_left
+        left = self._turn.view().planted_left
         if left is None:
             return []
         offer = " ?hint gives a clue." if left else ""
         return [f"{counted(left, 'planted word')} left.{offer}"]
 
     def _words(self) -> list[str]:
-        found = list(map(self._turn.spelled, self._turn.standing().found))
+        found = list(map(self._turn.spelled, self._turn.view().found))
         return [f"You have {counted(len(found), 'word')}.", *phrases.in_lines(found)]
 
     def _hint(self) -> Iterator[str]:
@@ -152,8 +158,8 @@ class SpokenTurn:
             yield f"A word starts at {phrases.die(self._turn.tray, hint.cells[0])}."
         if hint.length is not None:
             yield f"It has {hint.length} letters, and begins {', '.join(hint.letters.upper())}."
-        if hint.riddle:
-            yield phrases.riddle(hint.riddle)
+        if meaning := riddle(hint):
+            yield phrases.riddle(meaning)
 
     def _pause(self) -> list[str]:
         self._turn.toggle_pause()

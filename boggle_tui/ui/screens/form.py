@@ -2,65 +2,60 @@
 
 from textual import events
 from textual.app import ComposeResult
+from textual.screen import ModalScreen
 from textual.widgets import Input
 
 from boggle_tui.engine.errors import InputError, printable
-from boggle_tui.ui.keys import Typed, key
-from boggle_tui.ui.routes import Close, Form
-from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.forms import Answer, Form
+from boggle_tui.ui.keys import CLOSE, HELP_BESIDE_AN_INPUT, QUIT, key
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.note import Note
 
 
-class FormScreen(GameScreen):
-    AUTO_FOCUS = "Input"
+class MultilinePasteInput(Input):
+    """An `Input` that joins the lines of a paste, where the stock one keeps only the first."""
+
+    def __init__(self, text: str, placeholder: str, line_break: str) -> None:
+        super().__init__(text, placeholder)
+        self._line_break = line_break
+
+    def on_paste(self, event: events.Paste) -> None:
+        lines = filter(None, (" ".join(line.split()) for line in event.text.splitlines()))
+        self.replace(printable(self._line_break.join(lines)), *self.selection)
+        event.prevent_default().stop()
+
+
+class FormScreen(ModalScreen[Answer], inherit_bindings=False):
+    """Asks a form's question until it gets a good answer, and returns it. Esc returns None."""
+
     BINDINGS = [
-        key("enter", "answer", "Go", "Enter", help="Use what is typed"),
-        key("escape", "close", "Back", "Esc", help="Back"),
-        key("f1", "help", "Help", "F1"),
+        key("enter", "answer", "Go", "Enter", help="Use what is typed", priority=True),
+        *(CLOSE, HELP_BESIDE_AN_INPUT, QUIT),
     ]
 
-    def __init__(self, form: Form, asker: GameScreen) -> None:
-        """The answer takes `asker`, the screen underneath, to where it leads."""
-        super().__init__(asker.dealer)
-        self._asker = asker
+    def __init__(self, form: Form[Answer]) -> None:
+        super().__init__()
+        self.title = form.title
         self._form = form
-        self._about = Note("about")
-        self._input = Input(form.answer, placeholder=form.example)
-        self._trouble = Note("trouble")
         self._doubted = ""
 
-    def compose_body(self) -> ComposeResult:
-        return self._about, self._input, self._trouble
-
-    def heading(self) -> str:
-        return self._form.title
-
-    def draw(self) -> None:
-        self._about.show("\n", self._form.question)
-
-    def intercept(self, event: Typed) -> bool:
-        """The stock input would keep only the first line of a paste."""
-        if isinstance(event, events.Paste):
-            lines = filter(None, (" ".join(line.split()) for line in event.text.splitlines()))
-            self._input.replace(
-                printable(self._form.line_break.join(lines)), *self._input.selection
-            )
-        return isinstance(event, events.Paste)
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Note("about", "\n", self._form.question)
+        yield MultilinePasteInput(self._form.text, self._form.example, self._form.line_break)
+        yield Note("error")
+        yield KeyBar()
 
     def action_answer(self) -> None:
-        text, doubts = self._input.value.strip(), list[str]()
+        text, doubts = self.query_one(Input).value.strip(), list[str]()
+        error_note = self.query_one("#error", Note)
         try:
-            route = self._form.read(text, self.dealer, doubts.append)
+            answer = self._form.read(text, doubts.append)
         except InputError as error:
-            self._trouble.show((f"✗ {error}", "$error"))
+            error_note.show((f"✗ {error}", "$error"))
             return
         if doubts and text != self._doubted:
             self._doubted = text
-            self._trouble.show((f"Note: {doubts[0]}. Enter again goes ahead.", "$warning"))
-        elif route is None:
-            self.action_close()
+            error_note.show((f"Note: {doubts[0]}. Enter again goes ahead.", "$warning"))
         else:
-            self._asker.go(route)
-
-    def action_close(self) -> None:
-        self.go(Close())
+            self.dismiss(answer)

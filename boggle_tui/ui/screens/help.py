@@ -1,14 +1,19 @@
 """Help: the keys of the screen that asked for it, then the rules and the credits."""
 
 import textwrap
+from dataclasses import replace
 
+from textual import events
+from textual.app import ComposeResult
 from textual.content import Content
+from textual.screen import ModalScreen
 
 from boggle_tui.engine.shipped import data_file
 from boggle_tui.engine.tray import label
 from boggle_tui.language.model import Language
-from boggle_tui.ui.screens.base import GameScreen
-from boggle_tui.ui.screens.page import PageScreen
+from boggle_tui.ui.keys import CLOSE, HELP, QUIT, is_bound_by
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.page import Page, in_sections
 
 _RULES = (
     "Spell words along dice that touch by a side or a corner, using no die twice. Qu is one die"
@@ -25,19 +30,26 @@ _TRADEMARK = "Boggle is a trademark of Hasbro, and this game is not theirs."
 _KEY_WIDTH = 14
 
 
-class HelpScreen(PageScreen):
-    def __init__(self, asker: GameScreen, keys: dict[str, str]) -> None:
-        super().__init__(asker.dealer)
-        self._language = asker.language
+class HelpScreen(ModalScreen[None], inherit_bindings=False):
+    """Lists the keys, given as what each does by its name, with the rules of the language."""
+
+    TITLE = "Help"
+    BINDINGS = [CLOSE, replace(HELP, description="Close"), QUIT]
+
+    def __init__(self, keys: dict[str, str], language: Language) -> None:
+        super().__init__()
+        self._language = language
         self._keys = {name.replace("^", "Ctrl+"): use for name, use in keys.items()}
 
-    def heading(self) -> str:
-        return "Help"
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Page(self._text())
+        yield KeyBar()
 
-    def key_descriptions(self) -> dict[str, str]:
-        return {"help": "Close"}
+    def on_resize(self) -> None:
+        self.query_one(Page).update(self._text())
 
-    def text(self) -> Content:
+    def _text(self) -> Content:
         room = max(self.app.size.width - _KEY_WIDTH - 4, 10)
         indent = "\n" + " " * _KEY_WIDTH
         keys = (
@@ -51,14 +63,16 @@ class HelpScreen(PageScreen):
             "Rules": Content(_RULES + _letter_rules(self._language)),
             "Credits": Content(f"{_credits(self._language)}\n{_TRADEMARK}"),
         }
-        return self.in_sections(sections)
+        return in_sections(sections)
 
-    def action_help(self) -> None:
-        self.action_close()
+    def on_key(self, event: events.Key) -> None:
+        if is_bound_by(HELP, event.key):
+            event.stop()
+            self.dismiss()
 
 
 def _letter_rules(language: Language) -> str:
-    if language.is_english:
+    if not language.has_accents:
         return ""
     alphabet = language.alphabet
     own = [f"{label(letter)} is a letter of its own." for letter in alphabet.own_letters]

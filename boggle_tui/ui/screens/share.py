@@ -1,15 +1,18 @@
 """The codes and the daily summary, to copy."""
 
+from textual.app import ComposeResult
 from textual.content import Content
+from textual.reactive import var
+from textual.screen import ModalScreen
 
-from boggle_tui.engine.errors import Warn
-from boggle_tui.play.players import read_name
 from boggle_tui.play.review import Review
-from boggle_tui.play.sharing import CHALLENGE_LABEL, CODE_LABEL, board_code, challenge_code
-from boggle_tui.session.dealer import Dealer
-from boggle_tui.ui.keys import key
-from boggle_tui.ui.routes import Form
-from boggle_tui.ui.screens.page import PageScreen
+from boggle_tui.session.session import Session
+from boggle_tui.text.sharing import CHALLENGE_LABEL, CODE_LABEL, board_code, challenge_code
+from boggle_tui.ui.forms import name_form
+from boggle_tui.ui.keys import CLOSE, HELP, QUIT, key
+from boggle_tui.ui.screens.form import FormScreen
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.page import Page
 
 _LABELS = {"summary": "", "board": CODE_LABEL, "challenge": CHALLENGE_LABEL}
 
@@ -17,45 +20,46 @@ _LABELS = {"summary": "", "board": CODE_LABEL, "challenge": CHALLENGE_LABEL}
 _CLIPBOARD_NOTE = "Not every terminal reaches the clipboard, so a copy is printed on exit too."
 
 
-def _sign(text: str, dealer: Dealer, warn: Warn) -> None:
-    dealer.sign_as(read_name(text))
-
-
-_NAME = Form("Your name", "A friend sees it beside your words. It may be empty.", "Red", _sign)
-
-
-class ShareScreen(PageScreen):
+class ShareScreen(ModalScreen[None], inherit_bindings=False):
+    TITLE = "Share"
     BINDINGS = [
+        CLOSE,
         key("s", "copy('summary')", "Copy summary", help="Copy the summary of a daily board"),
         key("c", "copy('challenge')", "Copy challenge", help="Copy the challenge code"),
         key("b", "copy('board')", "Copy board", help="Copy the board code"),
         key("n", "sign", "Name", help="Put your name in your challenges"),
+        HELP,
+        QUIT,
     ]
 
-    def __init__(self, dealer: Dealer, review: Review, keepsakes: list[str]) -> None:
-        """Whatever is copied is added to `keepsakes`."""
-        super().__init__(dealer)
-        self._keepsakes = keepsakes
+    last_copied = var("", init=False)
+
+    def __init__(self, session: Session, review: Review, copied: list[str]) -> None:
+        """Whatever the player copies is also appended to `copied`, to be printed on exit."""
+        super().__init__()
+        self.session = session
+        self._copied = copied
         self._review = review
-        self._copied = ""
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Page(self._text())
+        yield KeyBar()
 
     @property
     def _texts(self) -> dict[str, str]:
-        round, challenge = self._review.round, challenge_code(self._review, self.dealer.setup.name)
-        summary = {"summary": self.dealer.logbook.daily_summary(round)} if round.day else {}
+        round, challenge = (
+            self._review.round,
+            challenge_code(self._review, self.session.settings.name),
+        )
+        summary = {"summary": self.session.history.daily_summary(round)} if round.day else {}
         return {**summary, "board": board_code(round), "challenge": challenge}
-
-    def on_screen_resume(self) -> None:
-        self.draw()
-
-    def heading(self) -> str:
-        return "Share"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "copy" or parameters[0] != "summary" or bool(self._review.round.day)
 
-    def text(self) -> Content:
-        whose = f"{self.dealer.setup.name}'s" if self.dealer.setup.name else "your"
+    def _text(self) -> Content:
+        whose = f"{self.session.settings.name}'s" if self.session.settings.name else "your"
         headings = {
             "summary": "Daily summary, with no spoilers",
             "board": "Board code: this board and its rules",
@@ -64,7 +68,7 @@ class ShareScreen(PageScreen):
         blocks = [
             Content.assemble(
                 (headings[name], "bold $accent"),
-                ("  → sent to the terminal" if name == self._copied else "", "bold $success"),
+                ("  → sent to the terminal" if name == self.last_copied else "", "bold $success"),
                 f"\n{text}",
             )
             for name, text in self._texts.items()
@@ -76,11 +80,18 @@ class ShareScreen(PageScreen):
         )
         return Content("\n\n").join([*blocks, usage])
 
+    def watch_last_copied(self) -> None:
+        self.query_one(Page).update(self._text())
+
     def action_sign(self) -> None:
-        self.go(_NAME._replace(answer=self.dealer.setup.name))
+        self.app.push_screen(FormScreen(name_form(self.session.settings)), self._set_name)
 
     def action_copy(self, name: str) -> None:
-        self._copied = name
         self.app.copy_to_clipboard(self._texts[name])
-        self._keepsakes.append(_LABELS[name] + self._texts[name])
-        self.draw()
+        self._copied.append(_LABELS[name] + self._texts[name])
+        self.last_copied = name
+
+    def _set_name(self, name: str | None) -> None:
+        if name is not None:
+            self.session.set_name(name)
+            self.query_one(Page).update(self._text())

@@ -1,1 +1,1 @@
-"""The real terminal: its odd bytes, its slow links, and the ways in which it goes away."""
+"""Every workaround for Textual and for real terminals."""

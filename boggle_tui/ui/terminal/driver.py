@@ -19,19 +19,19 @@ from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
 from boggle_tui.ui.terminal.keystrokes import KeystrokeDecoder
-from boggle_tui.ui.terminal.link import Link
+from boggle_tui.ui.terminal.output import TerminalOutput
 from boggle_tui.ui.terminal.repeats import RepeatFilter
 
 _POLL_SECONDS = 0.05
 _WAIT_FOR_ANSWERS_SECONDS = 3.0
 
 
-class SturdyDriver(LinuxDriver):
-    def __init__(self, app: App[None], *, link: Link, **options: Any) -> None:
+class UnixDriver(LinuxDriver):
+    def __init__(self, app: App[None], *, output: TerminalOutput, **options: Any) -> None:
         super().__init__(app, **options)
-        self._link = link
+        self._output = output
         # Once the app runs, Textual has replaced `sys.stdout`.
-        self._output = sys.stdout.fileno()
+        self._descriptor = sys.stdout.fileno()
         self._closed_by_terminal = False
         self._repeats = RepeatFilter()
         self._painted_at = self._app.size
@@ -45,32 +45,34 @@ class SturdyDriver(LinuxDriver):
         if self._painted_at != self._app.size:
             self._painted_at = self._app.size
             self._repeats.forget()
-        self._link.write(self._repeats.news_in(data).encode(errors="replace"))
+        self._output.write(self._repeats.news_in(data).encode(errors="replace"))
 
     def start_application_mode(self) -> None:
         self._repeats.forget()
-        self._link.open(self._output)
+        self._output.open(self._descriptor)
         super().start_application_mode()  # type: ignore[no-untyped-call]
-        self._link.ask_for_receipt()
+        self._output.ask_for_receipt()
 
     def stop_application_mode(self) -> None:
-        if self._link.is_open:
+        if self._output.is_open:
             super().stop_application_mode()
 
     def disable_input(self) -> None:
-        if not self._link.is_open:
+        if not self._output.is_open:
             return
         # An answer that came after we had stopped reading would be typed into the shell.
         deadline = time.monotonic() + _WAIT_FOR_ANSWERS_SECONDS
         while (
-            self._link.owes_answers and not self._closed_by_terminal and time.monotonic() < deadline
+            self._output.owes_answers
+            and not self._closed_by_terminal
+            and time.monotonic() < deadline
         ):
             time.sleep(0.01)
         super().disable_input()
 
     def close(self) -> None:
         super().close()
-        self._link.close()
+        self._output.close()
 
     def _suspend(self) -> None:
         self._app.app_suspend_signal.publish(self._app)
@@ -84,7 +86,7 @@ class SturdyDriver(LinuxDriver):
             os.kill(os.getpid(), signal.SIGSTOP)
             return
         # SIGSTOP gives no warning, so all may still be running, on a terminal that a shell reset.
-        self._link.forget_answers()
+        self._output.forget_answers()
         self.suspend_application_mode()
         self.resume_application_mode()
         self._app.app_resume_signal.publish(self._app)
@@ -107,12 +109,12 @@ class SturdyDriver(LinuxDriver):
             text = decoder.decode(arrived)
             for message in (*(parser.feed(text) if text else ()), *parser.tick()):
                 if isinstance(message, events.CursorPosition):
-                    self._link.receive_receipt()
+                    self._output.receive_receipt()
                 else:
                     self.process_message(message)
 
     def _read(self) -> bytes | None:
-        """Nothing if no key came in a while, and None once the terminal has closed."""
+        """Whatever bytes are typed within a moment, or None if the terminal has closed."""
         try:
             ready, _, _ = select([self.fileno], [], [], _POLL_SECONDS)
             return (os.read(self.fileno, 4096) or None) if ready else b""

@@ -16,13 +16,15 @@ _TYPES_NOTHING = range(0xD800, 0xF900)
 
 
 class KeystrokeDecoder:
+    """Turns a terminal's bytes into text, with odd key and mouse reports made ordinary."""
+
     def __init__(self) -> None:
         self.waiting = b""
         """What may be the start of an escape sequence."""
         self._utf8 = codecs.getincrementaldecoder("utf-8")("surrogateescape")
 
     def decode(self, arrived: bytes) -> str:
-        """Given nothing, it stops waiting for the rest of a sequence."""
+        """The text for the bytes that arrived. An unfinished sequence waits for the next call."""
         data = self.waiting + arrived
         unfinished = re.search(_UNFINISHED, data, re.DOTALL) if arrived else None
         self.waiting = unfinished[0] if unfinished else b""

@@ -10,14 +10,14 @@ _RUN = re.compile(r"(\x1b\[[\d;]+m)?([^\x1b\n]*)(\x1b\[0m)?")
 
 
 class RepeatFilter:
-    """A frame is moves of the cursor, each followed by runs of text that bring their own style."""
+    """Remembers what each cell of the terminal shows, to leave repeats out of later frames."""
 
     def __init__(self) -> None:
         self._painted: dict[int, dict[int, tuple[int, str]]] = {}
         """By row and column: the run that last painted a cell, and the column where it began."""
 
     def forget(self) -> None:
-        """For when the terminal may have lost what it was showing."""
+        """Treat every cell as unknown, as the terminal may have lost what it was showing."""
         self._painted.clear()
 
     def news_in(self, output: str) -> str:

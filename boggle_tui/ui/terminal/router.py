@@ -1,74 +1,103 @@
-"""The one path that keys and the mouse take, and the only place where screens change."""
+"""Delivers keys, pastes and mouse events strictly one after another.
+
+Textual forwards each key at once, and every widget works through a queue of its own. So in a
+burst, as over a slow link, later keys overtake the bindings, messages and changes of screen that
+earlier keys cause: words merge, or go to a screen that is about to be replaced.
+"""
 
 import asyncio
+from collections import deque
+from contextlib import suppress
 
 from textual import events, on
-from textual.screen import Screen
+from textual.dom import DOMNode
+from textual.errors import NoWidget
+from textual.widget import Widget
 
-from boggle_tui.ui.keys import QUIT, Typed
-from boggle_tui.ui.routes import Leaving, Route
-from boggle_tui.ui.screens.base import GameScreen
-from boggle_tui.ui.terminal.base_app import ConsoleApp
+from boggle_tui.ui.terminal.app import TerminalApp
+
+UserInput = events.InputEvent | events.Paste
 
 
-class Router(ConsoleApp):
-    """Finishes with each key, a change of screen included, before it takes the next.
+class OrderedInputApp(TerminalApp):
+    """An app that delivers each input only when all that the last one caused has been handled.
 
-    That is why no burst of typing is lost, merged, or handed to the wrong screen. A screen that
-    replaced itself would wait for its own queue for ever, so it only records where to go.
+    With that, screens and widgets can use Textual's own handlers, bindings and messages.
     """
 
-    BINDINGS = [QUIT]
+    def __init__(self) -> None:
+        super().__init__()
+        self.changing_screen = asyncio.Lock()
+        """Hold it to replace the screen, so that no input goes to one that is half mounted."""
+        self._inputs: deque[UserInput] = deque()
+        self._input_arrived = asyncio.Event()
 
-    async def arrive(self, route: Route) -> None:
-        raise NotImplementedError
+    @property
+    def has_input(self) -> bool:
+        """Whether any input has arrived and is not yet fully handled."""
+        return self._input_arrived.is_set()
 
-    async def show(self, screen: Screen[None]) -> None:
-        replacing = isinstance(self.screen, GameScreen)
-        await (self.switch_screen(screen) if replacing else self.push_screen(screen))
+    def accepts(self, event: UserInput) -> bool:
+        """Whether to deliver this input. Override it to drop some."""
+        return True
+
+    def deliver_next(self, event: UserInput) -> None:
+        """Deliver an input of our own making, ahead of any that are waiting."""
+        self._inputs.appendleft(event)
+        self._input_arrived.set()
+
+    def widget_under(self, event: events.MouseEvent) -> Widget | None:
+        with suppress(NoWidget):
+            return self.get_widget_at(event.x, event.y)[0]
+        return None
+
+    @on(events.Mount)
+    def _start_delivering(self) -> None:
+        self.run_worker(self._deliver_inputs())
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, Typed) and not event.is_forwarded:
-            self.app_focus = True
-            await self._take(event)
-            await self._follow_route()
-        elif isinstance(event, events.MouseEvent) and not event.is_forwarded:
-            await self._follow_route()
-            if isinstance(self.screen, GameScreen) and not self.screen.too_small:
-                self.screen.point(event)
-            await super().on_event(event)
-        else:
+        if isinstance(event, UserInput) and not event.is_forwarded:
+            self._inputs.append(event)
+            self._input_arrived.set()
+        # A blur takes the focus from the entry, and a screen that opens during one never gets it.
+        elif not isinstance(event, events.AppBlur):
             await super().on_event(event)
 
-    async def _take(self, event: Typed) -> None:
-        await self._follow_route()
-        screen = self.screen
-        bound = self.active_bindings.get(event.key) if isinstance(event, events.Key) else None
-        quitting = bound and bound.binding.action == QUIT.action
-        game = screen if isinstance(screen, GameScreen) and not quitting else None
-        if game and (game.too_small or game.intercept(event)):
-            return
-        if game and game.destination is not None:
-            # It has moved on, and left the key to the screen that follows.
-            await self._take(event)
-        elif not bound:
-            await self._hand_to_focus(event)
-        elif bound.enabled:
-            # Textual would run a focused widget's binding only after the rest of a burst.
-            await self.run_action(bound.binding.action, bound.node)
+    async def _deliver_inputs(self) -> None:
+        while await self._input_arrived.wait():
+            while self._inputs:
+                await self._deliver(self._inputs.popleft())
+            self._input_arrived.clear()
 
-    async def _hand_to_focus(self, event: Typed) -> None:
-        await super().on_event(event)
-        handled = asyncio.Event()
-        if self.focused and self.focused.call_later(handled.set):
-            await handled.wait()
-
-    @on(Leaving)
-    async def _follow_route(self) -> None:
-        for screen in self.screen_stack:
-            if isinstance(screen, GameScreen) and (route := screen.destination) is not None:
-                screen.destination = None
-                while self.screen is not screen:
-                    await self.pop_screen()
-                await self.arrive(route)
+    async def _deliver(self, event: UserInput) -> None:
+        async with self.changing_screen:
+            if not self.accepts(event):
                 return
+            screen, target = self.screen, self._target_of(event)
+            await super().on_event(event)
+        await _wait_for_bubbling(target)
+        # A screen that has just come to the top may have an answer or a route to act on.
+        while self.screen is not screen:
+            screen = self.screen
+            await _wait_for_bubbling(self.focused or screen)
+
+    def _target_of(self, event: UserInput) -> Widget:
+        if isinstance(event, events.MouseEvent):
+            return self.mouse_captured or self.widget_under(event) or self.screen
+        # Textual drops the focus when a button is let go outside the window.
+        return self.focused or self.screen.focus_next() or self.screen
+
+
+async def _wait_for_bubbling(target: Widget) -> None:
+    """Wait until a key sent to the widget has bubbled up, with any message that it led to."""
+    nodes = target.ancestors_with_self
+    # A binding runs only when its key has reached the app, and its action may post messages anew.
+    for node in (*nodes, *nodes):
+        await _wait_for_queue(node)
+
+
+async def _wait_for_queue(node: DOMNode) -> None:
+    """Wait until the node has handled the messages that it has now, or has been removed."""
+    reached: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    if node.is_running and node.call_later(reached.set_result, None):
+        await asyncio.wait([reached, node.task], return_when=asyncio.FIRST_COMPLETED)

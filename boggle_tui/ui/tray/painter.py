@@ -23,9 +23,11 @@ _SUPERSCRIPTS = str.maketrans("0123456789+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺")
 
 
 class Picture(NamedTuple):
+    """A tray, and which of its dice to highlight in which way."""
+
     tray: Tray
     path: Path = ()
-    """Lit, numbered and linked."""
+    """The dice of a word, which are lit, numbered and linked."""
     lit: Path = ()
     marked: Path = ()
     mark: str = "?"
@@ -35,7 +37,7 @@ class Picture(NamedTuple):
     covered: bool = False
 
     def turned(self, quarters: int) -> "Picture":
-        """Clockwise."""
+        """The picture after that many quarter turns clockwise."""
         sources = turned_cells(self.tray, quarters)
         moved = {
             name: tuple(map(sources.index, getattr(self, name)))

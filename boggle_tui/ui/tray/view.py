@@ -1,14 +1,20 @@
 """The widget that shows the tray, at the largest size that fits."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 
 from rich.segment import Segment
 from textual import events
+from textual.css.scalar import Scalar
 from textual.geometry import Offset, Region, Size
+from textual.message import Message
+from textual.reactive import reactive, var
 from textual.strip import Strip
 from textual.widget import Widget
 
+from boggle_tui.engine import Tray
+from boggle_tui.session.settings import Settings
 from boggle_tui.ui.tray.painter import Picture, Tile, paint, turned_cells
 from boggle_tui.ui.tray.palettes import NO_COLOUR, Ink, Palette, palette_for
 from boggle_tui.ui.tray.sizes import DieSize, largest_fit
@@ -16,67 +22,108 @@ from boggle_tui.ui.tray.sizes import DieSize, largest_fit
 _NO_ROOM = ("This tray needs", "a larger terminal,", "or --plain.")
 
 
+def room_for(widget: Widget, container: Size, viewport: Size) -> Size:
+    """The most room that the stylesheet lets a widget take.
+
+    That is its container less its siblings' `min-width` and `min-height`, within its `max-width`.
+    """
+
+    def cells(limit: Scalar | None, otherwise: int = 0) -> int:
+        return int(limit.resolve(container, viewport)) if limit else otherwise
+
+    beside = sum(cells(sibling.styles.min_width) for sibling in widget.siblings)
+    below = sum(cells(sibling.styles.min_height) for sibling in widget.siblings)
+    width = min(container.width - beside, cells(widget.styles.max_width, container.width))
+    return Size(max(width, 0), max(container.height - below, 0))
+
+
 class TrayView(Widget):
+    """Shows a `Picture` of the tray, with the largest dice that fit."""
+
     ALLOW_SELECT = False
 
-    def __init__(self, picture: Picture) -> None:
+    picture: var[Picture] = var(Picture(Tray((), 1)), init=False)
+    """What to show. Its cells are those of the tray before any turning."""
+    quarter_turns = var(0, init=False)
+    """How far the player has turned the tray clockwise."""
+    text_dice = reactive(False, layout=True, init=False)
+    """Whether the dice have ordinary letters, however large they are."""
+
+    @dataclass
+    class DiePressed(Message):
+        """A mouse button went down on the die in this cell."""
+
+        cell: int
+
+    def __init__(self, picture: Picture, settings: Settings) -> None:
         super().__init__()
-        self._upright = self.picture = picture
-        self._quarters = 0
+        self.set_reactive(TrayView.picture, picture)
+        self.set_reactive(TrayView.text_dice, settings.choices.letters == "text")
+        self.shown = picture
+        """The picture as it is turned."""
         self.die_size: DieSize | None = None
-        self.columns_taken = self.rows_wanted = 0
-        self._text_dice = False
-        self._tiles: list[Tile] = []
         self.origin = Offset()
+        """Where the first die's tile starts, within the widget."""
         self.room = Size()
+        """The size that the dice were last placed for."""
+        self._tiles: list[Tile] = []
 
     @cached_property
     def palette(self) -> Palette:
         return NO_COLOUR if self.app.no_color else palette_for(self.app.console.color_system)
 
-    def fit(self, room: Size, *, text_dice: bool) -> None:
-        """Take only the width that the largest dice need, and leave the rest to the words."""
-        self._text_dice = text_dice
-        size = self._largest_in(room)
-        tray = self.picture.tray
-        width, height = size.extent(tray.columns, tray.rows) if size else room
-        margin = size.rows - 1 if size else 0
-        self.styles.width = self.columns_taken = min(width + margin, room.width)
-        self.rows_wanted = min(height + (margin + 1) // 2, room.height)
-        self._lay_out()
+    def size_wanted(self, room: Size) -> Size:
+        """The part of that room which the largest dice that fit in it need, with their margin."""
+        size, tray = self._largest_in(room), self.shown.tray
+        if size is None:
+            return room
+        width, height = size.extent(tray.columns, tray.rows)
+        return Size(
+            min(width + size.rows - 1, room.width), min(height + size.rows // 2, room.height)
+        )
 
-    def show(self, picture: Picture) -> None:
-        """Repaint only the dice that changed."""
-        before, self._upright = self.picture.tray, picture
-        self.picture = picture = picture.turned(self._quarters)
-        size, columns = self.die_size, picture.tray.columns
-        if size is None or (before.rows, before.columns) != (picture.tray.rows, columns):
-            self._lay_out()
-            return
-        old_tiles, self._tiles = self._tiles, paint(picture, size, self.palette)
-        for cell, tile in enumerate(self._tiles):
-            if tile is not old_tiles[cell]:
-                row, column = divmod(cell, columns)
-                region = Region(column * size.columns, row * size.rows, size.columns, size.rows)
-                self.refresh((region + self.origin).intersection(self.room.region))
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.size_wanted(room_for(self, container, viewport)).width
 
-    def turn(self) -> None:
-        """A quarter clockwise. Pictures and cells are still those of the unturned tray."""
-        self._quarters += 1
-        self.show(self._upright)
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.size_wanted(Size(width, room_for(self, container, viewport).height)).height
+
+    def watch_picture(self) -> None:
+        before, self.shown = self.shown.tray, self.picture.turned(self.quarter_turns)
+        size, columns = self.die_size, self.shown.tray.columns
+        if (before.rows, before.columns) != (self.shown.tray.rows, columns):
+            self.watch_text_dice()
+        elif size:
+            # Only the dice that changed are painted again.
+            old_tiles, self._tiles = self._tiles, paint(self.shown, size, self.palette)
+            for cell, tile in enumerate(self._tiles):
+                if tile is not old_tiles[cell]:
+                    row, column = divmod(cell, columns)
+                    region = Region(column * size.columns, row * size.rows, size.columns, size.rows)
+                    self.refresh((region + self.origin).intersection(self.room.region))
+
+    watch_quarter_turns = watch_picture
+
+    def watch_text_dice(self) -> None:
+        self.place_dice()
+        self.refresh(layout=True)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if (cell := self.cell_at(event.screen_offset)) is not None:
+            self.post_message(self.DiePressed(cell))
 
     def cell_at(self, screen_offset: Offset) -> int | None:
-        """Only the round middle of a die counts, so a diagonal passes between two others."""
+        """The cell of the die at that spot of the screen, if the spot is in its round middle.
+
+        Corners don't count, so that a diagonal drag passes between two other dice.
+        """
         if (size := self.die_size) is None:
             return None
-        tray, spot = self.picture.tray, screen_offset - self.region.offset - self.origin
+        tray, spot = self.shown.tray, screen_offset - self.region.offset - self.origin
         (column, x), (row, y) = divmod(spot.x, size.columns), divmod(spot.y, size.rows)
         if 0 <= row < tray.rows and 0 <= column < tray.columns and size.holds(x, y):
-            return turned_cells(self._upright.tray, self._quarters)[row * tray.columns + column]
+            return turned_cells(self.picture.tray, self.quarter_turns)[row * tray.columns + column]
         return None
-
-    def pressed_by(self, event: events.MouseEvent) -> bool:
-        return isinstance(event, events.MouseDown) and self.cell_at(event.screen_offset) is not None
 
     def cells_between(self, start: Offset, end: Offset) -> Iterator[int]:
         """The dice under a straight stroke. A quick one may be reported only at its ends."""
@@ -86,14 +133,15 @@ class TrayView(Widget):
         return (cell for cell in map(self.cell_at, spots) if cell is not None)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """The tiles are cached and fully styled, so Textual's styling pass is left out."""
+        # The tiles are cached and fully styled, so Textual's styling pass is left out.
         # A paint at a new size comes before the resize event.
         if self.size != self.room:
             self.place_dice()
         return [self.line(y).crop(*crop.column_span) for y in crop.line_range]
 
     def line(self, y: int) -> Strip:
-        (width, height), size, tray = self.room, self.die_size, self.picture.tray
+        """Row `y` of the widget."""
+        (width, height), size, tray = self.room, self.die_size, self.shown.tray
         if size is None:
             line = dict(enumerate(_NO_ROOM, height // 2 - 1)).get(y, "")
             return Strip([Segment(line.center(width), self.palette.text(Ink.NUMBER, Ink.TRAY))])
@@ -108,19 +156,16 @@ class TrayView(Widget):
         return Strip([*segments, Segment(" " * right_margin, ground)], width)
 
     def _largest_in(self, room: Size) -> DieSize | None:
-        tray = self.picture.tray
-        return largest_fit(tray.columns, tray.rows, *room, text=self._text_dice)
+        tray = self.shown.tray
+        return largest_fit(tray.columns, tray.rows, *room, text=self.text_dice)
 
     def place_dice(self) -> None:
+        """Choose the size of the dice for the widget's size, and paint their tiles."""
         self.room = self.size
         self.die_size = self._largest_in(self.size)
         if self.die_size:
-            width, height = self.die_size.extent(self.picture.tray.columns, self.picture.tray.rows)
+            width, height = self.die_size.extent(self.shown.tray.columns, self.shown.tray.rows)
             self.origin = Offset(
                 (self.size.width - width + 1) // 2, (self.size.height - height) // 2
             )
-            self._tiles = paint(self.picture, self.die_size, self.palette)
-
-    def _lay_out(self) -> None:
-        self.place_dice()
-        self.refresh()
+            self._tiles = paint(self.shown, self.die_size, self.palette)

@@ -1,40 +1,53 @@
 """The title bar above every screen, and the key bar below it."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from textual.binding import Binding
 from textual.content import Content
-from textual.screen import Screen
+from textual.reactive import reactive
 from textual.style import Style
 from textual.widget import Widget
 
+from boggle_tui.session.history import History
+from boggle_tui.ui.keys import HELP, QUIT, listed_bindings
 
-def in_order(screen: Screen[Any]) -> list[tuple[Binding, bool]]:
-    """Our keys and whether they are enabled: the screen's, its focused widget's, Help and Quit."""
-    active = sorted(
-        screen.active_bindings.values(),
-        key=lambda it: (it.node is screen.app, it.binding.action == "help", it.node is not screen),
-    )
-    return [(binding, enabled) for _, binding, enabled, _ in active if binding.priority]
+_NOTICE_CHECK_SECONDS = 0.5
 
 
 class TitleBar(Widget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._title = ""
-        self._aside = Content()
+    """Shows the screen's `title` on the left and its `sub_title` on the right.
 
-    def show(self, title: str, aside: Content) -> None:
-        if title != self._title or aside != self._aside:
-            self._title, self._aside = title, aside
-            self.refresh()
+    Given the history, it shows in their place why rounds can't be saved, whenever they can't.
+    """
+
+    notice = reactive("")
+
+    def __init__(self, history: History | None = None, *, tells_of_damage: bool = False) -> None:
+        super().__init__()
+        self._history = history
+        self._tells_of_damage = tells_of_damage
+
+    def on_mount(self) -> None:
+        for name in ("title", "sub_title"):
+            self.watch(self.screen, name, self._repaint, init=False)
+        self._check_history()
+        self.set_interval(_NOTICE_CHECK_SECONDS, self._check_history)
 
     def render(self) -> Content:
-        title = Content.assemble(("BOGGLE", "bold $accent"), "  ", self._title, "  ")
-        room = self.size.width - title.cell_length
-        aside = self._aside.truncate(room, ellipsis=True) if room > 1 else Content()
-        return title + " " * (room - aside.cell_length) + aside
+        urgent = self.notice and self._history and self._history.cannot_save
+        heading = "" if urgent else self.screen.title or ""
+        left = Content.assemble(("BOGGLE", "bold $accent"), "  ", heading, "  ")
+        right = Content.styled(self.screen.sub_title or "", "$quiet")
+        if self.notice:
+            right = Content.styled(self.notice, "bold $error")
+        room = self.size.width - left.cell_length
+        right = right.truncate(room, ellipsis=True) if room > 1 else Content()
+        return left + " " * (room - right.cell_length) + right
+
+    def _repaint(self) -> None:
+        self.refresh()
+
+    def _check_history(self) -> None:
+        if history := self._history:
+            self.notice = history.notice if history.cannot_save or self._tells_of_damage else ""
 
 
 class KeyBar(Widget):
@@ -42,36 +55,46 @@ class KeyBar(Widget):
 
     ALLOW_SELECT = False
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._entries: dict[str, Content] = {}
+    prompt = reactive("")
+    """A question or an instruction, shown before the keys."""
+    labels: reactive[dict[str, str]] = reactive(dict)
+    """By action, labels that replace those of the bindings. An empty one hides its key."""
+    time_is_up = reactive(False)
+    """Whether keys are being dropped, because the time has just run out."""
 
-    def show(self, prompt: str, labels: Mapping[str, str]) -> None:
-        entries = {"": Content.styled(prompt, "bold")} if prompt else {}
-        for binding, enabled in in_order(self.screen):
-            label = labels.get(binding.action, binding.description)
-            if label and enabled and binding.action not in entries:
-                entries[binding.action] = key_label(binding, label)
-        if entries != self._entries:
-            self._entries = entries
-            self.refresh()
+    def on_mount(self) -> None:
+        self.auto_links = False
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
+
+    def on_unmount(self) -> None:
+        self.screen.bindings_updated_signal.unsubscribe(self)
 
     def render(self) -> Content:
+        entries = self._entries()
         # Where they can't all show, Quit goes first, then the keys before Help.
-        help = [entry for action, entry in self._entries.items() if action == "help"]
-        others = [
-            entry for action, entry in self._entries.items() if action not in ("help", "quit")
-        ]
+        help = [entry for action, entry in entries.items() if action == HELP.action]
+        others = [it for action, it in entries.items() if action not in (HELP.action, QUIT.action)]
         fewer = (others[:count] + help for count in reversed(range(len(others) + 1)))
-        lines = (Content("  ").join(shown) for shown in (list(self._entries.values()), *fewer))
+        lines = (Content("  ").join(shown) for shown in (list(entries.values()), *fewer))
         return next((line for line in lines if line.cell_length <= self.size.width), Content())
+
+    def _entries(self) -> dict[str, Content]:
+        prompt = "Time's up! Press ↓ to go on." if self.time_is_up else self.prompt
+        entries = {"": Content.styled(prompt, "bold")} if prompt else {}
+        for binding, enabled in listed_bindings(self.screen):
+            label = self.labels.get(binding.action, binding.description)
+            held_back = self.time_is_up and binding.action not in (HELP.action, QUIT.action)
+            if label and enabled and not held_back:
+                entries.setdefault(binding.action, key_label(binding, label))
+        return entries
 
 
 def key_label(binding: Binding, label: str) -> Content:
+    """The binding's key and the label, as text that presses the key when it is clicked."""
     text = Content.assemble((binding.key_display or "", "bold $accent"), " ", label)
     return pressing(binding.key.partition(",")[0], text)
 
 
 def pressing(key: str, text: Content) -> Content:
-    """A click on the text presses the key."""
-    return text.stylize(Style.from_meta({"key": key}))
+    """The text, made to press that key when it is clicked."""
+    return text.stylize(Style.from_meta({"@click": f"app.simulate_key({key!r})"}))

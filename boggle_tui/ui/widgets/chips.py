@@ -2,24 +2,28 @@
 
 from collections.abc import Collection, Sequence
 
+from boggle_tui.play.marks import Mark
+from boggle_tui.text.words import MARK_NAMES
 from boggle_tui.ui.widgets.word_panel import Chip
 
-_MARKS = {
-    "×": ("shared", "strike $quiet"),
-    "✗": ("refused", "$error"),
-    "★": ("unique", "bold $success"),
-    "+": ("planted", "bold $secondary"),
-    "~": ("near miss", "$warning"),
-    "?": ("hinted", "$quiet"),
-    "*": ("rare", "$primary"),
+_SIGNS = {
+    "×": (Mark.SHARED, "strike $quiet"),
+    "✗": (Mark.REFUSED, "$error"),
+    "★": (Mark.UNIQUE, "bold $success"),
+    "+": (Mark.PLANTED, "bold $secondary"),
+    "~": (Mark.NEAR_MISS, "$warning"),
+    "?": (Mark.HINTED, "$quiet"),
+    "*": (Mark.RARE, "$primary"),
 }
 
 
-def marked_chip(word: str, shown: str, marks: Collection[str]) -> Chip:
-    signs = "".join(sign for sign, (name, _) in _MARKS.items() if name in marks)
-    return Chip(word, shown + signs, _MARKS[signs[0]][1] if signs else "", signs=signs)
+def marked_chip(word: str, shown: str, marks: Collection[Mark]) -> Chip:
+    """A chip that reads as `shown`, with the signs of its marks and the colour of the first."""
+    signs = "".join(sign for sign, (mark, _) in _SIGNS.items() if mark in marks)
+    return Chip(word, shown + signs, _SIGNS[signs[0]][1] if signs else "", signs=signs)
 
 
 def legend(chips: Sequence[Chip]) -> str:
+    """What the signs on these chips mean, such as `? hinted * rare`."""
     signs = {sign for chip in chips for sign in chip.signs}
-    return " ".join(f"{sign} {name}" for sign, (name, _) in _MARKS.items() if sign in signs)
+    return " ".join(f"{it} {MARK_NAMES[mark]}" for it, (mark, _) in _SIGNS.items() if it in signs)

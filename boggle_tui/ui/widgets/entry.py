@@ -1,48 +1,68 @@
 """Where words are typed."""
 
+from dataclasses import dataclass
+
 from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 from textual.geometry import Offset
+from textual.message import Message
+from textual.reactive import reactive
 from textual.widget import Widget
 
 from boggle_tui.engine.errors import printable
 from boggle_tui.play.modes import LONGEST_GUESS
-from boggle_tui.play.verdicts import split_words
+from boggle_tui.play.verdicts import split_words, until_stop
+from boggle_tui.ui.keys import CLEAR, SUBMIT
 
 
-class WordEntry(Widget):
-    """A one-word editor that the screen feeds directly.
+class WordEntry(Widget, can_focus=True):
+    """An editor for one word, which Enter or Space submits.
 
-    The stock Input handles keys through a queue of its own, so a burst of them merges words
-    or outlives the screen it was meant for.
+    Unlike the stock `Input`, it takes every word of a pasted list, and can mark the letters that
+    have no path.
     """
+
+    BINDINGS = [SUBMIT, CLEAR]
+
+    text = reactive("")
+    cursor = reactive(0)
+    traceable = reactive(LONGEST_GUESS)
+    """How many of the letters have a path on the tray. The rest are underlined."""
+
+    class Changed(Message):
+        """The player has edited the text."""
+
+    @dataclass
+    class Submitted(Message):
+        """The player has finished some words, and the entry is empty again."""
+
+        words: list[str]
+        ends_turn: bool
+        """Whether ZZ followed them."""
 
     def __init__(self, placeholder: str) -> None:
         super().__init__()
-        self.placeholder = placeholder
-        self._before = ""
-        self._after = ""
-        self._traceable = LONGEST_GUESS
-
-    @property
-    def text(self) -> str:
-        return self._before + self._after
+        self._placeholder = placeholder
 
     def set(self, text: str) -> None:
-        self._before, self._after = text, ""
+        """Replace the text, with the cursor at its end. No message is posted."""
+        self.text, self.cursor = text, len(text)
 
-    def show(self, traceable: int = LONGEST_GUESS) -> None:
-        """Repaint, with whatever follows the traceable letters underlined."""
-        self._traceable = traceable
-        self.refresh(self.size.region)
+    def take_words(self) -> tuple[list[str], bool]:
+        """Empty the entry, and return its words up to any ZZ, and whether there was one."""
+        words = split_words(self.text)
+        self.set("")
+        return until_stop(words)
 
-    def edit(self, event: events.Key) -> bool:
-        """Whether the key was for the entry."""
-        if event.is_printable and event.character:
-            self._insert(event.character)
-            return True
-        before, after = self._before, self._after
+    def action_submit(self) -> None:
+        self.post_message(self.Submitted(*self.take_words()))
+
+    def action_clear(self) -> None:
+        self._edit("", "")
+
+    def on_key(self, event: events.Key) -> None:
+        before, after = self.text[: self.cursor], self.text[self.cursor :]
         edits = {
             "backspace": (before[:-1], after),
             "delete": (before, after[1:]),
@@ -51,30 +71,38 @@ class WordEntry(Widget):
             "home": ("", self.text),
             "end": (self.text, ""),
         }
-        self._before, self._after = edits.get(event.key, (before, after))
-        return event.key in edits
+        is_a_command = event.key == "space" or (event.character == "?" and not self.text)
+        if event.key in edits:
+            event.stop()
+            self._edit(*edits[event.key])
+        elif event.is_printable and event.character and not is_a_command:
+            event.stop()
+            self._insert(event.character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        if any(char.isspace() for char in event.text):
+            self.text = self.text[: self.cursor] + event.text + self.text[self.cursor :]
+            self.action_submit()
+        else:
+            self._insert(printable(event.text))
 
     def render(self) -> Content:
-        cursor = len(self._before)
-        hidden = max(cursor + 1 - self.size.width, 0)
+        hidden = max(self.cursor + 1 - self.size.width, 0)
         # The terminal's own cursor goes there too, for input methods and magnifiers.
-        column = min(cell_len(self._before[hidden:]), self.size.width - 1)
+        column = min(cell_len(self.text[hidden : self.cursor]), self.size.width - 1)
         self.app.cursor_position = self.content_region.offset + Offset(column, 0)
         if not self.text:
-            return Content.assemble((" ", "reverse"), (self.placeholder, "$quiet"))
+            return Content.assemble((" ", "reverse"), (self._placeholder, "$quiet"))
         line = Content(self.text + " ").stylize("bold")
-        line = line.stylize("underline $error", self._traceable, len(self.text))
-        return line.stylize("reverse", cursor, cursor + 1)[hidden:]
-
-    def paste(self, text: str) -> list[str]:
-        """The words that it completes."""
-        if not any(char.isspace() for char in text):
-            self._insert(printable(text))
-            return []
-        words = split_words(self._before + text + self._after)
-        self.set("")
-        return words
+        line = line.stylize("underline $error", self.traceable, len(self.text))
+        return line.stylize("reverse", self.cursor, self.cursor + 1)[hidden:]
 
     def _insert(self, text: str) -> None:
         # One letter past the limit is kept, so that the verdict can name the limit.
-        self._before += text[: max(LONGEST_GUESS + 1 - len(self.text), 0)]
+        fitting = text[: max(LONGEST_GUESS + 1 - len(self.text), 0)]
+        self._edit(self.text[: self.cursor] + fitting, self.text[self.cursor :])
+
+    def _edit(self, before_cursor: str, after_cursor: str) -> None:
+        self.text, self.cursor = before_cursor + after_cursor, len(before_cursor)
+        self.post_message(self.Changed())

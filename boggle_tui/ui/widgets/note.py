@@ -8,15 +8,20 @@ Parts = list[str | tuple[str, str]]
 
 
 class Note(Static):
-    """Never reads markup, lays out only when it must, and takes no room while it is empty."""
+    """A `Static` that never reads markup, and that takes no room while it is empty.
 
-    def __init__(self, id: str, *, fixed: bool = False) -> None:
-        super().__init__(id=id, markup=False)
+    A `fixed` one gets its size from the stylesheet, and so changes without a new layout.
+    """
+
+    def __init__(self, id: str, *parts: str | tuple[str, str], fixed: bool = False) -> None:
+        self._shown = Content.assemble(*parts)
+        super().__init__(self._shown, id=id, markup=False)
         self._fixed = fixed
-        self._shown = Content()
-        self.display = fixed
+        self.auto_links = False
+        self.display = fixed or bool(self._shown)
 
     def show(self, *parts: str | tuple[str, str] | Content) -> None:
+        """Replace the text by these pieces, each of which may come with a style."""
         text = Content.assemble(*parts)
         if not text.is_same(self._shown):
             self._shown = text

@@ -9,13 +9,15 @@ from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from boggle_tui.play.wording import WORDS_PER_LINE
+from boggle_tui.text.formatting import WORDS_PER_LINE
 
 GAP = 2
 _WIDTH_BEFORE_LAYOUT = 40
 
 
 class Chip(NamedTuple):
+    """One word in a panel."""
+
     word: str
     text: str
     """The word as it is shown, with its marks."""
@@ -25,26 +27,32 @@ class Chip(NamedTuple):
 
 
 class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
-    """Its border says whether there is more, which a scroll bar can't without colour."""
+    """A panel of words that wrap and scroll. Its border says when there are more to see."""
 
     ALLOW_SELECT = False
     DEFAULT_CLASSES = "panel"
 
-    def __init__(self, id: str, empty: str = "") -> None:
+    def __init__(self, id: str, empty: str = "", *, title: str = "") -> None:
+        """`empty` is what the panel says while it has no words."""
         super().__init__(id=id)
+        self.border_title = Content(title)
         self.chips: Sequence[Chip] = ()
         self.lines: list[range] = []
         """The chips on each line."""
+        self._title = title
         self._empty = empty
         self._legend = ""
 
     def show(self, title: str, chips: Sequence[Chip], legend: str = "") -> None:
-        self.border_title = Content(title)
-        self.chips, self._legend = chips, legend
-        self.on_resize()
-        self.refresh()
+        """Replace the panel's title, its words and the legend under them."""
+        if (title, chips, legend) != (self._title, self.chips, self._legend):
+            self._title, self.chips, self._legend = title, chips, legend
+            self.border_title = Content(title)
+            self.on_resize()
+            self.refresh()
 
-    def scroll_to_what_matters(self) -> None:
+    def scroll_to_current(self) -> None:
+        """Scroll to the word that the player cares about, which here is the latest."""
         self.scroll_to(y=len(self.lines), animate=False, force=True)
 
     def chip_text(self, index: int) -> Content:
@@ -53,7 +61,7 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
     def on_resize(self) -> None:
         self.lines = self._flow(self.size.width or _WIDTH_BEFORE_LAYOUT)
         self.virtual_size = Size(self.size.width, len(self.lines))
-        self.scroll_to_what_matters()
+        self.scroll_to_current()
         self._say_if_more()
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
@@ -61,6 +69,7 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
         self._say_if_more()
 
     def lines_at(self, width: int) -> int:
+        """How many lines the words would take in a panel of that width."""
         return max(len(self._flow(width)), 1)
 
     def render_line(self, y: int) -> Strip:

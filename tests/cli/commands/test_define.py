@@ -26,6 +26,6 @@ def test_json_and_status_1_for_a_refused_word(boggle):
 
 def test_a_word_that_the_player_accepted_counts(boggle):
     game = make_game(BOARD)
-    game.dealer.rulings.reverse(play(game, "vwos"), "vwos")
+    game.session.toggle_accepted(play(game, "vwos"), "vwos")
     game.store.close()
     assert boggle("define", "vwos")[:2] == (0, "vwos: counts, as a bonus (you accepted it)\n")

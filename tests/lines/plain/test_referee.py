@@ -1,7 +1,7 @@
 from tests.helpers import BOARD
 
 
-def test_a_match_at_a_table_with_disputes(boggle):
+def test_a_match_refereed_with_disputes(boggle):
     lines = [
         "Red",
         "Red, Blue",

@@ -9,7 +9,7 @@ DAMAGE = "Left out 1 damaged round of the history"
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 19)])
 async def test_damage_is_told_on_the_opening_and_the_history_and_hides_no_title(monkeypatch, size):
-    monkeypatch.setattr(Store, "damage", DAMAGE)
+    monkeypatch.setattr(Store, "damaged_rows", [7])
     async with playing(make_game(players=("Red", "Blue")), size) as seat:
         assert "Left out 1" in seat.text
         await seat.type("h")
@@ -22,6 +22,6 @@ async def test_damage_is_told_on_the_opening_and_the_history_and_hides_no_title(
 
 async def test_trouble_with_saving_takes_the_place_of_the_title(monkeypatch):
     async with playing(make_game()) as seat:
-        monkeypatch.setattr(Store, "trouble", "the disk is full")
+        monkeypatch.setattr(Store, "error", "the disk is full")
         await seat.press("enter")
         assert seat.lines[0].split() == ["BOGGLE", "Can't", "save:", "the", "disk", "is", "full"]

@@ -5,8 +5,8 @@ import pytest
 from boggle_tui.engine import parse_board
 from boggle_tui.play.codes import Code, encode
 from boggle_tui.play.modes import Rules
+from boggle_tui.session.choices import Choices
 from boggle_tui.session.request import Request
-from boggle_tui.session.settings import Choices
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, NOON, make_game, play
 from tests.ui.driving import playing
@@ -50,7 +50,7 @@ async def leave_a_round():
 
 async def test_enter_resumes_the_unfinished_round_with_its_words_time_and_rival():
     left = await leave_a_round()
-    async with playing(make_game(), resume=True) as seat:
+    async with playing(make_game(resumes=True)) as seat:
         assert "Unfinished round" in seat.text
         assert "2:30 left" in seat.text
         assert seat.picture.covered
@@ -62,7 +62,7 @@ async def test_enter_resumes_the_unfinished_round_with_its_words_time_and_rival(
 
 async def test_space_starts_anew_and_keeps_the_old_round_in_the_history():
     left = await leave_a_round()
-    async with playing(make_game(), resume=True) as seat:
+    async with playing(make_game(resumes=True)) as seat:
         await seat.press("space")
         assert seat.round.id != left.id
     assert [summary.id for summary in Store().summaries()] == [left.id]
@@ -96,7 +96,7 @@ async def test_the_drill_from_its_introduction_to_its_review():
 
 async def test_trouble_with_saving_is_shown_and_does_not_block_play(home):
     home.write_text("")
-    async with playing(make_game(), resume=True) as seat:
+    async with playing(make_game(resumes=True)) as seat:
         assert "Can't save" in seat.text
         await seat.type("\nzz\n")
         assert "Can't save" in seat.text
@@ -206,11 +206,11 @@ async def test_a_click_on_a_die_shakes_but_does_not_use_up_the_daily():
 
 async def test_a_click_on_the_name_of_a_choice_changes_nothing():
     async with playing(make_game()) as seat:
-        before = seat.game.dealer.setup.choices
+        before = seat.game.session.settings.choices
         await seat.click_on("Mode")
-        assert seat.game.dealer.setup.choices == before
+        assert seat.game.session.settings.choices == before
         await seat.press("right")
-        assert seat.game.dealer.setup.choices.mode == "classic"
+        assert seat.game.session.settings.choices.mode == "classic"
 
 
 async def test_a_forms_cursor_shows_without_colour(monkeypatch):

@@ -55,7 +55,10 @@ async def test_the_lit_path_is_the_dice_chosen_and_typing_goes_on_from_them():
         await seat.press("ctrl+u", "w", "e")
         assert seat.picture.path == (5, 8)
         await seat.click_dice(7)
-        assert (seat.picture.path[1:], seat.app.screen.entry.text) == ((11, 7), "wes")
+        assert (seat.picture.path[1:], seat.app.screen.query_one("WordEntry").text) == (
+            (11, 7),
+            "wes",
+        )
 
 
 async def test_a_turned_tray_reports_the_die_under_the_pointer():

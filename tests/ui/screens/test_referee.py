@@ -29,16 +29,16 @@ async def test_a_family_types_in_a_board_and_lists_and_settles_a_dispute():
 
 async def test_an_unfinished_match_is_offered_and_can_be_dropped():
     play(make_game(rival_1="keen", goal=Goal(rounds=3)))
-    async with playing(make_game(), resume=True) as seat:
+    async with playing(make_game(resumes=True)) as seat:
         assert "Unfinished match" in seat.text
         await seat.type("\n")
         assert "round 2 of 3" in seat.text
-    async with playing(make_game(), resume=True) as seat:
+    async with playing(make_game(resumes=True)) as seat:
         await seat.type(" zz ")
         await seat.press("escape")
         assert "Press Enter to shake" in seat.text
 
 
 async def test_the_command_asks_for_the_players_at_once():
-    async with playing(make_game(at_a_table=True)) as seat:
+    async with playing(make_game(refereed=True)) as seat:
         assert "Name the players" in seat.lines[0]

@@ -94,8 +94,7 @@ async def test_play_again_in_either_case(yes, no):
         await seat.type(yes)
         assert str(seat.round.tray) != BOARD
         await seat.type("zz\n")
-        seat.app.simulate_key(no)
-        await seat.pilot.pause()
+        await seat.type(no)
         assert seat.app.return_code == 0
 
 

@@ -25,7 +25,7 @@ def quick_rooms(monkeypatch):
 class Party:
     def __init__(self, seat, stack):
         self.seat, self._stack = seat, stack
-        self.host = seat.app.guide._usher.evening.host
+        self.host = seat.app.navigator.room.session.host
 
     async def guest(self, name):
         guest = Guest()
@@ -41,7 +41,7 @@ class Party:
     async def finish(self):
         self.host.finish_round()
         await shows(self.seat, "Game night 4x4")
-        await self.seat.until(lambda: hasattr(self.seat.app.screen, "guard"))
+        await self.seat.until(lambda: self.seat.app.screen.query("ReviewPane"))
         await self.seat.time_passes(5)
 
 
@@ -164,7 +164,7 @@ async def test_the_opening_screen_opens_a_room_and_escape_closes_it():
     async with playing(make_game()) as seat:
         await seat.press("g")
         await shows(seat, "Only this computer can join")
-        host = seat.app.guide._usher.evening.host
+        host = seat.app.navigator.room.session.host
         await seat.press("escape")
         await shows(seat, "Choices")
         await seat.press("j")

@@ -6,7 +6,7 @@ from textual.geometry import Offset, Size
 from boggle_tui.ui.screens.shaking import canvas
 from boggle_tui.ui.screens.shaking.choreography import frames
 from boggle_tui.ui.screens.shaking.screen import ShakeScreen
-from boggle_tui.ui.screens.shaking.stage import Counter
+from boggle_tui.ui.screens.shaking.stage import StepCounter
 from boggle_tui.ui.tray.painter import Picture, paint
 from boggle_tui.ui.tray.palettes import FULL_COLOUR, Ink, Palette
 from boggle_tui.ui.tray.sizes import LETTER_SIZES, TEXT_SIZES
@@ -16,7 +16,7 @@ from tests.ui.driving import playing
 
 @pytest.fixture(scope="module")
 def dance():
-    steps = make_game(seed=1).dealer.shake()
+    steps = make_game(seed=1).session.shake()
     return steps, list(frames(steps, steps[0].tray))
 
 
@@ -69,9 +69,9 @@ def test_the_dice_come_to_rest_just_as_the_round_shows_them(dance, size):
 
 
 async def test_every_step_is_painted_and_the_tray_keeps_its_place(monkeypatch):
-    painted, render_lines = [], Counter.render_lines
+    painted, render_lines = [], StepCounter.render_lines
     monkeypatch.setattr(
-        Counter,
+        StepCounter,
         "render_lines",
         lambda it, crop: painted.append(it.number) or render_lines(it, crop),
     )
@@ -87,8 +87,8 @@ async def test_every_step_is_painted_and_the_tray_keeps_its_place(monkeypatch):
 
 
 async def test_the_counter_counts_against_the_true_total_and_any_key_skips():
-    seed = next(seed for seed in range(200) if len(make_game(seed=seed).dealer.shake()) > 500)
-    steps = make_game(seed=seed).dealer.shake()
+    seed = next(seed for seed in range(200) if len(make_game(seed=seed).session.shake()) > 500)
+    steps = make_game(seed=seed).session.shake()
     async with playing(make_game(seed=seed, mode="classic"), animate=True) as seat:
         await seat.press("enter")
         assert f"/{len(steps)}" in seat.text

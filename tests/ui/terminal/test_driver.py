@@ -51,8 +51,8 @@ def test_the_terminals_cursor_is_in_the_entry():
 @pytest.mark.parametrize("method", ["run_input_thread", "process_message"])
 def test_a_crash_does_not_exit_0(method):
     sabotage = (
-        "import sys; from boggle_tui.ui.terminal.driver import SturdyDriver;"
-        f"SturdyDriver.{method} = lambda *_: 1 / 0;"
+        "import sys; from boggle_tui.ui.terminal.driver import UnixDriver;"
+        f"UnixDriver.{method} = lambda *_: 1 / 0;"
         "from boggle_tui.cli.main import main; sys.exit(main([]))"
     )
     with Terminal([sys.executable, "-c", sabotage]) as terminal:

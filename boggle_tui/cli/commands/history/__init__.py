@@ -6,12 +6,22 @@ from contextlib import closing
 from itertools import chain, islice
 
 from boggle_tui.cli.arguments import add_language
-from boggle_tui.cli.commands.history.exports import Entry, entry_of, gaps, print_csv, print_json
-from boggle_tui.cli.commands.history.listing import in_language, print_history
+from boggle_tui.cli.commands.history.exports import (
+    ExportedRound,
+    entry_of,
+    gaps,
+    print_csv,
+    print_json,
+)
+from boggle_tui.cli.commands.history.listing import print_history
+from boggle_tui.cli.options import Options
 from boggle_tui.engine import InputError
+from boggle_tui.language.catalogue import language
 from boggle_tui.lines.spoken.history import spoken_history
 from boggle_tui.lines.streams import warn
+from boggle_tui.session.history import History
 from boggle_tui.store.store import Store
+from boggle_tui.text.saving import damage_notice
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,26 +34,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--plain", action="store_true", help=argparse.SUPPRESS)
 
 
-def run(args: argparse.Namespace) -> int:
-    with closing(Store(patient=True)) as store:
-        if args.json or args.csv:
-            (print_json if args.json else print_csv)(_entries(store, args.lang))
+def run(options: Options) -> int:
+    with closing(Store(blocking=True)) as store:
+        if options.json or options.csv:
+            (print_json if options.json else print_csv)(_entries(store, options.lang))
             # A backup script must not take what is left for the whole.
             _refuse_damage(store)
             return 0
-        summaries = [one for one in store.summaries() if args.lang in (None, one.language)]
-        _refuse_trouble(store)
-        if args.screen_reader and summaries:
-            print(*spoken_history(*in_language(summaries, store, summaries[-1].language)), sep="\n")
+        summaries = [one for one in store.summaries() if options.lang in (None, one.language)]
+        _refuse_read_error(store)
+        if options.screen_reader and summaries:
+            latest = language(summaries[-1].language)
+            print(*spoken_history(summaries, History(store), latest), sep="\n")
         else:
-            print_history(summaries, store, args.lang)
-    if store.damage:
-        warn(store.damage)
+            print_history(summaries, History(store), options.lang)
+    if damage := damage_notice(store):
+        warn(damage)
     return 0
 
 
-def _entries(store: Store, only: str | None) -> Iterator[Entry]:
-    """It fails before anything is printed if the history only seems empty."""
+def _entries(store: Store, only: str | None) -> Iterator[ExportedRound]:
+    """Each round's entry, of that language or of all. A history that only seems empty fails now."""
     rounds = store.finished_rounds()
     first = list(islice(rounds, 1))
     if not first:
@@ -51,12 +62,12 @@ def _entries(store: Store, only: str | None) -> Iterator[Entry]:
     return (entry_of(one) for one in chain(first, rounds) if only in (None, one.language.code))
 
 
-def _refuse_trouble(store: Store) -> None:
-    if store.read_trouble:
-        raise InputError(f"can't read the history: {store.read_trouble}")
+def _refuse_read_error(store: Store) -> None:
+    if store.read_error:
+        raise InputError(f"can't read the history: {store.read_error}")
 
 
 def _refuse_damage(store: Store) -> None:
-    _refuse_trouble(store)
+    _refuse_read_error(store)
     if reasons := gaps(store):
         raise InputError(f"the export may be incomplete. {'. '.join(reasons)}")

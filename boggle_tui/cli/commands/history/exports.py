@@ -5,12 +5,13 @@ import json
 import sys
 from collections.abc import Iterable
 
-from boggle_tui.coach.progress import summarise
+from boggle_tui.coach.summary import summarise
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.store.store import Store
+from boggle_tui.text.saving import damage_notice
 
-Entry = dict[str, object]
+ExportedRound = dict[str, object]
 
 _ROWS_NAMED = 20
 _CSV_COLUMNS = (
@@ -19,7 +20,7 @@ _CSV_COLUMNS = (
 )
 
 
-def entry_of(round: Round) -> Entry:
+def entry_of(round: Round) -> ExportedRound:
     summary, me, reckoning = summarise(round), round.me, Reckoning(round)
     return {
         "started": summary.started,
@@ -54,7 +55,7 @@ def entry_of(round: Round) -> Entry:
 
 def gaps(store: Store) -> list[str]:
     """Why an export may lack rounds, and what the player can do about it."""
-    reasons = [store.damage] if store.damage else []
+    reasons = [damage] if (damage := damage_notice(store)) else []
     if rows := store.damaged_rows:
         numbers = ", ".join(map(str, rows[:_ROWS_NAMED]))
         numbers += ", …" if len(rows) > _ROWS_NAMED else ""
@@ -67,14 +68,14 @@ def gaps(store: Store) -> list[str]:
     return reasons
 
 
-def print_json(entries: Iterable[Entry]) -> None:
+def print_json(entries: Iterable[ExportedRound]) -> None:
     print("[", end="")
     for number, entry in enumerate(entries):
         print(",\n " if number else "", json.dumps(entry), sep="", end="")
     print("]")
 
 
-def print_csv(entries: Iterable[Entry]) -> None:
+def print_csv(entries: Iterable[ExportedRound]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(_CSV_COLUMNS)
     for entry in entries:

@@ -3,57 +3,57 @@
 from collections.abc import Iterable, Sequence
 
 from boggle_tui.coach.findings import findings
-from boggle_tui.coach.progress import Progress, Summary, kinds, tally
+from boggle_tui.coach.progress import Progress, kinds
+from boggle_tui.coach.summary import Summary
 from boggle_tui.language import catalogue
 from boggle_tui.language.model import Language
-from boggle_tui.play.grades import percent
 from boggle_tui.play.review import Review
-from boggle_tui.play.round import group_name
-from boggle_tui.play.wording import counted
 from boggle_tui.session.history import History
-from boggle_tui.session.settings import Choices, Settings
-from boggle_tui.store.store import Store
+from boggle_tui.text.coaching import collection_text, finding_line, rating_text, weakness_text
+from boggle_tui.text.formatting import counted, length_label, percent
+from boggle_tui.text.history import (
+    kind_name,
+    notes_on,
+    outcomes_text,
+    record_lines,
+    score_text,
+    started_at,
+)
 
 _TREND_POINTS = 10
 
 
-def print_history(summaries: Sequence[Summary], store: Store, only: str | None) -> None:
-    """`only` is the language that the summaries were chosen by, if any."""
+def print_history(summaries: Sequence[Summary], history: History, only: str | None) -> None:
+    """Print the rounds and their figures. `only` is the language that they were chosen by."""
     if not summaries:
         print(f"No rounds in {catalogue.language(only).name} yet." if only else "No rounds yet.")
         return
     _print_table(
         ("When", "Mode", "Score", "Share", "Words", "Board", "Notes"),
-        (
-            (at.when, at.mode, at.tally, percent(at.share), at.found, at.board, at.notes)
-            for at in summaries
-        ),
+        (map(_columns, summaries)),
     )
-    for kind in sorted(kinds(summaries)):
+    for kind in sorted(kinds(summaries), key=kind_name):
         _print_progress(Progress(summaries, kind))
     print()
-    if contests := tally(summaries):
+    if contests := outcomes_text(summaries):
         print(f"Against others: {contests}")
     codes = dict.fromkeys(summary.language for summary in summaries)
     for code in codes:
-        own, logbook, language = in_language(summaries, store, code)
+        own = [summary for summary in summaries if summary.language == code]
+        language = catalogue.language(code)
         if list(codes) != ["en"]:
             print(f"\nIn {language.name}")
-        _print_coaching(own, logbook, language)
+        _print_coaching(own, history, language)
 
 
-def in_language(
-    summaries: Sequence[Summary], store: Store, code: str
-) -> tuple[list[Summary], History, Language]:
-    """The coach goes by one language at a time."""
-    setup = Settings(Choices(language=code))
-    own = [summary for summary in summaries if summary.language == code]
-    return own, History(setup, store), setup.language
+def _columns(summary: Summary) -> tuple[object, ...]:
+    scores = score_text(summary), percent(summary.share), summary.found
+    return started_at(summary), summary.mode, *scores, summary.board, notes_on(summary)
 
 
 def _print_progress(progress: Progress) -> None:
     if trend := progress.trend(_TREND_POINTS):
-        print(f"\n{progress.kind}, {counted(len(progress.rounds), 'round')}")
+        print(f"\n{kind_name(progress.kind)}, {counted(len(progress.rounds), 'round')}")
         averaged = (
             f", averaged to {len(trend)} figures" if len(trend) < len(progress.rounds) else ""
         )
@@ -61,30 +61,30 @@ def _print_progress(progress: Progress) -> None:
         shares = progress.by_length().items()
         print(
             "Share of words, by length:",
-            ", ".join(f"{group_name(it)}: {percent(share)}" for it, share in shares),
+            ", ".join(f"{length_label(it)}: {percent(share)}" for it, share in shares),
         )
-    if records := progress.records():
-        for name, figure, day in records.lines:
-            print(f"{name}: {figure}, on {day}")
+    for name, figure, day in record_lines(progress):
+        print(f"{name}: {figure}, on {day}")
 
 
-def _print_coaching(summaries: Sequence[Summary], logbook: History, language: Language) -> None:
-    rating = logbook.rating(logbook.rated_rounds(summaries, language))
-    print(
-        f"Rating: {rating or 'none yet; play against the clock, with no hints and not in a room'}"
-    )
-    if rating:
+def _print_coaching(summaries: Sequence[Summary], history: History, language: Language) -> None:
+    rating = history.rating(history.rated_rounds(summaries, language))
+    if rating is None:
+        print("Rating: none yet; play against the clock, with no hints and not in a room")
+    else:
+        print(f"Rating: {rating_text(rating)}")
         print(
             "Rating, oldest first (1 is Novice, 4 is Champion):",
             *(f"{it:.1f}" for it in rating.history),
         )
-    print(f"Collection: {logbook.collection()}")
-    if weakness := logbook.weakness(summaries):
-        print(f"Work on: {weakness}")
+    print(f"Collection: {collection_text(history.collection(language))}")
+    if weakness := history.weakness(summaries, language):
+        print(f"Work on: {weakness_text(weakness)}")
     last = next((summary for summary in reversed(summaries) if summary.people == 1), None)
-    if round := last and logbook.round(last.id):
-        for finding in findings(Review(round)):
-            print(f"Last round: {finding.sentence}")
+    if round := last and history.round(last.id):
+        review = Review(round)
+        for finding in findings(review):
+            print(f"Last round: {finding_line(finding, review)}")
 
 
 def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -11,18 +11,20 @@ import argparse
 import sys
 from collections import defaultdict
 
+from boggle_tui.cli import game_arguments
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.commands.sheet.destination import choose_destination
-from boggle_tui.cli.options import add_board_options, read_setup
+from boggle_tui.cli.options import Options
+from boggle_tui.cli.settings import read_settings
 from boggle_tui.engine import InputError
 from boggle_tui.engine.reading.text import place
 from boggle_tui.lines.streams import warn
-from boggle_tui.play.wording import counted
 from boggle_tui.sheet.boards import MOST_BOARDS, SheetDealer, left_out
 from boggle_tui.sheet.design import LONGEST_TITLE, Design
 from boggle_tui.sheet.lost_letters import lost_letters
 from boggle_tui.sheet.page import render
 from boggle_tui.sheet.spelling_list import read_spelling, spellings_in
+from boggle_tui.text.formatting import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,25 +41,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--easy", action="store_true", help="count and list everyday words only")
     add("--title", type=_title, default="", metavar="TEXT", help="a heading for every board")
     add("--force", action="store_true", help="replace the output file without asking")
-    add_board_options(parser)
+    game_arguments.add_board_options(parser)
 
 
-def run(args: argparse.Namespace) -> int:
-    if args.bank and args.spelling is None:
+def run(options: Options) -> int:
+    if options.bank and options.spelling is None:
         raise InputError("--bank prints the spelling words, so name their file: --with FILE")
-    setup = read_setup(args)
-    language = setup.language
-    spelling = {} if args.spelling is None else read_spelling(args.spelling, language, warn)
-    write = choose_destination(args.output, force=args.force)
-    dealer = SheetDealer(setup, list(spelling), easy=args.easy)
+    settings = read_settings(options)
+    language = settings.language
+    spelling = {} if options.spelling is None else read_spelling(options.spelling, language, warn)
+    write = choose_destination(options.output, force=options.force)
+    dealer = SheetDealer(settings, list(spelling), easy=options.easy)
     misfits = {word: reason for word in spelling if (reason := dealer.why_unfit(word))}
     words = [word for word in spelling if word not in misfits]
-    if args.spelling is not None and not words:
+    if options.spelling is not None and not words:
         causes = _by_reason(misfits, spelling) or ["write them one to a line"]
-        raise InputError(f"{place(args.spelling)}: no usable spelling word; {'; '.join(causes)}")
-    boards = dealer.deal(args.count, words)
-    written = spellings_in(args.words, language) | spelling
-    design = Design(language, setup.rules.min_length, written, args.title, args.bank, args.easy)
+        raise InputError(f"{place(options.spelling)}: no usable spelling word; {'; '.join(causes)}")
+    boards = dealer.deal(options.count, words)
+    written = spellings_in(options.words, language) | spelling
+    design = Design(
+        language, settings.rules.min_length, written, options.title, options.bank, options.easy
+    )
     write(render(boards, design))
     no_room = f"no room on {counted(len(boards), 'board')}; " + (
         "raise --count or --size" if len(boards) < MOST_BOARDS else "split the list"
@@ -68,8 +72,8 @@ def run(args: argparse.Namespace) -> int:
     planted = {word: spelling[word] for word in words if word not in misfits}
     for loss in lost_letters(planted, language):
         warn(loss)
-    if args.output not in (None, "-"):
-        wrote = f"Wrote {counted(len(boards), 'board')} with answers to {args.output!r}."
+    if options.output not in (None, "-"):
+        wrote = f"Wrote {counted(len(boards), 'board')} with answers to {options.output!r}."
         print(wrote, "Open it in a browser to print.", file=sys.stderr)
     return 0
 

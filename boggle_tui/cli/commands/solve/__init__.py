@@ -16,6 +16,7 @@ from boggle_tui.cli.arguments import add_language, add_lone_q, whole_number
 from boggle_tui.cli.commands.solve.job import Job
 from boggle_tui.cli.commands.solve.report import print_report
 from boggle_tui.cli.commands.solve.stream import solve_stream
+from boggle_tui.cli.options import Options
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.board_file import read_board
 from boggle_tui.engine.reading.board_text import parse_board
@@ -25,7 +26,7 @@ from boggle_tui.lines.streams import is_terminal, warn
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("board", nargs="*", metavar="BOARD", help="any rectangle of letters")
+    add("operands", nargs="*", metavar="BOARD", help="any rectangle of letters")
     add("--file", metavar="FILE", help="read one board, as a grid")
     add(
         "--boards",
@@ -39,7 +40,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--min-length",
         type=whole_number(1, 100),
-        default=3,
         metavar="N",
         help="the shortest word (3)",
     )
@@ -47,20 +47,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print JSON with paths, one object for each board")
 
 
-def run(args: argparse.Namespace) -> int:
-    sources = sum([bool(args.board), args.file is not None, args.boards is not None])
+def run(options: Options) -> int:
+    sources = sum([bool(options.operands), options.file is not None, options.boards is not None])
     if sources != 1:
         raise InputError(
             f"give {'only one of' if sources else 'a'} BOARD, --file FILE or --boards FILE"
             " (see boggle-tui solve --help)"
         )
-    job = Job(args)
-    if args.boards is not None:
-        return solve_stream(args.boards, job, as_json=args.json)
-    tray = _typed_board(args.board) if args.board else read_board(args.file, warn=warn)
+    job = Job(options)
+    if options.boards is not None:
+        return solve_stream(options.boards, job, as_json=options.json)
+    if options.file is None:
+        tray = _typed_board(options.operands or [])
+    else:
+        tray = read_board(options.file, warn=warn)
     tray = job.as_played(tray)
     words = job.solve(tray)
-    if args.json:
+    if options.json:
         print(job.as_json(tray, words))
     elif is_terminal(sys.stdout):
         print_report(tray, words, job.rare_among(tray, words), job.spelled)
@@ -70,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _typed_board(parts: list[str]) -> Tray:
-    """The shell splits an unquoted board at its spaces. Parts that hold spaces are quoted rows."""
+    """The board in the arguments, which are the pieces of an unquoted board, or quoted rows."""
     text = " ".join(parts)
     if "/" not in text and all(" " in part.strip() for part in parts):
         text = "/".join(parts)

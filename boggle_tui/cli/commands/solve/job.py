@@ -1,10 +1,10 @@
 """What `solve` does to each board: the word list that applies, and the result as JSON."""
 
-import argparse
 import json
 from functools import lru_cache
 from itertools import chain
 
+from boggle_tui.cli.options import Options
 from boggle_tui.engine import Lexicon, Tray, load_dice, points, solve
 from boggle_tui.engine.scoring import score
 from boggle_tui.engine.tracing.pathfinder import Pathfinder
@@ -13,17 +13,18 @@ from boggle_tui.language.catalogue import language
 from boggle_tui.lines.streams import warn
 from boggle_tui.play.vocabulary import read_own_words
 
+_SHORTEST_WORD = 3
 _SPELLINGS_KEPT = 16
 
 
 class Job:
-    def __init__(self, args: argparse.Namespace) -> None:
-        dice = [] if args.dice is None else load_dice(args.dice, warn=warn)
-        self.language = language(args.lang or "en").with_faces(chain(*dice))
-        self.lone_q: bool = args.lone_q
-        self._words_path: str | None = args.words
-        self._min_length: int = args.min_length
-        self._has_rare = args.words is None and not args.common
+    def __init__(self, options: Options) -> None:
+        dice = [] if options.dice is None else load_dice(options.dice, warn=warn)
+        self.language = language(options.lang or "en").with_faces(chain(*dice))
+        self.lone_q = options.lone_q
+        self._words_path = options.words
+        self._min_length = options.min_length or _SHORTEST_WORD
+        self._has_rare = options.words is None and not options.common
         self._warned: set[str] = set()
         self._load = lru_cache(_SPELLINGS_KEPT)(self._read)
         self._common = lru_cache(_SPELLINGS_KEPT)(self._read_common)

@@ -10,7 +10,7 @@ from unicodedata import east_asian_width
 from boggle_tui.engine import Tray, points
 from boggle_tui.engine.scoring import score
 from boggle_tui.lines.streams import is_utf8, moves_cursor
-from boggle_tui.play.wording import counted
+from boggle_tui.text.formatting import counted
 
 RARE_MARK = "*"
 

@@ -3,6 +3,7 @@
 from math import ceil
 
 from textual.content import Content
+from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -10,9 +11,10 @@ from boggle_tui.coach.collection import Collection
 from boggle_tui.coach.habits import Weakness
 from boggle_tui.coach.progress import Progress
 from boggle_tui.coach.rating import HIGHEST, Rating
-from boggle_tui.play.grades import percent
-from boggle_tui.play.round import group_name
-from boggle_tui.play.wording import counted
+from boggle_tui.coach.summary import RoundKind
+from boggle_tui.text.coaching import HABIT_NAMES, collection_text, rating_text
+from boggle_tui.text.formatting import counted, length_label, percent
+from boggle_tui.text.history import kind_name, record_lines
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS_WIDTH = 6
@@ -20,22 +22,22 @@ _WIDEST_BAR = 4
 
 
 class Chart(Widget):
+    """A panel that shows one aspect of a `Progress`."""
+
     DEFAULT_CLASSES = "panel"
     TITLE = ""
 
-    progress = Progress([], "")
+    progress = reactive(Progress([], RoundKind("4x4", "relaxed")), init=False)
 
-    def show(self, progress: Progress) -> None:
-        self.progress = progress
-        self.border_title = Content(self.TITLE.format(kind=progress.kind))
-        self.refresh()
+    def watch_progress(self, progress: Progress) -> None:
+        self.border_title = Content(self.TITLE.format(kind=kind_name(progress.kind)))
 
 
 class TrendChart(Chart):
     TITLE = "Share of points in {kind} rounds"
 
-    def show(self, progress: Progress) -> None:
-        super().show(progress)
+    def watch_progress(self, progress: Progress) -> None:
+        super().watch_progress(progress)
         self.border_subtitle = f"{counted(len(progress.rounds), 'round')}, oldest first"
 
     def render(self) -> Content:
@@ -64,7 +66,7 @@ class LengthChart(Chart):
         room = self.size.width - 8
         return Content("\n").join(
             Content.assemble(
-                f"{group_name(group):3}",
+                f"{length_label(group):3}",
                 (("▆" * round(share * room)).ljust(room, "·"), "$secondary"),
                 percent(share).rjust(5),
             )
@@ -76,16 +78,16 @@ class RecordList(Chart):
     TITLE = "Records in {kind}"
 
     def render(self) -> Content:
-        if (records := self.progress.records()) is None:
+        if not (records := record_lines(self.progress)):
             return Content.styled("None yet. Hints, replays\nand --seed set none.", "$quiet")
-        width = max(len(figure) for _, figure, _ in records.lines)
+        width = max(len(figure) for _, figure, _ in records)
         return Content("\n").join(
             Content.assemble(
                 (f"{name:13}", "$quiet"),
                 (figure.ljust(width), "bold $accent"),
                 (f" {day}", "$quiet"),
             )
-            for name, figure, day in records.lines
+            for name, figure, day in records
         )
 
 
@@ -98,14 +100,13 @@ class CoachNotes(Static):
     ) -> None:
         heights = (round(value / HIGHEST * 7) + 1 for value in rating.history) if rating else ()
         lines = [
-            ("Rating  ", str(rating or "none yet: play with a clock")),
+            ("Rating  ", rating_text(rating) if rating else "none yet: play with a clock"),
             ("Trend   ", "".join(_EIGHTHS[height] for height in heights)),
-            ("Words   ", str(collection)),
-            (
-                "Work on ",
-                f"{weakness.habit.name} ({weakness.points} points lost)" if weakness else "",
-            ),
+            ("Words   ", collection_text(collection)),
         ]
+        if weakness:
+            habit = HABIT_NAMES[weakness.habit]
+            lines.append(("Work on ", f"{habit} ({weakness.points} points lost)"))
         self.update(
             Content("\n").join(
                 Content.assemble((name, "$quiet"), text) for name, text in lines if text

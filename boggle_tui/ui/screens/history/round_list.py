@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from textual.content import Content
 from textual.widgets.option_list import Option
 
-from boggle_tui.coach.progress import Summary
-from boggle_tui.play.grades import percent
-from boggle_tui.play.wording import counted
+from boggle_tui.coach.summary import Summary
+from boggle_tui.text.formatting import counted, percent
+from boggle_tui.text.history import notes_on, score_text, started_at
 from boggle_tui.ui.keys import key
-from boggle_tui.ui.widgets.cursor_list import CursorList
+from boggle_tui.ui.terminal.cursor_list import CursorList
 
 # An OptionList measures every row, so a long history is listed as far as it is read.
 _ROWS_AHEAD = 200
@@ -49,6 +49,7 @@ class RoundList(CursorList):
     def _row(self, at: Summary) -> Content:
         # In a narrow terminal, the year goes so that the score stays.
         return Content(
-            f"{at.when[5:] if self._narrow else at.when}  {at.size} {at.mode:7}"
-            f" {at.tally:11} {percent(at.share):>4}  {counted(at.found, 'word'):9} {at.notes}"
+            f"{started_at(at)[5 if self._narrow else 0 :]}  {at.size} {at.mode:7}"
+            f" {score_text(at):11} {percent(at.share):>4}  {counted(at.found, 'word'):9} "
+            + notes_on(at)
         )

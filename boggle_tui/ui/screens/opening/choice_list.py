@@ -1,13 +1,17 @@
 """The choices on the opening screen."""
 
+from dataclasses import dataclass
+
 from textual import events
 from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
 from textual.widgets import OptionList
 
-from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.modes import MODES
-from boggle_tui.play.rivals import LEVELS
-from boggle_tui.session.settings import RIVAL_SEATS, Settings
+from boggle_tui.session.choices import RIVAL_SEATS
+from boggle_tui.session.settings import Settings
+from boggle_tui.text.formatting import minutes_and_seconds
 from boggle_tui.ui.keys import key
 
 _LABELS = {
@@ -23,20 +27,27 @@ _LABELS = {
 }
 _LABEL_WIDTH = 9
 _LONGEST_VALUE = 10
+# The list's border, the bars, and the text above and below it.
+_ROWS_AROUND = 15
 
 _EXPLANATIONS = {
     "4x4": "The usual Boggle.",
     "4x4 older": "The older edition's dice.",
     "5x5": "Big Boggle.",
     "6x6": "Super Big Boggle.",
-    **{name: mode.summary for name, mode in MODES.items()},
+    "relaxed": "No clock: take your time.",
+    "classic": "Race the sand timer.",
+    "rush": "Each point adds 3 seconds.",
     "any": "Boards as they fall.",
     "sparse": "Boards with few words.",
     "rich": "Boards with many words.",
     "off": "For blind players: no tray.",
     "on": "Next time, only text.",
     "none": "Add a computer player.",
-    **{name: level.summary for name, level in LEVELS.items()},
+    "novice": "Short, everyday words.",
+    "casual": "Remembers the plurals.",
+    "keen": "Works through word families.",
+    "champion": "Fast, and knows rare words.",
 }
 
 
@@ -46,14 +57,27 @@ class ChoiceList(OptionList):
     BINDINGS = [
         key("down,tab", "cursor_down", shown="↑ ↓", help="Pick a choice"),
         key("shift+tab", "cursor_up"),
-        key("right", "screen.change(1)", shown="← →", help="Change it; choices are remembered"),
-        key("left", "screen.change(-1)"),
+        key("right", "step(1)", shown="← →", help="Change it; choices are remembered"),
+        key("left", "step(-1)"),
     ]
 
-    def __init__(self, setup: Settings) -> None:
+    @dataclass
+    class Stepped(Message):
+        """The player wants the named choice moved `by` places along its options."""
+
+        name: str
+        by: int
+
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._setup = setup
+        self._settings = settings
         self._names: list[str] = []
+
+    def action_step(self, by: int) -> None:
+        self.post_message(self.Stepped(self.current, by))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return min(self.option_count, viewport.height - _ROWS_AROUND)
 
     @property
     def current(self) -> str:
@@ -62,17 +86,18 @@ class ChoiceList(OptionList):
     @property
     def explanation(self) -> str:
         if self.current == "language":
-            return f"Dice and words in {self._setup.language.name}."
-        return _EXPLANATIONS.get(getattr(self._setup.choices, self.current), "")
+            return f"Dice and words in {self._settings.language.name}."
+        return _EXPLANATIONS.get(getattr(self._settings.choices, self.current), "")
 
-    def show(self, *, fixed_rules: bool) -> None:
-        """Only the choices that have a bearing on the next round."""
-        choices = self._setup.choices
+    def show(self, settings: Settings, *, fixed_rules: bool) -> None:
+        """List the choices that bear on the next round. The daily has `fixed_rules`."""
+        self._settings = settings
+        choices = self._settings.choices
         seats_in_use = [seat for seat in RIVAL_SEATS if getattr(choices, seat) != "none"]
         free_seat = next((seat for seat in RIVAL_SEATS if seat not in seats_in_use), None)
         applies = {
-            "dice_set": not fixed_rules and self._setup.own_dice is None,
-            "language": self._setup.own_words is None,
+            "dice_set": not fixed_rules and self._settings.own_dice is None,
+            "language": self._settings.own_words is None,
             "mode": not fixed_rules,
             "timer": not fixed_rules and MODES[choices.mode].timed,
             "density": not fixed_rules,
@@ -99,14 +124,14 @@ class ChoiceList(OptionList):
         if (spot := event.get_content_offset(self)) is not None and "option" in event.style.meta:
             self.highlighted = event.style.meta["option"]
             if spot.x >= _LABEL_WIDTH:
-                self.app.simulate_key("left" if spot.x < _LABEL_WIDTH + 2 else "right")
+                self.action_step(-1 if spot.x < _LABEL_WIDTH + 2 else 1)
 
     def _row(self, name: str) -> Content:
-        value = getattr(self._setup.choices, name)
+        value = getattr(self._settings.choices, name)
         if name == "timer":
-            value = minutes_and_seconds(self._setup.rules.seconds or 0)
+            value = minutes_and_seconds(self._settings.rules.seconds or 0)
         if name == "language":
-            language = self._setup.language
+            language = self._settings.language
             value = language.name if len(language.name) <= _LONGEST_VALUE else language.code
         label = _LABELS[name].ljust(_LABEL_WIDTH)
         if name == self.current:

@@ -3,47 +3,52 @@
 from datetime import date
 from functools import cached_property
 
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.geometry import Size
-from textual.widgets import Static
 
 from boggle_tui.boards.deal import before_any_shake
-from boggle_tui.coach.drill import NOTHING_TO_DRILL
-from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
-from boggle_tui.play.wording import counted, listed
-from boggle_tui.session.dealer import Dealer
 from boggle_tui.session.request import DRILL, ORDINARY, Request
 from boggle_tui.session.rooms import HostRoom
+from boggle_tui.session.session import Session
+from boggle_tui.text.coaching import HABIT_NAMES
+from boggle_tui.text.contests import match_report
+from boggle_tui.text.formatting import counted, listed, minutes_and_seconds
+from boggle_tui.text.rounds import NOTHING_TO_DRILL, title
 from boggle_tui.ui.keys import MORE, key
-from boggle_tui.ui.routes import History, LetterCheck, NewRound, Play
-from boggle_tui.ui.screens.base import TrayScreen
-from boggle_tui.ui.screens.opening import forms
+from boggle_tui.ui.routes import Ask, HistoryList, LetterPrompt, NewRound, NextTurn
+from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.opening.choice_list import ChoiceList
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
-from boggle_tui.ui.widgets.bars import key_label, pressing
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar, key_label, pressing
 from boggle_tui.ui.widgets.note import Note, Parts
 
-# What the bars and the text above and below the choices take.
-_ROWS_AROUND = 13
 _OTHER_WAYS = {
-    "Code": key("c", "code", help="Play a board code or a friend's challenge"),
-    "Board": key("b", "board", help="Type in a board of your own"),
-    "Players": key("p", "players", help="Name the players, who pass the keyboard"),
-    "Referee": key("t", "table", help="Referee a game with real dice and paper lists"),
+    "Code": key("c", "ask('CODE')", help="Play a board code or a friend's challenge"),
+    "Board": key("b", "ask('BOARD')", help="Type in a board of your own"),
+    "Players": key("p", "ask('PLAYERS')", help="Name the players, who pass the keyboard"),
+    "Referee": key(
+        "t", "ask('REFEREED_PLAYERS')", help="Referee a game with real dice and paper lists"
+    ),
     "Host": key("g", "host", help="Host a game night, for phones and other terminals"),
-    "Join": key("j", "join", help="Join somebody's game night"),
+    "Join": key("j", "ask('ROOM_ADDRESS')", help="Join somebody's game night"),
 }
 
 
-class OpeningScreen(TrayScreen):
-    AUTO_FOCUS = "ChoiceList"
+class OpeningScreen(GameScreen):
     BINDINGS = [
-        key("enter", "enter", "Shake", "Enter", help="Shake, or resume the unfinished round"),
+        key(
+            "enter",
+            "enter",
+            "Shake",
+            "Enter",
+            help="Shake, or resume the unfinished round",
+            priority=True,
+        ),
         key("space", "shake_anew", shown="Space", help="Shake; an unfinished round is filed"),
         key("d", "daily", "Daily", help="The daily board, the same for everybody"),
         key("r", "drill", "Drill", help="Drill the words that you miss"),
@@ -54,155 +59,141 @@ class OpeningScreen(TrayScreen):
         key("escape", "ordinary", shown="Esc", help="Back from the daily or the drill"),
     ]
 
-    def __init__(self, dealer: Dealer, request: Request, unfinished: Round | None) -> None:
-        super().__init__(dealer, TrayView(Picture(before_any_shake(dealer.setup.dice))))
-        self._request = request
-        self._unfinished = unfinished
-        self._call = Note("call")
-        self._about = Note("about")
-        self._choices = ChoiceList(dealer.setup)
-        self._explanation = Note("explanation")
+    def __init__(self, session: Session, left_off: Round | None) -> None:
+        """`left_off` is a round to offer to carry on from."""
+        super().__init__(session)
+        self._left_off = left_off
+        self._choices = ChoiceList(session.settings)
+
+    def compose(self) -> ComposeResult:
+        labels = list(map(key_label, _OTHER_WAYS.values(), _OTHER_WAYS))
+        other_ways = Note("other-ways", fixed=True)
+        other_ways.show(Content("\n").join(map(Content("  ").join, (labels[:3], labels[3:]))))
+        yield TitleBar(self.session.history)
+        with Horizontal(id="table"):
+            yield TrayView(self._picture(), self.session.settings)
+            with Vertical(id="side"):
+                yield Note("call")
+                yield Note("about")
+                yield self._choices
+                yield Note("explanation")
+                yield other_ways
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._show()
+        self.warm_up()
+
+    @property
+    def _request(self) -> Request:
+        return self.session.next_request
 
     @cached_property
     def _about_the_drill(self) -> str:
-        if not self.dealer.can_drill():
+        if not self.session.can_drill():
             return NOTHING_TO_DRILL
-        weakness = self.dealer.logbook.weakness(self.dealer.logbook.summaries())
-        rich = f", which is rich in {weakness.habit.name}" if weakness else ""
+        weakness = self.session.history.weakness(self.session.history.summaries(), self.language)
+        rich = f", which is rich in {HABIT_NAMES[weakness.habit]}" if weakness else ""
         return f"Words that you missed are planted on the board{rich}."
 
     @property
     def _offered(self) -> Round | None:
-        return self._unfinished if self._request == ORDINARY else None
+        return self._left_off if self._request == ORDINARY else None
 
     @property
     def _day(self) -> date | None:
-        return self._request.daily_of(self.dealer.logbook.today)
+        return self._request.daily_of(self.session.history.today)
 
-    @property
-    def _refereeing(self) -> bool:
-        return self.dealer.setup.at_a_table and self._request == ORDINARY
+    def watch_compact(self) -> None:
+        if self.is_mounted:
+            self._show()
 
-    def compose_side(self) -> ComposeResult:
-        labels = list(map(key_label, _OTHER_WAYS.values(), _OTHER_WAYS))
-        ways = Content("\n").join(map(Content("  ").join, (labels[:3], labels[3:])))
-        return (
-            self._call,
-            self._about,
-            self._choices,
-            self._explanation,
-            Static(ways, id="other-ways"),
-        )
+    @on(ChoiceList.OptionHighlighted)
+    def _show(self) -> None:
+        session, offered, refereeing = self.session, self._offered, self.session.needs_typed_board
+        usual_title = "Drill" if self._request == DRILL else "Find words in the dice"
+        self.title = f"Daily board {self._day}" if self._day else usual_title
+        tray = self.query_one(TrayView)
+        tray.picture, tray.text_dice = self._picture(), session.settings.choices.letters == "text"
 
-    def on_mount(self) -> None:
-        self.warm_up(self.dealer.setup.vocabulary)
-
-    def heading(self) -> str:
-        if self._day:
-            return f"Daily board {self._day}"
-        return "Drill" if self._request == DRILL else "Find words in the dice"
-
-    def key_descriptions(self) -> dict[str, str]:
-        # Where there is room, every other way to play is on the screen.
-        more = {"more": "More" if self.compact else ""}
-        if self._offered:
-            return {"enter": "Resume", "shake_anew": "Shake", **more}
-        back = "" if self._request == ORDINARY and not self._refereeing else "Back"
-        return {"enter": "Begin" if self._refereeing else "Shake", "ordinary": back, **more}
-
-    def room_for_tray(self) -> Size:
-        width, height = super().room_for_tray()
-        return Size(min(width, self.app.size.width - 22), height)
-
-    def fit(self) -> None:
-        super().fit()
-        self._choices.styles.max_height = (
-            None if self.compact else self.app.size.height - _ROWS_AROUND
-        )
-
-    def draw(self) -> None:
-        offered = self._offered
-        if offered and not offered.finished:
-            self.tray_view.show(Picture(offered.tray, covered=offered.secret))
-        else:
-            dice = self.dealer.setup.language.dice("4x4") if self._day else self.dealer.setup.dice
-            self.tray_view.show(Picture(before_any_shake(dice), covered=self._day is not None))
-        deed = "resume" if offered else "begin" if self._refereeing else "shake"
+        deed = "resume" if offered else "begin" if refereeing else "shake"
         call = Content.assemble("Press ", ("Enter", "reverse"), f" to {deed}")
-        self._call.show(pressing("enter", call))
-        self._about.show(*(_describe(offered) if offered else self._introduction()))
-        self._choices.show(fixed_rules=self._day is not None)
-        notice = self.dealer.logbook.notice
-        self._explanation.show((notice, "$error") if notice else self._choices.explanation)
-        self.fit()
+        self.query_one("#call", Note).show(pressing("enter", call))
+        about = _describe(offered) if offered else self._introduction()
+        self.query_one("#about", Note).show(*about)
+        self._choices.show(session.settings, fixed_rules=self._day is not None)
+        notice = session.history.notice
+        explanation = (notice, "$error") if notice else self._choices.explanation
+        self.query_one("#explanation", Note).show(explanation)
+
+        self.query_one(KeyBar).labels = {
+            "enter": deed.title(),
+            "shake_anew": "Shake" if offered else "",
+            "ordinary": "" if offered or (self._request == ORDINARY and not refereeing) else "Back",
+            # Where there is room, every other way to play is on the screen.
+            MORE.action: "More" if self.compact else "",
+        }
+
+    def _picture(self) -> Picture:
+        offered, settings = self._offered, self.session.settings
+        if offered and not offered.finished:
+            return Picture(offered.tray, covered=offered.secret)
+        dice = settings.language.dice("4x4") if self._day else settings.dice
+        return Picture(before_any_shake(dice), covered=self._day is not None)
 
     def _introduction(self) -> Parts:
-        request, setup = self._request, self.dealer.setup
+        request, settings = self._request, self.session.settings
         if self._day:
-            current, longest = self.dealer.logbook.streaks(setup.language)
+            current, longest = self.session.history.streaks(settings.language)
             streak = f"\nStreak {current}, longest {longest}."
-            return [_describe_try(self.dealer.daily_try(self._day)), streak]
+            return [_describe_try(self.session.daily_try(self._day)), streak]
         if request == DRILL:
             return [self._about_the_drill]
-        if self._refereeing:
+        if self.session.needs_typed_board:
             return ["Type in the real tray, then each player's list."]
-        if setup.players:
-            return [f"{listed(setup.players)} take turns on one board."]
-        least = setup.rules.min_length
+        if settings.players:
+            return [f"{listed(settings.players)} take turns on one board."]
+        least = settings.rules.min_length
         rule = f"Then find words of {least} or more letters, along dice that touch."
         return [] if self.compact else [rule]
 
-    def point(self, event: events.MouseEvent) -> None:
-        """A stray click must not use up the daily's one try."""
-        if self.tray_view.pressed_by(event) and not self._day:
+    def on_tray_view_die_pressed(self) -> None:
+        # A stray click must not use up the daily's one try.
+        if not self._day:
             self.action_enter()
 
-    @on(ChoiceList.OptionHighlighted)
-    def _explain_the_choice(self) -> None:
-        self.redraw()
+    def on_choice_list_stepped(self, event: ChoiceList.Stepped) -> None:
+        self.session.step_choice(event.name, event.by)
+        self.app.theme = self.session.settings.choices.theme
+        self.language = self.session.settings.language
+        vars(self).pop("_about_the_drill", None)
+        self.warm_up()
+        self._show()
 
     def action_enter(self) -> None:
         if offered := self._offered:
-            self.dealer.scorekeeper.resume(offered)
-            waits = offered.among_friends and offered.secret
-            self.go(NewRound(ORDINARY) if offered.finished else Play(offered, ready=not waits))
+            self.session.resume(offered)
+            self.go(NewRound() if offered.finished else NextTurn(offered, offered.needs_handover))
         else:
             self.action_shake_anew()
 
     def action_shake_anew(self) -> None:
         if offered := self._offered:
-            self._unfinished = None
-            if any(offered.goal):
-                self.dealer.scorekeeper.drop()
-            if not offered.finished:
-                self.dealer.abandon(offered)
-        self.go(NewRound(self._request))
+            self._left_off = None
+            self.session.decline(offered)
+        self.go(NewRound())
 
     def action_letters(self) -> None:
-        self.go(LetterCheck(before_any_shake(self.dealer.setup.dice)))
+        self.go(LetterPrompt(before_any_shake(self.session.settings.dice)))
 
     def action_history(self) -> None:
-        self.go(History(back_to=self._request))
+        self.go(HistoryList())
 
-    def action_code(self) -> None:
-        self.go(forms.CODE)
-
-    def action_board(self) -> None:
-        self.go(forms.BOARD)
-
-    def action_players(self) -> None:
-        self.go(
-            forms.players_for(self._request)._replace(answer=", ".join(self.dealer.setup.players))
-        )
+    def action_ask(self, question: str) -> None:
+        self.go(Ask[question])
 
     def action_host(self) -> None:
         self.go(HostRoom())
-
-    def action_join(self) -> None:
-        self.go(forms.JOIN)
-
-    def action_table(self) -> None:
-        self.go(forms.TABLE._replace(answer=", ".join(self.dealer.setup.players)))
 
     def action_daily(self) -> None:
         self._offer(ORDINARY if self._day else Request.daily())
@@ -211,19 +202,12 @@ class OpeningScreen(TrayScreen):
         self._offer(ORDINARY if self._request == DRILL else DRILL)
 
     def action_ordinary(self) -> None:
-        self.dealer.setup.at_a_table = False
+        self.session.stop_refereeing()
         self._offer(ORDINARY)
 
-    def action_change(self, by: int) -> None:
-        self.dealer.choose(self._choices.current, by)
-        self.app.theme = self.dealer.setup.choices.theme
-        vars(self).pop("_about_the_drill", None)
-        self.warm_up(self.dealer.setup.vocabulary)
-        self.redraw()
-
     def _offer(self, request: Request) -> None:
-        self._request = request
-        self.redraw()
+        self.session.next_request = request
+        self._show()
 
 
 def _describe_try(next_try: Round | str) -> str:
@@ -238,10 +222,10 @@ def _describe_try(next_try: Round | str) -> str:
 
 def _describe(round: Round) -> Parts:
     if round.finished:
-        return [("Unfinished match\n", "bold"), Reckoning(round).match_report]
+        return [("Unfinished match\n", "bold"), match_report(Reckoning(round))]
     player, time_left = round.player, round.time_left
     facts = [
-        round.title,
+        title(round),
         f"{player.name}'s turn" if round.among_friends else "",
         f"{counted(len(player.found), 'word')}, {counted(player.score, 'point')}",
         "" if time_left is None else f"{minutes_and_seconds(time_left)} left",

@@ -13,7 +13,7 @@ _RIPPLE_SECONDS = 0.16
 
 
 def cheer(tray: Tray, path: Path, points: int, *, ripple: bool) -> Iterator[tuple[Picture, float]]:
-    """Pictures, and how long each shows. A ripple spreads from the word over the other dice."""
+    """The pictures that celebrate a word, each with its seconds. A `ripple` crosses the tray."""
     picture = Picture(tray, found=path, mark=f"+{points}")
     reached, ring = set(path), set(path)
     while ripple and ring:

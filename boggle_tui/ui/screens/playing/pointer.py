@@ -11,7 +11,7 @@ _FROM_HERE, _TO_HERE = "\x01", "\x02"
 
 
 class Pointer:
-    """Remembers which dice were chosen, where the text alone could mean others."""
+    """The dice chosen with the mouse for the word being made, as its text may fit others too."""
 
     def __init__(self, tray: Tray) -> None:
         self._tray = tray
@@ -33,7 +33,10 @@ class Pointer:
         return self._chosen[:-1] + trace_typed(tray, rest)
 
     def press(self, cell: int, text: str) -> None:
-        """A die that can't come next starts another word, and one of the word cuts it there."""
+        """Press on a die, where `text` is the word so far.
+
+        A die that can come next is added, one of the word cuts it there, and any other starts anew.
+        """
         lit = self.path(text)
         whole = len(self._spelled(lit)) >= len(text)
         self.held, self._dragged = True, False
@@ -48,7 +51,7 @@ class Pointer:
             self._chosen = () if self._tray.faces[cell] == BLANK else (cell,)
 
     def drag_over(self, cell: int) -> bool:
-        """Whether it changed the word."""
+        """Add the die, or step back to it, and return whether that changed the word."""
         chosen = self._chosen
         if chosen[-2:-1] == (cell,):
             self._chosen = chosen[:-1]
@@ -58,12 +61,15 @@ class Pointer:
         return self._chosen != chosen
 
     def release(self) -> bool:
-        """Whether the word is finished: by the end of a drag, or by a click on its last die."""
+        """Let go of the button, and return whether that finishes the word.
+
+        The end of a drag does, and so does a click on the word's last die.
+        """
         finished, self.held = self.held and (self._dragged or self._pressed_the_last), False
         return finished
 
     def _leading_to(self, cell: int, text: str) -> Path:
-        """Typed letters may move to other dice, to come next to the cell."""
+        """A path that spells the text and then takes that cell, or () if there is none."""
         if self._tray.faces[cell] == BLANK:
             return ()
         tray, rest = self._beyond_the_chosen(text, {cell: _TO_HERE})

@@ -3,13 +3,13 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.reactive import var
 from textual.widgets import Digits
 
-from boggle_tui.play.clock import minutes_and_seconds
 from boggle_tui.play.grades import next_grade, share_of
-from boggle_tui.play.round import group_name
-from boggle_tui.play.wording import bar, counted
 from boggle_tui.session.turn import AnyTurn, TurnView
+from boggle_tui.text.formatting import bar, counted, length_label, minutes_and_seconds
+from boggle_tui.text.rounds import GRADE_NAMES
 from boggle_tui.ui.widgets.note import Note
 
 _HURRY_SECONDS = 10
@@ -17,17 +17,22 @@ _BAR_WIDTH = 25
 
 
 class Scoreboard(Vertical):
+    """The figures of a turn. The screen sets its `view`, and calls `tick` for the clock."""
+
+    view: var[TurnView | None] = var(None, init=False)
+    compact = var(False, init=False)
+    brief = var(False, init=False, toggle_class="-brief")
+    """Whether to leave out all but the clock and the score, to make room for a hint."""
+
     def __init__(self, turn: AnyTurn) -> None:
         super().__init__()
         self._turn = turn
-        self._standing = turn.standing()
         self._second_shown = 0
         self._digits = Digits()
         self._digits.display = turn.rules.seconds is not None
         self._beside = Note("beside", fixed=True)
         self._figures = Horizontal(self._digits, self._beside, id="figures")
         self._in_brief = Note("in-brief")
-        self._compact = False
         self._goal = Note("goal")
         self._left = Note("left")
         self._others = Note("others")
@@ -39,31 +44,33 @@ class Scoreboard(Vertical):
         yield self._left
         yield self._others
 
-    def show(self, standing: TurnView, *, compact: bool, brief: bool) -> None:
-        """`brief` leaves out all but the clock and the score, to make room for a hint."""
-        self._standing, self._compact = standing, compact
-        points, total, timed = standing.points, standing.total, self._turn.rules.seconds
+    def watch_view(self) -> None:
+        view, compact, brief = self.view, self.compact, self.brief
+        if view is None:
+            return
+        points, total, timed = view.points, view.total, self._turn.rules.seconds
         self._figures.display = not compact
         self._beside.show(
             ("Score ", "$quiet"),
             (str(points), "bold"),
             f"/{total}",
-            (f" +{standing.bonus}" if standing.bonus else "", "$primary"),
+            (f" +{view.bonus}" if view.bonus else "", "$primary"),
             ("\nWords ", "$quiet"),
-            (str(standing.common_words - standing.words_left), "bold"),
-            f"/{standing.common_words}\n",
+            (str(view.common_words - view.words_left), "bold"),
+            f"/{view.common_words}\n",
             ("" if timed else bar(share_of(points, total), _BAR_WIDTH), "$accent"),
         )
         self._goal.show(*(() if brief else _goal(points, total, compact=compact)))
         left = {
-            group_name(size): str(count or "✓") for size, count in standing.left_by_length.items()
+            length_label(size): str(count or "✓") for size, count in view.left_by_length.items()
         }
         self._left.show("" if brief else _in_a_line(left) if compact else _in_columns(left))
-        self._others.set_class(brief, "-left-out")
         self._show_figures()
 
+    watch_compact = watch_brief = watch_view
+
     def tick(self) -> None:
-        """Cheap between seconds, so that it never delays a key."""
+        """Update the clock and the others' counts, if another second has passed."""
         if int(self._turn.elapsed) != self._second_shown:
             self._show_figures()
 
@@ -73,13 +80,13 @@ class Scoreboard(Vertical):
         if clock != self._digits.value:
             self._digits.update(clock)
         self.set_class(time_left is not None and time_left <= _HURRY_SECONDS, "-hurry")
-        score = self._standing.points + self._standing.bonus
-        self._in_brief.show((f"{clock} Score {score}".strip() if self._compact else "", "bold"))
+        score = self.view.points + self.view.bonus if self.view else 0
+        self._in_brief.show((f"{clock} Score {score}".strip() if self.compact else "", "bold"))
         counts = self._turn.others_counts()
         self._others.show(Content("\n").join(map(self._word_count, counts, counts.values())))
 
     def _word_count(self, name: str, count: int) -> Content:
-        words = str(count) if self._compact else counted(count, "word")
+        words = str(count) if self.compact else counted(count, "word")
         return Content.assemble((f"{name}: ", "$quiet"), words)
 
 
@@ -89,7 +96,7 @@ def _goal(points: int, total: int, *, compact: bool) -> list[tuple[str, str]]:
     grade, needed = goal
     return [
         (f"{needed if compact else counted(needed, 'point')} to ", "$quiet"),
-        (grade, "$accent"),
+        (GRADE_NAMES[grade], "$accent"),
     ]
 
 

@@ -1,46 +1,224 @@
-"""A turn at this keyboard, which can pause and take hints."""
+"""One turn at the word game, at this keyboard or in a room."""
 
-from textual import events
+from textual import events, on, work
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.reactive import var
 
-from boggle_tui.session.dealer import Dealer
-from boggle_tui.session.turn import Turn
-from boggle_tui.ui.routes import TurnOver
-from boggle_tui.ui.screens.playing.turn_screen import TurnScreen
+from boggle_tui.engine.tray import Path
+from boggle_tui.play.verdicts import tidy
+from boggle_tui.session.session import Session
+from boggle_tui.session.turn import AnyTurn
+from boggle_tui.ui.keys import SUBMIT, key
+from boggle_tui.ui.routes import RoomChanged, TurnOver
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.screens.playing.cheers import LONG_WORD
+from boggle_tui.ui.screens.playing.scoreboard import Scoreboard
+from boggle_tui.ui.screens.playing.spelling_tray import SpellingTray
+from boggle_tui.ui.screens.playing.tips import first_advice, tip
+from boggle_tui.ui.screens.playing.verdict_text import verdict_text
+from boggle_tui.ui.terminal.painting import until_shown
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.chips import legend, marked_chip
+from boggle_tui.ui.widgets.entry import WordEntry
+from boggle_tui.ui.widgets.note import Note, Parts
+from boggle_tui.ui.widgets.word_panel import Chip, WordPanel
+
+_TICK_SECONDS = 0.1
+_REFUSED_SHOWN = 3
 
 
-class PlayScreen(TurnScreen):
-    turn: Turn
+class PlayScreen(GameScreen):
+    """Shows a turn, and passes it the words that are typed or spelled with the mouse."""
 
-    def __init__(self, dealer: Dealer, turn: Turn, *, animate: bool) -> None:
-        super().__init__(dealer, turn, animate=animate)
-        self.has_aids = self.has_goals = turn.has_aids
+    CSS_PATH = "../typing.tcss"
+    DEFAULT_CLASSES = "typing"
+    HELP_NOTES = {"Mouse": "Drag across dice and let go; or click each, and the last again"}
+    BINDINGS = [
+        key("ctrl+d", "finish", "Finish", "^D", help="Finish the round; so does ZZ"),
+        key("ctrl+t", "hint", "Hint", "^T", help="A hint: a die, a definition, more letters"),
+        key("escape", "pause", "Pause", "Esc", help="Pause, hiding the tray"),
+        key("tab", "turn", "Turn tray", "Tab", help="Turn the tray a quarter"),
+        key("up", "recall", "Last word", "↑", help="Bring back the last word, to add an S"),
+        key("pageup", "slide(-1)", shown="PgUp, PgDn", help="Scroll your words"),
+        key("pagedown", "slide(1)"),
+        key(SUBMIT.key, "resume"),
+    ]
 
-    def words_title(self) -> str:
-        return f"{self.turn.name}'s words" if self.turn.name else super().words_title()
+    connection_notice = var("", init=False)
+    """Why a room's host is out of reach, while it is."""
+    tray_in_view = var(False, init=False)
 
-    def key_descriptions(self) -> dict[str, str]:
-        return super().key_descriptions() if self.has_aids else {"finish": "End of list"}
+    def __init__(self, session: Session, turn: AnyTurn, title: str, *, animate: bool) -> None:
+        super().__init__(session)
+        self.turn = turn
+        self.title, self.language = title, turn.language
+        self._animates_dice = animate
+        self._tray = SpellingTray(turn.tray, session.settings)
+        self._scoreboard = Scoreboard(turn)
+        self._words = WordPanel("words", first_advice(turn.language))
+        self._entry = WordEntry("Type a word. ZZ ends.")
+        self._last_word = turn.view().last_guess
+        self._last_path: Path = ()
 
-    def point(self, event: events.MouseEvent) -> None:
-        if self.turn.paused and self.tray_view.pressed_by(event):
-            self.action_pause()
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self.session.history)
+        with Horizontal(id="table"):
+            yield self._tray
+            with Vertical(id="side"):
+                yield self._scoreboard
+                yield self._words
+                yield Note("tip")
+                yield Vertical(Note("verdict", fixed=True), self._entry, id="desk")
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self._show_turn()
+        self.tick()
+        self.warm_up()
+        self.set_interval(_TICK_SECONDS, self.tick)
+        self.app.app_suspend_signal.subscribe(self, self._before_suspension, immediate=True)
+
+    def on_unmount(self) -> None:
+        self.app.app_suspend_signal.unsubscribe(self)
+        self.turn.set_in_view(False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("hint", "pause") and not self.turn.has_aids:
+            return False
+        if action == "resume":
+            return self.turn.paused
+        return not self.turn.paused or action in ("pause", "finish") or None
+
+    # The clock
+
+    @on(events.ScreenSuspend)
+    @on(events.ScreenResume)
+    def tick(self) -> None:
+        """Keep the turn's clock and the figures up to date, and leave once the turn is over."""
+        self.tray_in_view = self.is_active and not (self.turn.paused or self.app.suspended)
+        self.turn.tick()
+        self._scoreboard.tick()
+        if self.turn.is_over:
+            self.go(TurnOver(cut_off=True))
+
+    def watch_tray_in_view(self, in_view: bool) -> None:
+        if in_view:
+            self._start_clock_once_shown()
         else:
-            super().point(event)
+            self.turn.set_in_view(False)
 
-    def action_enter(self) -> None:
-        if self.turn.paused:
-            self.action_pause()
-        else:
-            super().action_enter()
+    @work(exclusive=True)
+    async def _start_clock_once_shown(self) -> None:
+        await until_shown(self.app)
+        self.turn.set_in_view(self.tray_in_view)
 
-    def action_stop(self) -> None:
-        self.go(TurnOver(self.turn))
+    def _before_suspension(self, app: object) -> None:
+        self.tray_in_view = False
+        # Stopped in the middle of a write, it would lock every other game out of the history.
+        self.session.history.wait_for_writes()
+
+    # Words
+
+    @on(WordEntry.Changed)
+    def _light_the_word(self) -> None:
+        self._tray.typed = self.language.alphabet.fold(self._entry.text)
+        self._entry.traceable = self._tray.traced_letters
+
+    def on_word_entry_submitted(self, event: WordEntry.Submitted) -> None:
+        self._submit(event.words, stop=event.ends_turn)
+
+    def on_spelling_tray_spelled(self, event: SpellingTray.Spelled) -> None:
+        self._entry.set(event.text)
+        self._light_the_word()
+
+    def on_spelling_tray_finished(self) -> None:
+        words, stop = self._entry.take_words()
+        self._submit(words, stop=stop)
+
+    def _submit(self, words: list[str], *, stop: bool) -> None:
+        if words and not self.turn.is_over:
+            # Whoever can type a word of the tray has seen it, whatever the terminal has said.
+            self.turn.set_in_view(True)
+            self._last_word = tidy(words[-1], self.language.alphabet)
+            self._last_path = self._tray.path_of(self._last_word)
+            self.turn.submit(words)
+            if self.connection_notice:
+                self.query_one("#verdict", Note).show((f"… {self._last_word}", "$quiet"))
+        self._show_turn()
+        if stop or self.turn.is_over:
+            self.go(TurnOver(cut_off=self.turn.is_over))
+
+    # Keys
+
+    def action_finish(self) -> None:
+        self._submit([] if self.turn.paused else self._entry.take_words()[0], stop=True)
+
+    def action_hint(self) -> None:
+        self.turn.take_hint()
+        self._show_turn()
 
     def action_pause(self) -> None:
         self.turn.toggle_pause()
         self.tick()
-        self.redraw()
+        self._show_turn()
+        self.set_focus(None if self.turn.paused else self._entry)
 
-    def action_hint(self) -> None:
-        self.turn.take_hint()
-        self.redraw()
+    @on(SpellingTray.DiePressed)
+    def action_resume(self) -> None:
+        if self.turn.paused:
+            self.action_pause()
+
+    def action_turn(self) -> None:
+        self._tray.quarter_turns += 1
+
+    def action_recall(self) -> None:
+        self._entry.set(self._last_word)
+        self._light_the_word()
+
+    def action_slide(self, pages: int) -> None:
+        self._words.scroll_relative(y=pages * self._words.size.height, animate=False)
+
+    # Showing the turn
+
+    def watch_compact(self) -> None:
+        if self.is_mounted:
+            self._show_turn()
+
+    @on(RoomChanged)
+    def _show_turn(self) -> None:
+        turn, view = self.turn, self.turn.view()
+        self._light_the_word()
+        self._show_verdicts()
+        found = [marked_chip(word, turn.spelled(word), marks) for word, marks in view.found.items()]
+        refused = [Chip(word, word + "✗", "$quiet") for word in view.incorrect[-_REFUSED_SHOWN:]]
+        whose = f"{turn.name}'s words" if turn.name else "Your words"
+        heading = f"{'Words' if self.compact else whose}: {len(found)}"
+        self._words.show(heading, found + refused, legend(found))
+
+        advice = self._notice() or tip(view, turn.hint, compact=self.compact)
+        self.query_one("#tip", Note).show(*advice)
+        self._scoreboard.view, self._scoreboard.compact = view, self.compact
+        self._scoreboard.brief = not turn.has_goals or (self.compact and bool(advice))
+        self._tray.hinted, self._tray.covered = turn.hint.cells if turn.hint else (), turn.paused
+        self._entry.visible = not turn.paused
+
+        self.sub_title = "" if self.compact else f"{turn.rules.min_length} letters or more"
+        self.query_one(KeyBar).labels = {
+            "pause": "Resume" if turn.paused else "Pause",
+            "finish": "Finish" if turn.has_goals else "End of list",
+        }
+
+    def _show_verdicts(self) -> None:
+        if replies := self.turn.take_replies():
+            text = verdict_text(replies, self.turn, one_line=self.compact)
+            self.query_one("#verdict", Note).show(*text)
+            last = replies[-1]
+            if last.points and last.word == self._last_word:
+                ripple = self._animates_dice and len(last.word) >= LONG_WORD
+                self._tray.cheer(self._last_path, last.points, ripple=ripple)
+
+    def _notice(self) -> Parts:
+        if self.connection_notice:
+            return [(self.connection_notice, "bold $error"), " Your words are kept."]
+        return [("Paused.", "bold $accent"), " Esc resumes."] if self.turn.paused else []

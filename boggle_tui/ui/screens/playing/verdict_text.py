@@ -1,17 +1,17 @@
 """What the screen says to the words that were just submitted."""
 
 from boggle_tui.play.verdicts import Reply, Verdict
-from boggle_tui.play.wording import counted, shortened
-from boggle_tui.session.turn import AnyTurn, TurnView
+from boggle_tui.session.turn import AnyTurn
+from boggle_tui.text.formatting import counted, shortened
+from boggle_tui.text.words import reason
 from boggle_tui.ui.screens.playing.cheers import LONG_WORD
 from boggle_tui.ui.widgets.note import Parts
 
 _LONGEST_ECHO = 20
 
 
-def verdict_text(
-    replies: list[Reply], standing: TurnView, turn: AnyTurn, *, one_line: bool
-) -> Parts:
+def verdict_text(replies: list[Reply], turn: AnyTurn, *, one_line: bool) -> Parts:
+    """The verdict on one word, or the count and the points of several."""
     rules = turn.rules
     gain, gap = sum(reply.points for reply in replies), " " if one_line else "\n"
     seconds = f", +{gain * rules.seconds_per_point} s" if rules.seconds_per_point else ""
@@ -23,9 +23,9 @@ def verdict_text(
     echo = shortened(turn.spelled(word) if counts else word, _LONGEST_ECHO)
     if verdict is Verdict.FOUND:
         cheers = [f"★ {len(word)} letters!"] if len(word) >= LONG_WORD else []
-        remarks = cheers + standing.remarks(word)
+        remarks = cheers + turn.view().praise(word)
         remark = gap + " · ".join(remarks) if remarks else ""
         return [(f"✓ {echo} +{gain}{seconds}", "bold $success"), (remark, "$primary")]
     sign, colour = ("=", "$warning") if verdict is Verdict.REPEATED else ("✗", "$error")
-    reason = (": " if one_line else gap) + verdict.reason(rules.min_length)
-    return [(f"{sign} {echo}", f"bold {colour}"), (reason, colour)]
+    why = (": " if one_line else gap) + reason(verdict, rules.min_length)
+    return [(f"{sign} {echo}", f"bold {colour}"), (why, colour)]

@@ -1,19 +1,28 @@
 """A panel of words that takes the focus, and then has a cursor on one of them."""
 
-from collections.abc import Collection
 from itertools import accumulate
 
 from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 from textual.geometry import Region
+from textual.message import Message
+from textual.reactive import reactive
 
 from boggle_tui.ui.widgets.word_panel import GAP, WordPanel
 
 
 class CursorPanel(WordPanel, can_focus=True):
-    cursor = 0
-    spotlit: Collection[str] = ()
+    cursor = reactive(0, init=False)
+    spotlit: reactive[list[str]] = reactive(list, init=False)
+    """The words to underline."""
+
+    class Clicked(Message):
+        """A click has given the panel the focus, and may have moved its cursor."""
+
+    @property
+    def words(self) -> list[str]:
+        return [chip.word for chip in self.chips]
 
     @property
     def word(self) -> str:
@@ -23,21 +32,21 @@ class CursorPanel(WordPanel, can_focus=True):
         return bool(self.chips)
 
     def place(self, index: int) -> None:
-        """A negative index counts from the end."""
+        """Put the cursor on that word. A negative index counts from the end."""
         self.cursor = index % len(self.chips)
-        self.scroll_to_what_matters()
-        self.refresh()
+        self.scroll_to_current()
 
     def words_away(self, words: int) -> int | None:
-        """The word that far from the cursor, or None past the panel's edge."""
+        """The index of the word that far from the cursor, or None past the panel's edge."""
         return self.cursor + words if 0 <= self.cursor + words < len(self.chips) else None
 
     def lines_away(self, lines: int) -> int | None:
+        """The index of the word that many lines below the cursor, or None at the panel's edge."""
         here = self._cursor_line
         there = max(min(here + lines, len(self.lines) - 1), 0)
         return None if there == here else self._word_at(there, self._columns(here)[self.cursor] + 1)
 
-    def scroll_to_what_matters(self) -> None:
+    def scroll_to_current(self) -> None:
         self.cursor = self.cursor if self.cursor < len(self.chips) else 0
         if self.chips and self.size:
             line = Region(0, self._cursor_line, 1, 1)
@@ -53,6 +62,7 @@ class CursorPanel(WordPanel, can_focus=True):
         spot = event.get_content_offset(self)
         if spot is not None and (line := self.scroll_offset.y + spot.y) < len(self.lines):
             self.place(self._word_at(line, spot.x))
+        self.post_message(self.Clicked())
 
     @property
     def _cursor_line(self) -> int:

@@ -5,47 +5,48 @@ from dataclasses import dataclass
 
 from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.play.kinship import families
+from boggle_tui.play.marks import Mark
 from boggle_tui.play.review import by_points
 from boggle_tui.play.round import Round
 from boggle_tui.ui.widgets.chips import marked_chip
 from boggle_tui.ui.widgets.word_panel import Chip
 
-Marks = Callable[[str], Collection[str]]
+MarksOf = Callable[[str], Collection[Mark]]
 
 
-@dataclass
+@dataclass(frozen=True)
 class ResultsFilter:
-    round: Round
+    """The viewer's choice of which words to see, and in what order."""
+
     everyone: bool = False
-    """Every player's words, in place of one player's three panels."""
-    disputing: bool = False
-    """Whether words that a referee could allow are shown among each player's."""
-    chosen: str = ""
-    """In a large room, the name of the player whose words are shown."""
+    """Whether to show every player's words, in place of one player's three panels."""
     rare: bool = False
+    """Whether the missed words are the rare ones, in place of the common ones."""
     alphabetical: bool = False
     by_family: bool = False
     die: int | None = None
+    """The cell of a die that a word must be able to use."""
 
-    def arranged(self, words: Iterable[str]) -> list[str]:
+    def arranged(self, words: Iterable[str], round: Round) -> list[str]:
+        """The words that pass the filter, in its order."""
         if self.die is not None:
-            words = [it for it in words if trace_promptly(self.round.tray, it, through=self.die)]
+            words = [it for it in words if trace_promptly(round.tray, it, through=self.die)]
         return sorted(words) if self.alphabetical else sorted(words, key=by_points)
 
-    def chips(self, words: Iterable[str], marks: Marks) -> list[Chip]:
-        return [
-            marked_chip(word, self.round.spelled(word), marks(word))
-            for word in self.arranged(words)
-        ]
+    def chips(
+        self, words: Iterable[str], round: Round, marks: MarksOf = lambda _: ()
+    ) -> list[Chip]:
+        """A chip for each word that passes the filter."""
+        return [marked_chip(it, round.spelled(it), marks(it)) for it in self.arranged(words, round)]
 
-    def missed_chips(self, words: Iterable[str], marks: Marks) -> list[Chip]:
-        """By family, each has a line of its own, and the words with none follow."""
+    def missed_chips(self, words: Iterable[str], round: Round, marks: MarksOf) -> list[Chip]:
+        """Like `chips`, but with `by_family` each family has a line, and lone words come last."""
         if not self.by_family:
-            return self.chips(words, marks)
-        every = families(self.arranged(words), self.round.language)
+            return self.chips(words, round, marks)
+        every = families(self.arranged(words, round), round.language)
         lone = [word for word, *kin in every if not kin]
         return [
-            marked_chip(word, self.round.spelled(word), marks(word))._replace(
+            marked_chip(word, round.spelled(word), marks(word))._replace(
                 starts_line=word == group[0]
             )
             for group in [*(family for family in every if len(family) > 1), lone]

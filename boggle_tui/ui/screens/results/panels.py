@@ -5,16 +5,20 @@ from itertools import chain, islice, repeat, zip_longest
 
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.reactive import reactive
 from textual.widget import Widget
 
 from boggle_tui.coach.findings import Finding
+from boggle_tui.play.marks import Mark
 from boggle_tui.play.players import Player
-from boggle_tui.play.reckoning import MOST_WHO_STRIKE_OUT, Reckoning
+from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
+from boggle_tui.play.scoring import LARGEST_SMALL_ROOM
 from boggle_tui.play.verdicts import Verdict
-from boggle_tui.play.word_facts import meanings
-from boggle_tui.play.wording import counted
+from boggle_tui.text.coaching import finding_line
+from boggle_tui.text.formatting import counted
+from boggle_tui.text.words import meanings
 from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
 from boggle_tui.ui.screens.results.filter import ResultsFilter
 from boggle_tui.ui.screens.results.sentences import sense_text, standings_rows
@@ -33,10 +37,11 @@ class Meanings(Widget):
     BORDER_TITLE = "What they mean"
     DEFAULT_CLASSES = "panel"
 
+    words: reactive[list[str]] = reactive(list)
+
     def __init__(self, round: Round) -> None:
         super().__init__()
         self._language = round.language
-        self.words: Sequence[str] = ()
 
     def render(self) -> Content:
         language = self._language
@@ -56,12 +61,18 @@ class Meanings(Widget):
 
 
 class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
-    def __init__(self, round: Round) -> None:
+    """All the panels of a review. Those that the filter and the room don't call for are hidden."""
+
+    def __init__(self, round: Round, *, disputing: bool) -> None:
+        """With `disputing`, each player's panel also has the words that a referee could allow."""
+        self._disputing = disputing
+        self._chosen = ""
+        self._review, self._filter = Review(round), ResultsFilter()
         self.own = [CursorPanel(name, "None") for name in ("found", "incorrect", "missed")]
         self.coach = CursorPanel("coach")
         reckoning = Reckoning(round)
         # A large room shows one, but becomes a small one if the host removes enough players.
-        seats = range(MOST_WHO_STRIKE_OUT if reckoning.crowded else len(round.players))
+        seats = range(LARGEST_SMALL_ROOM if round.crowded else len(round.players))
         self.players = [CursorPanel(f"player-{seat}", "None") for seat in seats]
         self.standings = CursorPanel("standings")
         self._unique, self._unfound = CursorPanel("unique", "None"), CursorPanel("unfound", "None")
@@ -69,9 +80,9 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         self._all = (*self.own, self.coach, *others)
         self._meanings = Meanings(round)
         self._findings: Sequence[Finding] = ()
-        self._compact = False
+        self._compact = self._roomy = False
         # Fixed now, so that a ruling moves no panel from under the cursor.
-        in_order = reckoning.standings if round.origin == "live" else round.players
+        in_order = [it.player for it in reckoning.standings] if round.in_a_room else round.players
         self._places = {player.name: place for place, player in enumerate(in_order)}
         super().__init__(*self._all, self._meanings)
 
@@ -79,41 +90,56 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
     def missed(self) -> CursorPanel:
         return self.own[-1]
 
+    @property
+    def with_words(self) -> list[CursorPanel]:
+        """The panels that are shown and not empty, which are those that the cursor can be in."""
+        return [panel for panel in self._all if panel.display and panel.chips]
+
+    def choose_player(self, name: str) -> None:
+        """In a large room, show that player's words under the standings."""
+        if name != self._chosen:
+            self._chosen = name
+            self.show(
+                self._review, self._findings, self._filter, roomy=self._roomy, compact=self._compact
+            )
+
     def show(
         self,
         review: Review,
         findings: Sequence[Finding],
-        lens: ResultsFilter,
+        filter_: ResultsFilter,
         *,
         roomy: bool,
         compact: bool,
     ) -> None:
-        """A roomy screen has the other players' words under one's own."""
+        """Fill the panels. A `roomy` screen has the other players' words under one's own."""
+        self._review, self._filter, self._roomy = review, filter_, roomy
         round, reckoning, self._compact = review.round, Reckoning(review.round), compact
-        self._show_own(review, reckoning, lens)
+        self._show_own(review, reckoning, filter_)
         self._findings = findings
         for panel in (*self.own, self.coach):
-            panel.display = not lens.everyone and (panel is not self.coach or bool(findings))
-        self.standings.display = self._unique.display = reckoning.crowded and lens.everyone
+            panel.display = not filter_.everyone and (panel is not self.coach or bool(findings))
+        self.standings.display = self._unique.display = round.crowded and filter_.everyone
         has_room = roomy or (len(round.players) <= _FEW_PLAYERS and not compact)
-        self._unfound.display = not round.people or (lens.everyone and has_room)
+        self._unfound.display = not round.people or (filter_.everyone and has_room)
         in_order = sorted(round.players, key=lambda player: self._places.get(player.name, 0))
-        shown = self._show_crowd(reckoning, lens) if reckoning.crowded else in_order
+        shown = self._show_crowd(reckoning, filter_) if round.crowded else in_order
         for panel, player in zip_longest(self.players, shown):
             beside_own = roomy and player is not review.player
-            panel.display = player is not None and (lens.everyone or beside_own)
+            panel.display = player is not None and (filter_.everyone or beside_own)
             if panel.display:
-                _show_player(panel, player, reckoning, lens)
+                _show_player(panel, player, reckoning, filter_, disputing=self._disputing)
         if self._unfound.display:
             unfound = round.answers.common.difference(*(one.guesses for one in round.players))
-            self._unfound.show(f"Nobody found ({len(unfound)})", lens.chips(unfound, lambda _: ()))
-        self._meanings.words = [] if lens.everyone else [chip.word for chip in self.missed.chips]
-        self._meanings.refresh()
+            self._unfound.show(f"Nobody found ({len(unfound)})", filter_.chips(unfound, round))
+        self._meanings.words = [] if filter_.everyone else self.missed.words
         self.on_resize()
 
     def on_resize(self) -> None:
         frame, margins = (1, 0) if self._compact else (2, 4)
-        headlines = (one.headline(self.size.width - margins) for one in self._findings)
+        headlines = (
+            finding_line(one, self._review, self.size.width - margins) for one in self._findings
+        )
         self.coach.show("Coach", [Chip("", line, starts_line=True) for line in headlines])
         shown = [panel for panel in self._all if panel.display]
         needs = {panel: panel.lines_at(self.size.width - margins) for panel in shown}
@@ -125,30 +151,31 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         for panel, count in lines.items():
             panel.styles.height = frame + count
 
-    def _show_crowd(self, reckoning: Reckoning, lens: ResultsFilter) -> list[Player]:
-        """The standings and the unique words. The result is the one player to show in full."""
-        ranked = reckoning.standings
+    def _show_crowd(self, reckoning: Reckoning, filter_: ResultsFilter) -> list[Player]:
+        """Fill a large room's standings and unique words, and return the player to show in full."""
+        ranked = [standing.player for standing in reckoning.standings]
         names = [player.name for player in ranked]
-        self.standings.cursor = names.index(lens.chosen) if lens.chosen in names else 0
+        self.standings.cursor = names.index(self._chosen) if self._chosen in names else 0
         rows = [Chip("", row, starts_line=True) for row in standings_rows(reckoning)]
         self.standings.show("Standings", rows)
-        unique = lens.arranged(word for one in ranked for word in reckoning.unique(one))
+        unique = filter_.arranged(chain(*map(reckoning.unique, ranked)), reckoning.round)
         chips = [Chip(word, reckoning.shown(word), "bold $success") for word in unique]
         self._unique.show(f"★ Only one found ({len(chips)})", chips)
         return [ranked[self.standings.cursor]]
 
-    def _show_own(self, review: Review, reckoning: Reckoning, lens: ResultsFilter) -> None:
-        def marks(word: str) -> list[str]:
+    def _show_own(self, review: Review, reckoning: Reckoning, filter_: ResultsFilter) -> None:
+        def marks(word: str) -> list[Mark]:
             return review.marks(word) + (reckoning.marks(word) if word in review.found else [])
 
-        unfound = review.rare_missed if lens.rare else review.missed
+        round = review.round
+        unfound = review.rare_missed if filter_.rare else review.missed
         contents = (
-            ("Found", review.found, lens.chips(review.found, marks)),
-            ("Incorrect", review.incorrect, lens.chips(review.incorrect, lambda word: ())),
+            ("Found", review.found, filter_.chips(review.found, round, marks)),
+            ("Incorrect", review.incorrect, filter_.chips(review.incorrect, round)),
             (
-                "Rare words missed" if lens.rare else "Missed",
+                "Rare words missed" if filter_.rare else "Missed",
                 unfound,
-                lens.missed_chips(unfound, marks),
+                filter_.missed_chips(unfound, round, marks),
             ),
         )
         whose = f"{review.player.name} · " if review.round.among_friends else ""
@@ -158,16 +185,22 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
 
 
 def _show_player(
-    panel: CursorPanel, player: Player, reckoning: Reckoning, lens: ResultsFilter
+    panel: CursorPanel,
+    player: Player,
+    reckoning: Reckoning,
+    filter_: ResultsFilter,
+    *,
+    disputing: bool,
 ) -> None:
     chips = [
         marked_chip(word, reckoning.shown(word), reckoning.marks(word))
-        for word in lens.arranged(player.found)
+        for word in filter_.arranged(player.found, reckoning.round)
     ]
     struck = (word for word, verdict in player.guesses.items() if verdict is Verdict.STRUCK)
-    refused = filter(reckoning.round.may_dispute, player.incorrect) if lens.disputing else struck
+    refused = filter(reckoning.round.may_dispute, player.incorrect) if disputing else struck
     chips += [
-        marked_chip(word, reckoning.shown(word), ["refused"]) for word in lens.arranged(refused)
+        marked_chip(word, reckoning.shown(word), [Mark.REFUSED])
+        for word in filter_.arranged(refused, reckoning.round)
     ]
     star, match = "★ " if player in reckoning.winners else "", reckoning.match
     total = f", {match.totals[player.name]} in all" if match and match.played > 1 else ""
@@ -176,7 +209,7 @@ def _show_player(
 
 
 def _shared_out(needs: dict[CursorPanel, int], room: int) -> tuple[dict[CursorPanel, int], int]:
-    """The lines for each panel, which is one at least, and the lines that none needs."""
+    """Share `room` lines among panels by their needs. Returns each one's, and those left over."""
     lines = dict.fromkeys(needs, 1)
     while sum(lines.values()) < room and (wanting := [it for it in lines if lines[it] < needs[it]]):
         lines[min(wanting, key=lambda panel: lines[panel] / _WEIGHTS.get(panel.id or "", 1))] += 1

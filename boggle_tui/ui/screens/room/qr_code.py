@@ -10,21 +10,26 @@ from boggle_tui.live.qr import qr_rows
 
 # Dark on light whatever the theme, as some readers refuse a negative.
 _INK = Style(color="#000000", bgcolor="#ffffff")
+_TAKEN_BY_THE_LOBBY = Size(38, 2)
 
 
 class QrCode(Widget):
+    """A QR code that is as large as fits, so that the back of a classroom can scan it."""
+
     def __init__(self, url: str) -> None:
         super().__init__()
         self._modules = qr_rows(url)
-        self._scale = 0
 
-    def fit(self, room: Size) -> None:
-        """As large as fits, for the back of a classroom, and hidden where none does."""
-        self._scale = max(min(room.width, 2 * room.height), 0) // len(self._modules)
-        side = self._scale * len(self._modules)
-        self.display = side > 0
-        self.styles.width, self.styles.height = side, (side + 1) // 2
-        self.styles.offset = (0, (room.height - (side + 1) // 2) // 2)
+    def scale_in(self, terminal: Size) -> int:
+        """The columns for each module in a terminal of that size, or 0 if the code won't fit."""
+        room = terminal - _TAKEN_BY_THE_LOBBY
+        return min(room.width, 2 * room.height) // len(self._modules)
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.scale_in(viewport) * len(self._modules)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return (width + 1) // 2
 
     def render_line(self, y: int) -> Strip:
         # Without colours, the ink is the terminal's own, which is light on a dark one.
@@ -33,6 +38,7 @@ class QrCode(Widget):
         return Strip([Segment("".join(blocks[2 * top + bottom] for top, bottom in halves), _INK)])
 
     def _pixels(self, y: int) -> list[bool]:
-        """Past the last row, that row again: it is blank, as part of the code's margin."""
-        row = self._modules[min(y // max(self._scale, 1), len(self._modules) - 1)]
-        return [dark for dark in row for _ in range(self._scale)]
+        """Which pixels of row `y` are dark. Past the end it is the last row, which is blank."""
+        scale = max(self.size.width // len(self._modules), 1)
+        row = self._modules[min(y // scale, len(self._modules) - 1)]
+        return [dark for dark in row for _ in range(scale)]

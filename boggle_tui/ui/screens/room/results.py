@@ -1,55 +1,70 @@
-"""The results of a live round. The host starts the next one, and settles disputes."""
+"""The results of a room's round. The host starts the next one, and settles disputes."""
 
+from textual.app import ComposeResult
+
+from boggle_tui.engine import InputError
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.round import Round
-from boggle_tui.ui.keys import TypingGuard
-from boggle_tui.ui.screens.results.screen import ResultsScreen
+from boggle_tui.text.rounds import title
+from boggle_tui.ui.keys import QUIT, key
+from boggle_tui.ui.routes import Share
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.screens.results.review_pane import HELP_NOTES, ReviewPane
+from boggle_tui.ui.screens.results.sentences import question
 
 
-class LiveResultsScreen(ResultsScreen):
-    def __init__(self, evening: RoomSession, round: Round, guard: TypingGuard) -> None:
-        self._evening = evening
-        super().__init__(evening.dealer, round, guard)
+class RoomResultsScreen(GameScreen):
+    CSS_PATH = "../results/results.tcss"
+    HELP_NOTES = HELP_NOTES
+    BINDINGS = [key("y", "again", "Yes", help="Play again"), key("n", "leave_game", help="Quit")]
 
-    @property
-    def may_dispute(self) -> bool:
-        return self._evening.host is not None
-
-    def question(self) -> str:
-        if self._evening.host:
-            return super().question()
-        return self._evening.trouble or "Wait for the host."
-
-    def key_descriptions(self) -> dict[str, str]:
-        own = (
-            {"back": "Lobby"}
-            if self._evening.host
-            else {"back": "Lobby", "no_more": "Leave", "share": ""}
+    def __init__(self, room: RoomSession, round: Round) -> None:
+        super().__init__(room.session)
+        self._room, self._round = room, round
+        self.title, self.language = title(round), round.language
+        leaving = "No" if room.host else "Leave"
+        self._pane = ReviewPane(
+            room.session,
+            round,
+            labels={"back": "Lobby", "leave_game": leaving, "share": "", QUIT.action: ""},
+            rulings="dispute" if room.host else "none",
         )
-        return super().key_descriptions() | own
+
+    def compose(self) -> ComposeResult:
+        yield self._pane
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("replay", "accept", "history") or (
-            action == "again" and not self._evening.host
-        ):
+        if action == "again" and self._room.host is None:
             return False
-        return super().check_action(action, parameters)
+        return not self._pane.picking_die or None
 
-    def hear_news(self) -> None:
-        results = self._evening.results
-        if results and results is not self._round:
-            self.show_round(results)
-        self.draw_bars()
+    def on_mount(self) -> None:
+        self.on_room_changed()
 
-    def dispute(self, word: str) -> None:
-        if self._evening.host:
-            self._evening.host.dispute(word)
+    def on_room_changed(self) -> None:
+        room = self._room
+        if room.results and room.results is not self._round:
+            self._round = room.results
+            self._pane.show_round(self._round)
+        waiting = room.connection_notice or "Wait for the host."
+        self._pane.prompt = question(self._round) if room.host else waiting
+
+    def on_review_pane_ruled(self, event: ReviewPane.Ruled) -> None:
+        if self._room.host:
+            self._room.host.dispute(event.word)
+            self._pane.show_round(self._round)
+
+    def on_review_pane_shared(self, event: ReviewPane.Shared) -> None:
+        self.go(Share(event.review))
+
+    def on_review_pane_closed(self) -> None:
+        self._room.step_aside("lobby")
 
     def action_again(self) -> None:
-        self._evening.start_round()
+        try:
+            self._room.start_round()
+        except InputError as error:
+            self.notify(str(error), severity="error", markup=False)
 
-    def action_no_more(self) -> None:
-        self.app.simulate_key("ctrl+c")
-
-    def leave(self) -> None:
-        self._evening.step_aside("lobby")
+    async def action_leave_game(self) -> None:
+        await self.run_action(QUIT.action)

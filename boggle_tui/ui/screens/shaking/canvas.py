@@ -32,6 +32,7 @@ class Line(NamedTuple):
 
 
 def draw(frame: Frame, room: Size, origin: Offset, size: DieSize) -> list[Line]:
+    """The frame as pixels, for a widget of size `room` whose dice start at `origin`."""
     width, height = room.width, 2 * room.height
     # A letter that is text can move only by whole rows, of two pixels.
     grain = 1 if size.letter else 2
@@ -80,7 +81,7 @@ def segments(line: Line, palette: Palette) -> list[Segment]:
 
 
 def _two_colour_runs(line: Line, palette: Palette) -> Iterator[Segment]:
-    """A change of colour costs 40 bytes, and blocks can draw anything in two colours."""
+    """The line as the fewest runs of two colours each, as a change of colour costs 40 bytes."""
     inks: set[int] = set()
     start = end = 0
     for pair, cells in groupby(zip(line.upper, line.lower, strict=True)):
@@ -114,7 +115,7 @@ def _is_text(face: str, size: DieSize) -> bool:
 def _sprite(
     size: DieSize, face: str, leaving: str, roll: int, ink: Ink
 ) -> list[tuple[int, int, bytes]]:
-    """Each row's place and inks. A rolling die shows its face, a shaded edge, and the last face."""
+    """A die's pixels, as (y, x, inks) for each row. A rolling one shows parts of two faces."""
     front = die_pixels(size, face, ink)
     last = die_pixels(size, leaving, ink)
     left, right = min(x for x, _ in front), max(x for x, _ in front) + 1

@@ -1,4 +1,4 @@
-"""The shaker's steps as a dance: slow swaps, a rattle, and the dice coming to rest."""
+"""The shaker's steps as an animation: slow swaps, a rattle, and the dice coming to rest."""
 
 from collections.abc import Iterator, Sequence
 from math import hypot, pi, sin
@@ -32,6 +32,8 @@ class Pose(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """One picture of the shake, and how long it shows."""
+
     number: int
     """Which step it shows, from 1."""
     poses: list[Pose]
@@ -42,7 +44,7 @@ class Frame(NamedTuple):
 
 
 def frames(steps: Sequence[Step], resting: Tray) -> Iterator[Frame]:
-    """At least one for each step. A die shows its `resting` face until a step first moves it."""
+    """The frames of the shake, at least one for each step, starting from the `resting` tray."""
     faces, columns = list(resting.faces), resting.columns
     still = [Pose("", *divmod(cell, columns)) for cell in range(len(faces))]
     slow = dict(enumerate(_FIRST_SWAPS, 1))
@@ -73,7 +75,7 @@ def _showing(poses: list[Pose], faces: Sequence[str]) -> list[Pose]:
 
 
 def _jostled(still: list[Pose], force: float, rng: Random) -> list[Pose]:
-    """Each die is a little out of its place, and some are caught in mid-roll."""
+    """The poses with each die a little out of its place, and some caught in mid-roll."""
     return [
         pose._replace(
             row=pose.row + rng.uniform(-0.1, 0.1) * force,
@@ -98,7 +100,7 @@ def _swap(
 
 
 def _in_flight(start: Pose, end: Pose, leaving: str, time: float) -> Pose:
-    """It eases out and in, and swerves to one side so that the two dice pass each other."""
+    """A die's pose at `time`, from 0 to 1, of a swap. It swerves, so that the two dice pass."""
     way = time * time * (3 - 2 * time)
     down, across = end.row - start.row, end.column - start.column
     swerve = _SWERVE * sin(pi * way) / hypot(down, across)

@@ -4,10 +4,12 @@ from functools import cached_property
 
 from rich.segment import Segment
 from textual.geometry import Region
+from textual.reactive import var
 from textual.strip import Strip
 from textual.widget import Widget
 
 from boggle_tui.engine import Tray
+from boggle_tui.session.settings import Settings
 from boggle_tui.ui.screens.shaking import canvas
 from boggle_tui.ui.screens.shaking.choreography import Frame
 from boggle_tui.ui.tray.painter import Picture
@@ -16,8 +18,10 @@ from boggle_tui.ui.tray.view import TrayView
 
 
 class ShakingTray(TrayView):
-    def __init__(self, resting: Tray) -> None:
-        super().__init__(Picture(resting))
+    """A tray whose dice can be shown anywhere and in mid-roll."""
+
+    def __init__(self, resting: Tray, settings: Settings) -> None:
+        super().__init__(Picture(resting), settings)
         self._lines: list[canvas.Line] = []
         self._strips: dict[int, Strip] = {}
 
@@ -53,14 +57,17 @@ class ShakingTray(TrayView):
         return self._strips[y]
 
 
-class Counter(Widget):
+class StepCounter(Widget):
+    """Shows which step of the shake is on, such as `120/500`."""
+
+    number = var(1, init=False)
+
     def __init__(self, total: int) -> None:
         super().__init__()
-        self.number, self._total = 1, total
+        self._total = total
         self.last_painted = 0
 
-    def show(self, number: int) -> None:
-        self.number = number
+    def watch_number(self) -> None:
         self.refresh(Region(0, 0, len(self._text), 1))
 
     @property

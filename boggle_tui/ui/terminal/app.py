@@ -11,15 +11,17 @@ from rich.console import RenderableType
 from textual.app import App
 from textual.driver import Driver
 
-from boggle_tui.ui.terminal.link import Link
+from boggle_tui.ui.terminal.output import TerminalOutput
 
 if sys.platform != "win32":
-    from boggle_tui.ui.terminal.driver import SturdyDriver
+    from boggle_tui.ui.terminal.driver import UnixDriver
 
 
-class ConsoleApp(App[None], inherit_bindings=False):
+class TerminalApp(App[None], inherit_bindings=False):
+    """An app with our own driver. It exits cleanly on a signal, and can be suspended."""
+
     def __init__(self) -> None:
-        self.link = Link()
+        self.output = TerminalOutput()
         self.suspended = False
         self._panicked = False
         # With ansi_color, NO_COLOR gives the terminal's own two colours, and not greys.
@@ -27,12 +29,12 @@ class ConsoleApp(App[None], inherit_bindings=False):
 
     @property
     def exit_status(self) -> int:
-        """Textual's return code stays 0 after a crash outside its own tasks."""
+        """The status to exit with. Textual's own stays 0 after a crash outside its tasks."""
         return self.return_code or int(self._panicked)
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform != "win32":
-            return cast(type[Driver], partial(SturdyDriver, link=self.link))
+            return cast(type[Driver], partial(UnixDriver, output=self.output))
         return super().get_driver_class()
 
     def panic(self, *renderables: RenderableType) -> None:

@@ -1,7 +1,7 @@
 """How much of the output the terminal has really taken.
 
-Written is not seen: SSH can hold megabytes. But a terminal answers a request for its cursor's
-position only when it gets that far, so the answer is a receipt for all that came before.
+Over a slow link, output can arrive seconds after it is written. But a terminal answers a request
+for its cursor's position only when it gets that far, so the answer is a receipt for all before it.
 """
 
 import os
@@ -21,8 +21,11 @@ _FIRST_ANSWER_SECONDS = 1.0
 _PATIENCE_SECONDS = 8.0
 
 
-class Link:
-    """Until it is opened, as in tests and on Windows, it is never behind."""
+class TerminalOutput:
+    """Writes to the terminal from a thread, and keeps count of how many bytes have been shown.
+
+    Until it is opened, as in tests and on Windows, it is never behind.
+    """
 
     def __init__(self) -> None:
         self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
@@ -41,7 +44,7 @@ class Link:
 
     @property
     def taken(self) -> int:
-        """Of a terminal that doesn't answer, we know only what the system has accepted."""
+        """The bytes that the terminal has confirmed or, if it never answers, that were sent."""
         with self._lock:
             lost = self._requests and monotonic() - self._heard_at > _PATIENCE_SECONDS
             if lost and self._receipts:
@@ -64,13 +67,13 @@ class Link:
         return bool(self._requests) and not self.has_shown(self.written)
 
     def has_shown(self, written: int) -> bool:
-        """Unlike `taken`, it gives the terminal a moment to show that it is one that answers."""
+        """Whether the first `written` bytes are on display. A silent terminal gets a second."""
         waited = monotonic() - self._heard_at
         undecided = self._requests and not self._receipts and waited < _FIRST_ANSWER_SECONDS
         return not undecided and self.taken >= written
 
     def forget_answers(self) -> None:
-        """While the game is stopped, the shell reads them."""
+        """Stop expecting receipts, as the shell has read any that came while we were stopped."""
         with self._lock:
             self._requests.clear()
             self._receipts.clear()
@@ -87,13 +90,13 @@ class Link:
             self._writer = None
 
     def write(self, data: bytes) -> None:
-        """Never waits, so a slow link holds up no key."""
+        """Queue bytes for the terminal. It never waits, so a slow link holds up no key."""
         if self._writer:
             self.written += len(data)
             self._outbox.put(data)
 
     def ask_for_receipt(self) -> int:
-        """How much is written, to ask `has_shown` about."""
+        """Ask the terminal to confirm all output so far, and return its length in bytes."""
         if self._writer:
             with self._lock:
                 self._heard_at = self._heard_at if self._requests else monotonic()

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from boggle_tui.ui.terminal import link as link_module
-from boggle_tui.ui.terminal.link import Link
+from boggle_tui.ui.terminal.output import TerminalOutput
 from tests.helpers import FakeTime
 
 
@@ -18,7 +18,7 @@ def now(monkeypatch):
 def link():
     """All that is written to it is accepted at once, as by a large buffer."""
     with open(os.devnull, "wb") as sink:
-        link = Link()
+        link = TerminalOutput()
         link.open(sink.fileno())
         link.ask_for_receipt()
         link.write(bytes(20_000))

@@ -1,0 +1,124 @@
+"""From the options to the `Settings` that they describe, with a clear error for any that clash."""
+
+from dataclasses import replace
+from itertools import chain
+
+from boggle_tui.cli.options import Options
+from boggle_tui.engine import InputError, Lexicon, Tray, load_dice, parse_board
+from boggle_tui.engine.dice import Dice
+from boggle_tui.lines.streams import warn
+from boggle_tui.play.match import Goal
+from boggle_tui.play.modes import MODES
+from boggle_tui.play.vocabulary import read_own_words
+from boggle_tui.session.choices import RIVAL_SEATS, Choices
+from boggle_tui.session.request import ORDINARY, Request
+from boggle_tui.session.settings import Settings
+
+BOARD_AND_RULES = (
+    *("board", "size", "older_dice", "lone_q", "dice"),
+    *("min_length", "deal", "mode", "time"),
+)
+"""The options that a daily board or a code leaves no room for."""
+
+_OLDER_DICE = "4x4 older"
+
+
+def without_board_and_rules(options: Options, why: str) -> Options:
+    """The options without any that choose a board or rules. Each one dropped gets a note."""
+    dropped = [name for name in options.given() if name in BOARD_AND_RULES]
+    for name in dropped:
+        warn(f"--{name.replace('_', '-')} is ignored: {why}")
+    return replace(options, **{name: getattr(Options, name) for name in dropped})
+
+
+def requested_board(options: Options) -> Request:
+    """A request for the board of `--board`, or else for an ordinary round."""
+    if options.board is None:
+        return ORDINARY
+    return Request.chosen(parse_board(options.board, warn=warn))
+
+
+def read_settings(
+    options: Options, saved: Choices | None = None, first: Request = ORDINARY
+) -> Settings:
+    """The saved choices, overruled by the options, with the player's own files read.
+
+    If the `first` round has a given board, later boards are of its size.
+    """
+    board = first.tray
+    own_dice = _own_dice(options)
+    choices = _with_board_options(saved or Choices(), options, board)
+    settings = Settings(
+        choices,
+        own_dice=own_dice,
+        min_length=options.min_length,
+        seed=options.seed,
+        own_faces=tuple({*chain(*own_dice or (), board.faces if board else ())}),
+        lone_q=options.lone_q,
+        players=options.players,
+        name=options.name or "",
+        goal=Goal(options.rounds, options.to),
+    )
+    own_words = None
+    if options.words is not None:
+        own_words = read_own_words(options.words, settings.language, warn)
+    if own_dice or own_words:
+        _warn_of_alphabets(own_dice, board, own_words)
+    choices = _with_round_options(choices, options, first)
+    return replace(settings, choices=choices, own_words=own_words)
+
+
+def _own_dice(options: Options) -> Dice | None:
+    if options.dice is None:
+        return None
+    dice = load_dice(options.dice, warn=warn)
+    if options.older_dice:
+        raise InputError("--older-dice and --dice each name a set of dice: give one of them")
+    if options.size and len(dice) != int(options.size) ** 2:
+        raise InputError(
+            f"--size {options.size} doesn't fit the {len(dice)} dice of {options.dice}"
+        )
+    return dice
+
+
+def _with_board_options(saved: Choices, options: Options, board: Tray | None) -> Choices:
+    choices = saved.changed({"language": options.lang or saved.language})
+    dice_sets = choices.options("dice_set")
+    if options.older_dice and _OLDER_DICE not in dice_sets:
+        raise InputError(f"--older-dice are English, and the language is {choices.language}")
+    if options.older_dice and options.size not in (None, "4"):
+        raise InputError(f"--older-dice are for 4x4, not for --size {options.size}")
+    wanted = (
+        options.older_dice and _OLDER_DICE,
+        options.size and f"{options.size}x{options.size}",
+        board and f"{board.rows}x{board.columns}",
+    )
+    dice_set = next((str(name) for name in wanted if name in dice_sets), choices.dice_set)
+    return choices.changed({"dice_set": dice_set, "density": options.deal or choices.density})
+
+
+def _with_round_options(choices: Choices, options: Options, first: Request) -> Choices:
+    rivals = options.rival or []
+    if options.mode and options.time and not MODES[options.mode].timed:
+        raise InputError(f"--time needs a clock, and --mode {options.mode} has none")
+    if len(rivals) > len(RIVAL_SEATS):
+        raise InputError(f"{len(rivals)} rivals are too many: three at most")
+    if options.mode or options.time:
+        clock = {"mode": options.mode or "classic", "timer": str(options.time or "standard")}
+        choices = choices.changed(clock)
+    # Friends play each other, unless this run asks for rivals too.
+    if rivals or options.players or first.challenge is not None:
+        choices = choices.with_rivals(rivals)
+    letters = "text" if options.text_dice else choices.letters
+    return choices.changed({"letters": letters, "theme": options.theme or choices.theme})
+
+
+def _warn_of_alphabets(dice: Dice | None, board: Tray | None, words: Lexicon | None) -> None:
+    faces = board.faces if board else [face for die in dice or ["a"] for face in die]
+    latin_faces = any(face.isascii() and face.isalpha() for face in faces)
+    # The words are sorted, so any that start with a Latin letter come first.
+    latin_words = words is None or next(iter(words))[0].isascii()
+    if words is None and not latin_faces:
+        warn("the shipped words are in Latin letters: give --words in the alphabet of these dice")
+    elif latin_faces and not latin_words:
+        warn("the dice have Latin letters: give --dice in the alphabet of these words")

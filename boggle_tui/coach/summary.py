@@ -1,0 +1,123 @@
+"""A finished round in brief, which is all that the history's list and charts need."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from boggle_tui.engine.scoring import points, score
+from boggle_tui.play.grades import share_of
+from boggle_tui.play.modes import MODES
+from boggle_tui.play.reckoning import Outcome, Reckoning
+from boggle_tui.play.review import Review
+from boggle_tui.play.round import Origin, Round
+
+# In a room a player may come late, or the host cut the round short.
+_UNRATED = ("replay", "drill", "live")
+
+
+class RoundKind(NamedTuple):
+    """What rounds must have in common for their scores to be compared."""
+
+    size: str
+    mode: str
+    language: str = "en"
+
+
+class Summary(NamedTuple):
+    """The figures of one finished round, for the first player at the keyboard."""
+
+    id: str
+    started: str
+    board: str
+    size: str
+    mode: str
+    origin: Origin
+    score: int
+    total: int
+    found: int
+    best_word: str
+    by_length: list[tuple[int, int, int]]
+    """For each word length: the length, the common words found, and those on the board."""
+    people: int
+    hinted: bool
+    outcome: Literal[Outcome, ""]
+    """How it went against the others. It is empty if there were none."""
+    winners: list[str]
+    ranked: bool
+    """Whether the round may set a record."""
+    accepted_points: int = 0
+    """The part of the score that came from words that the player accepted."""
+    language: str = "en"
+
+    @property
+    def points(self) -> int:
+        """The part of the score that came from common words."""
+        return sum(points("x" * length) * found for length, found, _ in self.by_length)
+
+    @property
+    def bonus(self) -> int:
+        """The part of the score that came from rare words."""
+        return self.score - self.points
+
+    @property
+    def share(self) -> float:
+        """The fraction of the board's common points that was found."""
+        return share_of(self.points, self.total)
+
+    @property
+    def record_score(self) -> int:
+        """The score as it counts toward a record, which is without accepted words."""
+        return self.score - self.accepted_points
+
+    @property
+    def kind(self) -> RoundKind:
+        return RoundKind(self.size, self.mode, self.language)
+
+    @property
+    def rated(self) -> bool:
+        """Whether the round moves the rating: timed, alone, unaided, and on an unknown board."""
+        fair = self.people == 1 and not self.hinted and self.origin not in _UNRATED
+        return fair and MODES[self.mode].timed and self.found > 0
+
+    @property
+    def day(self) -> str:
+        """The date on which the round started, as YYYY-MM-DD."""
+        return self.started[:10]
+
+
+def summarise(round: Round) -> Summary:
+    review, reckoning = Review(round), Reckoning(_without_accepted_words(round))
+    return Summary(
+        id=round.id,
+        started=round.started.isoformat(timespec="seconds"),
+        board=str(round.tray),
+        size=f"{round.tray.rows}x{round.tray.columns}",
+        mode=round.rules.mode,
+        origin=round.origin,
+        score=review.score,
+        total=review.total,
+        found=len(review.found),
+        best_word=review.best_found or "",
+        by_length=[(group, *counts) for group, counts in review.by_length().items()],
+        people=len(round.people),
+        hinted=bool(review.player.hints),
+        outcome=reckoning.outcome if round.contested else "",
+        winners=[winner.name for winner in reckoning.winners if round.contested],
+        ranked=round.ranked,
+        language=round.language.code,
+        accepted_points=score(round.answers.accepted.intersection(review.found)),
+    )
+
+
+def _without_accepted_words(round: Round) -> Round:
+    """A copy of the round in which no word scores that a lone player accepted.
+
+    A round among friends is returned as it is, because they rule on words together.
+    """
+    accepted = round.answers.accepted
+    if round.among_friends or not accepted:
+        return round
+    players = [
+        replace(one, guesses={word: it for word, it in one.guesses.items() if word not in accepted})
+        for one in round.players
+    ]
+    return replace(round, players=players)

@@ -1,0 +1,69 @@
+"""The rules for scoring players against each other."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from boggle_tui.engine import points
+from boggle_tui.play.players import Player
+
+# In a larger room, striking out shared words would leave most players with nothing.
+LARGEST_SMALL_ROOM = 6
+
+
+class Standing(NamedTuple):
+    """One player's result in a round. Players with equal points share a place."""
+
+    place: int
+    player: Player
+    points: int
+
+
+def _by_length(player: Player, word: str) -> int:
+    return points(word)
+
+
+class Scoring(NamedTuple):
+    """A rule that turns the players' lists of words into points and standings."""
+
+    name: str
+    strikes_out_shared_words: bool
+    word_points: Callable[[Player, str], int] = _by_length
+    """What a word that was not struck out is worth to that player."""
+
+    def struck_out(self, players: Sequence[Player]) -> set[str]:
+        """The found words that score for nobody."""
+        if not self.strikes_out_shared_words:
+            return set()
+        return {word for word, count in count_finders(players).items() if count > 1}
+
+    def standings(self, players: Sequence[Player]) -> list[Standing]:
+        """Every player's place and points, the best first."""
+        struck_out = self.struck_out(players)
+        totals = [
+            sum(self.word_points(player, word) for word in player.found if word not in struck_out)
+            for player in players
+        ]
+        descending = sorted(totals, reverse=True)
+        unordered = (
+            Standing(descending.index(total) + 1, player, total)
+            for player, total in zip(players, totals, strict=True)
+        )
+        return sorted(unordered, key=lambda standing: standing.place)
+
+
+CLASSIC = Scoring("classic", strikes_out_shared_words=True)
+LARGE_ROOM = Scoring("large room", strikes_out_shared_words=False)
+
+# Rounds are stored with these names.
+SCORINGS = {scoring.name: scoring for scoring in (CLASSIC, LARGE_ROOM)}
+
+
+def scoring_for_room(players: int) -> Scoring:
+    """The rule by which a room of that many players is scored."""
+    return CLASSIC if players <= LARGEST_SMALL_ROOM else LARGE_ROOM
+
+
+def count_finders(players: Sequence[Player]) -> Counter[str]:
+    """For each word that was found, how many players found it."""
+    return Counter(word for player in players for word in player.found)

@@ -1,0 +1,231 @@
+"""The flow of rounds, written once for every front end."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from random import Random
+from typing import Literal
+
+from boggle_tui.boards.daily import daily_tray
+from boggle_tui.engine import InputError, Step
+from boggle_tui.language.model import Language
+from boggle_tui.play.round import Round
+from boggle_tui.play.vocabulary import Vocabulary
+from boggle_tui.session.accepted_words import save_acceptance
+from boggle_tui.session.dealer import Deal, Dealer
+from boggle_tui.session.drill_boards import drill_words
+from boggle_tui.session.history import Calendar, History, local_time
+from boggle_tui.session.matches import MatchKeeper
+from boggle_tui.session.request import DRILL, ORDINARY, Request
+from boggle_tui.session.settings import Settings, vocabulary_for
+from boggle_tui.session.turn import Turn
+from boggle_tui.store.store import Store
+
+
+class Session:
+    """One run of the game. It deals and resumes rounds, ends turns, and keeps the match.
+
+    A front end only shows it and passes on input:
+
+        round = session.deal().round
+        while not round.finished:
+            turn = session.start_turn(round)
+            turn.submit(["shave", "tips"])
+            session.end_turn(round)
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        store: Store,
+        first: Request = ORDINARY,
+        *,
+        resumes: bool = False,
+        calendar: Calendar = local_time,
+    ) -> None:
+        """`first` is the first round to deal. `resumes` lets `left_off` offer any stored round."""
+        self.history = History(store, settings.own_words, calendar)
+        self.now = store.now
+        self.next_request = first
+        """What `deal` will deal, unless it is asked for something else."""
+        self.last_finished: Round | None = None
+        self.finished_dailies: dict[date, Round] = {}
+        """The first round that this run finished on each day's board."""
+        self._settings = settings
+        self._store = store
+        self._resumes = resumes
+        self._dealer = Dealer(store, self.history, calendar, settings.seed)
+        self._matches = MatchKeeper(store)
+
+    # Settings
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    def vocabulary_in(self, language: Language) -> Vocabulary:
+        return vocabulary_for(language, self._settings.own_words)
+
+    def step_choice(self, name: str, by: int) -> None:
+        """Move the named choice `by` places along its options, and remember it."""
+        self.remember(self._settings.choices.stepped(name, by))
+
+    def remember(self, changes: Mapping[str, str]) -> None:
+        """Change those choices, and save them alone, so that a flag still lasts for one run."""
+        self._settings = self._settings.with_choices(**changes)
+        self._store.save_settings(changes)
+
+    def set_name(self, name: str) -> None:
+        """Change the player's name, and save it."""
+        self._settings = replace(self._settings, name=name)
+        self._store.save_settings({"name": name})
+
+    def set_players(self, names: tuple[str, ...]) -> None:
+        """Let those friends share the keyboard, in place of any rivals. With none, play alone."""
+        if names:
+            self._settings = replace(self._settings.without_rivals(), players=names)
+        else:
+            self._settings = replace(self._settings, players=(), refereed=False)
+
+    def start_refereeing(self, names: tuple[str, ...]) -> None:
+        """From now on, judge typed boards and the paper lists of those players."""
+        self._settings = replace(self._settings, players=names, refereed=True)
+        self.next_request = ORDINARY
+
+    def stop_refereeing(self) -> None:
+        self._settings = replace(self._settings, refereed=False)
+
+    def start_hosting(self) -> None:
+        """From now on, deal rounds that suit a room. A board that was given still comes first."""
+        self._settings = self._settings.for_a_room()
+        self.next_request = self.next_request if self.next_request.tray else ORDINARY
+
+    # What there is to play
+
+    @property
+    def needs_typed_board(self) -> bool:
+        """Whether the next round is one of real dice, whose board the referee must type in."""
+        return self._settings.refereed and self.next_request == ORDINARY
+
+    def left_off(self) -> Round | None:
+        """The round to offer to carry on from: an unfinished one, or an open match's latest.
+
+        Unless the session `resumes`, only a match with its players and goal is offered. No other
+        running game can take the round until `release` is called.
+        """
+        if self._resumes and (unfinished := self._store.claim_unfinished()):
+            return unfinished
+        latest = self._matches.open_match()
+        if latest is None or not (self._resumes or self._is_match_asked_for(latest)):
+            return None
+        return latest if latest.finished else self._store.claim(latest.id)
+
+    def release(self, *, keeping: Round | None = None) -> None:
+        """Let other running games have the rounds that were offered and not taken up."""
+        self._store.release(keeping=keeping)
+
+    def daily_try(self, day: date) -> Round | Literal["first", "replay"]:
+        """What playing that day's board would be: the paused first try, a first, or a replay."""
+        language = self._settings.language
+        if paused := self._dealer.paused_daily(day, language):
+            return paused
+        return "replay" if self._store.has_played(daily_tray(day, language)) else "first"
+
+    def can_drill(self) -> bool:
+        """Whether the history has missed words that the chosen dice can show."""
+        return bool(drill_words(self._settings, self.history, Random(0)))
+
+    def check(self, request: Request) -> None:
+        """Raise `InputError` for a code of a future daily board, as a friend further east sends."""
+        if request.from_a_code and request.day and request.day > self.history.today:
+            raise InputError(f"that is the daily board of {request.day}: keep it until that day")
+
+    # The flow of rounds
+
+    def shake(self) -> list[Step]:
+        """The steps of a shake that belongs to no round, for the letter check."""
+        return self._dealer.shake(self._settings)
+
+    def deal(self, request: Request | None = None) -> Deal:
+        """Deal the round asked for, or else `next_request`, as part of any match in progress."""
+        request = request or self.next_request
+        self.check(request)
+        deal = self._dealer.deal(request, self._settings)
+        if not deal.resumed:
+            self._matches.enter(deal.round, self._settings.goal)
+        self.next_request = request.follow_up
+        return deal
+
+    def take_challenge(self, request: Request) -> None:
+        """Send the rivals away if the request is a friend's challenge, which is a duel."""
+        if request.challenge is not None:
+            self._settings = self._settings.without_rivals()
+
+    def resume(self, left_off: Round) -> None:
+        """Carry on from a round that `left_off` offered, whether it is finished or not.
+
+        Later rounds of this run have its language, size, rules and players, and add to its match.
+        """
+        self._settings = self._settings.like(left_off)
+        self._matches.resume(left_off)
+        if not left_off.finished:
+            self.next_request = DRILL if left_off.origin == "drill" else ORDINARY
+
+    def decline(self, left_off: Round) -> None:
+        """Give up what `left_off` offered, and its match with it."""
+        if any(left_off.goal):
+            self._matches.drop()
+        if not left_off.finished:
+            self.abandon(left_off)
+
+    def start_turn(self, round: Round) -> Turn:
+        """The turn of the person who is next to play. Its clock waits for `set_in_view`."""
+        known_words = self.history.words_ever_found(round.language)
+        return Turn(round, self._store, self.vocabulary_in(round.language), known_words)
+
+    def end_turn(self, round: Round) -> None:
+        """Hand the round over to the next person, or finish it after the last. It is saved."""
+        round.end_turn()
+        self._store.save(round)
+        if round.finished:
+            self.history.collect_words(round)
+            self.last_finished = round
+            if round.day:
+                self.finished_dailies.setdefault(round.day, round)
+
+    def abandon(self, round: Round) -> None:
+        """Leave a round early. With a guess in it, it is finished; a daily's try stays paused."""
+        if round.daily_try:
+            self._store.save(round)
+        elif any(person.guesses for person in round.people):
+            round.finish()
+            self.add_to_history(round)
+        else:
+            self._store.discard(round)
+
+    def add_to_history(self, round: Round) -> None:
+        """Save a finished round, such as one that was played in a room."""
+        self._store.save(round)
+        self.history.collect_words(round)
+
+    # Rulings
+
+    def rule_on(self, round: Round, word: str) -> None:
+        """Reverse the verdict on a word: as `dispute` for a referee, or else `toggle_accepted`."""
+        (self.dispute if round.refereed else self.toggle_accepted)(round, word)
+
+    def toggle_accepted(self, round: Round, word: str) -> None:
+        """Accept a word that no list has, for this round and all later ones, or take that back."""
+        accepted = word not in round.answers.accepted
+        round.rule_on(word, accepted=accepted)
+        self._store.save(round)
+        save_acceptance(self._store, round.language, word, accepted=accepted)
+        self.history.recount_words()
+
+    def dispute(self, round: Round, word: str) -> None:
+        """As the referee, strike a word that counts or allow one that doesn't, in this round."""
+        round.dispute(word)
+        self._store.save(round)
+
+    def _is_match_asked_for(self, latest: Round) -> bool:
+        return (latest.goal, latest.friends) == (self._settings.goal, self._settings.players)

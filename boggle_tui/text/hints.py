@@ -1,0 +1,18 @@
+"""A hint in words."""
+
+from boggle_tui.engine.tray import label
+from boggle_tui.play.hints import Hint
+
+
+def clue(hint: Hint) -> str:
+    """All that the hint gives away, for a front end that marks its dice on the tray."""
+    if hint.length is None:
+        return f"A word starts at the marked {label(hint.letters)}."
+    blanks = hint.letters.upper().ljust(hint.length, "_")
+    return f"{blanks} ({hint.length} letters)\n{riddle(hint)}".strip()
+
+
+def riddle(hint: Hint) -> str:
+    """The definition that the hint gives, or nothing if it has none."""
+    meaning = f"{hint.part_of_speech} {hint.gloss}".strip()
+    return f"A form of: {meaning}" if meaning and hint.defines_base_form else meaning

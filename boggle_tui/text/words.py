@@ -1,0 +1,86 @@
+"""What is said about one word: its verdict, its marks and its meaning."""
+
+from boggle_tui.engine import points
+from boggle_tui.engine.tray import label
+from boggle_tui.language.model import Language, Sense
+from boggle_tui.play.letter_answers import LetterAnswer
+from boggle_tui.play.marks import Mark
+from boggle_tui.play.modes import LONGEST_GUESS
+from boggle_tui.play.players import SOLO_NAME
+from boggle_tui.play.review import Review
+from boggle_tui.play.verdicts import Verdict
+from boggle_tui.text.formatting import counted, listed
+
+MARK_NAMES = {
+    Mark.RARE: "rare",
+    Mark.ACCEPTED: "accepted",
+    Mark.HINTED: "hinted",
+    Mark.PLANTED: "planted",
+    Mark.NEAR_MISS: "near miss",
+    Mark.SHARED: "shared",
+    Mark.UNIQUE: "unique",
+    Mark.REFUSED: "refused",
+}
+
+_REASONS = {
+    Verdict.FOUND: "found",
+    Verdict.REPEATED: "already found",
+    Verdict.TOO_LATE: "time is up",
+    Verdict.TOO_SHORT: "too short: under {min_length} letters",
+    Verdict.TOO_LONG: f"too long: over {LONGEST_GUESS} letters",
+    Verdict.NOT_IN_LIST: "not in the word list",
+    Verdict.MISSING_LETTER: "letter not on the board",
+    Verdict.NOT_ADJACENT: "dice not adjacent",
+    Verdict.DIE_REUSED: "die used twice",
+    Verdict.STRUCK: "struck by the referee",
+}
+_MOST_FINDERS_NAMED = 4
+
+
+def reason(verdict: Verdict, min_length: int) -> str:
+    """A few words that explain the verdict, in a round whose shortest word is `min_length`."""
+    return _REASONS[verdict].format(min_length=min_length)
+
+
+def letter_check_reason(answer: LetterAnswer) -> str:
+    """Why the letter check did not find a string."""
+    if answer.too_long:
+        return _REASONS[Verdict.TOO_LONG]
+    return f"lacks {' '.join(map(label, answer.lacking))}"
+
+
+def praise(*, planted: bool, bonus: bool, new: bool) -> list[str]:
+    """The remarks that a word earns at the moment when it is found."""
+    remarks = {"planted": planted, "rare bonus": bonus, "new word": new}
+    return [remark for remark, earned in remarks.items() if earned]
+
+
+def meanings(word: str, language: Language, typed: str = "") -> list[Sense]:
+    """The word's senses, ready to show under it. A lemma that only repeats the word is blank."""
+    spelled, senses = language.spelled(word, typed), language.define(word, typed)
+    is_a_headword = any(sense.lemma == spelled for sense in senses)
+    return [
+        Sense("" if lemma == spelled else lemma, part, gloss)
+        if gloss
+        else Sense("", "", f"also a form of {lemma}" if is_a_headword else f"a form of {lemma}")
+        for lemma, part, gloss in senses
+        if gloss or lemma != spelled
+    ]
+
+
+def facts_about(word: str, review: Review) -> list[str]:
+    """Short phrases on a word of a finished round: its points, its marks and who found it."""
+    round = review.round
+    marks = [MARK_NAMES[mark] for mark in round.marks(word, review.player)]
+    facts = [counted(points(word), "point"), *marks]
+    if word in review.near_misses and round.people:
+        facts.append(f"from your {round.spelled(review.near_misses[word])}")
+    names = (player.name for player in round.players if word in player.found)
+    finders = ["you" if name == SOLO_NAME else name for name in names]
+    if len(finders) > _MOST_FINDERS_NAMED:
+        facts.append(f"shared by {len(finders)}")
+    elif len(finders) > 1:
+        facts.append(f"shared by {listed(finders)}")
+    elif finders and round.contested:
+        facts.append(f"found by {finders[0]}")
+    return facts

@@ -1,0 +1,53 @@
+"""The collection: every word that the player has found."""
+
+from itertools import groupby
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.screen import ModalScreen
+
+from boggle_tui.session.session import Session
+from boggle_tui.text.formatting import bar, counted
+from boggle_tui.ui.keys import CLOSE, HELP, QUIT
+from boggle_tui.ui.screens.base import is_compact
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.page import Page, in_sections
+
+_NEXT_TO_FIND = 20
+
+
+class CollectionScreen(ModalScreen[None], inherit_bindings=False):
+    BINDINGS = [CLOSE, HELP, QUIT]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._language = session.settings.language
+        self._collection = session.history.collection(self._language)
+        self.title = f"Your collection: {counted(len(self._collection.words), 'word')}"
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Page(self._text())
+        yield KeyBar()
+
+    def on_resize(self) -> None:
+        self.query_one(Page).update(self._text())
+
+    def _text(self) -> Content:
+        collection, width = self._collection, 8 if is_compact(self.app.size) else 30
+        spelled = self._language.spelled
+        progress = (
+            Content.assemble(
+                f"Top {top:<6,}", (bar(found / top, width), "$secondary"), f" {found:,} found"
+            )
+            for top, found in collection.progress.items()
+        )
+        sections = {
+            "The words that turn up most": Content("\n").join(progress),
+            "The most frequent that you have yet to find": Content(
+                "  ".join(map(spelled, collection.still_to_find(_NEXT_TO_FIND)))
+            ),
+        }
+        for length, words in groupby(sorted(collection.words, key=lambda it: (-len(it), it)), len):
+            sections[counted(length, "letter")] = Content("  ".join(map(spelled, words)))
+        return in_sections(sections)

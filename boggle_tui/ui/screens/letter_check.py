@@ -1,0 +1,122 @@
+"""The letter check: a key shakes, strings are checked, and ZZ goes round again."""
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from boggle_tui.engine import Tray
+from boggle_tui.play.letter_answers import LetterAnswer, answer_letters
+from boggle_tui.session.session import Session
+from boggle_tui.text.formatting import shortened
+from boggle_tui.text.words import letter_check_reason
+from boggle_tui.ui.keys import HELP, any_key, is_bound_by, key
+from boggle_tui.ui.routes import LetterPrompt, LetterShake
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.tray.view import TrayView
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.entry import WordEntry
+from boggle_tui.ui.widgets.note import Note, Parts
+from boggle_tui.ui.widgets.word_panel import Chip, WordPanel
+
+_LEAVE = key("escape", "menu", "Word game", "Esc", help="To the word game")
+_NOTES = {
+    "Letters": "Each die serves once, and needn't touch the last",
+    "Q or QU": "Both take the Qu die, whose u is never a U on its own",
+}
+_REMEMBERED = 200
+_LONGEST_ECHO = 14
+
+
+class LetterPromptScreen(GameScreen):
+    """The tray at rest, until any key shakes it."""
+
+    TITLE = "Letter check"
+    HELP_NOTES = _NOTES
+    BINDINGS = [any_key("Shake"), _LEAVE]
+
+    def __init__(self, session: Session, tray: Tray) -> None:
+        super().__init__(session)
+        self._tray = tray
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self.session.history)
+        with Horizontal(id="table"):
+            yield TrayView(Picture(self._tray), self.session.settings)
+            with Vertical(id="side"):
+                yield Note("call", "Press ", ("any key", "reverse"), " to shake")
+                yield Note(
+                    "about", "Then type anything, to see whether its letters are on the tray."
+                )
+        yield KeyBar()
+
+    def on_key(self, event: events.Key) -> None:
+        if not (is_bound_by(HELP, event.key) or is_bound_by(_LEAVE, event.key)):
+            event.stop()
+            self._shake()
+
+    @on(events.Paste)
+    @on(TrayView.DiePressed)
+    def _shake(self) -> None:
+        self.go(LetterShake())
+
+
+class LetterCheckScreen(GameScreen):
+    """Says of each typed string whether the tray has its letters."""
+
+    TITLE = "Letter check"
+    CSS_PATH = "typing.tcss"
+    DEFAULT_CLASSES = "typing"
+    HELP_NOTES = _NOTES
+    BINDINGS = [key("ctrl+d", "stop", "New shake", "^D", help="Shake again, as ZZ does"), _LEAVE]
+
+    def __init__(self, session: Session, tray: Tray) -> None:
+        super().__init__(session)
+        self._tray = tray
+        self._answers: list[LetterAnswer] = []
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self.session.history)
+        with Horizontal(id="table"):
+            yield TrayView(Picture(self._tray), self.session.settings)
+            with Vertical(id="side"):
+                yield WordPanel("words", "Enter or Space checks.", title="Checked")
+                with Vertical(id="desk"):
+                    yield Note("verdict", fixed=True)
+                    yield WordEntry("Any letters. ZZ ends.")
+        yield KeyBar()
+
+    def on_word_entry_submitted(self, event: WordEntry.Submitted) -> None:
+        if event.words:
+            self._answers = [*self._answers, *map(self._check, event.words)][-_REMEMBERED:]
+            self.query_one("#verdict", Note).show(*self._verdict(self._answers[-1]))
+            self.query_one(WordPanel).show("Checked", list(map(_chip, self._answers)))
+        self._light_dice()
+        if event.ends_turn:
+            self.action_stop()
+
+    def action_stop(self) -> None:
+        self.go(LetterPrompt(self._tray))
+
+    @on(WordEntry.Changed)
+    def _light_dice(self) -> None:
+        """Light the dice of what is being typed, or else those of the last string checked."""
+        typed = self._check(self.query_one(WordEntry).text)
+        answer = self._answers[-1] if self._answers and not typed.text else typed
+        self.query_one(TrayView).picture = Picture(self._tray, lit=answer.used)
+
+    def _check(self, text: str) -> LetterAnswer:
+        return answer_letters(self._tray, text, self.language.alphabet)
+
+    def _verdict(self, answer: LetterAnswer) -> Parts:
+        text = shortened(answer.text, _LONGEST_ECHO)
+        if answer.found:
+            return [(f"✓ {text}: found", "bold $success")]
+        reason = (", " if self.compact else "\n") + letter_check_reason(answer)
+        return [(f"✗ {text}: not found", "bold $error"), (reason, "$error")]
+
+
+def _chip(answer: LetterAnswer) -> Chip:
+    if answer.found:
+        return Chip(answer.text, answer.text + "✓")
+    return Chip(answer.text, answer.text + "✗", "$quiet")

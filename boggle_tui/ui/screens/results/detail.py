@@ -1,0 +1,36 @@
+"""The left column of the review: the tray, and under it what is said of the chosen word."""
+
+from itertools import accumulate
+from textwrap import wrap
+
+from textual.containers import Vertical
+from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from boggle_tui.ui.tray.view import TrayView, room_for
+
+
+class TrayColumn(Vertical):
+    """A column that is just as wide as the tray in it wants to be."""
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        tray = self.query_one(TrayView)
+        width = room_for(self, container, viewport).width
+        return tray.size_wanted(Size(width, room_for(tray, container, viewport).height)).width
+
+
+class Detail(Widget):
+    """Shows as many of its paragraphs as fit whole. The second is cut short if it must be."""
+
+    paragraphs: reactive[list[Content]] = reactive(list, always_update=True)
+
+    def render(self) -> Content:
+        paragraphs, width, height = self.paragraphs, max(self.size.width, 2), self.size.height
+        heights = [len(wrap(paragraph.plain, width)) for paragraph in paragraphs]
+        whole = paragraphs[: max(sum(total <= height for total in accumulate(heights)), 1)]
+        if len(whole) == 1 < len(paragraphs) and (lines := height - heights[0]) > 0:
+            kept = wrap(paragraphs[1].plain, width, max_lines=lines, placeholder=" …")
+            whole.append(paragraphs[1][: len(" ".join(kept)) - 2] + " …")
+        return Content("\n").join(whole)

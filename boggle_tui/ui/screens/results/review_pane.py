@@ -1,0 +1,325 @@
+"""The review of a finished round: its summary, the tray, and the panels of words to browse."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import var
+
+from boggle_tui.coach.findings import findings
+from boggle_tui.engine.tracing.paths import trace_promptly
+from boggle_tui.play.players import Player
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.review import Review
+from boggle_tui.play.round import Round
+from boggle_tui.session.session import Session
+from boggle_tui.ui.keys import MORE, key
+from boggle_tui.ui.screens.base import is_compact
+from boggle_tui.ui.screens.results import sentences
+from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
+from boggle_tui.ui.screens.results.detail import Detail, TrayColumn
+from boggle_tui.ui.screens.results.filter import ResultsFilter
+from boggle_tui.ui.screens.results.panels import Panels
+from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.tray.view import TrayView
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.note import Note
+
+HELP_NOTES = {
+    "Marks": "~ a word of yours with more added, * rare, ? hinted",
+    "": "+ planted, × shared, ✗ refused, ★ winner or unique",
+}
+
+Rulings = Literal["accept", "dispute", "none"]
+"""What the viewer may do about a word: accept it for themselves, or referee it for everybody."""
+
+_PAGE_LINES = 6
+# The rows that one's own panels want, and those that each other player's adds.
+_OWN_ROWS, _PLAYER_ROWS = 26, 5
+_ROWS_FOR_FULL_DETAIL = 20
+_ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
+
+
+class ReviewPane(Vertical, can_focus=True):
+    """Fills a screen with a round's review. What would leave or change the round, it posts up."""
+
+    # Only the few keys that matter most have a label, for the key bar.
+    BINDINGS = [
+        key("v", "view", "Everyone", help="Every player's words, or your own panels"),
+        key("x", "dispute", "Allow/strike", help="Allow or strike the word, for all who wrote it"),
+        key(
+            "right", "word(1)", "Words", "←↑↓→", help="See a word's path and meaning, or a finding"
+        ),
+        key("tab", "panel(1)", shown="Tab", help="The next panel; Home and End stay in it"),
+        key("c", "share", "Share", help="Share: codes for a friend, and the daily summary"),
+        key("p", "next_player", help="The next friend's panels"),
+        key("r", "rare", help="Rare words that you missed, or the common ones"),
+        key("g", "group", help="Group the missed words by family"),
+        key("s", "sort", help="Sort by alphabet or by points"),
+        key("f", "filter", help="Filter by a die; a click on one does it too"),
+        key("a", "accept", help="Accept a word that the list lacks, or take that back"),
+        key("escape", "back", "Menu", "Esc", help="Back"),
+        MORE,
+        key("left", "word(-1)"),
+        key("up", "line(-1)"),
+        key("down", "line(1)"),
+        key("pageup", f"line(-{_PAGE_LINES})"),
+        key("pagedown", f"line({_PAGE_LINES})"),
+        key("shift+tab", "panel(-1)"),
+        key("home", "place(0)"),
+        key("end", "place(-1)"),
+    ]
+
+    filter = var(ResultsFilter(), init=False)
+    picking_die = var(False, init=False)
+    """Whether the arrows are moving the filter's die, and not the cursor."""
+    prompt = var("", init=False)
+    subtitle = var("", init=False)
+
+    @dataclass
+    class Ruled(Message):
+        """The viewer wants the verdict on this word reversed."""
+
+        word: str
+
+    @dataclass
+    class Shared(Message):
+        """The viewer wants the codes for this player's round."""
+
+        review: Review
+
+    class Closed(Message):
+        """The viewer wants to go back."""
+
+    def __init__(
+        self,
+        session: Session,
+        round: Round,
+        *,
+        labels: Mapping[str, str],
+        news: str = "",
+        rulings: Rulings | None = None,
+    ) -> None:
+        """`labels` replace those of the key bar, and `news` goes beside the score."""
+        super().__init__()
+        self._history = session.history
+        self._labels = labels
+        self._news = news
+        self._rulings = rulings or ("dispute" if round.refereed else "accept")
+        self._review = Review(round)
+        self._findings = findings(self._review)
+        self._tray = TrayView(Picture(round.tray), session.settings)
+        self._panels = Panels(round, disputing=self._rulings == "dispute")
+        self.set_reactive(ReviewPane.filter, ResultsFilter(round.refereed or not round.people))
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self._history)
+        yield Note("summary")
+        with Horizontal(id="table"):
+            yield TrayColumn(self._tray, Detail(id="detail"))
+            yield Vertical(self._panels, id="side")
+        yield KeyBar()
+
+    def allow_focus(self) -> bool:
+        # With no word to put the cursor on, the pane's keys must still work.
+        return not self._panels.with_words
+
+    def show_round(self, round: Round) -> None:
+        """Show the round again after a ruling. The cursor stays on its word, to undo it by."""
+        word, panel, name = self._word, self._panel, self._review.player.name
+        self._review_again(round, next((it for it in round.people if it.name == name), round.me))
+        for one in reversed(self._panels.own if panel in self._panels.own else [panel]):
+            if word and one in self._panels.with_words and word in one.words:
+                self.screen.set_focus(one)
+                self.action_place(one.words.index(word))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if self.picking_die:
+            return action == "filter" or None
+        round = self._round
+        applies = {
+            "view": round.contested and bool(round.people),
+            "group": bool(round.people),
+            "next_player": round.among_friends,
+            "rare": bool(round.people and self._review.rare_missed) or self.filter.rare,
+            "accept": self._rulings == "accept" and (round.may_rule_on(self._word) or None),
+            "dispute": self._rulings == "dispute",
+        }
+        return applies.get(action, True)
+
+    # Moving the cursor
+
+    def action_word(self, by: int) -> None:
+        if self._panel:
+            self._move_to(self._panel.words_away(by), by)
+
+    def action_line(self, by: int) -> None:
+        if self._panel:
+            self._move_to(self._panel.lines_away(by), by)
+
+    def action_panel(self, by: int, index: int = 0) -> None:
+        (self.screen.focus_next if by > 0 else self.screen.focus_previous)()
+        self.action_place(index)
+
+    def action_place(self, index: int) -> None:
+        if self._panel:
+            self._panel.place(index)
+        self._show_word()
+
+    def _move_to(self, index: int | None, direction: int) -> None:
+        """Put the cursor on that word of its panel. With none, it enters the next panel."""
+        if index is None:
+            self.action_panel(direction, 0 if direction > 0 else -1)
+        else:
+            self.action_place(index)
+
+    # Choosing which words to show
+
+    def action_view(self) -> None:
+        self.filter = replace(self.filter, everyone=not self.filter.everyone)
+
+    def action_rare(self) -> None:
+        self.filter = replace(self.filter, rare=not self.filter.rare, everyone=False)
+
+    def action_sort(self) -> None:
+        self.filter = replace(self.filter, alphabetical=not self.filter.alphabetical)
+
+    def action_group(self) -> None:
+        self.filter = replace(self.filter, by_family=not self.filter.by_family, everyone=False)
+
+    def action_next_player(self) -> None:
+        people = self._round.people
+        following = people[(people.index(self._review.player) + 1) % len(people)]
+        self.filter = replace(self.filter, everyone=False)
+        self._review_again(self._round, following)
+
+    def action_filter(self) -> None:
+        self.picking_die = self.filter.die is None
+        self.filter = replace(self.filter, die=0 if self.picking_die else None)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.picking_die and event.key in _ARROWS:
+            event.stop()
+            tray, (down, across) = self._round.tray, _ARROWS[event.key]
+            row, column = divmod(self.filter.die or 0, tray.columns)
+            row, column = (row + down) % tray.rows, (column + across) % tray.columns
+            self.filter = replace(self.filter, die=row * tray.columns + column)
+        elif self.picking_die and event.key in ("enter", "space", "escape"):
+            event.stop()
+            self.picking_die = False
+            if event.key == "escape":
+                self.filter = replace(self.filter, die=None)
+
+    def on_tray_view_die_pressed(self, event: TrayView.DiePressed) -> None:
+        self.picking_die = False
+        self.filter = replace(
+            self.filter, die=None if event.cell == self.filter.die else event.cell
+        )
+
+    # What the screen must act on
+
+    def action_accept(self) -> None:
+        self.post_message(self.Ruled(self._word))
+
+    def action_dispute(self) -> None:
+        if self._round.may_dispute(self._word):
+            self.post_message(self.Ruled(self._word))
+
+    def action_share(self) -> None:
+        self.post_message(self.Shared(self._review))
+
+    def action_back(self) -> None:
+        if self.filter.die is None:
+            self.post_message(self.Closed())
+        else:
+            self.action_filter()
+
+    # Showing it
+
+    @property
+    def _round(self) -> Round:
+        return self._review.round
+
+    @property
+    def _panel(self) -> CursorPanel | None:
+        """The panel that has the cursor."""
+        return self.screen.focused if isinstance(self.screen.focused, CursorPanel) else None
+
+    @property
+    def _word(self) -> str:
+        """The word under the cursor, if there is one."""
+        return self._panel.word if self._panel else ""
+
+    def _review_again(self, round: Round, player: Player) -> None:
+        self._review = Review(round, player)
+        self._findings = findings(self._review)
+        self.watch_filter()
+
+    def watch_filter(self) -> None:
+        # The panels hold other words now, so the cursor goes back to the top.
+        for panel in self.query(CursorPanel):
+            panel.cursor = 0
+        self.screen.set_focus(None)
+        self._show_all()
+
+    @on(events.Mount)
+    @on(events.Resize)
+    def _show_all(self) -> None:
+        compact = is_compact(self.app.size)
+        summary = sentences.summary(self._review, self._news, compact=compact)
+        self.query_one("#summary", Note).show(Content("\n").join(summary))
+        rows = self.app.size.height - 2 - len(summary)
+        # A match's extra line must not cost the dice their large letters.
+        self.set_class(rows < _ROWS_FOR_FULL_DETAIL, "-short")
+        self.set_class(rows >= _OWN_ROWS, "-tall")
+        roomy = rows >= _OWN_ROWS + (len(self._round.players) - 1) * _PLAYER_ROWS
+        self._panels.show(self._review, self._findings, self.filter, roomy=roomy, compact=compact)
+        if self.screen.focused not in (with_words := self._panels.with_words):
+            missed = self._panels.missed
+            self.screen.set_focus(missed if missed in with_words else next(iter(with_words), self))
+        self._show_word()
+        self._show_bars()
+
+    @on(CursorPanel.Clicked)
+    def _show_word(self) -> None:
+        round, word, die = self._round, self._word, self.filter.die
+        coach, standings = self._panels.coach, self._panels.standings
+        if self._panel is standings:
+            self._panels.choose_player(Reckoning(round).standings[standings.cursor].player.name)
+        finding = self._findings[coach.cursor] if self._panel is coach else None
+        if finding:
+            picture = Picture(round.tray, finding.path, marked=finding.marked, mark="!")
+            detail = sentences.finding_detail(finding, self._review)
+        else:
+            own, disputing = self._panel in self._panels.own, self._rulings == "dispute"
+            hidden = not own and word in round.answers.unlisted
+            path = None if hidden else trace_promptly(round.tray, word, through=die)
+            picture = Picture(
+                round.tray, path or (), marked=() if die is None else (die,), mark="F"
+            )
+            detail = sentences.word_detail(word, self._review, own=own, disputing=disputing)
+        self._panels.missed.spotlit = finding.words if finding else []
+        self._tray.picture = picture
+        self.query_one(Detail).paragraphs = detail
+
+    def _show_bars(self) -> None:
+        round, die, everyone = self._round, self.filter.die, self.filter.everyone
+        changes = [
+            ("word(1)", "", round.contested),
+            ("share", "", self._rulings == "dispute" or round.among_friends),
+            ("next_player", "Next player", not everyone),
+            ("view", "Own words", everyone),
+            ("back", "All dice", die is not None),
+        ]
+        bar = self.query_one(KeyBar)
+        bar.labels = {**self._labels, **{action: it for action, it, holds in changes if holds}}
+        bar.prompt = "Arrows pick a die. Enter keeps it." if self.picking_die else self.prompt
+        note = self.subtitle if die is None else sentences.filter_note(round.tray, die)
+        self.screen.sub_title = note
+
+    watch_picking_die = watch_prompt = watch_subtitle = _show_bars

@@ -1,0 +1,119 @@
+"""The screens around the review: after a round that was just played, and from the history."""
+
+import asyncio
+
+from textual import work
+from textual.app import ComposeResult
+
+from boggle_tui.coach.summary import summarise
+from boggle_tui.play.round import Round
+from boggle_tui.session.request import Request
+from boggle_tui.session.session import Session
+from boggle_tui.text.coaching import rating_text
+from boggle_tui.text.history import RECORD_NAMES
+from boggle_tui.text.rounds import title, with_dots
+from boggle_tui.ui.keys import QUIT, key
+from boggle_tui.ui.routes import HistoryList, NewRound, Share
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.screens.results.review_pane import HELP_NOTES, ReviewPane
+from boggle_tui.ui.screens.results.sentences import question
+from boggle_tui.ui.terminal.painting import until_painted
+
+_REPLAY = key("b", "replay", help="Replay this board")
+
+
+class ResultsScreen(GameScreen):
+    """The review of the round that has just ended, and the question whether to play again."""
+
+    CSS_PATH = "results.tcss"
+    HELP_NOTES = HELP_NOTES
+    BINDINGS = [
+        key("y", "again", "Yes", help="Play again"),
+        key("n", "leave_game", "No", help="Quit"),
+        key("h", "history", help="History, records and your rating"),
+        _REPLAY,
+    ]
+
+    def __init__(self, session: Session, round: Round) -> None:
+        super().__init__(session)
+        self._round, self.language = round, round.language
+        streak = round.daily_on_its_day and session.history.streaks(round.language)[0]
+        self.title = with_dots(title(round), f"streak {streak}" if streak else "")
+        records = session.history.records_set_by(round)
+        news = f"New record! ({RECORD_NAMES[records[0]]})" if records else ""
+        self._pane = ReviewPane(session, round, news=news, labels={QUIT.action: ""})
+
+    def compose(self) -> ComposeResult:
+        yield self._pane
+
+    def on_mount(self) -> None:
+        self._pane.prompt = question(self._round)
+        if summarise(self._round).rated:
+            self._show_rating()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return not self._pane.picking_die or None
+
+    def on_review_pane_ruled(self, event: ReviewPane.Ruled) -> None:
+        self.session.rule_on(self._round, event.word)
+        self._pane.show_round(self._round)
+        self._pane.prompt = question(self._round)
+
+    def on_review_pane_shared(self, event: ReviewPane.Shared) -> None:
+        self.go(Share(event.review))
+
+    def on_review_pane_closed(self) -> None:
+        self.action_menu()
+
+    def action_again(self) -> None:
+        self.go(NewRound())
+
+    def action_leave_game(self) -> None:
+        self.app.exit()
+
+    def action_history(self) -> None:
+        self.go(HistoryList())
+
+    def action_replay(self) -> None:
+        self.go(NewRound(Request.replay(self._round)))
+
+    @work
+    async def _show_rating(self) -> None:
+        await until_painted(self)
+        history = self.session.history
+        rounds = history.rated_rounds(history.summaries(), self.language)
+        if rating := await asyncio.to_thread(history.rating, rounds):
+            self._pane.subtitle = f"Rating: {rating_text(rating)}"
+
+
+class PastRoundScreen(GameScreen):
+    """The review of a round that was opened from the history's list."""
+
+    CSS_PATH = "results.tcss"
+    HELP_NOTES = HELP_NOTES
+    BINDINGS = [_REPLAY]
+
+    def __init__(self, session: Session, round: Round, row: int) -> None:
+        super().__init__(session)
+        self._round, self._row = round, row
+        self.title, self.language = title(round), round.language
+        self._pane = ReviewPane(session, round, labels={"back": "History"})
+
+    def compose(self) -> ComposeResult:
+        yield self._pane
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return not self._pane.picking_die or None
+
+    def on_review_pane_ruled(self, event: ReviewPane.Ruled) -> None:
+        self.session.rule_on(self._round, event.word)
+        self._pane.show_round(self._round)
+
+    def on_review_pane_shared(self, event: ReviewPane.Shared) -> None:
+        self.go(Share(event.review))
+
+    def on_review_pane_closed(self) -> None:
+        self.go(HistoryList(self._row))
+
+    def action_replay(self) -> None:
+        self.go(NewRound(Request.replay(self._round)))

@@ -1,0 +1,34 @@
+"""Keeps the keys that were meant for a finished turn away from the screen that follows it."""
+
+from boggle_tui.play.clock import Now
+
+_QUIET_AFTER_TIME_UP = 2.5
+# After ZZ, a second Enter would start the next player's clock.
+_QUIET_BEFORE_HANDOVER = 0.4
+
+
+class TypingGuard:
+    """Once raised, it absorbs keys until the typing has stopped for a moment."""
+
+    def __init__(self, now: Now) -> None:
+        self._now = now
+        self._quiet_seconds = 0.0
+        self._lifts_at = now()
+
+    def raise_after_turn(self, *, cut_off: bool, handing_over: bool = False) -> None:
+        """`cut_off` is for a turn that ended by itself, perhaps in the middle of a word."""
+        after_zz = _QUIET_BEFORE_HANDOVER if handing_over else 0.0
+        self._quiet_seconds = _QUIET_AFTER_TIME_UP if cut_off else after_zz
+        self._lifts_at = self._now() + self._quiet_seconds
+
+    @property
+    def time_is_up(self) -> bool:
+        """Whether the guard is still raised after a turn that was cut off."""
+        return self._quiet_seconds == _QUIET_AFTER_TIME_UP and self._now() < self._lifts_at
+
+    def absorbs(self, key: str) -> bool:
+        """Whether to drop the key. Down lifts the guard, as nobody presses it during a turn."""
+        if self._now() >= self._lifts_at:
+            return False
+        self._lifts_at = self._now() + (0.0 if key == "down" else self._quiet_seconds)
+        return True
