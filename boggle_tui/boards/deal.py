@@ -14,7 +14,10 @@ _THRESHOLDS = {4: (35, 80), 5: (60, 130), 6: (95, 190)}
 
 
 def deal(dice: Dice, common: Lexicon, min_length: int, density: str, rng: Random) -> list[Step]:
-    """Every step of one shake. The last tray is the board to play."""
+    """Every step of a shake that goes on until the tray has enough common words for the density.
+
+    The last tray is the board to play.
+    """
     distances: list[int] = []
 
     def suits(tray: Tray) -> bool:
@@ -29,7 +32,7 @@ def deal(dice: Dice, common: Lexicon, min_length: int, density: str, rng: Random
 
 
 def words_off(count: int, density: str, side: int) -> int:
-    """How many words too few or too many a board has."""
+    """By how many words a board of `count` common words misses its density. It is 0 if it fits."""
     sparse, rich = _THRESHOLDS[min(max(side, 4), 6)]
     fewest = rich if density == "rich" else FEWEST_WORDS
     most = sparse if density == "sparse" else count
@@ -37,5 +40,6 @@ def words_off(count: int, density: str, side: int) -> int:
 
 
 def before_any_shake(dice: Dice) -> Tray:
-    """A tray to look at. The dice files are in order, so first faces would be a row of As."""
+    """A tray of these dice with varied faces, to show before the first shake."""
+    # The dice files are in order, so first faces would be a row of As.
     return at_rest([die[number % len(die) :] for number, die in enumerate(dice)])

@@ -24,6 +24,8 @@ _FrozenDice = tuple[_Faces, ...]
 
 
 class Planting(NamedTuple):
+    """A tray, and those of the wanted words that were planted on it."""
+
     tray: Tray
     planted: tuple[str, ...]
 
@@ -45,10 +47,10 @@ def plant_well(
     most: int | None = None,
     density: str = "any",
 ) -> Planting:
-    """Lay as many of the words as fit, earlier ones first, and roll the other dice.
+    """A board that holds as many of the words as fit, up to `most`, the earlier ones first.
 
-    The board is one that `deal` would accept, or else the nearest. The dice can show it, unless
-    it holds a word that they can't spell even alone.
+    The other dice are rolled until the board suits the density, or comes nearest to it. The dice
+    can show the board, unless it holds a word that they can't spell even alone.
     """
     tried: list[tuple[int, Planting]] = []
     for _ in range(_REPLANTINGS):
@@ -66,7 +68,7 @@ def plant_well(
 def dice_can_spell(word: str, dice: Dice) -> bool:
     """Whether some roll shows the word. COFFEE fails where only one die has an F."""
     frozen = _frozen(dice)
-    return any(_overrides(spelling, frozen) == 0 for spelling in _spellings(word, frozen))
+    return any(_faces_without_a_die(spelling, frozen) == 0 for spelling in _spellings(word, frozen))
 
 
 def cells_needed(word: str, dice: Dice) -> int | None:
@@ -75,15 +77,15 @@ def cells_needed(word: str, dice: Dice) -> int | None:
 
 
 def shake_onto(tray: Tray, dice: Dice, rng: Random) -> list[Step]:
-    """A real shake away from a tray that the dice fill, played backwards."""
-    seated, _ = _seat(tray.faces, dice, rng)
-    away = list(shake(list(map(_turned_to, tray.faces, seated)), rng))
+    """The steps of a shake of the dice that ends on the given tray, for its animation."""
+    assigned, _ = _assign_dice(tray.faces, dice, rng)
+    away = list(shake(list(map(_turned_to, tray.faces, assigned)), rng))
     before_each = [tray, *(step.tray for step in away[:-1])]
     return [Step(before, step.moved) for before, step in zip(before_each, away, strict=True)][::-1]
 
 
 def _best_layout(words: Sequence[str], dice: _FrozenDice, rng: Random, most: int | None) -> _Layout:
-    """A word once laid never moves, so a fresh start may fit more of them."""
+    """Of a few tries at laying the words on an empty tray, the one that fits the most."""
     words = list(dict.fromkeys(words))
     layouts = []
     for _ in range(_LAYOUTS_COMPARED):
@@ -94,6 +96,7 @@ def _best_layout(words: Sequence[str], dice: _FrozenDice, rng: Random, most: int
 
 
 def _lay_words(words: list[str], dice: _FrozenDice, rng: Random, most: int | None) -> _Layout:
+    """One try at laying the words in order on an empty tray, passing over any with no room."""
     faces: dict[int, str] = {}
 
     def laid() -> Iterator[str]:
@@ -108,9 +111,9 @@ def _lay_words(words: list[str], dice: _FrozenDice, rng: Random, most: int | Non
 def _place_word(word: str, faces: dict[int, str], dice: _FrozenDice, rng: Random) -> dict[int, str]:
     """The face for each cell of the word's path, or nothing if it found no room."""
     spellings = [it for it in _spellings(word, dice) if len(it) <= len(dice)]
-    fewest = min((_overrides(spelling, dice) for spelling in spellings), default=0)
-    # A word may add only the overrides that it would need on an empty tray.
-    allowed = _overrides(tuple(faces.values()), dice) + fewest
+    fewest = min((_faces_without_a_die(spelling, dice) for spelling in spellings), default=0)
+    # A word may add only as many faces without a die as it would need on an empty tray.
+    allowed = _faces_without_a_die(tuple(faces.values()), dice) + fewest
     for spelling in spellings:
         if path := _find_path(spelling, faces, dice, allowed, rng):
             return dict(zip(path, spelling, strict=True))
@@ -120,7 +123,10 @@ def _place_word(word: str, faces: dict[int, str], dice: _FrozenDice, rng: Random
 def _find_path(
     spelling: _Faces, faces: dict[int, str], dice: _FrozenDice, allowed: int, rng: Random
 ) -> Path:
-    """A beam search for the path that takes the fewest empty cells, and so shares the most."""
+    """A path for the spelling that takes few empty cells, or an empty one if there is no room.
+
+    `faces` are those already laid. At most `allowed` faces may end up without a die of their own.
+    """
     neighbours = at_rest(dice).neighbours
     # A word that needs most of the room has to keep to the edges, or it walls itself in.
     tightness = (len(spelling) / max(len(dice) - len(faces), len(spelling))) ** 2
@@ -129,12 +135,12 @@ def _find_path(
         exits = sum(near not in faces and near not in path for near in neighbours[cell])
         return 1 + 0.03 * exits * tightness + 0.03 * rng.random()
 
-    # Each entry is a cost, a path, and the faces on the tray once that path is laid.
+    # A beam search. Each entry is a cost, a path, and the faces on the tray once that path is laid.
     beam: list[tuple[float, Path, _Faces]] = [(0.0, (), tuple(faces.values()))]
     for face in spelling:
         longer = []
         for cost, path, shown in beam:
-            has_a_die = _overrides((*shown, face), dice) <= allowed
+            has_a_die = _faces_without_a_die((*shown, face), dice) <= allowed
             for cell in neighbours[path[-1]] if path else range(len(dice)):
                 if cell not in path and faces.get(cell) == face:
                     longer.append((cost, (*path, cell), shown))
@@ -146,7 +152,8 @@ def _find_path(
 
 
 def _roll_the_rest(layout: _Layout, dice: Dice, rng: Random) -> Planting:
-    _, spare = _seat(list(layout.faces.values()), dice, rng)
+    """The layout with its empty cells filled by rolling the dice that its words don't use."""
+    _, spare = _assign_dice(list(layout.faces.values()), dice, rng)
     rolled = (die[int(rng.random() * len(die))] for die in _shuffled(spare, rng))
     faces = tuple(layout.faces.get(cell) or next(rolled) for cell in range(len(dice)))
     return Planting(Tray(faces, at_rest(dice).columns), layout.planted)
@@ -161,23 +168,23 @@ def _spellings(word: str, dice: _FrozenDice) -> list[_Faces]:
         starts = [face for face in carried if word.startswith(face, at)]
         ways = [(face, *rest) for face in starts for rest in from_here[at + len(face)]]
         if len(ways) > 1:
-            ways.sort(key=lambda way: (_overrides(way, dice), len(way)))
+            ways.sort(key=lambda way: (_faces_without_a_die(way, dice), len(way)))
         from_here[at] = ways[:_SPELLINGS_KEPT]
     return from_here[0] if word else []
 
 
-def _overrides(faces: _Faces, dice: _FrozenDice) -> int:
+def _faces_without_a_die(faces: _Faces, dice: _FrozenDice) -> int:
     """How many of the faces are left without a die of their own."""
-    return _unmatched(tuple(sorted(faces)), dice)
+    return _count_unmatched(tuple(sorted(faces)), dice)
 
 
 @lru_cache(maxsize=4096)
-def _unmatched(faces: _Faces, dice: _FrozenDice) -> int:
+def _count_unmatched(faces: _Faces, dice: _FrozenDice) -> int:
     return len(faces) - len(_match(faces, dice))
 
 
 def _match(faces: Sequence[str], dice: Dice) -> dict[int, int]:
-    """For as many dice as can be, the face that each shows, both by number (Kuhn's algorithm)."""
+    """A largest matching of dice to faces (Kuhn's algorithm), as each die's index to its face's."""
     carriers = {face: [n for n, die in enumerate(dice) if face in die] for face in faces}
     shows: dict[int, int] = {}
 
@@ -195,7 +202,7 @@ def _match(faces: Sequence[str], dice: Dice) -> dict[int, int]:
     return shows
 
 
-def _seat(faces: Sequence[str], dice: Dice, rng: Random) -> tuple[Dice, Dice]:
+def _assign_dice(faces: Sequence[str], dice: Dice, rng: Random) -> tuple[Dice, Dice]:
     """A die for each face, one that carries it where possible, and the dice left over."""
     dice = _shuffled(dice, rng)
     shows = _match(faces, dice)
@@ -205,7 +212,7 @@ def _seat(faces: Sequence[str], dice: Dice, rng: Random) -> tuple[Dice, Dice]:
 
 
 def _turned_to(face: str, die: Sequence[str]) -> _Faces:
-    """The die with that face first. One that lacks it has its first face painted over."""
+    """The die's faces with that one first. If the die lacks it, it replaces the first face."""
     at = die.index(face) if face in die else 0
     return (face, *die[:at], *die[at + 1 :])
 

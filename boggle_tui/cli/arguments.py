@@ -11,20 +11,20 @@ _Value = TypeVar("_Value")
 
 
 class Parser(argparse.ArgumentParser):
-    """Reports a bad option in one line, like any other bad input."""
+    """An argument parser that raises `InputError` for a bad option, in place of printing usage."""
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see {self.prog} --help)")
 
     def hide(self, names: Collection[str]) -> None:
-        """They are still accepted, but the help leaves them out."""
+        """Leave the options with these `dest` names out of the help. They are still accepted."""
         for action in self._actions:
             if action.dest in names:
                 action.help = argparse.SUPPRESS
 
 
 def checked(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
-    """Left to itself, argparse would replace the reader's message with "invalid value"."""
+    """`read` as an argparse `type`, so that the message of its `InputError` reaches the user."""
 
     def read_option(text: str) -> _Value:
         try:
@@ -36,6 +36,8 @@ def checked(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """An argparse `type` that takes a whole number from `least` to `most`."""
+
     def read(text: str) -> int:
         if text.isdecimal() and len(text) < 20 and least <= int(text) <= most:
             return int(text)

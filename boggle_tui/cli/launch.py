@@ -8,6 +8,7 @@ from dataclasses import replace
 from boggle_tui.cli.options import Options
 from boggle_tui.cli.settings import read_settings
 from boggle_tui.engine import InputError
+from boggle_tui.lines.dialogue import decode_piped_input
 from boggle_tui.lines.streams import is_terminal, is_utf8, moves_cursor, warn
 from boggle_tui.play.players import tidy_name
 from boggle_tui.session.choices import Choices
@@ -65,6 +66,7 @@ def launch(
 
 
 def _play_in_lines(session: Session, game: LineGame) -> None:
+    decode_piped_input(session.settings.language.alphabet.code_page)
     game(session)
     already_told = session.history.notice
     if not session.history.wait_for_writes() and session.history.notice != already_told:
@@ -87,6 +89,7 @@ def _play_full_screen(
 
 
 def _can_draw() -> bool:
+    """Whether the terminal can show the full screen. If only UTF-8 is lacking, it prints a note."""
     if not moves_cursor(sys.stdout):
         return False
     if not is_utf8(sys.stdout):

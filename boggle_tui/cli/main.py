@@ -41,6 +41,7 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command in `argv`, or else that of the process, and return its exit status."""
     # Tries and widgets live long, so frequent collections would take time and free nothing.
     # A full one must still come round, for the screens that have been left.
     gc.set_threshold(50_000, 2, 2)
@@ -89,5 +90,6 @@ def _run(words: list[str]) -> int:
 
 
 def _discard_output() -> None:
+    """Send standard output to the null device from now on."""
     # Python flushes once more as it exits, and would complain again.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

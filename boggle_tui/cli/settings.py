@@ -6,6 +6,8 @@ from itertools import chain
 from boggle_tui.cli.options import Options
 from boggle_tui.engine import InputError, Lexicon, Tray, load_dice, parse_board
 from boggle_tui.engine.dice import Dice
+from boggle_tui.language import catalogue
+from boggle_tui.language.model import Language
 from boggle_tui.lines.streams import warn
 from boggle_tui.play.match import Goal
 from boggle_tui.play.modes import MODES
@@ -46,8 +48,9 @@ def read_settings(
     If the `first` round has a given board, later boards are of its size.
     """
     board = first.tray
-    own_dice = _own_dice(options)
-    choices = _with_board_options(saved or Choices(), options, board)
+    saved = saved or Choices()
+    own_dice = _own_dice(options, catalogue.language(options.lang or saved.language))
+    choices = _with_board_options(saved, options, board)
     settings = Settings(
         choices,
         own_dice=own_dice,
@@ -68,10 +71,10 @@ def read_settings(
     return replace(settings, choices=choices, own_words=own_words)
 
 
-def _own_dice(options: Options) -> Dice | None:
+def _own_dice(options: Options, language: Language) -> Dice | None:
     if options.dice is None:
         return None
-    dice = load_dice(options.dice, warn=warn)
+    dice = load_dice(options.dice, warn=warn, code_page=language.alphabet.code_page)
     if options.older_dice:
         raise InputError("--older-dice and --dice each name a set of dice: give one of them")
     if options.size and len(dice) != int(options.size) ** 2:
@@ -82,6 +85,7 @@ def _own_dice(options: Options) -> Dice | None:
 
 
 def _with_board_options(saved: Choices, options: Options, board: Tray | None) -> Choices:
+    """The saved choices with the language, dice set and density that the options ask for."""
     choices = saved.changed({"language": options.lang or saved.language})
     dice_sets = choices.options("dice_set")
     if options.older_dice and _OLDER_DICE not in dice_sets:
@@ -98,6 +102,7 @@ def _with_board_options(saved: Choices, options: Options, board: Tray | None) ->
 
 
 def _with_round_options(choices: Choices, options: Options, first: Request) -> Choices:
+    """The choices with the mode, time, rivals and looks that the options ask for."""
     rivals = options.rival or []
     if options.mode and options.time and not MODES[options.mode].timed:
         raise InputError(f"--time needs a clock, and --mode {options.mode} has none")
@@ -114,6 +119,7 @@ def _with_round_options(choices: Choices, options: Options, first: Request) -> C
 
 
 def _warn_of_alphabets(dice: Dice | None, board: Tray | None, words: Lexicon | None) -> None:
+    """Print a note if only one of the dice and the word list is in Latin letters."""
     faces = board.faces if board else [face for die in dice or ["a"] for face in die]
     latin_faces = any(face.isascii() and face.isalpha() for face in faces)
     # The words are sorted, so any that start with a Latin letter come first.

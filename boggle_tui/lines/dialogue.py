@@ -1,15 +1,15 @@
 """Reading and printing, as the games that go line by line do it."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cached_property, partial
 from threading import Timer
-from typing import TextIO
+from typing import TextIO, cast
 
 from boggle_tui.engine import InputError, Tray
+from boggle_tui.engine.reading.decoding import text_stream
 from boggle_tui.lines.streams import is_terminal, warn
 from boggle_tui.play.verdicts import split_words, until_stop
 from boggle_tui.session.history import History
@@ -20,38 +20,51 @@ CLEAR_SCREEN = "\x1b[H\x1b[2J"
 _LONGEST_LINE = 5_000_000
 
 
+class _PipedInput(io.TextIOBase):
+    """The text of a pipe or a file. Its encoding is chosen at the first read, which may wait."""
+
+    def __init__(self, stream: TextIO, code_page: str) -> None:
+        self._stream = stream
+        self._code_page = code_page
+
+    @cached_property
+    def _text(self) -> TextIO:
+        return text_stream(cast(io.BufferedIOBase, self._stream.buffer), self._code_page)
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        return self._text.readline(size)
+
+
+def decode_piped_input(code_page: str) -> None:
+    """From now on, read standard input as Unicode or in `code_page`, unless it is a terminal."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin = _PipedInput(sys.stdin, code_page)
+
+
 def read_line() -> str | None:
-    """None at the end of input."""
+    """The next line of standard input, with its line end, or None at the end of input."""
     sys.stdout.flush()
-    line = _in_its_encoding(sys.stdin).readline(_LONGEST_LINE)
+    line = sys.stdin.readline(_LONGEST_LINE)
     if len(line) == _LONGEST_LINE:
         raise InputError(f"a line of input is longer than {_LONGEST_LINE:,} characters")
+    # Files that were joined into one pipe may each bring a byte-order mark.
     return line.lstrip("\ufeff") if line else None
 
 
-@cache
-def _in_its_encoding(stream: TextIO) -> TextIO:
-    """Windows PowerShell saves a file of guesses as UTF-16."""
-    if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
-        start = stream.buffer.peek(2) if isinstance(stream.buffer, io.BufferedReader) else b""
-        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            stream.reconfigure(encoding="utf-16", errors="replace")
-    return stream
-
-
 def say(*lines: str) -> None:
+    """Print each line."""
     for line in lines:
         print(line)
 
 
 def interrupting(line: str) -> str:
-    """A line to say while the terminal may be showing half a word."""
+    """The line, after a line break if a terminal may be showing a half-typed word."""
     return "\n" + line if is_terminal(sys.stdin) and is_terminal(sys.stdout) else line
 
 
 @contextmanager
 def announcing(lines: Mapping[float, str]) -> Iterator[None]:
-    """Say each line after its seconds, while the game is waiting for input."""
+    """While the block runs, print each line after its number of seconds."""
     timers = [Timer(seconds, partial(print, line, flush=True)) for seconds, line in lines.items()]
     for timer in timers:
         timer.start()
@@ -70,12 +83,14 @@ class SavingNotices:
         self._told = {""}
 
     def tell(self) -> None:
+        """Print the notice about saving on standard error, if there is a new one."""
         if (notice := self._history.notice) not in self._told:
             self._told.add(notice)
             warn(notice)
 
 
 def ask(prompt: str) -> str | None:
+    """Print the prompt and return the line that answers it, or None at the end of input."""
     print(prompt, end=" ")
     answer = read_line()
     # Only a terminal echoes the Enter that ends the prompt's line.
@@ -85,11 +100,12 @@ def ask(prompt: str) -> str | None:
 
 
 def yes_or_no(answer: str) -> bool | None:
+    """True for an answer of yes or y, False for no or n, and None for any other."""
     return {"y": True, "yes": True, "n": False, "no": False}.get(answer.strip().lower())
 
 
 def lines_of_words() -> Iterator[list[str]]:
-    """The words of each line, up to ZZ or the end of input. What follows ZZ is dropped."""
+    """The words of each line of input, up to ZZ or the end. What follows ZZ is dropped."""
     for line in iter(read_line, None):
         words, stopped = until_stop(split_words(line))
         yield words
@@ -98,11 +114,13 @@ def lines_of_words() -> Iterator[list[str]]:
 
 
 def board_text(tray: Tray) -> str:
+    """The tray as lines of text, with a space between each row's faces."""
     width = max(map(len, tray.faces))
     return "\n".join(" ".join(face.ljust(width) for face in row).rstrip() for row in tray.grid)
 
 
 def print_words(heading: str, words: Sequence[str]) -> None:
+    """Print the heading, and under it the words, ten to a line."""
     print(heading, end="\n\n")
     for at in range(0, len(words), WORDS_PER_LINE):
         print(*words[at : at + WORDS_PER_LINE])

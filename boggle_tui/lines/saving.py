@@ -15,7 +15,7 @@ _TICK_SECONDS = 0.25
 
 @contextmanager
 def saving_on_signals(history: History) -> Iterator[None]:
-    """SIGTERM and SIGHUP unwind the game, which saves it, and only then end the process."""
+    """While the block runs, make SIGTERM and SIGHUP save the game before they end the process."""
     # One that is ignored, as under nohup, stays so.
     fatal = [ending for ending in _ENDINGS if signal.getsignal(ending) is signal.SIG_DFL]
     received: list[int] = []
@@ -46,7 +46,10 @@ def saving_on_signals(history: History) -> Iterator[None]:
 
 @contextmanager
 def ticking(turn: Turn) -> Iterator[None]:
-    """For an end that gives no warning. Nothing else may use the turn meanwhile."""
+    """While the block runs, save the turn's clock from a thread, in case the process is killed.
+
+    The block itself must not use the turn.
+    """
     done = Event()
 
     def tick() -> None:

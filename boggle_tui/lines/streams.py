@@ -19,6 +19,7 @@ _IN_ASCII = str.maketrans({"█": "#", "░": ".", "•": "*", "…": "...", "·
 
 
 def warn(message: str) -> None:
+    """Print the message on standard error, as one line that starts with the name of the program."""
     print(f"boggle-tui: {printable(message)}", file=sys.stderr)
 
 
@@ -27,6 +28,7 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 
 def moves_cursor(stream: TextIO) -> bool:
+    """Whether the stream is a terminal that obeys escape sequences. On Windows it turns them on."""
     able = is_terminal(stream) and os.environ.get("TERM") not in ("dumb", "unknown")
     return able and _turn_on_escapes(stream)
 
@@ -36,19 +38,23 @@ def is_utf8(stream: TextIO) -> bool:
 
 
 def prepare_streams() -> None:
-    """A closed stream is the null device, a pipe or a file is UTF-8, and no character fails."""
-    codecs.register_error("plainer", _plainer)
+    """Set up the standard streams so that no read or write fails on a character.
+
+    A pipe or a file gets UTF-8, and a closed stream is replaced by the null device.
+    """
+    codecs.register_error("to_ascii", _replace_with_ascii)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="plainer")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="to_ascii")
 
 
 def reader_has_gone(error: OSError) -> bool:
-    """A closed pipe is EINVAL on Windows, and a closed terminal is EIO."""
+    """Whether the error means that the pipe or terminal which took our output has closed."""
     if error.filename is not None:
         return False
+    # A closed pipe is EINVAL on Windows, and a closed terminal is EIO elsewhere.
     closed = errno.EINVAL if sys.platform == "win32" else errno.EIO
     return isinstance(error, BrokenPipeError) or (
         error.errno == closed and not _is_a_file(sys.stdout)
@@ -62,8 +68,8 @@ def _is_a_file(stream: TextIO) -> bool:
         return False
 
 
-def _plainer(error: UnicodeError) -> tuple[str | bytes, int]:
-    """Our own signs have stand-ins. Any other character is spelled out."""
+def _replace_with_ascii(error: UnicodeError) -> tuple[str | bytes, int]:
+    """A codec error handler that gives ASCII for a sign of ours, and an escape for any other."""
     if not isinstance(error, UnicodeEncodeError):
         return codecs.backslashreplace_errors(error)
     text = error.object[error.start : error.end].translate(_IN_ASCII)
@@ -71,7 +77,10 @@ def _plainer(error: UnicodeError) -> tuple[str | bytes, int]:
 
 
 def _turn_on_escapes(stream: TextIO) -> bool:
-    """A Windows console prints escape sequences as text until it is told otherwise."""
+    """Tell a Windows console to obey escape sequences, and return whether it will.
+
+    On other systems it does nothing and returns True.
+    """
     if sys.platform == "win32":
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
         console, mode = ctypes.windll.kernel32, ctypes.c_ulong()

@@ -4,12 +4,13 @@ from itertools import groupby
 
 from boggle_tui.engine import trace
 from boggle_tui.engine.scoring import score
-from boggle_tui.sheet.boards import Board
+from boggle_tui.sheet.boards import SheetBoard
 from boggle_tui.sheet.design import Design
 from boggle_tui.sheet.drawing import path_picture, tray_table
 
 
-def answer_key(number: int, board: Board, design: Design) -> str:
+def answer_key(number: int, board: SheetBoard, design: Design) -> str:
+    """The HTML of the key to the board with that number."""
     say = design.wording.say
     totals = f"{say('words', len(board.key))}, {say('points', score(board.key))}"
     return f"""<article class="key">
@@ -24,7 +25,7 @@ def answer_key(number: int, board: Board, design: Design) -> str:
 """
 
 
-def _words_by_length(board: Board, design: Design) -> str:
+def _words_by_length(board: SheetBoard, design: Design) -> str:
     def shown(word: str) -> str:
         html = design.word_html(word)
         return f"<strong>{html}</strong>*" if word in board.spelling else html
@@ -37,8 +38,9 @@ def _words_by_length(board: Board, design: Design) -> str:
     )
 
 
-def _paths(board: Board, design: Design) -> str:
-    """A picture to each word: planted words share dice, so on one tray their lines would tangle."""
+def _paths(board: SheetBoard, design: Design) -> str:
+    """The HTML of a small picture of each spelling word's path."""
+    # Planted words share dice, so on one picture their lines would tangle.
     figures = "".join(
         f"<figure>{path_picture(board.tray, trace(board.tray, word) or ())}"
         f"<figcaption>{design.word_html(word)}</figcaption></figure>\n"

@@ -24,19 +24,24 @@ _TIGHT_PACKINGS = 6
 _MOST_DEALS = 20
 
 
-class Board(NamedTuple):
+class SheetBoard(NamedTuple):
+    """One board of a sheet, with the words of its answer key."""
+
     tray: Tray
     key: frozenset[str]
     spelling: frozenset[str]
     """The spelling words that are on the tray. All of them are in the key."""
 
 
-def left_out(words: Sequence[str], boards: Sequence[Board]) -> list[str]:
+def left_out(words: Sequence[str], boards: Sequence[SheetBoard]) -> list[str]:
+    """The spelling words that are on none of the boards."""
     planted = {word for board in boards for word in board.spelling}
     return [word for word in words if word not in planted]
 
 
 class SheetDealer:
+    """Deals a sheet's boards, with the spelling words on them and no coarse word if it can."""
+
     def __init__(self, settings: Settings, spelling: Sequence[str], *, easy: bool) -> None:
         self._dice = (
             settings.dice if settings.own_dice else _with_letters_of(spelling, settings.dice)
@@ -50,7 +55,7 @@ class SheetDealer:
         self._adult = Lexicon(settings.language.words("adult"))
 
     def why_unfit(self, word: str) -> str | None:
-        """Why no board can hold the word, and what to do about it."""
+        """Why no board can hold the word and what to do about it, or None if one can."""
         if not is_word(word):
             return "a board holds only letters; write it without other signs"
         cells = len(word) if len(word) > LONGEST_GUESS else cells_needed(word, self._dice)
@@ -68,8 +73,8 @@ class SheetDealer:
             return f"under {self._min_length} letters; lower --min-length"
         return None
 
-    def deal(self, count: int | None, words: Sequence[str]) -> list[Board]:
-        """That many boards, or with no count as many as the words need."""
+    def deal(self, count: int | None, words: Sequence[str]) -> list[SheetBoard]:
+        """`count` boards with the words spread over them, or with no count as many as they need."""
         # Long words are the hardest to fit, so they go first.
         words = sorted(words, key=len, reverse=True)
         if count is None:
@@ -83,7 +88,7 @@ class SheetDealer:
             best = min(best, packed, key=lambda boards: len(left_out(words, boards)))
         return best
 
-    def _enough_boards(self, words: list[str]) -> list[Board]:
+    def _enough_boards(self, words: list[str]) -> list[SheetBoard]:
         boards = [self._board(words, words, None)]
         while (waiting := left_out(words, boards)) and len(boards) < MOST_BOARDS:
             boards.append(self._board(waiting, words, None))
@@ -93,9 +98,9 @@ class SheetDealer:
         even = self._spread(len(boards), words, tight=False)
         return boards if left_out(words, even) else even
 
-    def _spread(self, count: int, words: list[str], *, tight: bool) -> list[Board]:
-        """An even share of the words on each board, or if tight, all that each will take."""
-        boards: list[Board] = []
+    def _spread(self, count: int, words: list[str], *, tight: bool) -> list[SheetBoard]:
+        """`count` boards, each with an even share of the words or, if `tight`, all that fit."""
+        boards: list[SheetBoard] = []
         uses: Counter[str] = Counter()
         for boards_left in range(count, 0, -1):
             waiting = [word for word in words if not uses[word]]
@@ -109,8 +114,9 @@ class SheetDealer:
             uses.update(boards[-1].spelling)
         return boards
 
-    def _board(self, queue: list[str], words: list[str], most: int | None) -> Board:
-        tried: list[tuple[tuple[int, int], Board]] = []
+    def _board(self, queue: list[str], words: list[str], most: int | None) -> SheetBoard:
+        """A board with up to `most` words of `queue` planted. Any of `words` on it is starred."""
+        tried: list[tuple[tuple[int, int], SheetBoard]] = []
         spelling_list = Lexicon(words)
         for _ in range(_MOST_DEALS):
             tray = self._tray(queue[:_CANDIDATES], most)
@@ -118,11 +124,11 @@ class SheetDealer:
             counted = solve(tray, self._counted, self._min_length) - spelling
             adult = {word for word in counted if word in self._adult}
             key = spelling.union(it for it in counted - adult if it not in self._unlisted)
-            adult |= _in_plain_sight(tray, self._adult) - spelling
-            faults = (len(_in_plain_sight(tray, self._unlisted)), len(adult))
+            adult |= _along_rows_and_columns(tray, self._adult) - spelling
+            faults = (len(_along_rows_and_columns(tray, self._unlisted)), len(adult))
             if not any(faults):
-                return Board(tray, key, spelling)
-            tried.append((faults, Board(tray, key, spelling)))
+                return SheetBoard(tray, key, spelling)
+            tried.append((faults, SheetBoard(tray, key, spelling)))
         # A spelling word may hold an adult word inside it, and then no deal is free of it.
         return min(tried, key=lambda trial: trial[0])[1]
 
@@ -136,6 +142,7 @@ class SheetDealer:
 
 
 def _everyday(settings: Settings) -> Lexicon:
+    """The everyday words of the word list. Raises `InputError` if it has none."""
     vocabulary = settings.vocabulary
     words = [word for word in vocabulary.everyday if word in vocabulary.common]
     if not words:
@@ -147,16 +154,18 @@ def _everyday(settings: Settings) -> Lexicon:
 
 
 def _with_letters_of(words: Sequence[str], dice: Dice) -> Dice:
-    """Shipped dice do without a language's rarest letters, but on paper kiwi can be Spanish."""
+    """The dice, with any letter from A to Z that the words need added as a face of the last die."""
+    # Shipped dice do without a language's rarest letters, but on paper kiwi can be Spanish.
     extra = [letter for letter in _lacking("".join(words), dice) if letter in ascii_lowercase]
     return [*dice[:-1], (*dice[-1], *extra)]
 
 
 def _lacking(letters: str, dice: Dice) -> list[str]:
+    """Those of the letters that no die has."""
     return sorted(set(letters).difference(*(face for die in dice for face in die)))
 
 
-def _in_plain_sight(tray: Tray, words: Lexicon) -> set[str]:
-    """Those that stand along a row or down a column."""
+def _along_rows_and_columns(tray: Tray, words: Lexicon) -> set[str]:
+    """Those of the words that can be read straight along a row or down a column."""
     lines = ["".join(line).lower() for line in (*tray.grid, *zip(*tray.grid, strict=True))]
     return {word for word in solve(tray, words, 3) if any(word in line for line in lines)}

@@ -14,10 +14,12 @@ _TITLE_ON_ONE_LINE = 45
 
 @dataclass(frozen=True)
 class Design:
+    """The language, title and options with which a sheet's boards are printed."""
+
     language: Language
     min_length: int
     written: Mapping[str, str]
-    """The teacher's own spelling of a word."""
+    """For each word of the teacher's files, the spelling that it has there."""
     title: str = ""
     bank: bool = False
     easy: bool = False
@@ -27,6 +29,7 @@ class Design:
         return Wording(self.language)
 
     def word_html(self, word: str) -> str:
+        """The word as HTML, in the teacher's spelling or else in the language's."""
         return escape(self.written.get(word) or self.language.spelled(word))
 
     @property

@@ -10,12 +10,13 @@ _CROSS = "×"
 _PITCH = 20
 
 
-def each(tag: str, contents: Iterable[str]) -> str:
+def elements(tag: str, contents: Iterable[str]) -> str:
+    """Each piece of HTML in an element of that tag, one to a line."""
     return "".join(f"<{tag}>{content}</{tag}>\n" for content in contents)
 
 
 def tray_table(tray: Tray, wording: Wording) -> str:
-    rows = each("tr", ("".join(_die(face, wording) for face in row) for row in tray.grid))
+    rows = elements("tr", ("".join(_die(face, wording) for face in row) for row in tray.grid))
     return (
         f'<table class="tray" style="--side: {tray.columns}" data-board="{escape(str(tray))}">'
         f"{rows}</table>"
@@ -23,7 +24,7 @@ def tray_table(tray: Tray, wording: Wording) -> str:
 
 
 def path_picture(tray: Tray, path: Path) -> str:
-    """The path's letters are ringed and joined, and the first is white on black."""
+    """An SVG of the tray, with the path's letters ringed and joined, and its first in black."""
     width, height = tray.columns * _PITCH, tray.rows * _PITCH
     corners = " ".join(f"{x},{y}" for x, y in (_centre(tray, cell) for cell in path))
     letters = "".join(_letter(tray, cell, path) for cell in range(len(tray.faces)))

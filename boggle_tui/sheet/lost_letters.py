@@ -20,6 +20,7 @@ def lost_letters(spelling: Mapping[str, str], language: Language) -> Iterator[st
 
 
 def _is_lost(letter: str, word: str, language: Language) -> bool:
+    """Whether the letter folds away, and is no accent of this language but a letter of another."""
     if _keeps(language.alphabet, letter) or not _remedies(letter):
         return False
     # One language's letter is another's accent: French writes Ç, and Spanish Ü.
@@ -28,6 +29,7 @@ def _is_lost(letter: str, word: str, language: Language) -> bool:
 
 
 def _remedies(letter: str) -> list[str]:
+    """A phrase for each shipped language that keeps the letter, such as `--lang es has...`."""
     return [
         f"--lang {code} has that letter"
         if letter in alphabet.own_letters
@@ -38,4 +40,5 @@ def _remedies(letter: str) -> list[str]:
 
 
 def _keeps(alphabet: Alphabet, letter: str) -> bool:
+    """Whether the alphabet has the letter as its own, or has a stand-in for it, as AE is for Ä."""
     return letter in alphabet.own_letters or letter in dict(alphabet.stand_ins)

@@ -6,9 +6,9 @@ from math import sqrt
 
 from boggle_tui.engine import Tray, points
 from boggle_tui.engine.tray import BLANK, label
-from boggle_tui.sheet.boards import Board
+from boggle_tui.sheet.boards import SheetBoard
 from boggle_tui.sheet.design import Design
-from boggle_tui.sheet.drawing import each, tray_table
+from boggle_tui.sheet.drawing import elements, tray_table
 
 # The page shows as many of them as it has room for.
 _WRITING_LINES = 36
@@ -18,7 +18,8 @@ _TICK_BOX = 4
 _ROOM_IN_BANK = 240
 
 
-def pupil_page(number: int, board: Board, design: Design) -> str:
+def pupil_page(number: int, board: SheetBoard, design: Design) -> str:
+    """The HTML of the pupil's page for the board with that number."""
     say = design.wording.say
     return f"""<section class="puzzle">
 <header>
@@ -30,7 +31,7 @@ def pupil_page(number: int, board: Board, design: Design) -> str:
 {tray_table(board.tray, design.wording)}
 <div class="rules">
 <h2>{say("how-to-play")}</h2>
-<ul>{each("li", _rules(board.tray, design))}</ul>
+<ul>{elements("li", _rules(board.tray, design))}</ul>
 {_points_table(design)}
 </div>
 </div>
@@ -67,12 +68,13 @@ def _points_table(design: Design) -> str:
     names[-1] += "+"
     worths = (str(worth) for worth, _ in bands)
     return (
-        f'<table class="points"><tr><th>{say("letters-label")}</th>{each("td", names)}</tr>'
-        f"<tr><th>{say('points-label')}</th>{each('td', worths)}</tr></table>"
+        f'<table class="points"><tr><th>{say("letters-label")}</th>{elements("td", names)}</tr>'
+        f"<tr><th>{say('points-label')}</th>{elements('td', worths)}</tr></table>"
     )
 
 
-def _goal(board: Board, design: Design) -> str:
+def _goal(board: SheetBoard, design: Design) -> str:
+    """The sentence that says how many words the board holds."""
     say = design.wording.say
     if not board.key:
         return say("goal-none")
@@ -80,11 +82,11 @@ def _goal(board: Board, design: Design) -> str:
     return say("goal-spelling" if board.spelling else "goal", len(board.spelling), words=words)
 
 
-def _bank(board: Board, design: Design) -> str:
-    """A crowded bank is set smaller, so that the board keeps to one page."""
+def _bank(board: SheetBoard, design: Design) -> str:
+    """The HTML of the box that lists the board's spelling words, in smaller type if need be."""
     words = sorted(board.spelling, key=design.wording.alphabetical)
     scale = min(1, sqrt(_ROOM_IN_BANK / sum(len(word) + _TICK_BOX for word in words)))
     return f"""<fieldset class="bank" style="--scale: {scale:.2f}">
 <legend>{design.wording.say("bank", len(words))}</legend>
-<ul lang="{design.language.code}">{each("li", map(design.word_html, words))}</ul>
+<ul lang="{design.language.code}">{elements("li", map(design.word_html, words))}</ul>
 </fieldset>"""

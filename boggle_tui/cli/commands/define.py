@@ -10,10 +10,12 @@ from boggle_tui.cli.arguments import add_language
 from boggle_tui.cli.options import Options
 from boggle_tui.engine.spelling import composed
 from boggle_tui.language.catalogue import language
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language, Sense
 from boggle_tui.play.verdicts import tidy
 from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.session.accepted_words import accepted_words
+from boggle_tui.session.settings import vocabulary_for
 from boggle_tui.store.store import Store
 from boggle_tui.text.words import meanings
 
@@ -36,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: Options) -> int:
-    vocabulary = Vocabulary(language=language(options.lang or "en"))
+    vocabulary = vocabulary_for(language(options.lang or ENGLISH.code), own_words=None)
     with closing(Store()) as store:
         own = accepted_words(store, vocabulary.language)
     lookups = [_lookup(asked, vocabulary, own) for asked in options.operands or ()]

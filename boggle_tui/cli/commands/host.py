@@ -6,9 +6,7 @@ from boggle_tui.cli import game_arguments
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import Options
-from boggle_tui.cli.settings import (
-    requested_board,
-)
+from boggle_tui.cli.settings import requested_board
 from boggle_tui.engine import InputError
 from boggle_tui.session.rooms import HostRoom
 from boggle_tui.session.session import Session

@@ -28,12 +28,13 @@ def run(options: Options) -> int:
 
 
 def _refuse(address: str, session: Session) -> None:
+    """Raise `InputError`: that the room is not there, or else that `join` needs a full screen."""
     # A wrong address is the first thing to know, as a browser would fail on it too.
-    asyncio.run(_knock(address, session.settings.name))
+    asyncio.run(_join_and_leave(address, session.settings.name))
     raise InputError("the room is there, but join needs a full-screen terminal: use a browser")
 
 
-async def _knock(address: str, name: str) -> None:
+async def _join_and_leave(address: str, name: str) -> None:
     guest = Guest()
     await guest.join(address, name)
     await guest.close()

@@ -8,10 +8,7 @@ from boggle_tui.boards.daily import daily_tray
 from boggle_tui.cli import game_arguments
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.options import Options
-from boggle_tui.cli.settings import (
-    read_settings,
-    without_board_and_rules,
-)
+from boggle_tui.cli.settings import read_settings, without_board_and_rules
 from boggle_tui.engine import InputError
 
 

@@ -8,6 +8,7 @@ from boggle_tui.cli import game_arguments
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import Options
 from boggle_tui.cli.settings import requested_board, without_board_and_rules
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.lines.plain.word_game import play
 from boggle_tui.lines.spoken.conversation import converse
 from boggle_tui.lines.streams import warn
@@ -47,5 +48,5 @@ def _play_code(options: Options, text: str) -> int:
     options = without_board_and_rules(options, "a code holds its own board and rules")
     if code.language and options.lang not in (None, code.language):
         warn(f"--lang is ignored: that code is in {code.language}")
-    request = Request.of_code(code, options.lang or "en")
+    request = Request.of_code(code, options.lang or ENGLISH.code)
     return play_words(replace(options, lang=request.language), request)

@@ -21,6 +21,10 @@ def check_forever(
     animate: bool,
     text_of: Callable[[Tray], str] = board_text,
 ) -> None:
+    """Run the letter check until input ends: shake, check typed strings, and shake again at ZZ.
+
+    `text_of` gives a tray as it is to be printed.
+    """
     alphabet = session.settings.language.alphabet
     if given := session.next_request.tray:
         print(text_of(given))
@@ -35,6 +39,7 @@ def check_forever(
 
 
 def _draw_each(steps: list[Step]) -> None:
+    """Animate the shake by clearing the screen and printing the tray after each step."""
     for count, step in enumerate(steps, 1):
         print(f"{CLEAR_SCREEN}{board_text(step.tray)}\n{count}/{len(steps)}", flush=True)
         time.sleep(_SHAKE_SECONDS / len(steps))

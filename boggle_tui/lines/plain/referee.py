@@ -47,6 +47,7 @@ def _ask_for_board(session: Session) -> Tray | None:
 
 
 def _take_lists(session: Session, round: Round) -> None:
+    """Read and judge each player's list of words, which finishes the round."""
     while not round.finished:
         turn = session.start_turn(round)
         print(f"{turn.name}'s words, then ZZ:")
@@ -60,6 +61,7 @@ def _take_lists(session: Session, round: Round) -> None:
 
 
 def _settle_disputes(session: Session, round: Round) -> None:
+    """Print the result, and let the referee allow or strike words until an empty answer."""
     print_reckoning(Reckoning(round))
     while words := split_words(ask("Words to allow or strike, or nothing to go on:") or ""):
         for word in (tidy(typed, round.language.alphabet) for typed in words):

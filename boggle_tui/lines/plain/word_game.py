@@ -77,6 +77,7 @@ def _play_turn(session: Session, round: Round) -> None:
 
 
 def _take_words(turn: Turn) -> None:
+    """Submit each line of words until ZZ, the end of input or the end of the turn."""
     lines = lines_of_words()
     while (words := _next_line(lines, turn)) is not None:
         turn.submit(words)
@@ -89,6 +90,7 @@ def _take_words(turn: Turn) -> None:
 
 
 def _next_line(lines: Iterator[list[str]], turn: Turn) -> list[str] | None:
+    """The words of the next line, or None if there is none. The deadline is announced meanwhile."""
     deadline = {} if turn.time_left is None else {turn.time_left: "\nTime is up. Press Enter."}
     with announcing(deadline), ticking(turn):
         return next(lines, None)
@@ -133,6 +135,7 @@ def _print_review(review: Review) -> None:
 
 
 def print_reckoning(reckoning: Reckoning) -> None:
+    """Print each player's points and words, then the winner and how the match stands."""
     print("The reckoning. Words in parentheses were shared, and score for nobody.", end="\n\n")
     for player in reckoning.round.players:
         words = [

@@ -70,6 +70,7 @@ def _resume(session: Session) -> Round | None:
 
 
 def _play(session: Session, round: Round) -> Ending:
+    """Play the turns that the round has left, and return how the last of them ended."""
     while not round.finished:
         turn = session.start_turn(round)
         if turn.name:

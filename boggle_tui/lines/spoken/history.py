@@ -18,7 +18,7 @@ _NEXT_TO_FIND = 8
 def spoken_history(
     summaries: Sequence[Summary], history: History, language: Language
 ) -> Iterator[str]:
-    """The lines that tell the history of those rounds that are in the language."""
+    """The history as short lines to be heard. Rounds in other languages are left out."""
     summaries = [summary for summary in summaries if summary.language == language.code]
     yield f"{counted(len(summaries), 'round')} in {language.name}."
     if rating := history.rating(history.rated_rounds(summaries, language)):

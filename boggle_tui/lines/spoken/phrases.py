@@ -26,25 +26,28 @@ _PARTS = {
 
 
 def board(tray: Tray) -> list[str]:
+    """A line for each row of the tray."""
     return [row(tray, str(number)) for number in range(1, tray.rows + 1)]
 
 
 def row(tray: Tray, asked: str) -> str:
-    start = _place_among(tray.rows, asked, "row") * tray.columns
+    """The faces of the row whose number was typed. Raises `InputError` if there is no such row."""
+    start = _typed_index(tray.rows, asked, "row") * tray.columns
     return f"Row {int(asked)}: {_faces(tray.faces[start : start + tray.columns])}."
 
 
 def column(tray: Tray, asked: str) -> str:
-    start = _place_among(tray.columns, asked, "column")
+    """The faces of the column whose number was typed. Raises `InputError` if there is none."""
+    start = _typed_index(tray.columns, asked, "column")
     return f"Column {int(asked)}: {_faces(tray.faces[start :: tray.columns])}."
 
 
 def neighbours(tray: Tray, asked: str, alphabet: Alphabet) -> list[str]:
-    """Of the die at a row and a column, or of each die with a letter."""
+    """Lines that name the dice around a die, which is asked for by row and column or by letter."""
     parts = asked.replace(",", " ").split()
     if len(parts) == 2:
-        down = _place_among(tray.rows, parts[0], "row")
-        across = _place_among(tray.columns, parts[1], "column")
+        down = _typed_index(tray.rows, parts[0], "row")
+        across = _typed_index(tray.columns, parts[1], "column")
         cells = [down * tray.columns + across]
     else:
         wanted = alphabet.fold(asked)
@@ -61,17 +64,19 @@ def neighbours(tray: Tray, asked: str, alphabet: Alphabet) -> list[str]:
 
 
 def die(tray: Tray, cell: int) -> str:
+    """A die by its face and its place: `S in row 2, column 4`."""
     down, across = divmod(cell, tray.columns)
     return f"{_faces([tray.faces[cell]])} in row {down + 1}, column {across + 1}"
 
 
 def path(tray: Tray, cells: Path) -> Iterator[str]:
-    """Where it starts, and then which way each step goes."""
+    """Lines that say where a path starts, and then which way each step goes."""
     yield f"From {die(tray, cells[0])}:"
     yield from in_lines([_step(tray, *pair) for pair in pairwise(cells)], _STEPS_PER_LINE)
 
 
 def duration(seconds: float) -> str:
+    """The time in words, rounded up to a second: `1 minute 20 seconds`."""
     minutes, rest = divmod(ceil(seconds), 60)
     if not (minutes and rest):
         return counted(minutes, "minute") if minutes else counted(rest, "second")
@@ -79,6 +84,7 @@ def duration(seconds: float) -> str:
 
 
 def meaning(sense: Sense) -> str:
+    """A sense of a word as a sentence, with its part of speech written in full."""
     kind = ", ".join(
         filter(None, [sense.lemma and f"from {sense.lemma}", _PARTS.get(sense.part, sense.part)])
     )
@@ -87,15 +93,18 @@ def meaning(sense: Sense) -> str:
 
 
 def riddle(text: str) -> str:
+    """A hint's definition as a sentence, with `blank` where the hidden word would be."""
     words = (f"{_PARTS[word]}," if word in _PARTS else word for word in text.split())
     return sentence(f"Its meaning: {' '.join(words).replace('…', 'blank')}")
 
 
 def sentence(text: str) -> str:
+    """The text, with a full stop added unless it already ends a sentence."""
     return text if text.endswith((".", "?", "!", "…")) else f"{text}."
 
 
 def in_lines(items: Sequence[str], per_line: int = _WORDS_PER_LINE) -> list[str]:
+    """The items as lines of `per_line` each, with commas between them and a full stop after."""
     return [", ".join(items[at : at + per_line]) + "." for at in range(0, len(items), per_line)]
 
 
@@ -107,6 +116,7 @@ def _around(tray: Tray, cell: int) -> list[str]:
 
 
 def _step(tray: Tray, start: int, end: int) -> str:
+    """A move from one die to its neighbour: `up left to H`."""
     down = end // tray.columns - start // tray.columns
     across = end % tray.columns - start % tray.columns
     way = " ".join(filter(None, [("", "down", "up")[down], ("", "right", "left")[across]]))
@@ -118,7 +128,8 @@ def _faces(faces: Sequence[str]) -> str:
     return ", ".join("blank" if face == BLANK else label(face) for face in faces)
 
 
-def _place_among(count: int, asked: str, kind: str) -> int:
+def _typed_index(count: int, asked: str, kind: str) -> int:
+    """The index, from 0, of the row or column whose number, from 1 to `count`, was typed."""
     if not (asked.isdecimal() and len(asked) < 6 and 1 <= int(asked) <= count):
         raise InputError(f"Give a {kind} from 1 to {count}.")
     return int(asked) - 1

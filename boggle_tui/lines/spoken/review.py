@@ -10,11 +10,11 @@ from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.lines.dialogue import read_line, say, yes_or_no
 from boggle_tui.lines.spoken import phrases
 from boggle_tui.lines.spoken.requests import (
-    Answer,
-    about_the_choice,
-    about_the_tray,
+    RequestHandler,
     answer,
     read_request,
+    start_up_requests,
+    tray_requests,
 )
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, by_points
@@ -39,39 +39,45 @@ _PLAYS_AGAIN = {"new": True, "quit": False}
 
 
 class SpokenReview:
+    """Reads out the result of a finished round, and answers requests about it."""
+
     def __init__(self, session: Session, round: Round) -> None:
         self._session = session
         self._round = round
-        self._answers = {
-            "define": Answer(
+        self._handlers = {
+            "define": RequestHandler(
                 "?WORD, or ?define WORD, gives its meaning and path, or why it was wrong.",
                 self._explain,
             ),
-            "missed": self._list("?missed reads the missed words.", lambda its: its.missed),
-            "found": self._list("?found reads your words.", lambda its: its.found),
-            "incorrect": Answer(
+            "missed": self._word_list_request(
+                "?missed reads the missed words.", lambda its: its.missed
+            ),
+            "found": self._word_list_request("?found reads your words.", lambda its: its.found),
+            "incorrect": RequestHandler(
                 "?incorrect reads your wrong ones, and why.", lambda _: self._incorrect()
             ),
-            "rare": self._list("?rare reads the rare words missed.", lambda its: its.rare_missed),
-            "score": Answer("?score repeats the result.", lambda _: self._result()),
-            "coach": Answer(
+            "rare": self._word_list_request(
+                "?rare reads the rare words missed.", lambda its: its.rare_missed
+            ),
+            "score": RequestHandler("?score repeats the result.", lambda _: self._result()),
+            "coach": RequestHandler(
                 "?coach repeats the coach, with every word.",
                 lambda _: list(self._coaching(None)) or ["The coach has nothing to say."],
             ),
-            "others": Answer(
+            "others": RequestHandler(
                 "?others reads the shared words, and the others' own.", lambda _: self._others()
             ),
-            **about_the_tray(round.tray, round.language.alphabet),
-            "accept": Answer(
+            **tray_requests(round.tray, round.language.alphabet),
+            "accept": RequestHandler(
                 "?accept WORD accepts one that the list lacks, or takes that back.", self._accept
             ),
-            "share": Answer(
+            "share": RequestHandler(
                 "?share gives codes for a friend.",
                 lambda _: code_lines(self._review, self._session.settings.name),
             ),
-            "new": Answer("?new plays again.", lambda _: []),
-            "quit": Answer("?quit leaves.", lambda _: []),
-            **about_the_choice(session),
+            "new": RequestHandler("?new plays again.", lambda _: []),
+            "quit": RequestHandler("?quit leaves.", lambda _: []),
+            **start_up_requests(session),
         }
 
     @property
@@ -85,6 +91,7 @@ class SpokenReview:
             yield whose, Review(self._round, person)
 
     def tell(self, *, share: bool) -> None:
+        """Say the result, the coaching and, if `share`, the codes. Then ask about playing again."""
         say(
             *self._result(),
             *self._coaching(_WORDS_OF_A_FINDING),
@@ -93,6 +100,7 @@ class SpokenReview:
         say("?WORD explains any word, and a question mark lists the other requests.", _QUESTION)
 
     def wants_another(self) -> bool:
+        """Answer requests until the player says whether to play again, and return that."""
         for line in iter(read_line, None):
             if (agreed := yes_or_no(line)) is not None:
                 return agreed
@@ -107,14 +115,14 @@ class SpokenReview:
         word = tidy(line.strip()[1:].strip(), round.language.alphabet)
         # A request's name may be a word of the round too.
         of_the_round = word in round.answers or any(word in one.guesses for one in round.people)
-        is_request = not name or name in self._answers or name in _ONLY_IN_PLAY
+        is_request = not name or name in self._handlers or name in _ONLY_IN_PLAY
         if not is_request or (of_the_round and name in _NEED_MORE):
             yield from self._explain(word)
             return
         if name in _ONLY_IN_PLAY:
             yield f"The round is over, and ?{name} is for play."
         else:
-            yield from answer(name, rest, self._answers)
+            yield from answer(name, rest, self._handlers)
         if of_the_round and word.isalpha():
             yield f"?define {word} explains the word."
 
@@ -143,6 +151,7 @@ class SpokenReview:
             yield f"{whose}Found {found}, incorrect {incorrect}, missed {missed}."
 
     def _coaching(self, most_words: int | None) -> Iterator[str]:
+        """The coach's lines. Each finding names up to `most_words` words, or with None all."""
         round, history = self._round, self._session.history
         for whose, review in self._reviews() if round.planted else ():
             # With commas, or a voice would read the words as one phrase.
@@ -159,6 +168,7 @@ class SpokenReview:
             yield f"Rating: {rating_text(rating)}."
 
     def _others(self) -> Iterator[str]:
+        """Lines that list the shared words, and those that each other player alone found."""
         reckoning = Reckoning(self._round)
         if not self._round.contested:
             raise InputError("You played alone.")
@@ -208,14 +218,18 @@ class SpokenReview:
             yield f"{whose}{counted(len(review.incorrect), 'word')}."
             yield from map(self._why_wrong, review.incorrect)
 
-    def _list(self, usage: str, words_of: Callable[[Review], list[str]]) -> Answer:
+    def _word_list_request(
+        self, usage: str, words_of: Callable[[Review], list[str]]
+    ) -> RequestHandler:
+        """A request that reads out the words which `words_of` picks from each person's review."""
+
         def lines(_: str) -> Iterable[str]:
             for whose, review in self._reviews():
                 best_first = review.spelled(sorted(words_of(review), key=by_points))
                 yield f"{whose}{counted(len(best_first), 'word')}."
                 yield from phrases.in_lines(best_first)
 
-        return Answer(usage, lines)
+        return RequestHandler(usage, lines)
 
 
 def _findings(review: Review, most_words: int | None) -> Iterator[str]:

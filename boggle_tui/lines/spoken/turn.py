@@ -7,11 +7,11 @@ from boggle_tui.lines.dialogue import announcing, interrupting, read_line, say
 from boggle_tui.lines.saving import ticking
 from boggle_tui.lines.spoken import phrases
 from boggle_tui.lines.spoken.requests import (
-    Answer,
-    about_the_choice,
-    about_the_tray,
+    RequestHandler,
     answer,
     read_request,
+    start_up_requests,
+    tray_requests,
 )
 from boggle_tui.play.grades import next_grade
 from boggle_tui.play.marks import Mark
@@ -31,28 +31,39 @@ _TIPS = {"help": " For help, type a question mark.", "quit": " To leave, type ?q
 
 
 class SpokenTurn:
+    """Plays one person's turn as a conversation."""
+
     def __init__(self, session: Session, turn: Turn, round: Round) -> None:
         self._turn = turn
         self._title = title(round).replace(" · ", ", ")
-        self._answers = {
-            **about_the_tray(turn.tray, turn.language.alphabet),
-            "score": Answer("?score gives your score and what is left.", lambda _: self._score()),
-            "time": Answer("?time gives the time left.", lambda _: [self._time()]),
-            "words": Answer("?words reads the words that you have found.", lambda _: self._words()),
-            "hint": Answer("?hint gives a hint, and more each time.", lambda _: self._hint()),
-            "pause": Answer(
+        self._handlers = {
+            **tray_requests(turn.tray, turn.language.alphabet),
+            "score": RequestHandler(
+                "?score gives your score and what is left.", lambda _: self._score()
+            ),
+            "time": RequestHandler("?time gives the time left.", lambda _: [self._time()]),
+            "words": RequestHandler(
+                "?words reads the words that you have found.", lambda _: self._words()
+            ),
+            "hint": RequestHandler(
+                "?hint gives a hint, and more each time.", lambda _: self._hint()
+            ),
+            "pause": RequestHandler(
                 "?pause stops the clock until your next line.", lambda _: self._pause()
             ),
-            "new": Answer("?new leaves this round for a new one.", lambda _: []),
-            "quit": Answer("?quit leaves, and keeps the round for next time.", lambda _: []),
-            **about_the_choice(session),
+            "new": RequestHandler("?new leaves this round for a new one.", lambda _: []),
+            "quit": RequestHandler(
+                "?quit leaves, and keeps the round for next time.", lambda _: []
+            ),
+            **start_up_requests(session),
         }
 
     def play(self) -> Ending:
+        """Read out the board, answer each line of input, and return how the turn ended."""
         say(*self._introduction())
         self._turn.set_in_view(True)
         try:
-            return next(filter(None, iter(self._exchange, "")))
+            return next(filter(None, iter(self._answer_next_line, "")))
         finally:
             self._turn.set_in_view(False)
 
@@ -69,7 +80,7 @@ class SpokenTurn:
         else:
             yield no_words_note(has_rare_words=view.has_rare_words)
 
-    def _exchange(self) -> Ending | None:
+    def _answer_next_line(self) -> Ending | None:
         """Read one line and answer it. The result is how the turn ended, or None if it goes on."""
         turn = self._turn
         marks = {seconds: interrupting(text) for seconds, text in self._time_marks().items()}
@@ -85,7 +96,7 @@ class SpokenTurn:
             say("Time is up. That was too late." if line.strip() else "Time is up.")
             return "finished"
         if request := read_request(line):
-            say(*answer(*request, self._answers))
+            say(*answer(*request, self._handlers))
             return "new" if request[0] == "new" else "quit" if request[0] == "quit" else None
         words, stopped = until_stop(split_words(line))
         if words and was_paused:
@@ -96,6 +107,7 @@ class SpokenTurn:
         return "finished" if stopped or turn.is_over else None
 
     def _time_marks(self) -> dict[float, str]:
+        """The coming announcements of the time left, by the seconds until each is due."""
         left = self._turn.time_left
         if left is None or self._turn.paused:
             return {}

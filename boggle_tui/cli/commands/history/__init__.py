@@ -8,10 +8,10 @@ from itertools import chain, islice
 from boggle_tui.cli.arguments import add_language
 from boggle_tui.cli.commands.history.exports import (
     ExportedRound,
-    entry_of,
-    gaps,
+    exported,
     print_csv,
     print_json,
+    why_incomplete,
 )
 from boggle_tui.cli.commands.history.listing import print_history
 from boggle_tui.cli.options import Options
@@ -37,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: Options) -> int:
     with closing(Store(blocking=True)) as store:
         if options.json or options.csv:
-            (print_json if options.json else print_csv)(_entries(store, options.lang))
+            (print_json if options.json else print_csv)(_exported_rounds(store, options.lang))
             # A backup script must not take what is left for the whole.
             _refuse_damage(store)
             return 0
@@ -53,13 +53,16 @@ def run(options: Options) -> int:
     return 0
 
 
-def _entries(store: Store, only: str | None) -> Iterator[ExportedRound]:
-    """Each round's entry, of that language or of all. A history that only seems empty fails now."""
+def _exported_rounds(store: Store, only: str | None) -> Iterator[ExportedRound]:
+    """The rounds to export, in the language `only` or else in all.
+
+    If damage has left no round readable, it raises `InputError` before anything is written.
+    """
     rounds = store.finished_rounds()
     first = list(islice(rounds, 1))
     if not first:
         _refuse_damage(store)
-    return (entry_of(one) for one in chain(first, rounds) if only in (None, one.language.code))
+    return (exported(one) for one in chain(first, rounds) if only in (None, one.language.code))
 
 
 def _refuse_read_error(store: Store) -> None:
@@ -68,6 +71,7 @@ def _refuse_read_error(store: Store) -> None:
 
 
 def _refuse_damage(store: Store) -> None:
+    """Raise `InputError` if the history could not be read whole."""
     _refuse_read_error(store)
-    if reasons := gaps(store):
+    if reasons := why_incomplete(store):
         raise InputError(f"the export may be incomplete. {'. '.join(reasons)}")

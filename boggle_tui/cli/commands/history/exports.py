@@ -20,7 +20,8 @@ _CSV_COLUMNS = (
 )
 
 
-def entry_of(round: Round) -> ExportedRound:
+def exported(round: Round) -> ExportedRound:
+    """A finished round as the fields of an export, which docs/formats.md lists."""
     summary, me, reckoning = summarise(round), round.me, Reckoning(round)
     return {
         "started": summary.started,
@@ -53,8 +54,8 @@ def entry_of(round: Round) -> ExportedRound:
     }
 
 
-def gaps(store: Store) -> list[str]:
-    """Why an export may lack rounds, and what the player can do about it."""
+def why_incomplete(store: Store) -> list[str]:
+    """Sentences on why an export may lack rounds, and what to do. A sound history has none."""
     reasons = [damage] if (damage := damage_notice(store)) else []
     if rows := store.damaged_rows:
         numbers = ", ".join(map(str, rows[:_ROWS_NAMED]))
@@ -68,22 +69,25 @@ def gaps(store: Store) -> list[str]:
     return reasons
 
 
-def print_json(entries: Iterable[ExportedRound]) -> None:
+def print_json(rounds: Iterable[ExportedRound]) -> None:
     print("[", end="")
-    for number, entry in enumerate(entries):
-        print(",\n " if number else "", json.dumps(entry), sep="", end="")
+    for number, round in enumerate(rounds):
+        print(",\n " if number else "", json.dumps(round), sep="", end="")
     print("]")
 
 
-def print_csv(entries: Iterable[ExportedRound]) -> None:
+def print_csv(rounds: Iterable[ExportedRound]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(_CSV_COLUMNS)
-    for entry in entries:
-        writer.writerow(_cell(entry[column]) for column in _CSV_COLUMNS)
+    for round in rounds:
+        writer.writerow(_cell(round[column]) for column in _CSV_COLUMNS)
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet runs a cell that starts like a formula, and may split cells at a semicolon."""
+    """The value as a CSV cell, with `'` before any text that a spreadsheet would run as a formula.
+
+    That includes text after a semicolon, where some spreadsheets start a new cell.
+    """
     if isinstance(value, list):
         value = " ".join(value)
     if not isinstance(value, str):

@@ -6,6 +6,7 @@ from boggle_tui.coach.findings import findings
 from boggle_tui.coach.progress import Progress, kinds
 from boggle_tui.coach.summary import Summary
 from boggle_tui.language import catalogue
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
 from boggle_tui.play.review import Review
 from boggle_tui.session.history import History
@@ -41,7 +42,7 @@ def print_history(summaries: Sequence[Summary], history: History, only: str | No
     for code in codes:
         own = [summary for summary in summaries if summary.language == code]
         language = catalogue.language(code)
-        if list(codes) != ["en"]:
+        if list(codes) != [ENGLISH.code]:
             print(f"\nIn {language.name}")
         _print_coaching(own, history, language)
 

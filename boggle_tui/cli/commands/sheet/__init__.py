@@ -52,10 +52,10 @@ def run(options: Options) -> int:
     spelling = {} if options.spelling is None else read_spelling(options.spelling, language, warn)
     write = choose_destination(options.output, force=options.force)
     dealer = SheetDealer(settings, list(spelling), easy=options.easy)
-    misfits = {word: reason for word in spelling if (reason := dealer.why_unfit(word))}
-    words = [word for word in spelling if word not in misfits]
+    unplanted = {word: reason for word in spelling if (reason := dealer.why_unfit(word))}
+    words = [word for word in spelling if word not in unplanted]
     if options.spelling is not None and not words:
-        causes = _by_reason(misfits, spelling) or ["write them one to a line"]
+        causes = _by_reason(unplanted, spelling) or ["write them one to a line"]
         raise InputError(f"{place(options.spelling)}: no usable spelling word; {'; '.join(causes)}")
     boards = dealer.deal(options.count, words)
     written = spellings_in(options.words, language) | spelling
@@ -66,10 +66,10 @@ def run(options: Options) -> int:
     no_room = f"no room on {counted(len(boards), 'board')}; " + (
         "raise --count or --size" if len(boards) < MOST_BOARDS else "split the list"
     )
-    misfits |= dict.fromkeys(left_out(words, boards), no_room)
-    for cause in _by_reason(misfits, spelling):
+    unplanted |= dict.fromkeys(left_out(words, boards), no_room)
+    for cause in _by_reason(unplanted, spelling):
         warn(f"not planted: {cause}")
-    planted = {word: spelling[word] for word in words if word not in misfits}
+    planted = {word: spelling[word] for word in words if word not in unplanted}
     for loss in lost_letters(planted, language):
         warn(loss)
     if options.output not in (None, "-"):
@@ -88,6 +88,7 @@ def _title(text: str) -> str:
 
 
 def _by_reason(reasons: dict[str, str], spelling: dict[str, str]) -> list[str]:
+    """For each reason, its words in the teacher's spelling: `ox, be (under 3 letters)`."""
     by_reason = defaultdict(list)
     for word, reason in reasons.items():
         by_reason[reason].append(spelling[word])

@@ -43,6 +43,7 @@ def _agrees_to_replace(name: str) -> bool:
 
 
 def _save(write: Callable[[str, str], None], name: str, path: str, text: str) -> None:
+    """Call `write(path, text)`, and turn a failure into an `InputError` about `name`."""
     try:
         write(path, text)
     except OSError as error:
@@ -50,7 +51,7 @@ def _save(write: Callable[[str, str], None], name: str, path: str, text: str) ->
 
 
 def _create(path: str, text: str) -> None:
-    """Fails if the file has appeared since it was looked for, and leaves no half of one."""
+    """Write a new file, or raise `OSError` if one exists. A failed write leaves no file behind."""
     with open(path, "x", encoding="utf-8"):
         pass
     try:
@@ -61,6 +62,7 @@ def _create(path: str, text: str) -> None:
 
 
 def _replace(path: str, text: str) -> None:
+    """Replace a file in one step, keeping its permissions. A failed write leaves it as it was."""
     draft = os.path.join(os.path.dirname(path), f".sheet-{os.urandom(6).hex()}.tmp")
     _create(draft, text)
     try:
@@ -72,6 +74,6 @@ def _replace(path: str, text: str) -> None:
 
 
 def _send(path: str, text: str) -> None:
-    """A plain write, which also suits a device or a named pipe."""
+    """Write the text straight to the path, which may be a device or a named pipe."""
     with open(path, "w", encoding="utf-8") as file:
         file.write(text)

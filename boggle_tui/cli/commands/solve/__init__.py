@@ -13,7 +13,7 @@ import os
 import sys
 
 from boggle_tui.cli.arguments import add_language, add_lone_q, whole_number
-from boggle_tui.cli.commands.solve.job import Job
+from boggle_tui.cli.commands.solve.board_solver import BoardSolver
 from boggle_tui.cli.commands.solve.report import print_report
 from boggle_tui.cli.commands.solve.stream import solve_stream
 from boggle_tui.cli.options import Options
@@ -54,19 +54,19 @@ def run(options: Options) -> int:
             f"give {'only one of' if sources else 'a'} BOARD, --file FILE or --boards FILE"
             " (see boggle-tui solve --help)"
         )
-    job = Job(options)
+    solver = BoardSolver(options)
     if options.boards is not None:
-        return solve_stream(options.boards, job, as_json=options.json)
+        return solve_stream(options.boards, solver, as_json=options.json)
     if options.file is None:
         tray = _typed_board(options.operands or [])
     else:
-        tray = read_board(options.file, warn=warn)
-    tray = job.as_played(tray)
-    words = job.solve(tray)
+        tray = read_board(options.file, warn=warn, code_page=solver.code_page)
+    tray = solver.as_played(tray)
+    words = solver.solve(tray)
     if options.json:
-        print(job.as_json(tray, words))
+        print(solver.as_json(tray, words))
     elif is_terminal(sys.stdout):
-        print_report(tray, words, job.rare_among(tray, words), job.spelled)
+        print_report(tray, words, solver.rare_among(tray, words), solver.spelled)
     elif words:
         print("\n".join(sorted(words)))
     return 0

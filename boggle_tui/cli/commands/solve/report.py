@@ -22,7 +22,8 @@ _BOLD, _DIM, _HEADING = "1", "2", "1;36"
 def print_report(
     tray: Tray, words: set[str], rare: set[str], spelled: Callable[[str], str]
 ) -> None:
-    report = Report(
+    """Print the solved board in the width, colours and characters that the terminal has."""
+    report = TerminalReport(
         shutil.get_terminal_size().columns,
         colour=moves_cursor(sys.stdout) and not os.environ.get("NO_COLOR"),
         unicode=is_utf8(sys.stdout),
@@ -31,7 +32,9 @@ def print_report(
     print("\n".join(report.lines(tray, words, rare)))
 
 
-class Report:
+class TerminalReport:
+    """Lays out a solved board as lines for a terminal of `width` columns."""
+
     def __init__(
         self, width: int, *, colour: bool, unicode: bool, spelled: Callable[[str], str]
     ) -> None:
@@ -41,7 +44,7 @@ class Report:
         self._frame = list("╭╮╰╯─│" if unicode else "++++-|")
 
     def lines(self, tray: Tray, words: set[str], rare: set[str]) -> Iterator[str]:
-        """The longest words and the totals come last, where a long list leaves them in view."""
+        """The lines of the report: the tray, the words from short to long, and the totals."""
         yield from self._tray(tray)
         for _, group in groupby(sorted(sorted(words), key=len), key=len):
             yield ""
@@ -91,10 +94,12 @@ class Report:
 
 
 def _tally(words: set[str]) -> str:
+    """The count and the points of the words: `2 words, 3 points`."""
     return f"{counted(len(words), 'word')}, {counted(score(words), 'point')}"
 
 
 def _columns(text: str) -> int:
+    """The width of the text in terminal columns."""
     if text.isascii():
         return len(text)
     return sum(2 if east_asian_width(char) in "WF" else 1 for char in text)

@@ -6,7 +6,7 @@ import sys
 import time
 from collections import Counter
 
-from boggle_tui.cli.commands.solve.job import Job
+from boggle_tui.cli.commands.solve.board_solver import BoardSolver
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.board_file import board_lines
 from boggle_tui.engine.reading.board_text import parse_board
@@ -23,55 +23,56 @@ _IN_STANDARD_FORM = re.compile(r"(?:[A-PR-Z]|Qu){2,}(?:/(?:[A-PR-Z]|Qu)+)+")
 _ERASE_LINE = "\r\x1b[K"
 
 
-def solve_stream(path: str, job: Job, *, as_json: bool) -> int:
-    progress = Progress(
-        wanted=not (path == "-" and is_terminal(sys.stdin)),
+def solve_stream(path: str, solver: BoardSolver, *, as_json: bool) -> int:
+    """Print a result for each board in the file, and return 1 if a line was bad, or else 0."""
+    printer = ProgressPrinter(
+        shows_count=not (path == "-" and is_terminal(sys.stdin)),
         # Whoever feeds a pipe may wait for each answer before sending the next board.
-        awaited=not os.path.isfile("/dev/stdin" if path == "-" else path),
+        flushes_each=not os.path.isfile("/dev/stdin" if path == "-" else path),
     )
 
     # Lines of one row each, by their width.
     lone_rows: Counter[int] = Counter()
 
     def result_of(number: int, line: str) -> str | None:
-        def complain(message: str) -> None:
-            progress.warn(f"{place(path, number)}: {message}")
+        def warn_of_line(message: str) -> None:
+            printer.warn(f"{place(path, number)}: {message}")
 
         try:
-            tray = job.as_played(parse_board(line, warn=complain))
+            tray = solver.as_played(parse_board(line, warn=warn_of_line))
             if "/" not in line and tray.rows == 1:
                 lone_rows[tray.columns] += 1
                 if lone_rows[tray.columns] == 2:
-                    complain("read each line as a board of one row; for one grid, use --file")
-            words = job.solve(tray)
+                    warn_of_line("read each line as a board of one row; for one grid, use --file")
+            words = solver.solve(tray)
             if as_json:
-                return job.as_json(tray, words)
-            board = line if _IN_STANDARD_FORM.fullmatch(line) and not job.lone_q else tray
+                return solver.as_json(tray, words)
+            board = line if _IN_STANDARD_FORM.fullmatch(line) and not solver.lone_q else tray
             return f"{board}\t{len(words)}\t{score(words)}"
         except InputError as error:
-            complain(str(error))
+            warn_of_line(str(error))
             return None
 
     # A bad word list is the whole run's error, not each line's.
-    job.lexicon()
+    solver.lexicon()
     status = 0
     try:
-        for number, line in board_lines(path, warn=progress.warn):
+        for number, line in board_lines(path, warn=printer.warn, code_page=solver.code_page):
             if result := result_of(number, line):
-                progress.print(result)
+                printer.print(result)
             else:
                 status = SOME_LINES_BAD
     finally:
-        progress.erase()
+        printer.erase()
     return status
 
 
-class Progress:
-    """Prints results and warnings above a count, which appears on a terminal after a second."""
+class ProgressPrinter:
+    """Prints results and warnings and, on a terminal, a count of the boards solved so far."""
 
-    def __init__(self, *, wanted: bool, awaited: bool) -> None:
-        self._awaited = awaited
-        self._wanted = wanted and moves_cursor(sys.stderr)
+    def __init__(self, *, shows_count: bool, flushes_each: bool) -> None:
+        self._flushes_each = flushes_each
+        self._shows_count = shows_count and moves_cursor(sys.stderr)
         self._shares_screen = is_terminal(sys.stdout)
         self._started = time.monotonic()
         self._next_update = self._started + _SECONDS_BEFORE_PROGRESS
@@ -83,10 +84,10 @@ class Progress:
         if self._shares_screen:
             self.erase()
         sys.stdout.write(result + "\n")
-        if self._awaited:
+        if self._flushes_each:
             sys.stdout.flush()
         self._solved += 1
-        if self._wanted:
+        if self._shows_count:
             self._show()
 
     def warn(self, message: str) -> None:
@@ -94,6 +95,7 @@ class Progress:
         warn(message)
 
     def erase(self) -> None:
+        """Take the running count off the screen."""
         if self._shown:
             print(_ERASE_LINE, end="", file=sys.stderr, flush=True)
             self._shown = False

@@ -10,6 +10,7 @@ from boggle_tui.engine.scoring import score
 from boggle_tui.engine.tracing.pathfinder import Pathfinder
 from boggle_tui.engine.tray import with_lone_q
 from boggle_tui.language.catalogue import language
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.lines.streams import warn
 from boggle_tui.play.vocabulary import read_own_words
 
@@ -17,33 +18,43 @@ _SHORTEST_WORD = 3
 _SPELLINGS_KEPT = 16
 
 
-class Job:
+class BoardSolver:
+    """Solves boards with the language, word list and shortest word that the options ask for."""
+
     def __init__(self, options: Options) -> None:
-        dice = [] if options.dice is None else load_dice(options.dice, warn=warn)
-        self.language = language(options.lang or "en").with_faces(chain(*dice))
+        chosen = language(options.lang or ENGLISH.code)
+        self.code_page = chosen.alphabet.code_page
+        dice = (
+            []
+            if options.dice is None
+            else load_dice(options.dice, warn=warn, code_page=self.code_page)
+        )
+        self.language = chosen.with_faces(chain(*dice))
         self.lone_q = options.lone_q
         self._words_path = options.words
         self._min_length = options.min_length or _SHORTEST_WORD
         self._has_rare = options.words is None and not options.common
         self._warned: set[str] = set()
-        self._load = lru_cache(_SPELLINGS_KEPT)(self._read)
-        self._common = lru_cache(_SPELLINGS_KEPT)(self._read_common)
+        self._words_for = lru_cache(_SPELLINGS_KEPT)(self._read_words)
+        self._common_for = lru_cache(_SPELLINGS_KEPT)(self._read_common)
 
     def as_played(self, tray: Tray) -> Tray:
+        """The tray with Q in place of Qu if `--lone-q` was given, and otherwise as it is."""
         return tray._replace(faces=with_lone_q(tray.faces)) if self.lone_q else tray
 
     def spelled(self, word: str) -> str:
         return self.language.spelled(word) if self._words_path is None else word
 
     def lexicon(self, faces: tuple[str, ...] = ()) -> Lexicon:
-        """The list as these faces spell it: in English, `año` is `ano` unless a face is Ñ."""
-        return self._load(self._letters_of(faces))
+        """The word list for a tray with these faces. In English, `año` is `ano` unless one is Ñ."""
+        return self._words_for(self._own_letters(faces))
 
     def solve(self, tray: Tray) -> set[str]:
         return solve(tray, self.lexicon(tray.faces), self._min_length)
 
     def rare_among(self, tray: Tray, words: set[str]) -> set[str]:
-        common = self._common(self._letters_of(tray.faces)) if self._has_rare else words
+        """Those of the words, found on that tray, that are not common ones."""
+        common = self._common_for(self._own_letters(tray.faces)) if self._has_rare else words
         return {word for word in words if word not in common}
 
     def as_json(self, tray: Tray, words: set[str]) -> str:
@@ -61,8 +72,8 @@ class Job:
         totals = {"count": len(words), "score": score(words)}
         return json.dumps({"board": tray.grid, **totals, "words": entries})
 
-    def _letters_of(self, faces: tuple[str, ...]) -> str:
-        """Those that would fold if no face carried them."""
+    def _own_letters(self, faces: tuple[str, ...]) -> str:
+        """The letters on these faces that the language would fold, such as Ñ in English."""
         letters, fold = "".join(faces), self.language.alphabet.fold
         return (
             ""
@@ -73,7 +84,7 @@ class Job:
     def _read_common(self, letters: str) -> Lexicon:
         return Lexicon(self.language.with_faces(letters).words("common"))
 
-    def _read(self, letters: str) -> Lexicon:
+    def _read_words(self, letters: str) -> Lexicon:
         language = self.language.with_faces(letters)
         if self._words_path is not None:
             return read_own_words(self._words_path, language, self._warn_once)
