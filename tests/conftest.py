@@ -1,5 +1,7 @@
 import io
 import os
+import signal
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +11,7 @@ from hypothesis import settings
 # Before any test imports Textual, so that it runs at the game's own frame rate.
 import boggle_tui.ui  # noqa: F401
 from boggle_tui.cli.main import main
+from boggle_tui.session import settings as session_settings
 
 # Many tests start the program, and each would otherwise compile it anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -32,6 +35,28 @@ def shared():
     if not (folder / "sets").is_dir():
         pytest.skip("needs the outside test data in ../shared")
     return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shared_word_lists():
+    """Shipped lists are loaded once for all the tests, where the game keeps only the latest."""
+    latest = session_settings._vocabulary
+    kept = cache(latest.__wrapped__)
+
+    def vocabulary(own_words, *language):
+        return (kept if own_words is None else latest)(own_words, *language)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(session_settings, "_vocabulary", vocabulary)
+        yield
+
+
+@pytest.fixture
+def ctrl_c():
+    """Child processes heed Ctrl+C, which they would ignore if the tests ran in the background."""
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, usual)
 
 
 class Outcome(NamedTuple):

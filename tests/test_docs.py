@@ -1,8 +1,7 @@
 """The manual says what the program does."""
 
 import re
-import subprocess
-import sys
+import shlex
 from pathlib import Path
 
 import pytest
@@ -21,20 +20,30 @@ SHOWN_COMMANDS = sorted(
 )
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+def run_pipeline(boggle, command):
+    """The outcome of a shell line of `echo`, `printf` and `boggle-tui`, run in this process."""
+    text = ""
+    for stage in command.split(" | "):
+        program, *arguments = shlex.split(stage, comments=True)
+        if program == "boggle-tui":
+            outcome = boggle(*arguments, typed=text)
+            text = outcome.out
+        else:
+            (written,) = arguments
+            text = {"echo": written + "\n", "printf": written.replace("\\n", "\n")}[program]
+    return outcome
+
+
 @pytest.mark.parametrize("command", SHOWN_COMMANDS)
-def test_every_command_shown_runs(command, tmp_path, monkeypatch):
+def test_every_command_shown_runs(boggle, command, tmp_path, monkeypatch):
     (tmp_path / "spelling.txt").write_text("planet\ngarden\n")
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    script = command.replace("boggle-tui", f'"{sys.executable}" -m boggle_tui')
-    done = subprocess.run(
-        script, shell=True, cwd=tmp_path, input="", capture_output=True, text=True
-    )
+    monkeypatch.chdir(tmp_path)
+    status, out, err = run_pipeline(boggle, command)
     if command.startswith("boggle-tui host"):
-        assert "needs a full-screen terminal" in done.stderr
+        assert "needs a full-screen terminal" in err
     else:
-        assert done.returncode == 0, done.stderr
-        assert done.stdout or (tmp_path / "week.html").exists()
+        assert status == 0, err
+        assert out or (tmp_path / command.partition(" -o ")[2].split()[0]).exists()
 
 
 def test_no_page_has_a_figure_left_to_fill_in():

@@ -29,7 +29,9 @@ def codes_in(out):
 def test_each_language_deals_a_good_board_of_its_own_and_files_the_round(boggle, code):
     status, out, err = boggle("--lang", code.lower(), "--seed=1", "--rival=keen")
     (round,) = history(boggle)
-    assert (status, err, round["language"]) == (0, "", code)
+    assert status == 0
+    assert err == ""
+    assert round["language"] == code
     assert len(round["missed"]) >= 20
     assert boggle("history", "--csv").out.rstrip().endswith(f",{code}")
     assert language(code).spelled(round["missed"][0]) in out
@@ -51,7 +53,8 @@ def test_letters_fold_by_the_language_and_results_are_spelled_properly(
 ):
     out = boggle("--lang", code, "--board", board, typed=typed).out
     lists = re.search(r"correctly: \d\n\n(.*?)Words you.*?\n\n(.*?)Number", out, re.DOTALL)
-    assert [part.strip() for part in lists.groups()] == [found, incorrect]
+    assert lists[1].strip() == found
+    assert lists[2].strip() == incorrect
 
 
 def test_solve_and_define_take_the_language(boggle, tmp_path):
@@ -60,7 +63,8 @@ def test_solve_and_define_take_the_language(boggle, tmp_path):
         for it in json.loads(boggle("solve", "ETE/", "--lang=fr", "--json").out)["words"]
         if it["word"] == "ete"
     ]
-    assert (ete["spelling"], ete["rare"]) == ("été", False)
+    assert ete["spelling"] == "été"
+    assert ete["rare"] is False
     assert "talk" not in (chat := boggle("define", "chat", "--lang=fr").out)
     assert "félin" in chat.lower() or "mammifère" in chat.lower()
     assert boggle("define", "casas", "--lang=es").out.startswith("casas: counts\n  a form of casa")
@@ -80,7 +84,8 @@ def test_a_lone_q_is_dealt_solved_stored_and_sent(boggle):
     assert "coq" not in boggle("solve", "COQ/XXX", "--lang=fr").out.split()
     assert "coq" in boggle("solve", "COQ/XXX", "--lang=fr", "--lone-q").out.split()
     boards = boggle("shake", "--lone-q", "--count=20", "--seed=1").out
-    assert ("Q" in boards, "Qu" in boards) == (True, False)
+    assert "Q" in boards
+    assert "Qu" not in boards
     sent = boggle("--lang=fr", "--lone-q", "--board=CINQ/XXXX", "--share", typed="cinq").out
     assert "Challenger wins with 1 point" in boggle("--code", codes_in(sent)[1]).out
 
@@ -90,7 +95,8 @@ def test_a_challenge_carries_its_language_and_its_senders_name(boggle):
         "--lang=es", "--board=AÑOS/XXXX", "--name", "Red \x1b[2J", "--share", typed="años"
     ).out
     board_code, challenge = codes_in(sent)
-    assert (board_code[0], decode(board_code).sender) == ("2", "")
+    assert board_code[0] == "2"
+    assert decode(board_code).sender == ""
     _, out, err = boggle("--code", challenge, "--lang=fr")
     assert "Red \\x1b[2J: 1 point\n\naños" in out
     assert "--lang is ignored" in err
@@ -106,16 +112,15 @@ def test_a_challenge_on_the_daily_board_is_the_try_at_it(boggle, named):
     code = encode(Code(daily_tray(today), CLASSIC, ("xyz",), day=today if named else None))
     assert "Streak: 1 day" in boggle("--code", code).out
     assert "not the first try" in boggle("daily").out
-    assert [(round["origin"], round["ranked"]) for round in history(boggle)] == [
-        ("daily", True),
-        ("replay", False),
-    ]
+    assert [round["origin"] for round in history(boggle)] == ["daily", "replay"]
+    assert [round["ranked"] for round in history(boggle)] == [True, False]
 
 
 def test_a_code_can_neither_spoil_tomorrow_nor_pass_another_board_off_as_the_daily(boggle):
     today, tomorrow = date.today(), date.today() + timedelta(days=1)
     status, _, err = boggle("--code", encode(Code(daily_tray(tomorrow), CLASSIC, day=tomorrow)))
-    assert (status, str(tomorrow) in err) == (2, True)
+    assert status == 2
+    assert str(tomorrow) in err
     boggle("--code", encode(Code(daily_tray(tomorrow), CLASSIC, day=today)))
     assert [round["origin"] for round in history(boggle)] == ["code"]
 
@@ -138,7 +143,8 @@ def test_each_language_has_its_own_daily_try_streak_records_and_drill(boggle):
 @pytest.mark.parametrize("arguments", [["--lang=xx"], ["--lang=fr", "--older-dice"]])
 def test_a_bad_language_gets_one_line(boggle, arguments):
     status, _, err = boggle(*arguments)
-    assert (status, err.count("\n")) == (2, 1)
+    assert status == 2
+    assert err.count("\n") == 1
 
 
 @pytest.mark.parametrize("typed", ["élève", "élevé"])

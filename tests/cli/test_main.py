@@ -37,7 +37,9 @@ from boggle_tui.cli.main import COMMANDS, main
 )
 def test_bad_input_gets_one_line_and_status_2(boggle, arguments, cause):
     status, out, err = boggle(*arguments)
-    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert status == 2
+    assert out == ""
+    assert err.count("\n") == 1
     assert cause in err
 
 
@@ -63,7 +65,8 @@ def test_a_closed_pipe_ends_it_quietly():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.readline()
         process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 0)
+        assert process.stderr.read() == b""
+        assert process.wait() == 0
 
 
 def test_closed_streams_are_no_error(boggle, monkeypatch):

@@ -3,9 +3,9 @@ from statistics import mean
 
 import pytest
 
-from boggle_tui.coach.findings import Finding, findings
+from boggle_tui.coach.findings import Cluster, findings
 from boggle_tui.coach.habits import ANAGRAMS, ENDINGS, weakness
-from boggle_tui.coach.parts import parts_of
+from boggle_tui.coach.parts import Part, parts_of
 from boggle_tui.engine import parse_board, trace
 from boggle_tui.play.review import Review
 from tests.helpers import make_game, make_round
@@ -17,22 +17,25 @@ def found_in(words, guesses):
 
 def test_endings_left_on_found_words():
     finding, *_ = found_in("shaves weeps pies", "shave weep pie")
-    assert finding.sentence == "6 points in endings: SHAVES, WEEPS, PIES"
-    assert (finding.path, finding.marked) == ((7, 2, 1, 4, 9, 10), (10,))
+    assert finding.topic == ENDINGS
+    assert finding.words == ["shaves", "weeps", "pies"]
+    assert finding.path == (7, 2, 1, 4, 9, 10)
+    assert finding.marked == (10,)
 
 
 def test_anagrams_left_behind():
     (finding,) = found_in("pit hose", "tip shoe")
-    assert finding.sentence == "2 points in anagrams: HOSE, PIT"
-    assert "shoe → hose, tip → pit" in finding.explanation
+    assert finding.topic == ANAGRAMS
+    assert finding.words == ["hose", "pit"]
 
 
 def test_the_richest_cluster_that_was_never_entered():
     words = "weep weeps sweep veep hoe hoes shoe"
     (finding,) = found_in(words, "tip")
-    assert finding.sentence == "6 points around EEP: SWEEP, WEEPS, VEEP, WEEP"
+    assert finding.topic == Cluster("eep")
+    assert finding.words == ["sweep", "weeps", "veep", "weep"]
     assert sorted(finding.marked) == [8, 9, 14]
-    assert "around HOE" in found_in(words, "veeps wee")[-1].sentence
+    assert found_in(words, "veeps wee")[-1].topic == Cluster("hoe")
 
 
 def test_a_part_of_the_tray_that_was_never_used():
@@ -40,14 +43,17 @@ def test_a_part_of_the_tray_that_was_never_used():
     guesses = "abcd efgh ijn mif"
     round = make_round(board, words=f"{guesses} klop glp abe", guesses=guesses)
     (finding,) = findings(Review(round))
-    assert finding.sentence == "2 points at the bottom right: KLOP, GLP"
+    assert finding.topic == Part.BOTTOM_RIGHT
+    assert finding.words == ["klop", "glp"]
     assert finding.marked == (10, 11, 14, 15)
 
 
 def test_an_unused_part_is_where_its_name_says_and_leaves_out_words_that_only_brush_it():
     finding = found_in("his how who tip pit spite sweet", "shave vaws awe")[-1]
-    assert finding.sentence == "4 points in the bottom row: SPITE, PIT, TIP"
-    assert (finding.marked, finding.path) == ((12, 13, 14, 15), (10, 14, 13, 12, 8))
+    assert finding.topic == Part.BOTTOM_ROW
+    assert finding.words == ["spite", "pit", "tip"]
+    assert finding.marked == (12, 13, 14, 15)
+    assert finding.path == (10, 14, 13, 12, 8)
 
 
 def test_each_part_of_a_tray_has_its_own_dice():
@@ -56,14 +62,14 @@ def test_each_part_of_a_tray_has_its_own_dice():
         place: "".join(tray.faces[at] for at in dice) for place, dice in parts_of(tray).items()
     }
     assert parts == {
-        "at the top left": "abef",
-        "at the top right": "cdgh",
-        "at the bottom left": "efij",
-        "at the bottom right": "ghkl",
-        "in the top row": "abcd",
-        "in the bottom row": "ijkl",
-        "on the left edge": "aei",
-        "on the right edge": "dhl",
+        Part.TOP_LEFT: "abef",
+        Part.TOP_RIGHT: "cdgh",
+        Part.BOTTOM_LEFT: "efij",
+        Part.BOTTOM_RIGHT: "ghkl",
+        Part.TOP_ROW: "abcd",
+        Part.BOTTOM_ROW: "ijkl",
+        Part.LEFT_EDGE: "aei",
+        Part.RIGHT_EDGE: "dhl",
     }
     assert parts_of(parse_board("ABCD/EFGH")) == {}
 
@@ -73,20 +79,6 @@ def test_a_word_that_only_looks_like_an_ending_is_none():
     review = Review(make_round("PETE/CARR/BEED/XXXX", words=words, guesses="pet car bee"))
     assert ENDINGS.left_behind(review) == {}
     assert ENDINGS.points_on(["tat", "tater", "care", "cared"], review.round.language) == 2
-
-
-@pytest.mark.parametrize(
-    ("subject", "words", "headline", "sentence"),
-    [
-        ("in anagrams", "hose pit", ": HOSE, PIT", ": HOSE, PIT"),
-        ("around EEP", "sweep weeps veep", ": SWEEP…", ": SWEEP, WEEPS, VEEP"),
-        ("at the bottom right", "his he hi ho oh so os", "", ": HIS, HE, HI, HO, OH and 2 more"),
-    ],
-)
-def test_a_headline_fits_a_panel_and_a_sentence_names_five(subject, words, headline, sentence):
-    finding = Finding(subject, "", words.split(), words.split(), (), ())
-    assert finding.headline(33) == finding.title + headline
-    assert finding.sentence == finding.title + sentence
 
 
 @pytest.mark.parametrize(
@@ -106,12 +98,12 @@ def test_every_finding_can_be_checked_against_the_panels(seed):
     for finding in findings(review):
         assert set(finding.words) <= set(review.missed)
         assert "".join(round.tray.faces[cell] for cell in finding.path) == finding.words[0]
-        if finding.subject.startswith("around"):
-            run = finding.subject.split()[1].lower()
+        if isinstance(finding.topic, Cluster):
+            run = finding.topic.letters
             assert sorted(finding.words) == [word for word in review.missed if run in word]
             assert not any(run in word for word in review.found)
-        elif finding.subject not in ("in endings", "in anagrams"):
-            assert finding.marked == parts_of(round.tray)[finding.subject]
+        elif isinstance(finding.topic, Part):
+            assert finding.marked == parts_of(round.tray)[finding.topic]
             for cell in finding.marked:
                 assert not any(trace(round.tray, word, through=cell) for word in review.found)
             for word in review.missed:

@@ -25,4 +25,4 @@ def test_the_collection_counts_progress_and_names_what_is_next():
     collection = Collection(frozenset([*frequent[5:300], "other"]), frequent)
     assert collection.progress == {100: 95, 500: 295, 600: 295}
     assert collection.still_to_find(2) == ["word0", "word1"]
-    assert str(collection) == "296 words; 295 of the top 500"
+    assert collection.milestone == 500

@@ -2,15 +2,14 @@ from datetime import date
 
 import pytest
 
-from boggle_tui.coach.progress import Progress, kinds, records_set
-from boggle_tui.coach.summary import summarise
+from boggle_tui.coach.progress import Progress, Record, kinds, records_set
+from boggle_tui.coach.summary import RoundKind, summarise
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.players import Player
-from boggle_tui.play.verdicts import Verdict
-from boggle_tui.text.history import outcomes_text
 from tests.helpers import NOON, make_round
 
-KIND = "4x4 relaxed"
+KIND = RoundKind("4x4", "relaxed")
+RUSH = RoundKind("4x4", "rush")
 
 
 def summary(guesses="", **fields):
@@ -42,33 +41,39 @@ def test_records_are_kept_for_each_size_and_mode_and_each_names_its_round():
         summary("have", rules=Rules("rush", 30)),
     ]
     history = [most, longest, *others]
-    assert kinds(history) == ["4x4 rush", "4x4 relaxed"]
-    assert Progress(history, "4x4 relaxed").records() == (most, most, longest)
-    assert Progress(history, "4x4 rush").records().score.score == 1
-    assert Progress(history, "5x5 rush").records() is None
+    assert kinds(history) == [RUSH, KIND]
+    assert Progress(history, KIND).records() == {
+        Record.BEST_SCORE: most,
+        Record.BEST_SHARE: most,
+        Record.LONGEST_WORD: longest,
+    }
+    assert Progress(history, RUSH).records()[Record.BEST_SCORE].score == 1
+    assert Progress(history, RoundKind("5x5", "rush")).records() == {}
 
 
 def test_the_share_goes_by_common_points_with_the_bonus_beside_it():
     rare = summarise(make_round(guesses="shave wos"))
-    assert (rare.points, rare.bonus, rare.share) == (2, 1, 2 / rare.total)
-    assert rare.tally == f"2/{rare.total} +1"
+    assert rare.points == 2
+    assert rare.bonus == 1
+    assert rare.share == 2 / rare.total
 
 
 def test_an_accepted_word_counts_toward_no_record():
     round = make_round(words="tip have", guesses="tip vwos", id="later")
     round.rule_on("vwos", accepted=True)
-    assert (summarise(round).score, summarise(round).best_word) == (2, "tip")
+    assert summarise(round).score == 2
+    assert summarise(round).best_word == "tip"
     earlier = summarise(make_round(words="tip have", guesses="tip", id="earlier"))
-    assert not records_set(summarise(round), lambda: [earlier])
+    assert not records_set(summarise(round), [earlier])
 
 
 def test_a_new_record_must_beat_an_earlier_one():
     first, equal, better = summary("tip", id="a"), summary("tie", id="b"), summary("shave", id="c")
-    assert not records_set(first, lambda: [first])
-    assert not records_set(equal, lambda: [first, equal])
-    assert records_set(better, lambda: [first]) == ["best score", "best share", "longest word"]
+    assert not records_set(first, [first])
+    assert not records_set(equal, [first, equal])
+    assert records_set(better, [first]) == list(Record)
     longer = summary("have", id="d")
-    assert records_set(longer, lambda: [summary("tip tie", id="e")]) == ["longest word"]
+    assert records_set(longer, [summary("tip tie", id="e")]) == [Record.LONGEST_WORD]
 
 
 def test_the_trend_averages_rounds_to_fit_and_lengths_add_up():
@@ -83,37 +88,3 @@ def test_the_trend_averages_rounds_to_fit_and_lengths_add_up():
 
 def test_replays_stay_out_of_the_trend():
     assert Progress([summary("tip"), summary("shave", origin="replay")], KIND).trend(10) == [0.2]
-
-
-def test_friends_who_tie_have_drawn():
-    assert summary(players=[Player("A"), Player("B")]).notes == "drawn by A and B"
-    assert summary("tip", players=[Player("A"), Player("B")]).notes == "won by A"
-
-
-@pytest.mark.parametrize(
-    ("guesses", "notes", "contests"),
-    [
-        ("", "lost", "won 0, drew 0, lost 1"),
-        ("tip", "drew", "won 0, drew 1, lost 0"),
-        ("tip tie", "won", "won 1, drew 0, lost 0"),
-    ],
-)
-def test_an_accepted_word_wins_no_contest(guesses, notes, contests):
-    players = [Player(), Player("Novice", "rival", {"have": Verdict.FOUND})]
-    round = make_round(words="tip tie have", guesses=f"{guesses} vwose", players=players)
-    round.rule_on("vwose", accepted=True)
-    assert summarise(round).notes == f"{notes}, +2 not counted"
-    assert outcomes_text([summarise(round)]) == contests
-    assert "vwose" in round.me.found
-
-
-def test_friends_keep_the_result_that_they_agreed_on():
-    round = make_round(words="tip", guesses="vwos", players=[Player("A"), Player("B")])
-    round.rule_on("vwos", accepted=True)
-    assert summarise(round).notes == "won by A"
-
-
-def test_the_best_score_shows_its_bonus_as_the_list_of_rounds_does():
-    round = make_round(guesses="shave wos vwos")
-    round.rule_on("vwos", accepted=True)
-    assert Progress([summarise(round)], KIND).records().lines[0][:2] == ("Best score", "2 +1")

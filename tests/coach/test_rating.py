@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from boggle_tui.coach.rating import Rating, placing, rating
+from boggle_tui.coach.rating import Trend, placing, rating
 from boggle_tui.coach.summary import summarise
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.players import Player
@@ -27,22 +27,8 @@ def test_a_rivals_own_rounds_settle_on_its_level_within_ten(dice_set):
             replace(round, players=[Player(guesses=dict.fromkeys(words, Verdict.FOUND))]), shipped()
         )
 
-    names = [rating([placed(level, round) for round in rounds]).name for level in LEVELS]
-    assert names == [level.title() for level in LEVELS]
-
-
-@pytest.mark.parametrize(
-    ("value", "name"),
-    [
-        (0.2, "below Novice"),
-        (0.8, "Novice"),
-        (2.5, "between Casual and Keen"),
-        (4.6, "above Champion"),
-        (5, "above Champion"),
-    ],
-)
-def test_it_is_named_by_the_rivals_levels(value, name):
-    assert Rating([value]).name == name
+    bounds = [rating([placed(level, round) for round in rounds]).bounds for level in LEVELS]
+    assert bounds == [(level, level) for level in LEVELS]
 
 
 def test_it_is_smoothed_and_has_a_trend():
@@ -50,7 +36,7 @@ def test_it_is_smoothed_and_has_a_trend():
     trends = [
         rating(placings).trend for placings in ([1, 2], [1] * 5 + [3] * 3, [2] * 8, [3] * 5 + [1])
     ]
-    assert trends == ["", "rising", "steady", "falling"]
+    assert trends == [None, Trend.RISING, Trend.STEADY, Trend.FALLING]
     assert rating([]) is None
 
 

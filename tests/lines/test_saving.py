@@ -39,6 +39,7 @@ def test_the_clock_is_saved_while_the_game_waits_for_a_line(home, way):
     assert Store().claim_unfinished().clock.elapsed >= 1
 
 
+@pytest.mark.usefixtures("ctrl_c")
 def test_by_ear_what_interrupts_a_word_has_a_line_of_its_own_and_ctrl_c_keeps_the_round():
     with Terminal([*GAME, "--screen-reader", "--board", BOARD, "--time=1"]) as terminal:
         terminal.wait_for("ZZ")

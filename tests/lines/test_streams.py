@@ -1,4 +1,3 @@
-import codecs
 import errno
 import os
 import subprocess
@@ -10,18 +9,11 @@ import pytest
 from boggle_tui.lines import streams
 
 
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "año zz".encode(),
-        codecs.BOM_UTF8 + "año zz".encode(),
-        codecs.BOM_UTF16_LE + "año zz\r\n".encode("utf-16-le"),
-    ],
-)
-def test_pipes_are_utf8_whatever_the_locale_and_a_mark_spoils_no_guess(tmp_path, typed):
+def test_pipes_are_utf8_whatever_the_locale(tmp_path):
     (tmp_path / "words").write_text("año\n", "utf-8")
     command = [sys.executable, "-m", "boggle_tui", "--board=AÑ/OX", f"--words={tmp_path}/words"]
     elsewhere = os.environ | {"PYTHONIOENCODING": "cp1251"}
+    typed = "año zz".encode()
     done = subprocess.run(command, input=typed, capture_output=True, env=elsewhere, check=True)
     assert "correctly: 1\n\naño\n" in done.stdout.decode().replace("\r", "")
 

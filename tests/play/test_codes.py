@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_tui.engine import InputError, Tray, parse_board
+from boggle_tui.engine import Tray, parse_board
 from boggle_tui.play import codes
-from boggle_tui.play.codes import Code, decode, encode
+from boggle_tui.play.codes import Code, CodeError, CodeFault, decode, encode
 from boggle_tui.play.modes import Rules
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -23,7 +23,8 @@ RELEASED = {
 
 @pytest.mark.parametrize(("text", "code"), RELEASED.items())
 def test_released_codes(text, code):
-    assert (decode(text), encode(code)) == (code, text)
+    assert decode(text) == code
+    assert encode(code) == text
 
 
 @st.composite
@@ -61,6 +62,12 @@ def test_a_code_survives_a_chat_window(mangle):
     assert decode(mangle(encode(CHALLENGE))) == CHALLENGE
 
 
+def fault_in(text):
+    with pytest.raises(CodeError) as raised:
+        decode(text)
+    return raised.value.fault
+
+
 def test_every_wrong_swapped_or_missing_digit_is_caught():
     text = encode(BOARD).replace("-", "")
     places = range(len(text))
@@ -68,8 +75,7 @@ def test_every_wrong_swapped_or_missing_digit_is_caught():
     swapped = {text[:at] + text[at : at + 2][::-1] + text[at + 2 :] for at in places}
     missing = {text[:at] + text[at + 1 :] for at in places} | {text[:at] for at in places}
     for typo in (wrong | swapped | missing | {"u", "é", "0000000"}) - {text}:
-        with pytest.raises(InputError, match="mistyped"):
-            decode(typo)
+        assert fault_in(typo) in (CodeFault.BAD_CHECKSUM, CodeFault.BAD_CHARACTER)
 
 
 def with_checksum(digits):
@@ -77,13 +83,12 @@ def with_checksum(digits):
 
 
 def test_a_code_of_a_later_version_says_so():
-    with pytest.raises(InputError, match="newer boggle-tui"):
-        decode(with_checksum([3, 4, 4]))
+    assert fault_in(with_checksum([3, 4, 4])) is CodeFault.NEWER_VERSION
 
 
 @given(st.lists(st.integers(0, 3), max_size=5), st.lists(st.integers(0, 31), max_size=30))
 def test_nonsense_with_a_right_checksum_is_refused_or_playable(header, rest):
-    with suppress(InputError):
+    with suppress(CodeError):
         tray = decode(with_checksum([1, *header, *rest])).tray
         assert len(tray.faces) == tray.rows * tray.columns > 0
         assert str(tray).isprintable()
@@ -103,12 +108,5 @@ def test_version_2_comes_back_whole(language, sender, day, words):
 
 def test_a_code_of_version_2_never_changes():
     code = Code(parse_board("AÑ/OS"), Rules(), ("año",), "es", "Red", date(2027, 1, 1))
-    assert (encode(code), decode("24JZX-J543Z-YRTMB-22003-0XHFE-J10XH-FEZDX-R8")) == (
-        "24JZX-J543Z-YRTMB-22003-0XHFE-J10XH-FEZDX-R8",
-        code,
-    )
-
-
-def test_a_language_of_a_later_release_is_named():
-    with pytest.raises(InputError, match=r"language 'pl'.*newer"):
-        decode(encode(Code(parse_board("AB/CD"), Rules(), language="pl")))
+    assert encode(code) == "24JZX-J543Z-YRTMB-22003-0XHFE-J10XH-FEZDX-R8"
+    assert decode("24JZX-J543Z-YRTMB-22003-0XHFE-J10XH-FEZDX-R8") == code

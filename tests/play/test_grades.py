@@ -1,23 +1,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from boggle_tui.play.grades import grade_for, next_grade
-from boggle_tui.text.formatting import percent
+from boggle_tui.play.grades import Grade, grade_for, next_grade
 
 
 def test_each_grade_starts_at_its_share():
     grades = [grade_for(points, 100) for points in (9, 10, 20, 35, 50, 70, 99, 100)]
-    assert grades == [
-        "Warming up",
-        "Fair",
-        "Good",
-        "Great",
-        "Expert",
-        "Master",
-        "Master",
-        "Perfect",
-    ]
-    assert (percent(199 / 200), percent(29 / 100), next_grade(0, 0)) == ("99%", "29%", None)
+    assert grades == [*list(Grade)[:-1], Grade.MASTER, Grade.PERFECT]
+    assert next_grade(0, 0) is None
 
 
 @given(st.integers(1, 300), st.data())

@@ -1,4 +1,4 @@
-from boggle_tui.play.hints import current_hint, take_hint
+from boggle_tui.play.hints import Hint, current_hint, take_hint
 from tests.helpers import make_round, shipped
 
 
@@ -10,14 +10,17 @@ def hint(round):
 def test_a_hint_goes_from_the_die_to_the_definition_to_the_letters():
     round = make_round("WOLV/XXSE", words="wolves")
     first, second, third = hint(round), hint(round), hint(round)
-    assert (first.cells, first.clue) == ((0,), "A word starts at the marked W.")
-    assert second.clue.startswith("W_____ (6 letters)\nA form of: n. ")
-    assert (third.cells, third.clue[:6]) == ((0, 1), "WO____")
+    assert first == Hint((0,), "w")
+    assert second.length == 6
+    assert second.part_of_speech == "n."
+    assert second.defines_base_form
+    assert third.cells == (0, 1)
+    assert third.letters == "wo"
 
 
 def test_hints_end_at_the_whole_word_and_move_on_once_it_is_found():
     round = make_round(words="tip have")
-    assert [hint(round) for _ in range(9)][-1].clue.startswith("HAVE (4 letters)")
+    assert [hint(round) for _ in range(9)][-1].letters == "have"
     round.submit("have")
     assert current_hint(round) is None
     hint(round)
@@ -28,10 +31,10 @@ def test_no_definition_gives_its_word_away():
     for word in make_round("PERS/LATG/SINE/TERS").answers.common:
         round = make_round("PERS/LATG/SINE/TERS", words=word)
         hint(round)
-        definition = hint(round).clue.partition("\n")[2]
-        assert word not in definition.lower().split()[1:]
+        assert word not in hint(round).gloss.lower().split()
 
 
 def test_there_is_no_hint_when_nothing_is_left():
     round = make_round(words="tip", guesses="tip")
-    assert (hint(round), round.player.hints) == (None, {})
+    assert hint(round) is None
+    assert round.player.hints == {}

@@ -1,7 +1,9 @@
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.scoring import scoring_for_room
 from boggle_tui.play.verdicts import Verdict
+from boggle_tui.session.settings import Settings
 from tests.helpers import make_round
 
 
@@ -15,22 +17,20 @@ def after(goal, *rounds):
 def test_totals_run_on_and_a_late_player_joins_them():
     match = after(Goal(), {"A": 3, "You": 1}, {"You": 4, "C": 2})
     assert list(match.totals.items()) == [("You", 5), ("A", 3), ("C", 2)]
-    assert (match.headline, match.over, match.for_next_round()) == (
-        "You lead after 2 rounds",
-        False,
-        match,
-    )
+    assert match.leaders == ["You"]
+    assert not match.over
+    assert match.for_next_round() == match
 
 
 def test_a_goal_ends_it_with_one_winner_and_a_tie_plays_on():
-    assert after(Goal(rounds=2), {"A": 3, "B": 1}).headline == "A leads after 1 of 2"
-    assert after(Goal(rounds=1), {"A": 3, "B": 3}).headline == "Level, so a tie-break follows"
-    assert after(Goal(points=9), {"A": 8, "B": 1}).headline == "A leads after 1 round, playing to 9"
-    won = after(Goal(points=9), {"A": 9, "B": 9}, {"B": 1})
-    assert (won.headline, won.for_next_round()) == (
-        "B wins the match",
-        Match({}, 0, Goal(points=9)),
-    )
+    assert not after(Goal(rounds=2), {"A": 3, "B": 1}).at_its_goal
+    assert not after(Goal(points=9), {"A": 8, "B": 1}).at_its_goal
+    tied = after(Goal(points=9), {"A": 9, "B": 9})
+    assert tied.at_its_goal
+    assert not tied.over
+    won = tied.after({"B": 1})
+    assert won.over
+    assert won.for_next_round() == Match({}, 0, Goal(points=9))
 
 
 def test_the_totals_follow_a_referees_rulings():
@@ -50,14 +50,16 @@ def test_the_totals_follow_a_referees_rulings():
 
 
 def test_only_a_live_room_of_more_than_six_keeps_its_shared_words():
-    def points(count, origin):
+    def points(count, scoring):
         guests = [
             Player(str(number), "guest", {"tip": Verdict.FOUND}) for number in range(1, count)
         ]
         reckoning = Reckoning(
-            make_round(guesses="tip shave", players=[Player(), *guests], origin=origin)
+            make_round(guesses="tip shave", players=[Player(), *guests], scoring=scoring)
         )
         assert reckoning.unique(reckoning.round.me) == ["shave"]
         return reckoning.points(reckoning.round.me)
 
-    assert [points(6, "live"), points(7, "live"), points(7, "shaken")] == [2, 3, 2]
+    assert points(6, scoring_for_room(6)) == 2
+    assert points(7, scoring_for_room(7)) == 3
+    assert points(7, Settings().scoring) == 2

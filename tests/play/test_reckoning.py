@@ -21,17 +21,9 @@ def test_a_word_that_two_wrote_scores_for_nobody():
     assert list(map(reckoning.points, reckoning.round.players)) == [0, 1, 3]
 
 
-@pytest.mark.parametrize(
-    ("yours", "outcome", "announcement"),
-    [
-        ("shave", "won", "You win with 2 points"),
-        ("tip", "drew", "You and Keen draw, with 1 point each"),
-        ("", "lost", "Keen wins with 1 point"),
-    ],
-)
-def test_the_outcome(yours, outcome, announcement):
-    reckoning = reckon(You=yours, Keen="have")
-    assert (reckoning.outcome, reckoning.announcement) == (outcome, announcement)
+@pytest.mark.parametrize(("yours", "outcome"), [("shave", "won"), ("tip", "drew"), ("", "lost")])
+def test_the_outcome(yours, outcome):
+    assert reckon(You=yours, Keen="have").outcome == outcome
 
 
 def test_an_incorrect_guess_strikes_out_nothing():

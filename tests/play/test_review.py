@@ -3,6 +3,7 @@ import codecs
 from hypothesis import given
 from hypothesis import strategies as st
 
+from boggle_tui.play.grades import Grade
 from boggle_tui.play.hints import take_hint
 from boggle_tui.play.review import Review
 from boggle_tui.play.verdicts import Verdict
@@ -29,8 +30,11 @@ def test_found_and_missed_make_up_the_common_total(data):
 
 def test_the_score_the_grade_and_the_best_words():
     review = review_of(make_round(words="tip have shave shaves", guesses="tip shave"))
-    assert (review.score, review.total, review.grade) == (3, 7, "Great")
-    assert (review.best_found, review.best_missed) == ("shave", "shaves")
+    assert review.score == 3
+    assert review.total == 7
+    assert review.grade == Grade.GREAT
+    assert review.best_found == "shave"
+    assert review.best_missed == "shaves"
     assert review.by_length() == {3: (1, 1), 4: (0, 1), 5: (1, 1), 6: (0, 1)}
 
 
@@ -41,15 +45,16 @@ def test_rare_words_are_a_bonus_and_never_make_a_round_perfect():
         round.submit(word)
     review = review_of(round)
     assert review.score > review.total == total
-    assert (review.share, review.grade) == ((total - 1) / total, "Master")
+    assert review.share == (total - 1) / total
+    assert review.grade == Grade.MASTER
     round.submit("tip")
-    assert review_of(round).grade == "Perfect"
+    assert review_of(round).grade == Grade.PERFECT
 
 
 def test_a_board_with_no_words_divides_by_nothing():
     round = make_round("XXXX/XXXX/XXXX/XXXX")
-    assert (review_of(round).share, review_of(round).best_missed) == (0, None)
-    assert round.no_words_note == "This board has no words."
+    assert review_of(round).share == 0
+    assert review_of(round).best_missed is None
 
 
 def test_rare_words_alone_earn_no_grade():
@@ -57,7 +62,9 @@ def test_rare_words_alone_earn_no_grade():
     for word in round.answers.rare:
         round.submit(word)
     review = review_of(round)
-    assert (review.points, review.share, review.grade) == (0, 0, "Warming up")
+    assert review.points == 0
+    assert review.share == 0
+    assert review.grade == Grade.WARMING_UP
     assert review.bonus == review.score > 50
 
 
@@ -69,9 +76,8 @@ def test_near_misses_are_endings_and_extensions_of_a_found_word():
 
 def test_an_adult_word_scores_and_is_never_brought_up():
     word = codecs.decode("cravf", "rot13")
-    rounds = [
-        make_game(f"{word}/TARED", rival_1="champion", seed=seed).deal().round for seed in range(30)
-    ]
+    game = make_game(f"{word}/TARED", rival_1="champion", seed=0)
+    rounds = [game.deal().round for _ in range(30)]
     assert all(word not in review_of(one).missed + review_of(one).rare_missed for one in rounds)
     assert all(word not in one.players[1].guesses for one in rounds)
     assert rounds[0].submit(word).points == 2
@@ -91,4 +97,5 @@ def test_an_unlisted_word_is_accepted_and_never_offered():
 def test_a_planted_word_found_by_a_hint_is_not_caught():
     round = make_round(guesses="tip have", planted=("tip", "have", "shave"))
     round.player.hints["have"] = 1
-    assert review_of(round).drill_report == "Caught 1 of 3 planted: tip. Not caught: have shave."
+    assert review_of(round).caught == ["tip"]
+    assert review_of(round).escaped == ["have", "shave"]

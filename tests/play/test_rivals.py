@@ -14,9 +14,10 @@ from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.kinship import kinship
 from boggle_tui.play.modes import Rules, standard_rules
 from boggle_tui.play.rivals import LEVELS, rival_words
-from boggle_tui.play.vocabulary import Answers, Vocabulary
+from boggle_tui.play.vocabulary import Answers
+from tests.helpers import shipped
 
-VOCABULARY = Vocabulary()
+VOCABULARY = shipped()
 CLASSIC = standard_rules("classic", 16)
 every_level = pytest.mark.parametrize("level", LEVELS)
 

@@ -4,7 +4,6 @@ from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.modes import Rules, standard_rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.verdicts import Verdict, split_words, until_stop
-from boggle_tui.text.formatting import minutes_and_seconds
 from tests.helpers import FakeTime, make_round
 
 ALPHABET = "ABCD/EFGH/IJKL/MNOP"
@@ -36,13 +35,14 @@ def test_qu_is_one_die_and_two_letters():
 def test_a_repeat_is_not_incorrect_and_a_mistake_counts_once():
     round = make_round(guesses="have HAVE xyz XYZ he")
     assert round.submit("have").verdict is Verdict.REPEATED
-    assert (round.player.found, round.player.incorrect) == (["have"], ["xyz", "he"])
+    assert round.player.found == ["have"]
+    assert round.player.incorrect == ["xyz", "he"]
     assert round.player.score == 1
 
 
-def test_the_shortest_word_rules_the_reason_and_the_totals():
+def test_the_shortest_word_rules_the_verdict_and_the_totals():
     round = make_round("CATS/XXXX", Rules(min_length=4), words="cat cats")
-    assert "4 letters" in round.submit("cat").verdict.reason(round.rules.min_length)
+    assert round.submit("cat").verdict is Verdict.TOO_SHORT
     assert round.answers.common == {"cats"}
 
 
@@ -124,16 +124,9 @@ def test_each_person_has_a_turn_and_a_fresh_clock():
     now.passes(50)
     round.end_turn()
     now.passes(50)
-    assert (round.player.name, round.time_left, round.finished) == ("B", 60, False)
+    assert round.player.name == "B"
+    assert round.time_left == 60
+    assert round.finished is False
     assert round.submit("have").verdict is Verdict.FOUND
     round.end_turn()
     assert round.finished
-
-
-def test_the_clock_shows_zero_only_at_zero():
-    assert [minutes_and_seconds(left) for left in (0, 0.1, 59.5, 180)] == [
-        "0:00",
-        "0:01",
-        "1:00",
-        "3:00",
-    ]

@@ -10,6 +10,7 @@ from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.session.request import Request
+from boggle_tui.text.contests import refusals_note
 from tests.helpers import BOARD, NOON, make_game, play, some_words, start
 
 TODAY = NOON.date()
@@ -17,7 +18,7 @@ TODAY = NOON.date()
 
 def test_the_last_step_of_the_shake_is_the_board_that_is_played():
     for request in (Request(), Request.daily(TODAY)):
-        round, steps = make_game(request=request).deal()
+        round, steps, _ = make_game(request=request).deal()
         assert len(steps) >= 500
         assert steps[-1].tray == round.tray
 
@@ -25,14 +26,16 @@ def test_the_last_step_of_the_shake_is_the_board_that_is_played():
 def test_each_run_differs_and_a_seed_repeats_one_with_its_rivals():
     assert make_game().deal().round.tray != make_game().deal().round.tray
     first, second = (make_game(seed=0, rival_1="keen").deal().round for _ in range(2))
-    assert (first.tray, first.players) == (second.tray, second.players)
+    assert first.tray == second.tray
+    assert first.players == second.players
     assert first.tray == make_game(seed=0).deal().round.tray
 
 
 def test_a_given_board_has_no_shake_and_a_fresh_one_follows():
     game = make_game(BOARD)
-    given, fresh = game.deal(), game.session.deal(game.request.follow_up)
-    assert (str(given.round.tray), given.steps) == (BOARD, [])
+    given, fresh = game.deal(), game.session.deal()
+    assert str(given.round.tray) == BOARD
+    assert given.steps == ()
     assert fresh.round.tray != given.round.tray
 
 
@@ -40,7 +43,8 @@ def test_a_board_played_a_second_time_sets_no_record():
     game = make_game()
     first = play(game, some_words(1))
     again = play(game._replace(request=Request.replay(first)), some_words(5))
-    assert (summarise(first).ranked, summarise(again).ranked) == (True, False)
+    assert summarise(first).ranked is True
+    assert summarise(again).ranked is False
     assert not game.session.history.records_set_by(again)
 
 
@@ -66,7 +70,7 @@ def test_a_challenges_words_are_checked_again():
     request = Request("code", parse_board(BOARD), Rules(), challenge=sent)
     round = play(make_game(request=request), "shave")
     assert [player.found for player in round.players] == [["shave"], ["have"]]
-    assert Reckoning(round).refusals == "Refused 3 words of the challenge."
+    assert refusals_note(Reckoning(round)) == "Refused 3 words of the challenge."
 
 
 def test_the_daily_ignores_the_choices_and_only_its_first_try_counts():
@@ -76,7 +80,8 @@ def test_the_daily_ignores_the_choices_and_only_its_first_try_counts():
     first, second = daily(dice_set="6x6", mode="rush", density="rich"), daily()
     assert first.tray == second.tray == daily_tray(TODAY)
     assert first.rules == Rules("classic", 180, 3)
-    assert (first.origin, second.origin) == ("daily", "replay")
+    assert first.origin == "daily"
+    assert second.origin == "replay"
 
 
 def test_leaving_the_daily_does_not_earn_a_new_first_try():
@@ -86,7 +91,8 @@ def test_leaving_the_daily_does_not_earn_a_new_first_try():
     turn.set_in_view(False)
     game.store.close()
     again = make_game(request=Request.daily(TODAY)).deal().round
-    assert (again.id, again.time_left) == (round.id, 80)
+    assert again.id == round.id
+    assert again.time_left == 80
 
 
 def test_a_streak_counts_boards_played_on_their_day():
@@ -126,7 +132,8 @@ def test_an_abandoned_round_goes_into_the_history_if_it_has_a_guess(guesses, kep
     game = make_game(BOARD)
     round, _ = start(game, guesses)
     game.session.abandon(round)
-    assert (len(game.store.summaries()), game.store.claim_unfinished()) == (kept, None)
+    assert len(game.store.summaries()) == kept
+    assert game.store.claim_unfinished() is None
 
 
 def test_only_the_choice_that_moved_is_remembered():

@@ -1,3 +1,5 @@
+from boggle_tui.language.english import ENGLISH
+from boggle_tui.play.marks import Mark
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, make_game, play, start
 
@@ -13,8 +15,9 @@ def test_an_accepted_word_counts_as_rare_in_this_round_and_later_ones_until_take
 
     elsewhere = make_game("VWOS/XXXX", rival_1="champion")
     later = play(elsewhere, "vwos")
-    assert later.marks("vwos", later.me) == ["rare", "accepted"]
-    assert (later.me.score, later.players[1].guesses.get("vwos")) == (1, None)
+    assert later.marks("vwos", later.me) == [Mark.RARE, Mark.ACCEPTED]
+    assert later.me.score == 1
+    assert later.players[1].guesses.get("vwos") is None
     elsewhere.session.toggle_accepted(later, "vwos")
     elsewhere.store.close()
     assert later.me.incorrect == play(make_game("VWOS/XXXX"), "vwos").me.incorrect == ["vwos"]
@@ -27,4 +30,4 @@ def test_a_word_is_new_only_the_first_time_and_friends_add_none():
     play(game, "shave")
     _, turn = start(game, "tip have shave")
     assert turn.view().new_words == {"have"}
-    assert make_game().session.history.collection().words == {"tip", "shave"}
+    assert make_game().session.history.collection(ENGLISH).words == {"tip", "shave"}

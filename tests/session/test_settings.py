@@ -1,12 +1,12 @@
 from dataclasses import fields
 
-from boggle_tui.session.choices import Choices
-from boggle_tui.session.settings import OPTIONS, Settings
+from boggle_tui.session.choices import Choices, all_options
+from boggle_tui.session.settings import Settings
 
 
 def test_every_choice_has_options_that_start_with_its_default():
     assert {field.name: field.default for field in fields(Choices)} == {
-        name: options[0] for name, options in OPTIONS.items()
+        name: options[0] for name, options in all_options().items()
     }
 
 

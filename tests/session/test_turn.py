@@ -1,3 +1,4 @@
+from boggle_tui.play.marks import Mark
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, make_game, start
 
@@ -23,19 +24,24 @@ def test_guesses_hints_and_the_clock_are_saved_as_they_change():
     turn.tick()
     game.store.wait_for_writes()
     saved = Store().round(round.id)
-    assert (saved.me.found, saved.me.hints, saved.time_left) == (["tip"], {"have": 1}, 178.5)
+    assert saved.me.found == ["tip"]
+    assert saved.me.hints == {"have": 1}
+    assert saved.time_left == 178.5
 
 
 def test_a_turn_that_is_over_leaves_the_next_players_clock_alone():
-    round, turn = start(make_game(BOARD, mode="classic", players=("A", "B")))
-    turn.end()
+    game = make_game(BOARD, mode="classic", players=("A", "B"))
+    round, turn = start(game)
+    game.session.end_turn(round)
     turn.set_in_view(True)
-    assert (round.player.name, round.clock.running) == ("B", False)
+    assert round.player.name == "B"
+    assert round.clock.running is False
 
 
-def test_the_standing_gives_away_no_word():
+def test_the_view_gives_away_no_word():
     round, turn = start(make_game(BOARD), "shave wos xyz")
-    standing = turn.view()
-    assert (standing.found, standing.incorrect) == ({"shave": [], "wos": ["rare"]}, ["xyz"])
-    assert standing.words_left == len(round.answers.common) - 1
-    assert not any(f"'{word}'" in repr(standing) for word in round.unfound)
+    view = turn.view()
+    assert view.found == {"shave": [], "wos": [Mark.RARE]}
+    assert view.incorrect == ["xyz"]
+    assert view.words_left == len(round.answers.common) - 1
+    assert not any(f"'{word}'" in repr(view) for word in round.unfound)

@@ -5,7 +5,7 @@ import pytest
 from boggle_tui.engine import parse_board
 from boggle_tui.language import catalogue
 from boggle_tui.language.files import settings
-from boggle_tui.sheet.boards import Board
+from boggle_tui.sheet.boards import SheetBoard
 from boggle_tui.sheet.design import Design
 from boggle_tui.sheet.page import render
 from boggle_tui.sheet.wording import WORDING_FILE
@@ -14,9 +14,9 @@ from tests.sheet.printed import text_of
 TRAY = parse_board("Qu I T/S # E/N O R")
 SPELLING = frozenset({"quiter", "sit"})
 BOARDS = [
-    Board(TRAY, SPELLING | {"son"}, SPELLING),
-    Board(TRAY, frozenset({"son"}), frozenset()),
-    Board(TRAY, frozenset(), frozenset()),
+    SheetBoard(TRAY, SPELLING | {"son"}, SPELLING),
+    SheetBoard(TRAY, frozenset({"son"}), frozenset()),
+    SheetBoard(TRAY, frozenset(), frozenset()),
 ]
 
 
@@ -56,6 +56,7 @@ def test_each_spelling_word_has_a_picture_whose_line_spells_it():
         at = {f"{x},{y}": letter for x, y, letter in letters}
         line = re.search('points="(.*?)"', picture)[1].split()
         [start] = re.findall(r'first"><circle cx="(\d+)" cy="(\d+)"', picture)
-        assert (",".join(start), picture.count("<circle")) == (line[0], len(line))
+        assert ",".join(start) == line[0]
+        assert picture.count("<circle") == len(line)
         spelled[caption] = "".join(map(at.get, line))
     assert spelled == {"quiter": "QuITER", "sit": "SIT"}

@@ -12,7 +12,9 @@ def closed_port():
 
 def test_a_room_that_is_not_there_gets_one_line(boggle, closed_port):
     status, out, err = boggle("join", f"127.0.0.1:{closed_port}/#abcd2345")
-    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert status == 2
+    assert out == ""
+    assert err.count("\n") == 1
     assert f"127.0.0.1:{closed_port}" in err
 
 

@@ -19,9 +19,13 @@ def test_an_empty_history(boggle):
 def test_json_lists_rounds_with_their_words(boggle):
     boggle("--board", BOARD, "--rival=champion", "--mode=rush", "--seed=1", typed="shave xyz")
     (round,) = json.loads(boggle("history", "--json").out)
-    assert (round["board"], round["mode"], round["score"]) == (BOARD, "rush", 2)
-    assert (round["found"], round["incorrect"]) == (["shave"], ["xyz"])
-    assert (round["outcome"], round["winners"]) == ("lost", ["Champion"])
+    assert round["board"] == BOARD
+    assert round["mode"] == "rush"
+    assert round["score"] == 2
+    assert round["found"] == ["shave"]
+    assert round["incorrect"] == ["xyz"]
+    assert round["outcome"] == "lost"
+    assert round["winners"] == ["Champion"]
 
 
 def test_no_cell_of_the_csv_is_a_formula(boggle):
@@ -29,7 +33,8 @@ def test_no_cell_of_the_csv_is_a_formula(boggle):
     boggle("--board", BOARD, "--players", "@a,+b", typed=typed)
     out = boggle("history", "--csv").out
     (row,) = csv.DictReader(io.StringIO(out))
-    assert (row["incorrect"], row["winners"]) == ("'=cmd|x a;'=1 \"q\"", "'@a +b")
+    assert row["incorrect"] == "'=cmd|x a;'=1 \"q\""
+    assert row["winners"] == "'@a +b"
 
 
 def test_the_text_has_the_rounds_the_trend_and_the_records(boggle):
@@ -63,8 +68,8 @@ def test_lang_keeps_the_rounds_of_one_language_in_every_form(boggle):
     play(make_game(german, language="de"), "haus")
     for form in ([], ["--json"], ["--csv"]):
         outs = [boggle("history", *form, *lang).out for lang in ([], ["--lang=de"], ["--lang=en"])]
-        shown = [(BOARD in out, german in out) for out in outs]
-        assert shown == [(True, True), (False, True), (True, False)]
+        assert [BOARD in out for out in outs] == [True, False, True]
+        assert [german in out for out in outs] == [True, True, False]
     assert boggle("history", "--lang=de").out.count("Collection:") == 1
     assert boggle("history", "--lang=sv").out == "No rounds in Svenska yet.\n"
     assert json.loads(boggle("history", "--lang=sv", "--json").out) == []
@@ -73,7 +78,8 @@ def test_lang_keeps_the_rounds_of_one_language_in_every_form(boggle):
 def test_a_history_that_cannot_be_read_is_an_error_and_not_an_empty_list(boggle, home):
     home.write_text("")
     status, out, err = boggle("history", "--json")
-    assert (status, out) == (2, "")
+    assert status == 2
+    assert out == ""
     assert "can't read the history" in err
 
 
@@ -82,11 +88,16 @@ def test_an_export_that_leaves_a_round_out_prints_the_rest_and_fails(boggle, hom
     fill(3)
     edit(home, "document", 2, mode="Relaxed")
     status, out, err = boggle("history", form)
-    assert (status, out.count(BOARD), err.count("\n")) == (2, 2, 1)
+    assert status == 2
+    assert out.count(BOARD) == 2
+    assert err.count("\n") == 1
     assert "Left out 1 damaged round of the history. Mend or delete number 2 in" in err
     run_sql(home, "DELETE FROM rounds WHERE number = 2")
     run_sql(home, "DELETE FROM summaries WHERE number = 2")
-    assert boggle("history", form) == (0, out, "")
+    mended = boggle("history", form)
+    assert mended.status == 0
+    assert mended.out == out
+    assert mended.err == ""
 
 
 def test_an_export_that_meets_a_damaged_file_fails_until_that_is_moved_away(boggle, home):
@@ -94,13 +105,17 @@ def test_an_export_that_meets_a_damaged_file_fails_until_that_is_moved_away(bogg
     whole = boggle("history", "--json")
     (home / FILE_NAME).write_bytes(zeroed((home / FILE_NAME).read_bytes(), 0))
     status, out, err = boggle("history", "--json")
-    assert (status, out, err.count("\n")) == (2, whole.out, 1)
+    assert status == 2
+    assert out == whole.out
+    assert err.count("\n") == 1
     assert "Saved 3 rounds from a damaged history" in err
     (original,) = home.glob("*.damaged-*")
     status, out, err = boggle("history", "--json")
-    assert (status, out) == (2, whole.out)
+    assert status == 2
+    assert out == whole.out
     assert f"move {original} out of that folder" in err
-    assert (boggle("history", "--csv").status, boggle("history").status) == (2, 0)
+    assert boggle("history", "--csv").status == 2
+    assert boggle("history").status == 0
     original.rename(home.parent / original.name)
     assert boggle("history", "--json") == whole
 
@@ -109,7 +124,10 @@ def test_an_export_that_meets_a_damaged_file_fails_until_that_is_moved_away(bogg
 def test_an_export_prints_nothing_when_nothing_could_be_saved(boggle, home, data):
     home.mkdir()
     (home / FILE_NAME).write_bytes(data)
-    assert [boggle("history", "--json")[:2] for _ in range(2)] == [(2, "")] * 2
+    for _ in range(2):
+        status, out, _ = boggle("history", "--json")
+        assert status == 2
+        assert out == ""
     assert [original.read_bytes() for original in home.glob("*.damaged-*")] == [data]
 
 

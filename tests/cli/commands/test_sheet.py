@@ -12,11 +12,11 @@ from boggle_tui.cli.main import main
 from boggle_tui.engine import Lexicon, solve, trace
 from boggle_tui.engine.shipped import data_text
 from boggle_tui.language import catalogue
-from boggle_tui.play.vocabulary import Vocabulary
 from tests.engine.reading import FAULTS
+from tests.helpers import shipped
 from tests.sheet.printed import keys, starred_in, text_of, trays
 
-VOCABULARY = Vocabulary()
+VOCABULARY = shipped()
 ADULT = codecs.decode(data_text("en/adult.rot13.txt"), "rot13").split()
 SHORT_ADULT = codecs.decode("frk", "rot13")
 SPELLING = ["because", "friend", "people", "coffee", "rabbit", "bubble", "queen", "zorbly"]
@@ -261,7 +261,8 @@ def test_a_teacher_may_set_an_adult_word(sheet):
 def test_a_word_with_a_rare_letter_is_planted(sheet, options, word):
     write("spelling.txt", [word])
     html, errors = sheet(f"--with spelling.txt {options}")
-    assert (starred_in(html), errors) == ({word}, "")
+    assert starred_in(html) == {word}
+    assert errors == ""
 
 
 def test_a_letter_that_the_teachers_dice_lack_is_named(sheet):

@@ -63,19 +63,28 @@ def on_terminal(monkeypatch, solve):
     ],
 )
 def test_a_pipe_gets_one_word_to_a_line(solve, words, board):
-    assert solve(*board, *words) == (0, "fab\nknife\n", "")
+    status, out, err = solve(*board, *words)
+    assert status == 0
+    assert out == "fab\nknife\n"
+    assert err == ""
 
 
 def test_a_board_from_a_file(solve, words, write):
     grid = write("board.txt", "4 4\nA B C D\nE F G H\nI J K L\nM N O P\n")
-    assert solve("--file", grid, *words) == (0, "fab\nknife\n", "")
+    status, out, err = solve("--file", grid, *words)
+    assert status == 0
+    assert out == "fab\nknife\n"
+    assert err == ""
     assert "--file" in solve(grid)[2]
 
 
 def test_the_shortest_word_is_three_on_any_size_unless_set(solve, words):
     assert solve("FABXX/IXXXX/XXXXX/XXXXX/XXXXX", *words)[1] == "fab\n"
     assert solve(BOARD, *words, "--min-length", 2)[1] == "fab\nif\nknife\n"
-    assert solve(BOARD, *words, "--min-length", 6) == (0, "", "")
+    status, out, err = solve(BOARD, *words, "--min-length", 6)
+    assert status == 0
+    assert out == ""
+    assert err == ""
 
 
 def test_common_leaves_out_the_rare_words(solve):
@@ -127,7 +136,9 @@ def test_accents_fold_unless_the_board_or_the_dice_carry_them(solve, words, writ
 )
 def test_bad_input_gets_one_line(solve, arguments, cause):
     status, out, err = solve(*arguments)
-    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert status == 2
+    assert out == ""
+    assert err.count("\n") == 1
     assert cause in err
 
 
@@ -171,7 +182,8 @@ def test_a_wide_tray_closes_up_and_then_is_left_out(on_terminal, words, side, sh
 def test_a_bad_line_is_reported_and_the_rest_are_solved(solve, words, write):
     boards = write("boards.txt", f"{BOARD}\nABC/DE\n\nqi/te\nQuI/TE\n")
     status, out, err = solve("--boards", boards, *words)
-    assert (status, out) == (1, f"{BOARD}\t2\t3\nQuI/TE\t1\t2\nQuI/TE\t1\t2\n")
+    assert status == 1
+    assert out == f"{BOARD}\t2\t3\nQuI/TE\t1\t2\nQuI/TE\t1\t2\n"
     assert "boards.txt, line 2: " in err
     assert err.count("\n") == 1
 
@@ -189,7 +201,8 @@ def test_a_bad_line_is_reported_and_the_rest_are_solved(solve, words, write):
 )
 def test_word_lists_that_are_easy_to_misread(solve, board, name, found):
     status, out, _ = solve(board, "--words", FAULTS / name)
-    assert (status, out.split()) == (0, found.split())
+    assert status == 0
+    assert out.split() == found.split()
 
 
 def test_a_web_page_is_refused(solve):
@@ -210,7 +223,8 @@ def test_grids_that_are_easy_to_misread(solve, words, name, notes):
 )
 def test_a_grid_given_as_many_boards_gets_one_note(solve, words, write, grid):
     status, _, err = solve("--boards", write("boards.txt", grid), *words)
-    assert (status, err.count("--file")) == (0, 1)
+    assert status == 0
+    assert err.count("--file") == 1
 
 
 def test_boards_that_are_marked_as_one_row_get_no_note(solve, words, write):
@@ -251,15 +265,13 @@ def test_a_closed_pipe_ends_it_quietly(words):
     with fed_one_board(words) as process:
         process.stdout.close()
         print(BOARD, file=process.stdin, flush=True)
-        assert (process.wait(30), process.stderr.read()) == (0, "")
+        assert process.wait(30) == 0
+        assert process.stderr.read() == ""
 
 
+@pytest.mark.usefixtures("ctrl_c")
 def test_ctrl_c_ends_it_quietly(words):
-    # A job in the background ignores Ctrl+C, and so would its children.
-    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with fed_one_board(words) as process:
-            process.send_signal(signal.SIGINT)
-            assert (process.wait(30), process.stderr.read()) == (130, "")
-    finally:
-        signal.signal(signal.SIGINT, usual)
+    with fed_one_board(words) as process:
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 130
+        assert process.stderr.read() == ""

@@ -14,7 +14,8 @@ def test_a_match_refereed_with_disputes(boggle):
     ]
     lines += ["TIP/XXS", "tips zz", "zz", "", "never read"]
     status, out, err = boggle("referee", "--rounds=2", typed="\n".join(lines))
-    assert (status, err.count("\n")) == (0, 2)
+    assert status == 0
+    assert err.count("\n") == 2
     assert "hit: dice not adjacent" in out
     assert [
         line
@@ -28,8 +29,7 @@ def test_a_match_refereed_with_disputes(boggle):
 
 
 def test_a_match_needs_an_opponent_and_is_reported_in_plain_mode(boggle):
-    assert boggle("--rounds=2")[::2] == (
-        2,
-        "boggle-tui: a match needs somebody to play against: add --players or --rival\n",
-    )
+    status, _, err = boggle("--rounds=2")
+    assert status == 2
+    assert err == "boggle-tui: a match needs somebody to play against: add --players or --rival\n"
     assert "Keen wins the match: Keen " in boggle("--to=1", "--rival=keen").out

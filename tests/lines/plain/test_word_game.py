@@ -6,27 +6,38 @@ import pytest
 from boggle_tui.lines.plain import word_game
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, FakeTime, make_game
+from tests.sample_run import (
+    SAMPLE_FOUND,
+    SAMPLE_INCORRECT,
+    SAMPLE_MISSED,
+    SAMPLE_TYPED,
+    SAMPLE_WORDS_FILE,
+)
 
 
-def sample_run(shared):
-    """The specification's sample: what is typed, and the words under each heading."""
-    run = (shared / "spec" / "word-game.txt").read_text("utf-8").partition("Sample Run:")[2]
-    typed = run.partition("ZZ to quit:")[2].partition("You found")[0].strip()
-    return typed, run.replace(typed, "").strip()
-
-
-def paragraphs(text):
-    return [sorted(part.split()) for part in re.split(r"\n\n+", text.strip())]
-
-
-def test_the_sample_run_of_the_specification(boggle, shared):
-    typed, expected = sample_run(shared)
-    words = shared / "spec" / "sample-words.txt"
-    status, out, err = boggle("--board", BOARD, "--words", words, typed=f"{typed}\nN\n")
-    assert (status, err) == (0, "")
-    assert paragraphs(out) == paragraphs(expected.removesuffix(" N"))
-    assert out.startswith(expected[: expected.index("quit:")])
-    assert expected[expected.index("Number of words") :].removesuffix("N") in out
+def test_the_sample_run_of_the_specification(boggle):
+    options = "--board", BOARD, "--words", SAMPLE_WORDS_FILE
+    status, out, err = boggle(*options, typed=f"{SAMPLE_TYPED}\nN\n")
+    assert status == 0
+    assert err == ""
+    board, found_heading, found, *rest = re.split(r"\n\n+", out.strip())
+    assert board.splitlines() == [
+        "Generated Board:",
+        "H A H I",
+        "V W O S",
+        "E E S E",
+        "T I P W",
+        "Enter words or ZZ to quit:",
+    ]
+    assert found_heading == "You found these words correctly: 14"
+    assert sorted(found.split()) == sorted(SAMPLE_FOUND.split())
+    assert rest == [
+        "Words you tried that were incorrect: 3",
+        SAMPLE_INCORRECT,
+        "Number of words the computer found that you could have listed: 66",
+        SAMPLE_MISSED,
+        "Play again?",
+    ]
 
 
 def test_the_whole_output_of_a_small_round(boggle, tmp_path):
@@ -51,7 +62,8 @@ def test_no_line_has_more_than_ten_words(boggle):
 @pytest.mark.parametrize(("yes", "no"), [("y", "N"), ("Y", "n"), (" YES ", "No")])
 def test_it_asks_until_the_answer_is_yes_or_no(boggle, yes, no):
     _, out, _ = boggle("--board", BOARD, typed=f"zz\nmaybe\n\n{yes}\nzz\n{no}\nunread\n")
-    assert (out.count("Generated Board:"), out.count("Play again?")) == (2, 4)
+    assert out.count("Generated Board:") == 2
+    assert out.count("Play again?") == 4
     assert out.count("H A H I\nV W O S") == 1
 
 
@@ -85,7 +97,7 @@ def test_words_after_the_deadline_do_not_score(monkeypatch, capsys):
         return line
 
     monkeypatch.setattr("boggle_tui.lines.dialogue.read_line", read_line)
-    word_game.play(*make_game(BOARD, mode="classic", now=now)[:2], share=False)
+    word_game.play(make_game(BOARD, mode="classic", now=now).session, share=False)
     out = capsys.readouterr().out
     assert "Time is up. Too late: shave" in out
     assert "correctly: 1\n\nhave\n" in out
@@ -136,7 +148,8 @@ def test_the_drill_says_what_it_planted(boggle):
 def test_it_says_once_that_it_cannot_save(boggle, home):
     home.write_text("")
     status, _, err = boggle(typed="zz\ny\nzz\n")
-    assert (status, err.count("Can't save")) == (0, 1)
+    assert status == 0
+    assert err.count("Can't save") == 1
 
 
 def test_a_round_cut_off_by_a_closed_pipe_goes_into_the_history(monkeypatch):
@@ -145,6 +158,6 @@ def test_a_round_cut_off_by_a_closed_pipe_goes_into_the_history(monkeypatch):
     )
     game = make_game(BOARD)
     with pytest.raises(BrokenPipeError):
-        word_game.play(*game[:2], share=False)
+        word_game.play(game.session, share=False)
     game.store.wait_for_writes()
     assert [summary.found for summary in Store().summaries()] == [1]

@@ -17,8 +17,10 @@ def hear(boggle):
     def hear(typed, *arguments, board=BOARD):
         given = ["--board", board] if board else []
         status, out, err = boggle(*arguments, "--screen-reader", *given, typed=typed)
-        assert (status, err) == (0, "")
-        assert out.isascii() and "\x1b" not in out  # noqa: PT018
+        assert status == 0
+        assert err == ""
+        assert out.isascii()
+        assert "\x1b" not in out
         return out.splitlines()
 
     return hear
@@ -123,7 +125,7 @@ def test_the_time_is_told_at_marks_stops_for_a_pause_and_runs_out(monkeypatch, c
     monkeypatch.setattr("boggle_tui.lines.spoken.turn.read_line", read_line)
     monkeypatch.setattr("boggle_tui.lines.spoken.review.read_line", lambda: None)
     monkeypatch.setattr("boggle_tui.lines.dialogue.Timer", timer)
-    converse(*make_game(BOARD, mode="classic", now=now)[:2], share=False, resume=False)
+    converse(make_game(BOARD, mode="classic", now=now).session, share=False)
     marks = [(call.args[0], call.args[1].args[0]) for call in timer.call_args_list[:5]]
     assert marks == [
         (60, "2 minutes left."),
@@ -144,7 +146,8 @@ def test_it_can_be_saved_as_a_choice_that_scripts_ignore(hear, boggle):
     with terminals.Terminal(terminals.GAME) as terminal:
         terminal.wait_for("Row 4: ")
         terminal.send("?forget\r?quit\r")
-        assert (terminal.exit_status(), b"\x1b" in terminal.output) == (0, False)
+        assert terminal.exit_status() == 0
+        assert b"\x1b" not in terminal.output
     with terminals.Terminal(terminals.GAME) as terminal:
         terminal.wait_for("Press Enter to resume")
 
@@ -172,7 +175,8 @@ def review_answer(hear, asked, guesses="", *arguments, board=BOARD):
 def test_the_review_tells_a_request_from_a_word_of_that_name(hear, tmp_path, asked, first, offered):
     (tmp_path / "words").write_text("row\nnear\nrare\n")
     lines = review_answer(hear, asked, "", "--words", tmp_path / "words", board="ROWS/NEAR/XXRE")
-    assert (lines[0], lines[-1] == f"?define {asked[1:]} explains the word.") == (first, offered)
+    assert lines[0] == first
+    assert (lines[-1] == f"?define {asked[1:]} explains the word.") == offered
 
 
 def test_quit_and_new_work_in_the_review(hear):
@@ -231,7 +235,7 @@ def test_a_new_round_after_a_resumed_one_is_played_the_same_way(hear, options):
 
 
 def test_a_meaning_ends_in_one_stop(hear, monkeypatch):
-    hint = Hint((0,), "h", 4, "Fruits, etc.")
+    hint = Hint((0,), "h", 4, gloss="Fruits, etc.")
     monkeypatch.setattr("boggle_tui.session.turn.current_hint", lambda _: hint)
     assert "Its meaning: Fruits, etc." in hear("?hint\n")
     glosses = [meaning(Sense("", "", gloss)) for gloss in ("a", "etc.", "why?")]
@@ -255,7 +259,7 @@ def test_the_others_words_are_read_on_request(hear):
 
 def test_a_hint_spells_out_its_part_of_speech(hear, monkeypatch):
     monkeypatch.setattr(
-        "boggle_tui.session.turn.current_hint", lambda _: Hint((0,), "h", 4, "v. a …")
+        "boggle_tui.session.turn.current_hint", lambda _: Hint((0,), "h", 4, "v.", "a …")
     )
     assert "Its meaning: verb, a blank." in hear("?hint\n")
 
@@ -267,5 +271,6 @@ def test_the_letter_check_reads_the_rows(hear):
 def test_the_history_can_be_heard(hear):
     hear("shave zz\n", "--rival=champion")
     lines = hear("", "history", board=None)
-    assert (lines[0], lines[-2]) == ("1 round in English.", "The latest rounds:")
+    assert lines[0] == "1 round in English."
+    assert lines[-2] == "The latest rounds:"
     assert re.fullmatch(r".*, 4x4 relaxed: 2 of \d+ points, \d+%, lost.*", lines[-1])

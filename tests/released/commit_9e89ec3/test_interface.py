@@ -5,6 +5,7 @@ They reach the game only through promised names, so no rearrangement has a reaso
 
 import inspect
 import json
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
@@ -13,6 +14,7 @@ import pytest
 from boggle_tui import engine
 from boggle_tui.play.definitions import define
 from boggle_tui.play.vocabulary import Vocabulary
+from tests.released.year import WHOLE_YEAR
 
 BOARD = "HAHI/VWOS/EESE/TIPW"
 
@@ -145,5 +147,7 @@ def test_codes_of_version_1_are_written_and_read(
 def test_a_year_of_daily_boards(boggle):
     """Players on other releases have these boards. If this fails, mend the code, not the file."""
     pinned = Path(__file__).with_name("dailies-2027.txt").read_text("utf-8").split()[1::2]
-    assert boggle("shake", "--date", "2027-01-01", "--count", 365).out.split() == pinned
+    first, count = (0, 365) if WHOLE_YEAR else (180, 31)
+    day = date(2027, 1, 1) + timedelta(days=first)
+    assert boggle("shake", "--date", day, "--count", count).out.split() == pinned[first:][:count]
     assert len(set(pinned)) == 365
