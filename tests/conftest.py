@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import signal
@@ -11,6 +12,8 @@ from hypothesis import settings
 # Before any test imports Textual, so that it runs at the game's own frame rate.
 import boggle_tui.ui  # noqa: F401
 from boggle_tui.cli.main import main
+from boggle_tui.coach.frequency import Frequency
+from boggle_tui.language.model import Language
 from boggle_tui.session import settings as session_settings
 
 # Many tests start the program, and each would otherwise compile it anew.
@@ -39,16 +42,32 @@ def shared():
 
 @pytest.fixture(scope="session", autouse=True)
 def _shared_word_lists():
-    """Shipped lists are loaded once for all the tests, where the game keeps only the latest."""
+    """Each shipped list is loaded and ranked once for all the tests, and not once for each game."""
     latest = session_settings._vocabulary
     kept = cache(latest.__wrapped__)
+    words = cache(lambda wordbook, tier: wordbook.words(tier))
+    rank, rankings = Frequency.most_frequent, {}
 
     def vocabulary(own_words, *language):
         return (kept if own_words is None else latest)(own_words, *language)
 
+    def most_frequent(frequency, words, count):
+        key = repr(vars(frequency)), tuple(words), count
+        if key not in rankings:
+            rankings[key] = rank(frequency, key[1], count)
+        return list(rankings[key])
+
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(session_settings, "_vocabulary", vocabulary)
+        patch.setattr(Language, "words", lambda self, tier: list(words(self.wordbook, tier)))
+        patch.setattr(Frequency, "most_frequent", most_frequent)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_garbage_collection():
+    """The modules and the collected tests live to the end, so collections need not visit them."""
+    gc.freeze()
 
 
 @pytest.fixture

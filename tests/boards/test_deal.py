@@ -1,3 +1,4 @@
+from functools import cache
 from random import Random
 
 import pytest
@@ -9,11 +10,17 @@ from boggle_tui.play.modes import standard_rules
 from tests.helpers import shipped
 
 
-def word_counts(dice_set, density, boards):
+@cache
+def dealt(dice_set, density, seed):
+    """The number of steps in one deal, and of common words on its board."""
     dice, common = ENGLISH.dice(dice_set), shipped().common
     least = standard_rules("relaxed", len(dice)).min_length
-    trays = (deal(dice, common, least, density, Random(seed))[-1].tray for seed in range(boards))
-    return [len(solve(tray, common, least)) for tray in trays]
+    steps = deal(dice, common, least, density, Random(seed))
+    return len(steps), len(solve(steps[-1].tray, common, least))
+
+
+def word_counts(dice_set, density, boards):
+    return [dealt(dice_set, density, seed)[1] for seed in range(boards)]
 
 
 def test_no_board_is_too_poor_to_play():
@@ -28,8 +35,7 @@ def test_every_sparse_board_has_fewer_words_than_every_rich_one(dice_set):
 
 
 def test_a_poor_tray_is_shaken_on_past_500():
-    dice = ENGLISH.dice("4x4")
-    counts = {len(deal(dice, shipped().common, 3, "any", Random(seed))) for seed in range(100)}
+    counts = {dealt("4x4", "any", seed)[0] for seed in range(100)}
     assert min(counts) == 500 < max(counts)
 
 

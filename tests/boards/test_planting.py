@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 from boggle_tui.boards.deal import FEWEST_WORDS
 from boggle_tui.boards.planting import cells_needed, dice_can_spell, plant_well, shake_onto
-from boggle_tui.engine import Lexicon, Tray, load_words, solve, trace
+from boggle_tui.engine import Lexicon, Tray, solve, trace
 from boggle_tui.engine.shipped import data_text
 from boggle_tui.language.english import ENGLISH
+from tests.helpers import shipped
 
 DICE = ENGLISH.dice("4x4")
-COMMON = load_words()
+COMMON = shipped().common
 EVERYDAY = data_text("en/everyday.txt").split()[::20]
 
 

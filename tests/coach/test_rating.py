@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from boggle_tui.coach.rating import Trend, placing, rating
+from boggle_tui.coach.rating import Trend, _usual_points, placing, rating
 from boggle_tui.coach.summary import summarise
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.players import Player
@@ -15,9 +15,15 @@ CLASSIC = Rules("classic", 180)
 
 
 @pytest.mark.parametrize("dice_set", ["4x4", "5x5"])
-def test_a_rivals_own_rounds_settle_on_its_level_within_ten(dice_set):
+def test_a_rivals_own_rounds_settle_on_its_level_within_ten(dice_set, monkeypatch):
     game, rng = make_game(seed=7, mode="classic", dice_set=dice_set), Random(7)
     rounds = [game.deal().round for _ in range(10)]
+
+    # The four players of a board are all measured against the same trials.
+    usual = {(it, one.id): _usual_points(it, one, shipped()) for it in LEVELS for one in rounds}
+    monkeypatch.setattr(
+        "boggle_tui.coach.rating._usual_points", lambda level, round, _: usual[level, round.id]
+    )
 
     def placed(level, round):
         words = dict(

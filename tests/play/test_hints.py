@@ -28,10 +28,10 @@ def test_hints_end_at_the_whole_word_and_move_on_once_it_is_found():
 
 
 def test_no_definition_gives_its_word_away():
-    for word in make_round("PERS/LATG/SINE/TERS").answers.common:
-        round = make_round("PERS/LATG/SINE/TERS", words=word)
-        hint(round)
-        assert word not in hint(round).gloss.lower().split()
+    round = make_round("PERS/LATG/SINE/TERS")
+    for word in round.answers.common:
+        round.player.hints = {word: 2}
+        assert word not in current_hint(round).gloss.lower().split()
 
 
 def test_there_is_no_hint_when_nothing_is_left():

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from functools import cache
 from itertools import pairwise
 from random import Random
 from statistics import mean
@@ -26,7 +27,7 @@ every_level = pytest.mark.parametrize("level", LEVELS)
 def boards():
     dice, rng = ENGLISH.dice("4x4"), Random(1)
     trays = [deal(dice, VOCABULARY.common, 3, "any", rng)[-1].tray for _ in range(80)]
-    return [VOCABULARY.answers(tray, 3) for tray in trays]
+    return tuple(VOCABULARY.answers(tray, 3) for tray in trays)
 
 
 @pytest.fixture(scope="module")
@@ -38,6 +39,7 @@ def play(level, answers, rules=CLASSIC, seed=1, cells=16):
     return rival_words(level, answers, VOCABULARY, rules, cells, Random(seed))
 
 
+@cache
 def rounds(level, boards):
     return [(it, list(dict(play(level, it, seed=seed)))) for seed, it in enumerate(boards)]
 
@@ -122,7 +124,9 @@ def test_an_unlisted_word_is_never_played():
 def test_a_list_in_another_language_is_played_as_well(boards):
     greek = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπϙρστθωϝχυζ")
     foreign = [Answers(frozenset(word.translate(greek) for word in it.common)) for it in boards]
-    here, there = (sum(len(words) for _, words in rounds("casual", it)) for it in (boards, foreign))
+    here, there = (
+        sum(len(words) for _, words in rounds("casual", tuple(it))) for it in (boards, foreign)
+    )
     assert there == pytest.approx(here, rel=0.25)
 
 
