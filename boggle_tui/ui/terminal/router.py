@@ -100,4 +100,5 @@ async def _wait_for_queue(node: DOMNode) -> None:
     """Wait until the node has handled the messages that it has now, or has been removed."""
     reached: asyncio.Future[None] = asyncio.get_running_loop().create_future()
     if node.is_running and node.call_later(reached.set_result, None):
-        await asyncio.wait([reached, node.task], return_when=asyncio.FIRST_COMPLETED)
+        removed = [node.task] if isinstance(node, Widget) else []
+        await asyncio.wait([reached, *removed], return_when=asyncio.FIRST_COMPLETED)

@@ -42,6 +42,7 @@ class Party:
         self.host.finish_round()
         await shows(self.seat, "Game night 4x4")
         await self.seat.until(lambda: self.seat.app.screen.query("ReviewPane"))
+        await self.seat.settle()
         await self.seat.time_passes(5)
 
 
