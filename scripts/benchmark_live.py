@@ -31,17 +31,19 @@ GUESTS = 300
 SECONDS = 20
 TRAY = parse_board("PERS/LATG/SINE/TERS")
 
-Server = Callable[[Connection], Coroutine[None, None, None]]
+ServerMain = Callable[[Connection], Coroutine[None, None, None]]
 
 
 class Load(NamedTuple):
+    """What was measured of one server under load."""
+
     slow: float
     """The 95th percentile of the wait for an answer."""
     guesses: int = 0
     lost: int = 0
     core: float = 0
     results: int = 0
-    """The bytes of the largest."""
+    """The size of the largest results message, in bytes."""
 
 
 async def _host(pipe: Connection) -> None:
@@ -71,11 +73,11 @@ async def _echo(pipe: Connection) -> None:
         await asyncio.to_thread(pipe.recv)
 
 
-def _run(server: Server, pipe: Connection) -> None:
+def _run(server: ServerMain, pipe: Connection) -> None:
     asyncio.run(server(pipe))
 
 
-def _start(server: Server) -> Connection:
+def _start(server: ServerMain) -> Connection:
     ours, theirs = multiprocessing.Pipe()
     multiprocessing.Process(target=_run, args=(server, theirs), daemon=True).start()
     return ours
@@ -90,19 +92,19 @@ async def _hear(connection: ClientConnection, **fields: object) -> dict[str, Any
 
 async def _join(invitation: Invitation) -> ClientConnection:
     guest, code = await connect(invitation.socket, proxy=None, compression=None), invitation.code
-    hello = Hello(type="hello", version=VERSION, code=code, name="", token="", wants="summary")
+    hello = Hello(version=VERSION, code=code, name="", token="", wants="summary")
     await guest.send(encode(hello))
     await _hear(guest, phase="lobby")
     return guest
 
 
 async def _guess(connection: ClientConnection, words: list[str], delay: float) -> list[float]:
-    """One a second, right up to the deadline."""
+    """Send a word each second, starting after `delay`, and return the wait for each answer."""
     start, waits = time.monotonic() + delay, []
     for second, word in enumerate(words):
         await asyncio.sleep(start + second - time.monotonic())
         sent = time.perf_counter()
-        await connection.send(encode(Guess(type="guess", round=1, number=second + 1, word=word)))
+        await connection.send(encode(Guess(round=1, number=second + 1, word=word)))
         await _hear(connection, number=second + 1)
         waits.append(time.perf_counter() - sent)
     return waits
@@ -134,5 +136,5 @@ def _p95(waits: list[list[float]]) -> float:
 
 
 def crowd() -> tuple[Load, Load]:
-    """Ours, and the echo server's."""
+    """Load our host and an echo server at once, and return their figures in that order."""
     return asyncio.run(asyncio.wait_for(_crowd(_start(_host), _start(_echo)), 6 * SECONDS))

@@ -1,7 +1,9 @@
 """A finished round in brief, which is all that the history's list and charts need."""
 
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
 
 from boggle_tui.engine.scoring import points, score
 from boggle_tui.play.grades import share_of
@@ -13,6 +15,8 @@ from boggle_tui.play.round import Origin, Round
 # In a room a player may come late, or the host cut the round short.
 _UNRATED = ("replay", "drill", "live")
 
+_Count = Annotated[int, msgspec.Meta(ge=0, lt=2**62)]
+
 
 class RoundKind(NamedTuple):
     """What rounds must have in common for their scores to be compared."""
@@ -22,7 +26,7 @@ class RoundKind(NamedTuple):
     language: str = "en"
 
 
-class Summary(NamedTuple):
+class Summary(msgspec.Struct, frozen=True):
     """The figures of one finished round, for the first player at the keyboard."""
 
     id: str
@@ -31,22 +35,26 @@ class Summary(NamedTuple):
     size: str
     mode: str
     origin: Origin
-    score: int
-    total: int
-    found: int
+    score: _Count
+    total: _Count
+    found: _Count
     best_word: str
-    by_length: list[tuple[int, int, int]]
+    by_length: list[tuple[_Count, _Count, _Count]]
     """For each word length: the length, the common words found, and those on the board."""
-    people: int
+    people: _Count
     hinted: bool
     outcome: Literal[Outcome, ""]
     """How it went against the others. It is empty if there were none."""
     winners: list[str]
     ranked: bool
     """Whether the round may set a record."""
-    accepted_points: int = 0
+    accepted_points: _Count = 0
     """The part of the score that came from words that the player accepted."""
     language: str = "en"
+
+    def _replace(self, **changes: object) -> "Summary":
+        """A copy with those fields changed, as a named tuple makes one."""
+        return msgspec.structs.replace(self, **changes)
 
     @property
     def points(self) -> int:

@@ -1,1 +1,1 @@
-"""Game night: one host, and guests in browsers or terminals. docs/protocol.md has the wire."""
+"""Live rooms: one host, and guests in browsers or terminals. See docs/protocol.md."""

@@ -33,19 +33,21 @@ class Interface(NamedTuple):
 
 
 class Binding(NamedTuple):
+    """The IP addresses that a host listens on, and the one that it shows to guests."""
+
     addresses: list[str]
     shown: str
 
 
 class Invitation(NamedTuple):
-    """An address, taken apart."""
+    """A room's address, split into the socket's URL and the room's code."""
 
     socket: str
     code: str
     place: str
-    """The host and the port, for a message."""
+    """The host and the port, as an error message names them."""
     direct: bool
-    """Whether to pass by any web proxy, which could not reach it."""
+    """Whether to connect without a web proxy, which could not reach the host."""
 
 
 def new_code() -> str:
@@ -62,13 +64,14 @@ def interfaces() -> list[Interface]:
 
 
 def private_address(among: Iterable[Interface]) -> str | None:
+    """The address that phones nearby are likeliest to reach, or None with no private one."""
     real = [one.address for one in among if not one.name.lower().startswith(_VIRTUAL)]
     fitting = (address for block in _PRIVATE for address in real if IPv4Address(address) in block)
     return next(fitting, None)
 
 
 def binding(bind: str | None, among: Iterable[Interface]) -> Binding:
-    """Loopback is always served, for the host's own seat and for tunnels."""
+    """Where to listen for that `--bind` value. Loopback is always included, for the host's seat."""
     if bind is None:
         bind = private_address(among) or LOOPBACK
     try:
@@ -86,7 +89,7 @@ def page_url(address: str, port: int) -> str:
 
 
 def public_page_url(text: str) -> str:
-    """It ends in a slash, as the page finds its files and its socket relative to itself."""
+    """The `--public-url` value, checked and ending in a slash. Raises `InputError` if it is bad."""
     parts = _web_address(text)
     if parts is None:
         raise InputError(f"the public URL {text} is not like https://example.org/boggle/")
@@ -94,7 +97,7 @@ def public_page_url(text: str) -> str:
 
 
 def origin_of(url: str) -> str:
-    """As a browser writes it."""
+    """The URL's origin as a browser sends it: the scheme, the host and any unusual port."""
     parts = urlsplit(url.lower())
     usual = ":443" if parts.scheme == "https" else ":80"
     return f"{parts.scheme}://{parts.netloc.removesuffix(usual)}"
@@ -105,6 +108,7 @@ def is_loopback(address: str) -> bool:
 
 
 def read_invitation(text: str) -> Invitation:
+    """Parse a room's address as a player types it. Raises `InputError` if it is bad."""
     text = text.strip()
     parts = _web_address(text if "://" in text else f"http://{text}")
     if parts is None:
@@ -113,7 +117,7 @@ def read_invitation(text: str) -> Invitation:
         raise InputError(f"the address lacks the room's code, which follows a #: {_EXAMPLE}")
     secure = parts.scheme == "https"
     socket = f"{'wss' if secure else 'ws'}://{parts.netloc}{parts.path.rstrip('/')}/{SOCKET_PATH}"
-    direct = not secure or _is_near(parts.hostname or "")
+    direct = not secure or _is_local(parts.hostname or "")
     return Invitation(socket, parts.fragment[: 2 * _CODE_LENGTH], parts.netloc, direct)
 
 
@@ -127,7 +131,7 @@ def _web_address(text: str) -> SplitResult | None:
     return parts if sound and plain and parts.scheme in ("http", "https") else None
 
 
-def _is_near(host: str) -> bool:
+def _is_local(host: str) -> bool:
     try:
         return not ip_address(host).is_global
     except ValueError:

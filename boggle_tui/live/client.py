@@ -1,4 +1,4 @@
-"""A guest's way to the host, and what to say when it fails."""
+"""Opening and reading a guest's connection to the host, and naming the cause of a failure."""
 
 import asyncio
 import socket
@@ -13,18 +13,18 @@ from boggle_tui.live.link import LOGGER
 from boggle_tui.live.protocol import Refusal, RefusedError
 
 LINK_FAILURES = (OSError, asyncio.TimeoutError, WebSocketException)
-"""What may pass, and is worth another try."""
+"""The connection errors that may be temporary, and so are worth another try."""
 
 _REFUSALS = {refusal.value: refusal for refusal in Refusal}
 
 
 class _Connect(connect):
     def process_redirect(self, exc: Exception) -> Exception:
-        """A guest goes where its player said, and is sent on to nowhere else."""
+        """Refuse every redirect, so that a guest connects only where its player said."""
         return exc
 
 
-async def dial(invitation: Invitation, limits: Limits) -> ClientConnection:
+async def connect_to_host(invitation: Invitation, limits: Limits) -> ClientConnection:
     return await _Connect(
         invitation.socket,
         proxy=None if invitation.direct else True,
@@ -38,7 +38,10 @@ async def dial(invitation: Invitation, limits: Limits) -> ClientConnection:
 
 
 async def receive(connection: ClientConnection, seconds: float) -> str | bytes:
-    """The host's reason for closing is its own text, so only the code is believed."""
+    """The host's next message. After `seconds` of silence, the connection is dropped.
+
+    A close code that is a `Refusal` raises `RefusedError`. The host's own text is not shown.
+    """
     # Before Python 3.12, `wait_for` can swallow the cancellation that closes a guest.
     timeout = asyncio.get_running_loop().call_later(seconds, connection.transport.abort)
     try:
@@ -51,7 +54,8 @@ async def receive(connection: ClientConnection, seconds: float) -> str | bytes:
         timeout.cancel()
 
 
-def why_not(error: Exception, place: str) -> str:
+def failure_cause(error: Exception, place: str) -> str:
+    """A phrase for the player on why joining the room at `place` failed."""
     if isinstance(error, RefusedError) and error.refusal is not Refusal.MALFORMED:
         return error.refusal.cause
     if isinstance(error, socket.gaierror):

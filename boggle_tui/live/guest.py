@@ -1,4 +1,4 @@
-"""A seat in somebody's room, from a terminal. It mends a dropped link by itself."""
+"""A terminal's seat in somebody's room. It reconnects by itself when its link drops."""
 
 import asyncio
 import time
@@ -11,7 +11,7 @@ from websockets.asyncio.server import broadcast
 from boggle_tui.engine.errors import InputError
 from boggle_tui.language.model import Language
 from boggle_tui.live.addresses import Invitation, read_invitation
-from boggle_tui.live.client import LINK_FAILURES, dial, receive, why_not
+from boggle_tui.live.client import LINK_FAILURES, connect_to_host, failure_cause, receive
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.protocol import (
@@ -22,7 +22,9 @@ from boggle_tui.live.protocol import (
     Judged,
     Phase,
     RefusedError,
+    Roster,
     State,
+    Tick,
     encode,
     from_host,
     match_at,
@@ -52,16 +54,16 @@ class Guest:
         limits: Limits | None = None,
         now: Now = time.monotonic,
     ) -> None:
-        """`collection` gives the words of earlier rounds in a language, to tell a new word by."""
+        """`collection` returns the words that the player has ever found in a language."""
         self.on_change = on_change
         self.name = ""
-        """As the host made it unique."""
+        """This guest's name, which the host may have changed to make it unique."""
         self.names: list[str] = []
         self.phase: Phase = "lobby"
         self.match = Match({})
-        """Before the round that is on or to come, and without its totals."""
+        """The match before the round that is on or to come. It has no totals."""
         self.turn: GuestTurn | None = None
-        """Of the latest round whose tray has come. Each round has a new one."""
+        """This guest's turn in the latest round whose tray has come."""
         self.ended = ""
         """Why the room is over for this guest, once it is."""
         self._collection = collection
@@ -82,27 +84,29 @@ class Guest:
 
     @property
     def time_left(self) -> float:
-        """Of the countdown or of the round, and otherwise 0."""
+        """The seconds left of the countdown or of the round, and otherwise 0."""
         running = self.phase in ("countdown", "playing")
         return max(self._phase_ends - self._now(), 0.0) if running else 0.0
 
     def results(self) -> Round | None:
-        """The round of `turn`: whole once the host has sent it, and until then this guest's words.
+        """The latest round as a finished `Round`, or None if this guest has seen no tray.
 
-        A ruling makes another `Round` with the same id. None if this guest has seen no tray.
+        Until the host sends the results, it has this guest's words alone. A ruling makes another
+        `Round` with the same id.
         """
         if self._results or self.turn is None:
             return self._results
-        return self.turn.round_without_host(guess["word"] for guess in self._unjudged.values())
+        return self.turn.round_without_host(guess.word for guess in self._unjudged.values())
 
     async def join(self, address: str, name: str) -> None:
+        """Take a seat in the room at that address. Raises `InputError` if that fails."""
         invitation = read_invitation(address)
         self.name = tidy_name(name)
         try:
             await self._connect(invitation)
         except (RefusedError, *LINK_FAILURES) as error:
-            raise InputError(why_not(error, invitation.place)) from None
-        self._listener = asyncio.create_task(self._stay(invitation))
+            raise InputError(failure_cause(error, invitation.place)) from None
+        self._listener = asyncio.create_task(self._stay_connected(invitation))
 
     async def close(self) -> None:
         """Give up the seat. Its words and total wait for whoever next joins under its name."""
@@ -116,9 +120,8 @@ class Guest:
             connection.transport.abort()
 
     async def _connect(self, invitation: Invitation) -> None:
-        connection = await dial(invitation, self._limits)
+        connection = await connect_to_host(invitation, self._limits)
         hello = Hello(
-            type="hello",
             version=VERSION,
             code=invitation.code,
             name=self.name,
@@ -128,7 +131,7 @@ class Guest:
         try:
             broadcast([connection], encode(hello))
             state = from_host(await receive(connection, self._limits.hello))
-            require(state["type"] == "state")
+            require(isinstance(state, State))
             self._take(state)
         except BaseException:
             connection.transport.abort()
@@ -138,21 +141,21 @@ class Guest:
             broadcast([connection], encode(guess))
         self.on_change()
 
-    async def _stay(self, invitation: Invitation) -> None:
+    async def _stay_connected(self, invitation: Invitation) -> None:
         try:
             while self._connection:
                 await self._listen(self._connection)
-                self._hang_up()
+                self._disconnect()
                 self.on_change()
                 await self._reconnect(invitation)
             self.ended = HOST_LOST
         except RefusedError as error:
-            self._hang_up()
+            self._disconnect()
             self.ended = error.refusal.cause
         self.on_change()
 
     async def _listen(self, connection: ClientConnection) -> None:
-        """Until the link drops or falls silent."""
+        """Handle the host's messages until the link drops or falls silent."""
         with suppress(*LINK_FAILURES):
             while True:
                 message = from_host(await receive(connection, self._limits.silence))
@@ -168,38 +171,38 @@ class Guest:
             with suppress(*LINK_FAILURES):
                 await self._connect(invitation)
 
-    def _hang_up(self) -> None:
+    def _disconnect(self) -> None:
         if self._connection:
             self._connection.transport.abort()
         self._connection = None
 
     def _send(self, word: str) -> None:
         self._last_number += 1
-        guess = Guess(type="guess", round=self._round_number, number=self._last_number, word=word)
+        guess = Guess(round=self._round_number, number=self._last_number, word=word)
         self._unjudged[self._last_number] = guess
         if self._connection:
             broadcast([self._connection], encode(guess))
 
     def _take(self, message: FromHost) -> None:
-        if message["type"] == "state":
+        if isinstance(message, State):
             self._take_state(message)
-        elif message["type"] == "verdict":
+        elif isinstance(message, Judged):
             self._take_verdict(message)
-        elif message["type"] == "tick":
-            self._take_time(message["left"], message["counts"])
-        elif message["type"] == "roster":
-            self._take_names(message["names"])
+        elif isinstance(message, Tick):
+            self._take_time(message.left, message.counts)
+        elif isinstance(message, Roster):
+            self._take_names(message.names)
 
     def _take_verdict(self, judged: Judged) -> None:
-        if self._unjudged.pop(judged["number"], None) and self.turn:
-            self.turn.add_replies([self.turn.hear_verdict(judged["entry"])])
+        if self._unjudged.pop(judged.number, None) and self.turn:
+            self.turn.add_replies([self.turn.add_word(judged.entry)])
 
     def _take_time(self, left: int, counts: dict[str, int]) -> None:
         require_names(*counts)
         require(len(counts) <= _MOST_COUNTS)
         self._phase_ends = self._now() + left / 1000
         if self.turn:
-            self.turn.hear_time(left / 1000 if self.phase == "playing" else 0, counts)
+            self.turn.set_time(left / 1000 if self.phase == "playing" else 0, counts)
 
     def _take_names(self, names: list[str]) -> None:
         require_names(*names)
@@ -207,23 +210,23 @@ class Guest:
         self.names = names
 
     def _take_state(self, state: State) -> None:
-        phase, board, record = state["phase"], state["board"], state["record"]
-        require_names(state["name"])
+        phase, board, record = state.phase, state.board, state.record
+        require_names(state.name)
         require((board is None) == (phase in ("lobby", "countdown")))
         require((record is None) != (phase == "results"))
-        self.name, self._token = state["name"], state["token"]
-        self._take_names(state["names"])
-        if board and (self.turn is None or state["round"] != self._round_number):
+        self.name, self._token = state.name, state.token
+        self._take_names(state.names)
+        if board and (self.turn is None or state.round != self._round_number):
             self.turn = GuestTurn(board, self.name, self._send, self._collection, self._now)
-            self._round_number, self._unjudged, self._results = state["round"], {}, None
-        verdicts = self.turn.hear_words(state["words"]) if board and self.turn else {}
+            self._round_number, self._unjudged, self._results = state.round, {}, None
+        verdicts = self.turn.set_words(state.words) if board and self.turn else {}
         if record and self.turn:
             self._results = recorded_round(self.turn.own_round(), record)
-        self.phase, self.match = phase, match_at(state["match"], {})
-        self._take_time(state["left"], state["counts"])
-        self._last_number = max(self._last_number, state["acknowledged"])
+        self.phase, self.match = phase, match_at(state.match, {})
+        self._take_time(state.left, state.counts)
+        self._last_number = max(self._last_number, state.acknowledged)
         # These were judged just as the link dropped, so their verdicts never came.
-        judged = [number for number in self._unjudged if number <= state["acknowledged"]]
-        words = [self._unjudged.pop(number)["word"] for number in judged]
+        judged = [number for number in self._unjudged if number <= state.acknowledged]
+        words = [self._unjudged.pop(number).word for number in judged]
         if self.turn:
             self.turn.add_replies(Reply(word, verdicts[word]) for word in words if word in verdicts)

@@ -12,7 +12,7 @@ from boggle_tui.engine.tray import BLANK
 from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
-from boggle_tui.live.protocol import MOST_DICE, Board, Entry, require, require_word
+from boggle_tui.live.protocol import MOST_DICE, BoardFacts, JudgedWord, require, require_word
 from boggle_tui.play.clock import Now, stopped_clock
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.modes import LONGEST_GUESS, MOST_SECONDS, Rules
@@ -28,7 +28,7 @@ _VERDICTS = {verdict.value: verdict for verdict in Verdict}
 
 
 class GuestTurn:
-    """It knows no answers and never pauses. The host's word on the time and on each guess holds."""
+    """An `AnyTurn` whose guesses and time the host judges. It has no answers, hints or pause."""
 
     hint = None
     name = ""
@@ -38,17 +38,17 @@ class GuestTurn:
 
     def __init__(
         self,
-        board: Board,
+        board: BoardFacts,
         name: str,
         send: Callable[[str], None],
         collection: Callable[[Language], Collection[str]] | None,
         now: Now,
     ) -> None:
         _check(board)
-        known = board["language"] in catalogue.codes()
-        language = catalogue.language(board["language"]) if known else ENGLISH
-        self.tray = Tray(tuple(board["faces"]), board["columns"])
-        self.rules = Rules("classic", board["seconds"], board["min_length"])
+        known = board.language in catalogue.codes()
+        language = catalogue.language(board.language) if known else ENGLISH
+        self.tray = Tray(tuple(board.faces), board.columns)
+        self.rules = Rules("classic", board.seconds, board.min_length)
         # The id is our own, so that no host can write over a round in the history.
         self._blank = Round(
             self.tray,
@@ -57,8 +57,8 @@ class GuestTurn:
             stopped_clock(0),
             id=os.urandom(8).hex(),
             origin="live",
-            language=language.with_faces([*board["faces"], board["letters"]]),
-            own_files=board["own_files"],
+            language=language.with_faces([*board.faces, board.letters]),
+            own_files=board.own_files,
             finished=True,
         )
         self.language = self._blank.language
@@ -71,15 +71,15 @@ class GuestTurn:
         self._now = now
         self._deadline = now()
         self._counts: dict[str, int] = {}
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, JudgedWord] = {}
 
     @property
     def time_left(self) -> float:
-        return min(max(self._deadline - self._now(), 0.0), self._board["seconds"])
+        return min(max(self._deadline - self._now(), 0.0), self._board.seconds)
 
     @property
     def elapsed(self) -> float:
-        return self._board["seconds"] - self.time_left
+        return self._board.seconds - self.time_left
 
     @property
     def is_over(self) -> bool:
@@ -88,13 +88,12 @@ class GuestTurn:
     def view(self) -> TurnView:
         board, guesses = self._board, self._guesses()
         found = [word for word, verdict in guesses.items() if verdict is Verdict.FOUND]
-        bonus = {word for word in found if self._entries[word]["bonus"]}
+        bonus = {word for word in found if self._entries[word].bonus}
         taken = Counter(length_group(word) for word in found if word not in bonus)
         known = found if self._collection is None else self._collection
         return TurnView(
             found={
-                word: [Mark[name.upper()] for name in self._entries[word]["marks"]]
-                for word in found
+                word: [Mark[name.upper()] for name in self._entries[word].marks] for word in found
             },
             bonus_words=bonus,
             new_words={word for word in found if word not in known},
@@ -103,11 +102,11 @@ class GuestTurn:
             last_guess=next(reversed(guesses), ""),
             points=score(found) - score(bonus),
             bonus=score(bonus),
-            total=board["total"],
-            common_words=sum(board["lengths"]),
+            total=board.total,
+            common_words=sum(board.lengths),
             left_by_length={
                 length: max(count - taken[length], 0)
-                for length, count in enumerate(board["lengths"])
+                for length, count in enumerate(board.lengths)
                 if count
             },
             # The host does not say, and a board nearly always has some.
@@ -142,31 +141,36 @@ class GuestTurn:
         """Queue verdicts from the host for `take_replies`."""
         self._replies += replies
 
-    def hear_time(self, left: float, counts: dict[str, int]) -> None:
+    def set_time(self, left: float, counts: dict[str, int]) -> None:
+        """Take the host's latest figures: the seconds left, and the leaders' word counts."""
         self._deadline, self._counts = self._now() + left, counts
 
-    def hear_verdict(self, entry: Entry) -> Reply:
-        word = entry["word"]
+    def add_word(self, entry: JudgedWord) -> Reply:
+        """Record a guess that the host has judged, and return it as a `Reply`."""
+        word = entry.word
         require_word(word)
-        require(entry["verdict"] in _VERDICTS and len(self._entries) < _MOST_WORDS)
-        verdict = _VERDICTS[entry["verdict"]]
+        require(entry.verdict in _VERDICTS and len(self._entries) < _MOST_WORDS)
+        verdict = _VERDICTS[entry.verdict]
         if verdict not in (Verdict.REPEATED, Verdict.TOO_LATE):
             require(verdict is not Verdict.FOUND or is_word(word))
             self._entries[word] = entry
         return Reply(word, verdict)
 
-    def hear_words(self, entries: Iterable[Entry]) -> dict[str, Verdict]:
-        """All that the host holds, in place of what was heard before."""
+    def set_words(self, entries: Iterable[JudgedWord]) -> dict[str, Verdict]:
+        """Replace this guest's words with the host's list of them, and return their verdicts."""
         self._entries = {}
-        return dict(map(self.hear_verdict, entries))
+        return dict(map(self.add_word, entries))
 
     def own_round(self) -> Round:
-        """Finished, with this guest's words alone and no answers."""
+        """This turn as a finished round, with this guest's words alone and no answers."""
         me = Player(self._seat_name, guesses=self._guesses())
         return replace(self._blank, players=[me], clock=stopped_clock(self.elapsed))
 
     def round_without_host(self, unjudged: Iterable[str]) -> Round:
-        """By this computer's own word list. What the host has counted still counts."""
+        """This turn as a finished round, with answers from this computer's own word list.
+
+        That list judges the `unjudged` words. Words that the host has counted still count.
+        """
         round, shortest = self.own_round(), self.rules.min_length
         listed = Vocabulary(language=round.language).answers(self.tray, shortest)
         round.answers = listed.accepting(round.me.found)
@@ -175,12 +179,12 @@ class GuestTurn:
         return round
 
     def _guesses(self) -> dict[str, Verdict]:
-        return {word: _VERDICTS[entry["verdict"]] for word, entry in self._entries.items()}
+        return {word: _VERDICTS[entry.verdict] for word, entry in self._entries.items()}
 
 
-def _check(board: Board) -> None:
-    faces, columns = board["faces"], board["columns"]
+def _check(board: BoardFacts) -> None:
+    faces, columns = board.faces, board.columns
     require(0 < len(faces) <= MOST_DICE and columns and len(faces) % columns == 0)
     require(all(face == BLANK or (is_word(face) and len(face) <= _LONGEST_FACE) for face in faces))
-    require(0 < board["seconds"] <= MOST_SECONDS and 0 < board["min_length"] <= LONGEST_GUESS)
-    require(len(board["lengths"]) == LONGEST_GROUP + 1)
+    require(0 < board.seconds <= MOST_SECONDS and 0 < board.min_length <= LONGEST_GUESS)
+    require(len(board.lengths) == LONGEST_GROUP + 1)

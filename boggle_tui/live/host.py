@@ -10,8 +10,9 @@ from boggle_tui.engine import Tray
 from boggle_tui.language.model import Language
 from boggle_tui.live import addresses, views
 from boggle_tui.live.limits import Limits
-from boggle_tui.live.link import Link
+from boggle_tui.live.link import GuestLink
 from boggle_tui.live.protocol import (
+    Define,
     FromGuest,
     Guess,
     Hello,
@@ -22,7 +23,7 @@ from boggle_tui.live.protocol import (
     encode,
     from_guest,
 )
-from boggle_tui.live.room import Room, Score, Seat
+from boggle_tui.live.room import Room, RunningScore, Seat
 from boggle_tui.live.server import Server
 from boggle_tui.live.site import Site
 from boggle_tui.play.clock import Now
@@ -31,7 +32,10 @@ from boggle_tui.play.round import Round
 
 
 class Host:
-    """`on_change` is called when a seat, the phase or the results change, and at every tick."""
+    """Runs a room over the network: it seats guests, judges their words and keeps the time.
+
+    `on_change` is called when a seat, the phase or the results change, and at every tick.
+    """
 
     def __init__(
         self,
@@ -55,15 +59,15 @@ class Host:
         self._server = Server(
             Site(language.code, self._public_url), limits, room.seat_of, self._serve
         )
-        self._links: dict[Seat, Link] = {}
+        self._links: dict[Seat, GuestLink] = {}
         self._roster = views.roster(room)
         self._ticker: asyncio.Task[None] | None = None
-        self._alarm: asyncio.TimerHandle | None = None
-        self._farewells: set[asyncio.Task[None]] = set()
+        self._phase_timer: asyncio.TimerHandle | None = None
+        self._closings: set[asyncio.Task[None]] = set()
 
     @property
     def address(self) -> str:
-        """The whole URL, with the room's code."""
+        """The URL that guests are given, with the room's code."""
         page = self._public_url or addresses.page_url(self._binding.shown, self._port or 0)
         return f"{page}#{self._server.code}"
 
@@ -77,12 +81,12 @@ class Host:
 
     @property
     def seats(self) -> dict[str, bool]:
-        """Each name in the order of joining, and whether it is connected."""
+        """Each player's name in the order of joining, and whether they are connected."""
         return {seat.name: seat.connected for seat in self._room.seats}
 
     @property
     def locked(self) -> bool:
-        """A locked room takes back those who have a seat, and nobody new."""
+        """Whether newcomers are refused. Those who have a seat may still reconnect."""
         return self._room.locked
 
     @locked.setter
@@ -96,34 +100,35 @@ class Host:
 
     @property
     def time_left(self) -> float:
-        """Of the countdown or of the round, and otherwise 0."""
+        """The seconds left of the countdown or of the round, and otherwise 0."""
         return self._room.time_left
 
     @property
     def tray(self) -> Tray | None:
-        """None until the countdown is over."""
+        """The latest round's tray, or None in the lobby and the countdown."""
         round = self._room.round
         return round.tray if round and self.phase not in ("lobby", "countdown") else None
 
     @property
     def match(self) -> Match:
-        """With the latest round's points, once it is finished."""
+        """The room's match, which includes the latest round's points once it is finished."""
         return self._room.match
 
-    def standings(self) -> list[Score]:
-        """The best first, by plain score. `Reckoning(host.results())` has the final ones."""
+    def standings(self) -> list[RunningScore]:
+        """Each player's score so far, the best first, before shared words are struck out."""
         return self._room.scores()
 
     def results(self) -> Round | None:
-        """The finished round with every seat's words. None of its players is a `person`."""
+        """The finished round with every seat's words, or None outside the results phase."""
         return self._room.round if self.phase == "results" else None
 
     async def start(self) -> None:
+        """Start listening for guests. Raises `InputError` if the address or port can't be used."""
         self._port = await self._server.open(self._binding.addresses, self._port)
         self._ticker = asyncio.create_task(self._keep_ticking())
 
     async def close(self) -> None:
-        """A round in play is finished, and its results are sent first."""
+        """Disconnect everybody and stop listening. A round in play gets its results first."""
         self.finish_round()
         if self.phase == "grace":
             await asyncio.sleep(self._room.phase_left)
@@ -131,27 +136,28 @@ class Host:
             self._publish()
         if self._ticker:
             self._ticker.cancel()
-        while self._links or self._farewells:
+        while self._links or self._closings:
             for seat in list(self._links):
-                self._dismiss(seat, Refusal.CLOSED)
-            await asyncio.wait(self._farewells)
+                self._close_link(seat, Refusal.CLOSED)
+            await asyncio.wait(self._closings)
         await self._server.close()
 
     def start_round(self, round: Round) -> None:
-        """Begin the countdown. The round's rivals play too, and its people are left out."""
+        """Start the countdown to that round, which the seated guests and its rivals play."""
         self._room.start(round)
         asyncio.get_running_loop().run_in_executor(None, round.language.warm_up)
         self._publish()
 
     def finish_round(self) -> None:
-        """The results follow the moment of grace. In the countdown, it goes back to the lobby."""
+        """End the round early. During the countdown, call it off and go back to the lobby."""
         if self.phase in ("countdown", "playing"):
             self._room.finish_early()
             self._publish()
 
     def remove(self, name: str) -> None:
+        """Put the named player out of the room, and delete their words and total."""
         if seat := self._room.remove(name):
-            self._dismiss(seat, Refusal.REMOVED)
+            self._close_link(seat, Refusal.REMOVED)
             self._publish()
 
     def dispute(self, word: str) -> None:
@@ -159,11 +165,11 @@ class Host:
         if self._room.dispute(word):
             self._publish()
 
-    async def _serve(self, link: Link, hello: Hello) -> None:
-        seat = self._room.admit(hello["name"], hello["token"], terminal=hello["wants"] == "record")
-        self._dismiss(seat, Refusal.REPLACED)
+    async def _serve(self, link: GuestLink, hello: Hello) -> None:
+        seat = self._room.admit(hello.name, hello.token, terminal=hello.wants == "record")
+        self._close_link(seat, Refusal.REPLACED)
         del link.waiting[link]
-        link.wants, self._links[seat] = hello["wants"], link
+        link.wants, self._links[seat] = hello.wants, link
         try:
             link.post_snapshot(encode(self._views.state(seat, link.wants)))
             self.on_change()
@@ -177,27 +183,27 @@ class Host:
                 seat.allowance.spend()
                 self._answer(seat, link, message)
         finally:
-            self._part(seat, link)
+            self._unlink(seat, link)
 
-    def _answer(self, seat: Seat, link: Link, message: FromGuest) -> None:
-        if message["type"] == "guess":
+    def _answer(self, seat: Seat, link: GuestLink, message: FromGuest) -> None:
+        if isinstance(message, Guess):
             self._judge(seat, link, message)
-        elif message["type"] == "define":
-            link.post(encode(views.meaning(self._room, message["word"])))
+        elif isinstance(message, Define):
+            link.post(encode(views.meaning(self._room, message.word)))
         else:
             raise RefusedError(Refusal.MALFORMED)
 
-    def _judge(self, seat: Seat, link: Link, guess: Guess) -> None:
-        if guess["number"] <= seat.acknowledged:
+    def _judge(self, seat: Seat, link: GuestLink, guess: Guess) -> None:
+        if guess.number <= seat.acknowledged:
             return
         self._advance()
-        seat.acknowledged = guess["number"]
-        reply = self._room.guess(seat, guess["round"], guess["word"])
+        seat.acknowledged = guess.number
+        reply = self._room.guess(seat, guess.round, guess.word)
         if reply and self._room.round:
             entry = views.entry(self._room.round, reply)
-            link.post(encode(Judged(type="verdict", number=guess["number"], entry=entry)))
+            link.post(encode(Judged(number=guess.number, entry=entry)))
 
-    def _part(self, seat: Seat, link: Link) -> None:
+    def _unlink(self, seat: Seat, link: GuestLink) -> None:
         if self._links.get(seat) is link:
             del self._links[seat]
             seat.connected = False
@@ -205,11 +211,11 @@ class Host:
                 self._room.leave(seat)
             self.on_change()
 
-    def _dismiss(self, seat: Seat, refusal: Refusal) -> None:
+    def _close_link(self, seat: Seat, refusal: Refusal) -> None:
         if link := self._links.pop(seat, None):
-            farewell = asyncio.create_task(link.refuse(refusal))
-            self._farewells.add(farewell)
-            farewell.add_done_callback(self._farewells.discard)
+            closing = asyncio.create_task(link.refuse(refusal))
+            self._closings.add(closing)
+            closing.add_done_callback(self._closings.discard)
 
     async def _keep_ticking(self) -> None:
         while True:
@@ -234,16 +240,18 @@ class Host:
         self._views = views.Views(self._room)
         for seat, link in self._links.items():
             link.post_snapshot(encode(self._views.state(seat, link.wants)))
-        self._set_alarm()
+        self._set_phase_timer()
         self.on_change()
 
-    def _set_alarm(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+    def _set_phase_timer(self) -> None:
+        if self._phase_timer:
+            self._phase_timer.cancel()
         if self._room.in_play:
-            self._alarm = asyncio.get_running_loop().call_later(self._room.phase_left, self._ring)
+            self._phase_timer = asyncio.get_running_loop().call_later(
+                self._room.phase_left, self._on_phase_timer
+            )
 
-    def _ring(self) -> None:
+    def _on_phase_timer(self) -> None:
         self._advance()
         # A timer may fire a hair early.
-        self._set_alarm()
+        self._set_phase_timer()

@@ -6,48 +6,48 @@ from boggle_tui.play.clock import Now
 
 
 class Limits(NamedTuple):
-    """Times are in seconds, and sizes in bytes."""
+    """A room's timeouts, rates and sizes. Times are in seconds, and sizes in bytes."""
 
     countdown: float = 3
     grace: float = 1
-    """After the deadline, for guesses in flight."""
+    """How long after the deadline a guess that is on its way still counts."""
     tick: float = 1
     hello: float = 5
     farewell: float = 2
     """How long a closing link may take to deliver what it holds."""
     silence: float = 3.5
-    """Three missed ticks, after which a guest connects again."""
+    """How long a guest hears nothing before it connects again: three missed ticks."""
     retry: float = 0.5
     patience: float = 30
-    """How long a guest goes on trying."""
+    """How long a guest goes on trying to reconnect."""
     seats: int = 400
     waiting: int = 500
-    """Connections that have no seat yet."""
+    """How many connections may be open without a seat."""
     wrong_words: int = 300
-    """Kept for each player. Further ones are judged all the same."""
+    """How many wrong words are kept for each player. Further ones are only judged."""
     guesses_a_second: float = 5
     wrong_codes_a_second: float = 10
     burst: int = 20
     message: int = 1024
     received_in_a_tick: int = 128 * 1024
     queued: int = 64 * 1024
-    """Unsent to one guest, beyond its latest snapshot."""
+    """How much may wait to be sent to one guest, beyond its latest snapshot."""
     host_message: int = 8 * 1024 * 1024
 
 
 class Allowance:
-    """A token bucket: a burst at once, and then so many a second."""
+    """A rate limit, which allows `burst` actions at once and then `a_second` each second."""
 
     def __init__(self, a_second: float, burst: int, now: Now) -> None:
         self._interval = 1 / a_second
-        self._head_start = (burst - 1) * self._interval
+        self._burst_seconds = (burst - 1) * self._interval
         self._now = now
-        self._paid_until = now()
+        self._spent_until = now()
 
     @property
     def wait(self) -> float:
-        """The seconds until one more is allowed."""
-        return max(self._paid_until - self._head_start - self._now(), 0.0)
+        """The seconds until one more action is allowed."""
+        return max(self._spent_until - self._burst_seconds - self._now(), 0.0)
 
     def spend(self) -> None:
-        self._paid_until = max(self._paid_until, self._now()) + self._interval
+        self._spent_until = max(self._spent_until, self._now()) + self._interval

@@ -1,4 +1,4 @@
-"""One connection at the host's end, which can hold up no other."""
+"""The host's end of one guest's connection."""
 
 import asyncio
 import logging
@@ -14,11 +14,14 @@ LOGGER = logging.getLogger("boggle_tui.live")
 LOGGER.addHandler(logging.NullHandler())
 
 
-class Link(ServerConnection):
-    """`links_for` makes the class that a host gives to its server."""
+class GuestLink(ServerConnection):
+    """A guest's WebSocket at the host, which is dropped if it floods or stops reading.
+
+    Use a subclass from `link_class`, which sets `limits` and `waiting`.
+    """
 
     limits: Limits
-    waiting: dict["Link", None]
+    waiting: dict["GuestLink", None]
     """The host's links that have no seat, the oldest first."""
     wants: Wants = "summary"
     _snapshot_size = 0
@@ -37,7 +40,10 @@ class Link(ServerConnection):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        """Counted here, as a flood of pings never reaches the room's own pacing."""
+        """Pass the bytes on, or drop the link if too many have come within one tick.
+
+        They are counted here, as a flood of pings never reaches the room's own pacing.
+        """
         if self.loop.time() - self._received_since > self.limits.tick:
             self._received, self._received_since = 0, self.loop.time()
         self._received += len(data)
@@ -47,15 +53,16 @@ class Link(ServerConnection):
             super().data_received(data)
 
     def post(self, text: str) -> None:
-        """Unlike `send`, it never waits for the reader."""
+        """Send the text without waiting for the guest to read it."""
         broadcast([self], text)
 
     def post_snapshot(self, text: str) -> None:
+        """Send a whole state, and allow for its size in `drop_if_stalled`."""
         self._snapshot_size = len(text.encode())
         self.post(text)
 
     def drop_if_stalled(self) -> None:
-        """Pings miss a reader whose buffer is full, so the queue itself is watched."""
+        """Drop the link if too much is waiting to be sent, as the guest has stopped reading."""
         if self.transport.get_write_buffer_size() > self.limits.queued + self._snapshot_size:
             self.drop()
 
@@ -64,10 +71,12 @@ class Link(ServerConnection):
         self.transport.abort()
 
     async def refuse(self, refusal: Refusal) -> None:
+        """Close the link with the refusal's code, and drop it if the guest does not answer."""
         with suppress(asyncio.TimeoutError):
             await asyncio.wait_for(self.close(refusal, refusal.cause), self.limits.farewell)
         self.drop()
 
 
-def links_for(limits: Limits, waiting: dict[Link, None]) -> type[Link]:
-    return type(Link.__name__, (Link,), {"limits": limits, "waiting": waiting})
+def link_class(limits: Limits, waiting: dict[GuestLink, None]) -> type[GuestLink]:
+    """A subclass of `GuestLink` whose links share those limits and that waiting list."""
+    return type(GuestLink.__name__, (GuestLink,), {"limits": limits, "waiting": waiting})

@@ -1,21 +1,24 @@
 """The messages between a host and its guests, and their parsers. Neither side trusts the other."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from enum import IntEnum
-from functools import cache
-from types import UnionType
-from typing import Any, Literal, TypedDict, cast, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
 
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import LONGEST_GUESS
 from boggle_tui.play.players import LONGEST_NAME
+from boggle_tui.store.checks import is_clean
 
 VERSION = 1
 MOST_DICE = 100
 
-_LARGEST_NUMBER = 10**9
-_LONGEST_TEXT = 1000
+Number = Annotated[int, Meta(ge=0, lt=10**9)]
+Text = Annotated[str, Meta(max_length=1000)]
 
 Phase = Literal["lobby", "countdown", "playing", "grace", "results"]
 Wants = Literal["summary", "record"]
@@ -51,168 +54,190 @@ _CAUSES = {
 
 
 class RefusedError(Exception):
+    """Raised when a guest is turned away, or when either side gets a malformed message."""
+
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal.cause)
         self.refusal = refusal
 
 
-class Hello(TypedDict):
-    type: Literal["hello"]
-    version: int
+class Hello(Struct, tag="hello"):
+    """A guest's first message, which asks for a new seat or, with a token, for its old one."""
+
+    version: Number
     code: str
     name: str
     token: str
     wants: Wants
 
 
-class Guess(TypedDict):
-    type: Literal["guess"]
-    round: int
-    number: int
+class Guess(Struct, tag="guess"):
+    """A word that a guest enters. `number` rises with each, so that none is judged twice."""
+
+    round: Number
+    number: Number
     word: str
 
 
-class Define(TypedDict):
-    type: Literal["define"]
-    word: str
-
-
-class Entry(TypedDict):
-    """One of a guest's own words."""
+class Define(Struct, tag="define"):
+    """A guest's request for the meaning of a word."""
 
     word: str
-    spelled: str
-    verdict: str
-    points: int
+
+
+class JudgedWord(Struct):
+    """One of a guest's own guesses, with the host's verdict and its points."""
+
+    word: Text
+    spelled: Text
+    verdict: Text
+    points: Number
     bonus: bool
     marks: list[Literal["rare", "accepted", "hinted", "planted"]]
 
 
-class Board(TypedDict):
-    faces: list[str]
-    columns: int
-    seconds: int
-    min_length: int
-    language: str
-    letters: str
-    folds: dict[str, str]
+class BoardFacts(Struct):
+    """What a guest is told of a round in play: the tray, the rules and totals, but no answers."""
+
+    faces: list[Text]
+    columns: Number
+    seconds: Number
+    min_length: Number
+    language: Text
+    letters: Text
+    folds: dict[Text, Text]
     own_files: bool
-    total: int
-    lengths: list[int]
+    total: Number
+    lengths: list[Number]
     """How many common words there are of each length, from none to eight and more."""
 
 
-class Row(TypedDict):
-    place: int
-    name: str
-    points: int
-    words: int
-    unique: int
-    best: list[str]
+class StandingRow(Struct):
+    """One player's line in the standings that a web page shows."""
+
+    place: Number
+    name: Text
+    points: Number
+    words: Number
+    unique: Number
+    best: list[Text]
     late: bool
 
 
-class Total(TypedDict):
-    place: int
-    name: str
-    points: int
+class MatchTotal(Struct):
+    """One player's place and points in the match."""
+
+    place: Number
+    name: Text
+    points: Number
 
 
-class Stage(TypedDict):
-    """How far a match has come, and what ends it."""
+class MatchProgress(Struct):
+    """How many rounds of a match are played, and the rounds or points that end it."""
 
-    played: int
-    rounds: int | None
-    points: int | None
+    played: Number
+    rounds: Number | None
+    points: Number | None
 
 
-class MatchSummary(Stage):
-    players: int
-    totals: list[Total]
+class MatchSummary(MatchProgress):
+    """A match after a round, as a web page shows it."""
+
+    players: Number
+    totals: list[MatchTotal]
     over: bool
     tie_break: bool
 
 
-class Missed(TypedDict):
-    word: str
-    spelled: str
-    points: int
+class MissedWord(Struct):
+    word: Text
+    spelled: Text
+    points: Number
 
 
-class Summary(TypedDict):
-    """The results, reckoned and cut down for a page."""
+class PageResults(Struct):
+    """A round's results as one guest's web page shows them, already scored by the host."""
 
-    players: int
+    players: Number
     crowded: bool
-    standings: list[Row]
+    standings: list[StandingRow]
     match: MatchSummary
-    shared: list[str]
-    unique: list[str]
-    missed: list[Missed]
+    shared: list[Text]
+    unique: list[Text]
+    missed: list[MissedWord]
 
 
-class WordList(TypedDict):
-    name: str
-    found: list[str]
-    struck: list[str]
-    unknown: list[str]
+class WordList(Struct):
+    """One player's words in a finished round, by verdict."""
+
+    name: Text
+    found: list[Text]
+    struck: list[Text]
+    unknown: list[Text]
 
 
-class MatchBefore(Stage):
-    totals: dict[str, int]
+class MatchBefore(MatchProgress):
+    """A match with its totals, as it stood before a round."""
+
+    totals: dict[Text, Number]
 
 
-class Record(TypedDict):
-    """The results whole, for a terminal to reckon and to keep."""
+class RoundRecord(Struct):
+    """A finished round's answers and word lists, for a terminal to score and to store."""
 
-    elapsed: int
-    common: list[str]
-    rare: list[str]
-    unlisted: list[str]
-    accepted: list[str]
+    elapsed: Number
+    common: list[Text]
+    rare: list[Text]
+    unlisted: list[Text]
+    accepted: list[Text]
     lists: list[WordList]
-    unmasked: dict[str, str]
+    unmasked: dict[Text, Text]
     match: MatchBefore
 
 
-class State(TypedDict):
-    type: Literal["state"]
+class State(Struct, tag="state"):
+    """The host's message with everything that one seat may know of the room."""
+
     phase: Phase
-    name: str
-    token: str
-    names: list[str]
-    round: int
-    match: Stage
-    acknowledged: int
-    left: int
-    counts: dict[str, int]
-    board: Board | None
-    words: list[Entry]
-    summary: Summary | None
-    record: Record | None
+    name: Text
+    token: Text
+    names: list[Text]
+    round: Number
+    match: MatchProgress
+    acknowledged: Number
+    left: Number
+    counts: dict[Text, Number]
+    board: BoardFacts | None
+    words: list[JudgedWord]
+    summary: PageResults | None
+    record: RoundRecord | None
 
 
-class Judged(TypedDict):
-    type: Literal["verdict"]
-    number: int
-    entry: Entry
+class Judged(Struct, tag="verdict"):
+    """The host's answer to the `Guess` with that number."""
+
+    number: Number
+    entry: JudgedWord
 
 
-class Tick(TypedDict):
-    type: Literal["tick"]
-    left: int
-    counts: dict[str, int]
+class Tick(Struct, tag="tick"):
+    """The host's periodic message: the milliseconds left, and the highest word counts."""
+
+    left: Number
+    counts: dict[Text, Number]
 
 
-class Roster(TypedDict):
-    type: Literal["roster"]
-    names: list[str]
+class Roster(Struct, tag="roster"):
+    """The host's message with the names of the connected players."""
+
+    names: list[Text]
 
 
-class Meaning(TypedDict):
-    type: Literal["meaning"]
-    word: str
-    senses: list[list[str]]
+class Meaning(Struct, tag="meaning"):
+    """The host's answer to `Define`. Each sense is a lemma, a part of speech and a gloss."""
+
+    word: Text
+    senses: list[list[Text]]
 
 
 FromGuest = Hello | Guess | Define
@@ -220,47 +245,52 @@ FromHost = State | Judged | Tick | Roster | Meaning
 
 
 def encode(message: FromGuest | FromHost) -> str:
-    return json.dumps(message, ensure_ascii=False, separators=(",", ":"))
+    return msgspec.json.encode(message).decode()
 
 
 def from_guest(text: str | bytes) -> FromGuest:
-    """Its text may hold anything, and is made printable where it is used."""
-    message = _object(text)
+    """The guest's message, whose strings may hold anything. A bad one raises `RefusedError`."""
+    fields = _json_object(text)
     # First, as another version's hello may have other fields.
-    if message.get("type") == "hello" and message.get("version") != VERSION:
+    if fields.get("type") == "hello" and fields.get("version") != VERSION:
         raise RefusedError(Refusal.WRONG_VERSION)
-    require(_conforms(message, FromGuest, any_text=True))
-    return cast(FromGuest, message)
+    with _refusing_malformed():
+        message: FromGuest = msgspec.convert(fields, FromGuest)
+    return message
 
 
 def from_host(text: str | bytes) -> FromHost:
-    """Its text is all printable."""
-    message = _object(text)
-    require(_conforms(message, FromHost, any_text=False))
-    return cast(FromHost, message)
+    """The host's message, whose strings are all printable. A bad one raises `RefusedError`."""
+    with _refusing_malformed():
+        message: FromHost = msgspec.convert(_json_object(text), FromHost)
+    require(is_clean(msgspec.to_builtins(message)))
+    return message
 
 
 def require(condition: object) -> None:
+    """Refuse the message as malformed unless the condition holds."""
     if not condition:
         raise RefusedError(Refusal.MALFORMED)
 
 
 def require_names(*names: str) -> None:
+    """Refuse the message as malformed if a name is empty or too long."""
     require(all(0 < len(name) <= LONGEST_NAME for name in names))
 
 
 def require_word(word: str) -> None:
+    """Refuse the message as malformed if the word is longer than a guess can be."""
     # One that was too long is cut, and ends in a mark.
     require(len(word) <= LONGEST_GUESS + 1)
 
 
-def stage_of(match: Match) -> Stage:
-    return Stage(played=match.played, rounds=match.goal.rounds, points=match.goal.points)
+def progress_of(match: Match) -> MatchProgress:
+    return MatchProgress(played=match.played, rounds=match.goal.rounds, points=match.goal.points)
 
 
-def match_at(stage: Stage, totals: Mapping[str, int]) -> Match:
+def match_at(progress: MatchProgress, totals: Mapping[str, int]) -> Match:
     return Match(
-        dict(totals), stage["played"], Goal(stage["rounds"] or None, stage["points"] or None)
+        dict(totals), progress.played, Goal(progress.rounds or None, progress.points or None)
     )
 
 
@@ -268,49 +298,18 @@ def milliseconds(seconds: float) -> int:
     return round(seconds * 1000)
 
 
-def _object(text: str | bytes) -> dict[str, Any]:
+def _json_object(text: str | bytes) -> dict[str, object]:
     require(isinstance(text, str))
+    with _refusing_malformed():
+        # Not msgspec's parser, which refuses the lone surrogate in a name that a page cut short.
+        fields: dict[str, object] = json.loads(text)
+    require(isinstance(fields, dict))
+    return fields
+
+
+@contextmanager
+def _refusing_malformed() -> Iterator[None]:
     try:
-        message = json.loads(text)
-    except (ValueError, RecursionError):
+        yield
+    except (ValueError, msgspec.ValidationError, RecursionError):
         raise RefusedError(Refusal.MALFORMED) from None
-    require(isinstance(message, dict))
-    return cast(dict[str, Any], message)
-
-
-def _conforms(value: Any, shape: Any, *, any_text: bool) -> bool:
-    """Fields that the shape does not name are ignored, so that a later release may add some."""
-
-    def fits(value: Any, shape: Any) -> bool:
-        if shape is str:
-            return type(value) is str and (any_text or _is_plain(value))
-        if shape is int:
-            return type(value) is int and 0 <= value < _LARGEST_NUMBER
-        if is_typeddict(shape):
-            fields = _fields(shape).items()
-            return type(value) is dict and all(
-                key in value and fits(value[key], of) for key, of in fields
-            )
-        kind, parts = get_origin(shape), get_args(shape)
-        if kind is Literal:
-            return value in parts
-        if kind is UnionType:
-            return any(fits(value, part) for part in parts)
-        if kind is list:
-            return type(value) is list and all(fits(item, parts[0]) for item in value)
-        if kind is dict:
-            return type(value) is dict and all(
-                fits(key, parts[0]) and fits(item, parts[1]) for key, item in value.items()
-            )
-        return type(value) is shape
-
-    return fits(value, shape)
-
-
-def _is_plain(text: str) -> bool:
-    return len(text) <= _LONGEST_TEXT and text.isprintable()
-
-
-@cache
-def _fields(shape: type) -> Mapping[str, Any]:
-    return get_type_hints(shape)

@@ -3,17 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+import msgspec
+from msgspec.structs import asdict
+
 from boggle_tui.engine import Lexicon, solve
 from boggle_tui.live.protocol import (
     MatchBefore,
-    Record,
+    RoundRecord,
     WordList,
     match_at,
     milliseconds,
+    progress_of,
     require,
     require_names,
     require_word,
-    stage_of,
 )
 from boggle_tui.play.clock import stopped_clock
 from boggle_tui.play.match import Match
@@ -29,14 +32,17 @@ _UNKNOWN_WORDS_SENT = 30
 _MOST_LISTS = 1000
 
 
-class Records:
-    """An unlisted word travels as a mask of its length, so it still scores and is still shared."""
+class RecordBuilder:
+    """Makes the `RoundRecord` of a finished round for each terminal guest.
+
+    Another player's unlisted word is sent as a mask of its length, so that it still scores.
+    """
 
     def __init__(self, round: Round) -> None:
         answers, match = round.answers, round.match or Match({})
         written = answers.unlisted & {word for player in round.players for word in player.guesses}
         self._masks = {word: str(at).rjust(len(word), _MASK) for at, word in enumerate(written)}
-        self._for_all = Record(
+        self._for_all = RoundRecord(
             elapsed=milliseconds(round.clock.elapsed),
             common=sorted(answers.common),
             rare=sorted(answers.rare),
@@ -44,14 +50,12 @@ class Records:
             accepted=sorted(answers.accepted),
             lists=list(map(self._list, round.players)),
             unmasked={},
-            match=MatchBefore(**stage_of(match), totals=match.totals),
+            match=MatchBefore(**asdict(progress_of(match)), totals=match.totals),
         )
 
-    def of(self, player: Player) -> Record:
-        record = self._for_all.copy()
-        own = player.guesses
-        record["unmasked"] = {mask: word for word, mask in self._masks.items() if word in own}
-        return record
+    def of(self, player: Player) -> RoundRecord:
+        own = {mask: word for word, mask in self._masks.items() if word in player.guesses}
+        return msgspec.structs.replace(self._for_all, unmasked=own)
 
     def _list(self, player: Player) -> WordList:
         def words(wanted: Verdict) -> list[str]:
@@ -66,49 +70,52 @@ class Records:
         )
 
 
-def recorded_round(own: Round, record: Record) -> Round:
-    """The guest's own round, with the answers, the others and the match. They are checked anew."""
-    names, match = [entry["name"] for entry in record["lists"]], record["match"]
-    require_names(*names, *match["totals"])
+def recorded_round(own: Round, record: RoundRecord) -> Round:
+    """The guest's own round, completed with the record's answers, other players and match.
+
+    The host is not trusted, so its answers are traced on the tray again.
+    """
+    names, match = [entry.name for entry in record.lists], record.match
+    require_names(*names, *match.totals)
     require(len(set(names)) == len(names) <= _MOST_LISTS)
     answers = _answers(own, record)
 
-    def upheld(guesses: dict[str, Verdict]) -> dict[str, Verdict]:
+    def rechecked(guesses: dict[str, Verdict]) -> dict[str, Verdict]:
         for word in guesses:
             require_word(word)
         unfounded = (w for w, v in guesses.items() if v is Verdict.FOUND and w not in answers)
         return guesses | {w: judge(w, own.tray, answers, own.rules.min_length) for w in unfounded}
 
     others = [
-        Player(entry["name"], "guest", upheld(_guesses(entry, record["unmasked"])))
-        for entry in record["lists"]
-        if entry["name"] != own.me.name
+        Player(entry.name, "guest", rechecked(_guesses(entry, record.unmasked)))
+        for entry in record.lists
+        if entry.name != own.me.name
     ]
     return replace(
         own,
         answers=answers,
-        clock=stopped_clock(min(record["elapsed"] / 1000, own.rules.seconds or 0)),
-        players=[replace(own.me, guesses=upheld(own.me.guesses)), *others],
-        match=match_at(match, match["totals"]),
+        clock=stopped_clock(min(record.elapsed / 1000, own.rules.seconds or 0)),
+        players=[replace(own.me, guesses=rechecked(own.me.guesses)), *others],
+        match=match_at(match, match.totals),
         scoring=scoring_for_room(1 + len(others)),
     )
 
 
-def _answers(own: Round, record: Record) -> Answers:
+def _answers(own: Round, record: RoundRecord) -> Answers:
     def on_the_tray(words: Iterable[str]) -> frozenset[str]:
         return frozenset(solve(own.tray, Lexicon(words), own.rules.min_length))
 
-    common, unmasked = on_the_tray(record["common"]), record["unmasked"]
-    rare = on_the_tray(record["rare"]) - common
-    masks = {mask for mask in record["unlisted"] if mask.lstrip(_MASK).isdecimal()}
+    common, unmasked = on_the_tray(record.common), record.unmasked
+    rare = on_the_tray(record.rare) - common
+    masks = {mask for mask in record.unlisted if mask.lstrip(_MASK).isdecimal()}
     unlisted = on_the_tray(unmasked.values()) | masks.difference(unmasked)
-    return Answers(common, rare, unlisted, rare.intersection(record["accepted"]))
+    return Answers(common, rare, unlisted, rare.intersection(record.accepted))
 
 
 def _guesses(entry: WordList, unmasked: dict[str, str]) -> dict[str, Verdict]:
     lists = {
-        Verdict.FOUND: entry["found"],
-        Verdict.STRUCK: entry["struck"],
-        Verdict.NOT_IN_LIST: entry["unknown"],
+        Verdict.FOUND: entry.found,
+        Verdict.STRUCK: entry.struck,
+        Verdict.NOT_IN_LIST: entry.unknown,
     }
     return {unmasked.get(word, word): verdict for verdict, words in lists.items() for word in words}

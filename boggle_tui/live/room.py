@@ -20,6 +20,8 @@ from boggle_tui.play.verdicts import Reply, Verdict, tidy
 
 @dataclass(eq=False)
 class Seat:
+    """A guest's place in a room, which outlasts a dropped connection."""
+
     name: str
     allowance: Allowance
     token: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
@@ -28,10 +30,10 @@ class Seat:
     acknowledged: int = 0
     """The number of the last guess that was judged."""
     player: Player | None = None
-    """In the latest round, unless the seat was empty all through it."""
+    """The seat's player in the latest round, or None if it took no part."""
 
 
-class Score(NamedTuple):
+class RunningScore(NamedTuple):
     """How a player is doing, before shared words are struck out."""
 
     name: str
@@ -41,6 +43,8 @@ class Score(NamedTuple):
 
 
 class Room:
+    """The state of a live room: its seats, its phase and its latest round."""
+
     def __init__(self, goal: Goal, limits: Limits, now: Now) -> None:
         self.phase: Phase = "lobby"
         self.locked = False
@@ -64,22 +68,24 @@ class Room:
 
     @property
     def phase_left(self) -> float:
+        """The seconds until the next phase, or 0 in the lobby and the results."""
         return max(self._phase_ends - self._now(), 0.0) if self.in_play else 0.0
 
     @property
     def time_left(self) -> float:
-        """Of the countdown or of the round."""
+        """The seconds left of the countdown or of the round, and otherwise 0."""
         return 0.0 if self.phase == "grace" else self.phase_left
 
     @property
     def match(self) -> Match:
-        """With the latest round's points, once it is finished."""
+        """The room's match, which includes the latest round's points once it is finished."""
         return (self.round and latest_match(self.round)) or self._first_match
 
     def seat_of(self, token: str) -> Seat | None:
         return self._seats.get(token)
 
     def admit(self, name: str, token: str, *, terminal: bool) -> Seat:
+        """Seat a guest, in the token's seat if there is one. Raises `RefusedError` if it can't."""
         if token in self._removed_tokens:
             raise RefusedError(Refusal.REMOVED)
         seat = self.seat_of(token) or self._seat_for(tidy_name(name) or "Guest", terminal)
@@ -88,11 +94,11 @@ class Room:
         return seat
 
     def leave(self, seat: Seat) -> None:
-        """The words and the total stay, for whoever comes back under that name."""
+        """Free the seat. Its words and total stay, for whoever comes back under that name."""
         self._seats.pop(seat.token, None)
 
     def remove(self, name: str) -> Seat | None:
-        """With the player's words and total."""
+        """Delete the named player's seat, words and total, and ban its token. Returns the seat."""
         seat = next((seat for seat in self.seats if seat.name == name), None)
         if seat:
             self.leave(seat)
@@ -105,6 +111,7 @@ class Room:
         return seat
 
     def start(self, dealt: Round) -> None:
+        """Start the countdown to the dealt round, with the seated guests in place of its people."""
         if self.in_play:
             raise InputError("a round is in play")
         if len(dealt.tray.faces) > MOST_DICE:
@@ -129,7 +136,7 @@ class Room:
             self.round.players.append(replace(rival, name=self._free_name(rival.name)))
 
     def advance(self) -> bool:
-        """Whether the time had come for the next phase."""
+        """Move to the next phase if its time has come, and return whether it had."""
         if not self.in_play or self.phase_left:
             return False
         self.end_phase()
@@ -152,14 +159,14 @@ class Room:
             self.phase = "results"
 
     def finish_early(self) -> None:
-        """A round that nobody has seen yet is called off."""
+        """End play now. During the countdown, call the round off and go back to the lobby."""
         if self.phase == "countdown":
             self.phase = "lobby"
         elif self.phase == "playing":
             self.end_phase()
 
     def guess(self, seat: Seat, round_number: int, text: str) -> Reply | None:
-        """None if there is no round to judge it by."""
+        """Judge and record a seat's guess. Returns None if no round was ever started."""
         round, player = self.round, seat.player
         if round is None:
             return None
@@ -176,20 +183,20 @@ class Room:
         return reply
 
     def dispute(self, word: str) -> bool:
-        """Whether it was a word to rule on."""
+        """Strike or allow a word in the results, and return whether anything changed."""
         if self.phase != "results" or not self.round or not self.round.may_dispute(word):
             return False
         self.round.dispute(word)
         return True
 
-    def scores(self) -> list[Score]:
-        """The best first."""
+    def scores(self) -> list[RunningScore]:
+        """Each player's score so far in the latest round, the best first."""
         if self.round is None or self.phase == "lobby":
             return []
         elapsed = self.round.clock.elapsed
         so_far = {one.name: one.found[: one.words_by(elapsed)] for one in self.round.players}
         scores = (
-            Score(name, len(words), score(words), name in self.late)
+            RunningScore(name, len(words), score(words), name in self.late)
             for name, words in so_far.items()
         )
         return sorted(scores, key=lambda one: (-one.points, -one.words))
@@ -198,7 +205,10 @@ class Room:
         self.phase, self._phase_ends = phase, self._now() + seconds
 
     def _seat_for(self, name: str, terminal: bool) -> Seat:
-        """A terminal's token dies with its process, so its name will do. A page keeps its token."""
+        """The seat for a guest with no token: a disconnected terminal's of that name, or a new one.
+
+        Only a terminal can take a seat back by name, as its token dies with its process.
+        """
         if self.locked:
             raise RefusedError(Refusal.LOCKED)
         away = {
@@ -218,6 +228,7 @@ class Room:
         return seat
 
     def _enrol(self, seat: Seat) -> None:
+        """Give a connected seat a player in the round that is on, if it has none."""
         if seat.player or not seat.connected or not self.round or not self.in_play:
             return
         seat.player = next((one for one in self.round.players if one.name == seat.name), None)
@@ -236,7 +247,7 @@ class Room:
 
 
 def _stop_rivals(round: Round) -> None:
-    """A round that ends early ends for them too."""
+    """Cut each rival's words down to those that it had entered when the round ended."""
     for rival in (player for player in round.players if player.kind == "rival"):
         entered = rival.words_by(round.clock.elapsed)
         rival.guesses = dict.fromkeys(rival.found[:entered], Verdict.FOUND)

@@ -1,4 +1,4 @@
-"""The way in: listening, the page, and the hello that must hold the room's code."""
+"""The host's network side: it listens, serves the page and checks the room's code."""
 
 import asyncio
 import errno
@@ -16,7 +16,7 @@ from websockets.exceptions import ConnectionClosed
 from boggle_tui.engine.errors import InputError
 from boggle_tui.live.addresses import USUAL_PORT, new_code
 from boggle_tui.live.limits import Allowance, Limits
-from boggle_tui.live.link import LOGGER, Link, links_for
+from boggle_tui.live.link import LOGGER, GuestLink, link_class
 from boggle_tui.live.protocol import Hello, Refusal, RefusedError, from_guest
 from boggle_tui.live.room import Seat
 from boggle_tui.live.site import Site
@@ -25,26 +25,31 @@ _LAST_PORT = 65535
 
 
 class Server:
+    """Accepts connections, and hands on those whose hello has the room's code."""
+
     def __init__(
         self,
         site: Site,
         limits: Limits,
         seat_of: Callable[[str], Seat | None],
-        welcome: Callable[[Link, Hello], Awaitable[None]],
+        serve_guest: Callable[[GuestLink, Hello], Awaitable[None]],
     ) -> None:
-        """`seat_of` takes a token, and `welcome` serves a guest for as long as it stays."""
+        """`seat_of` finds the seat of a token. `serve_guest` runs for as long as a guest stays."""
         self.code = new_code()
         self._site = site
         self._limits = limits
         self._seat_of = seat_of
-        self._welcome = welcome
+        self._serve_guest = serve_guest
         self._listeners: list[Listener] = []
-        self._waiting: dict[Link, None] = {}
+        self._waiting: dict[GuestLink, None] = {}
         self._queue = asyncio.Lock()
         self._wrong_codes = Allowance(limits.wrong_codes_a_second, limits.burst, time.monotonic)
 
     async def open(self, addresses: list[str], port: int | None) -> int:
-        """The port that it got. With none asked for, the usual one or else any that is free."""
+        """Listen on those addresses, and return the port. Raises `InputError` if it can't.
+
+        With no port given, it takes the usual one, or else any that is free.
+        """
         wanted = USUAL_PORT if port is None else port
         if not 0 <= wanted <= _LAST_PORT:
             raise InputError(f"a port is from 0 to {_LAST_PORT}, not {wanted}")
@@ -76,7 +81,7 @@ class Server:
             address,
             port,
             process_request=self._site.respond,
-            create_connection=links_for(limits, self._waiting),
+            create_connection=link_class(limits, self._waiting),
             compression=None,
             server_header=None,
             max_size=limits.message,
@@ -87,23 +92,26 @@ class Server:
         )
 
     async def _receive(self, connection: ServerConnection) -> None:
-        link = cast(Link, connection)
+        link = cast(GuestLink, connection)
         try:
             with suppress(ConnectionClosed, asyncio.TimeoutError):
                 hello = from_guest(await asyncio.wait_for(link.recv(), self._limits.hello))
-                if hello["type"] != "hello":
+                if not isinstance(hello, Hello):
                     raise RefusedError(Refusal.MALFORMED)
                 await self._check_code(link, hello)
                 if link in self._waiting:
-                    await self._welcome(link, hello)
+                    await self._serve_guest(link, hello)
         except RefusedError as error:
             await link.refuse(error.refusal)
 
-    async def _check_code(self, link: Link, hello: Hello) -> None:
-        """After many wrong codes every stranger waits, or a prompt answer would give it away."""
-        given = hello["code"].lower().encode(errors="replace")
+    async def _check_code(self, link: GuestLink, hello: Hello) -> None:
+        """Raise `RefusedError` unless the hello has the room's code.
+
+        After many wrong codes every newcomer waits, or a prompt answer would reveal the right one.
+        """
+        given = hello.code.lower().encode(errors="replace")
         right = secrets.compare_digest(given, self.code.encode())
-        if right and (seat := self._seat_of(hello["token"])):
+        if right and (seat := self._seat_of(hello.token)):
             # A snapshot is work, so a return is paced as a guess is.
             seat.allowance.spend()
             await asyncio.sleep(seat.allowance.wait)

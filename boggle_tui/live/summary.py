@@ -3,8 +3,17 @@
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
+from msgspec.structs import asdict
+
 from boggle_tui.engine import points
-from boggle_tui.live.protocol import MatchSummary, Missed, Row, Summary, Total, stage_of
+from boggle_tui.live.protocol import (
+    MatchSummary,
+    MatchTotal,
+    MissedWord,
+    PageResults,
+    StandingRow,
+    progress_of,
+)
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
@@ -14,11 +23,11 @@ from boggle_tui.play.round import Round
 _PLACES_SHOWN = 10
 _BEST_WORDS_SHOWN = 12
 
-_Placed = TypeVar("_Placed", Row, Total)
+_Placed = TypeVar("_Placed", StandingRow, MatchTotal)
 
 
-class Summaries:
-    """What is the same for every player is worked out once."""
+class PageResultsBuilder:
+    """Makes the `PageResults` of a finished round for each guest on a web page."""
 
     def __init__(self, round: Round, late: Collection[str]) -> None:
         self._round = round
@@ -28,23 +37,23 @@ class Summaries:
         self._rows = [self._row(standing.player) for standing in reckoning.standings]
         descending = list(self._match.totals.values())
         self._totals = [
-            Total(place=descending.index(total) + 1, name=name, points=total)
+            MatchTotal(place=descending.index(total) + 1, name=name, points=total)
             for name, total in self._match.totals.items()
         ]
         self._missable = {
-            word: Missed(word=word, spelled=round.language.spelled(word), points=points(word))
+            word: MissedWord(word=word, spelled=round.language.spelled(word), points=points(word))
             for word in sorted(round.answers.common, key=by_points)
         }
 
-    def of(self, player: Player) -> Summary:
+    def of(self, player: Player) -> PageResults:
         reckoning, match = self._reckoning, self._match
         missed = set(Review(self._round, player).missed)
-        return Summary(
+        return PageResults(
             players=len(self._rows),
             crowded=self._round.crowded,
             standings=_top_and_own(self._rows, player.name),
             match=MatchSummary(
-                **stage_of(match),
+                **asdict(progress_of(match)),
                 players=len(self._totals),
                 totals=_top_and_own(self._totals, player.name),
                 over=match.over,
@@ -55,10 +64,10 @@ class Summaries:
             missed=[entry for word, entry in self._missable.items() if word in missed],
         )
 
-    def _row(self, player: Player) -> Row:
+    def _row(self, player: Player) -> StandingRow:
         reckoning = self._reckoning
         unique = sorted(reckoning.unique(player), key=by_points)
-        return Row(
+        return StandingRow(
             place=reckoning.place(player),
             name=player.name,
             points=reckoning.points(player),
@@ -70,4 +79,4 @@ class Summaries:
 
 
 def _top_and_own(rows: Sequence[_Placed], name: str) -> list[_Placed]:
-    return [row for at, row in enumerate(rows) if at < _PLACES_SHOWN or row["name"] == name]
+    return [row for at, row in enumerate(rows) if at < _PLACES_SHOWN or row.name == name]

@@ -7,20 +7,20 @@ from itertools import chain
 from boggle_tui.engine.errors import printable
 from boggle_tui.engine.scoring import score
 from boggle_tui.live.protocol import (
-    Board,
-    Entry,
+    BoardFacts,
+    JudgedWord,
+    MatchProgress,
     Meaning,
     Roster,
-    Stage,
     State,
     Tick,
     Wants,
     milliseconds,
-    stage_of,
+    progress_of,
 )
-from boggle_tui.live.record import Records
+from boggle_tui.live.record import RecordBuilder
 from boggle_tui.live.room import Room, Seat
-from boggle_tui.live.summary import Summaries
+from boggle_tui.live.summary import PageResultsBuilder
 from boggle_tui.play.round import LONGEST_GROUP, Round, length_group
 from boggle_tui.play.verdicts import Reply, Verdict
 
@@ -30,7 +30,10 @@ _FOLDABLE = "I" + "".join(map(chr, chain(range(0xDF, 0x180), range(0x390, 0x3CF)
 
 
 class Views:
-    """Of one moment: make another when the phase, a ruling or the list of players changes."""
+    """Makes each seat's `State` message, and caches the parts that all seats share.
+
+    Make another when the phase, a ruling or the list of players changes.
+    """
 
     def __init__(self, room: Room) -> None:
         self._room = room
@@ -38,13 +41,12 @@ class Views:
     def state(self, seat: Seat, wants: Wants) -> State:
         room, round, player = self._room, self._room.round, seat.player
         state = State(
-            type="state",
             phase=room.phase if player else "lobby",
             name=seat.name,
             token=seat.token,
-            names=roster(room)["names"],
+            names=roster(room).names,
             round=room.round_number,
-            match=self._stage,
+            match=self._progress,
             acknowledged=seat.acknowledged,
             left=milliseconds(room.time_left),
             counts=self._counts,
@@ -54,13 +56,13 @@ class Views:
             record=None,
         )
         if round and player and room.phase not in ("lobby", "countdown"):
-            state["board"] = self._board
-            state["words"] = [entry(round, Reply(*guess)) for guess in player.guesses.items()]
+            state.board = self._board
+            state.words = [entry(round, Reply(*guess)) for guess in player.guesses.items()]
         if player and room.phase == "results":
             if wants == "summary":
-                state["summary"] = self._summaries.of(player)
+                state.summary = self._summaries.of(player)
             else:
-                state["record"] = self._records.of(player)
+                state.record = self._records.of(player)
         return state
 
     @property
@@ -69,28 +71,28 @@ class Views:
         return self._room.round
 
     @cached_property
-    def _stage(self) -> Stage:
-        return stage_of(self._room.match.for_next_round())
+    def _progress(self) -> MatchProgress:
+        return progress_of(self._room.match.for_next_round())
 
     @cached_property
     def _counts(self) -> dict[str, int]:
-        return tick(self._room)["counts"]
+        return tick(self._room).counts
 
     @cached_property
-    def _summaries(self) -> Summaries:
-        return Summaries(self._round, self._room.late)
+    def _summaries(self) -> PageResultsBuilder:
+        return PageResultsBuilder(self._round, self._room.late)
 
     @cached_property
-    def _records(self) -> Records:
-        return Records(self._round)
+    def _records(self) -> RecordBuilder:
+        return RecordBuilder(self._round)
 
     @cached_property
-    def _board(self) -> Board:
+    def _board(self) -> BoardFacts:
         round, alphabet = self._round, self._round.language.alphabet
         lengths = Counter(map(length_group, round.answers.common))
         on_dice = set("".join(round.tray.faces))
         folds = {letter: alphabet.fold(letter) for letter in _FOLDABLE}
-        return Board(
+        return BoardFacts(
             faces=list(round.tray.faces),
             columns=round.tray.columns,
             seconds=round.rules.seconds or 0,
@@ -108,9 +110,10 @@ class Views:
         )
 
 
-def entry(round: Round, reply: Reply) -> Entry:
+def entry(round: Round, reply: Reply) -> JudgedWord:
+    """The reply to a guess, in the form in which its guest is sent it."""
     word, answers, found = reply.word, round.answers, reply.verdict is Verdict.FOUND
-    made = Entry(
+    made = JudgedWord(
         word=word,
         spelled=round.language.spelled(word) if found else word,
         verdict=reply.verdict.value,
@@ -119,9 +122,9 @@ def entry(round: Round, reply: Reply) -> Entry:
         marks=[],
     )
     if found and word in answers.rare:
-        made["marks"].append("rare")
+        made.marks.append("rare")
     if found and word in answers.accepted:
-        made["marks"].append("accepted")
+        made.marks.append("accepted")
     return made
 
 
@@ -129,16 +132,19 @@ def tick(room: Room) -> Tick:
     playing = room.scores() if room.phase == "playing" else []
     busiest = sorted(playing, key=lambda one: -one.words)[:_COUNTS_SENT]
     counts = {one.name: one.words for one in busiest}
-    return Tick(type="tick", left=milliseconds(room.time_left), counts=counts)
+    return Tick(left=milliseconds(room.time_left), counts=counts)
 
 
 def roster(room: Room) -> Roster:
-    return Roster(type="roster", names=[seat.name for seat in room.seats if seat.connected])
+    return Roster(names=[seat.name for seat in room.seats if seat.connected])
 
 
 def meaning(room: Room, word: str) -> Meaning:
-    """Only in the results: during play it would tell a word from a non-word."""
+    """The message that defines a word on the board.
+
+    It has no senses until the round is finished, as they would tell a word from a non-word.
+    """
     round, senses = room.round, []
     if round and round.finished and (word in round.answers.common or word in round.answers.rare):
         senses = [list(map(printable, sense)) for sense in round.language.define(word)]
-    return Meaning(type="meaning", word=printable(word), senses=senses)
+    return Meaning(word=printable(word), senses=senses)

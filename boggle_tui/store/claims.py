@@ -1,4 +1,4 @@
-"""Which rounds are live in a running game."""
+"""Locks that keep two running games from resuming the same round."""
 
 import sqlite3
 import threading
@@ -8,10 +8,10 @@ from pathlib import Path
 
 
 class Claims:
-    """A claim is a lock on an empty file, which the system drops however the process ends.
+    """The rounds that this game holds, each by a lock that ends with the process.
 
-    SQLite takes the lock, as it knows how to on every platform. The game says which rounds it
-    wants, which costs nothing. Taking and settling touch the disk, from either thread.
+    SQLite takes the lock on an empty file, as it knows how to on every platform. Wanting a round
+    costs nothing. Taking and releasing one touch the disk, from either thread.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -19,39 +19,43 @@ class Claims:
         self._folder = folder
         self._held: dict[str, sqlite3.Connection] = {}
         self._to_take: set[str] = set()
-        self._over: set[str] = set()
+        self._retired: set[str] = set()
         self._changing = threading.Lock()
 
     def want(self, round_id: str) -> None:
+        """Ask for the round to be locked by the next `take_wanted`, and kept locked."""
         self.wanted.add(round_id)
         self._to_take.add(round_id)
 
     def take_wanted(self) -> None:
-        """Even one that was let go meanwhile: its last change may be yet to come."""
+        """Lock each round given to `want` since the last call, even if it is no longer wanted."""
         while self._to_take:
             self.take(self._to_take.pop())
 
     def take(self, round_id: str) -> bool:
-        """False when another game holds it. Where no lock can be made, nobody holds one."""
+        """Lock the round, and return False if another game holds it.
+
+        Where the disk allows no lock at all, it returns True.
+        """
         with self._changing:
             return round_id in self._held or self._lock(round_id)
 
     def retire(self, round_id: str) -> None:
-        """No game will want the round again."""
-        self._over.add(round_id)
+        """Mark a finished or discarded round, so that its lock file is deleted once released."""
+        self._retired.add(round_id)
         self.wanted.discard(round_id)
 
-    def settle(self, is_owed: Callable[[str], bool]) -> None:
-        """Let go of each unwanted round, once the next game would find it up to date."""
+    def release_unwanted(self, has_pending: Callable[[str], bool]) -> None:
+        """Unlock each round that is no longer wanted and has no change waiting to be written."""
         with self._changing:
             for round_id in list(self._held):
-                if round_id not in self.wanted and not is_owed(round_id):
+                if round_id not in self.wanted and not has_pending(round_id):
                     self._held.pop(round_id).close()
             # While a round can still be claimed its file stays: two games could otherwise
             # each lock a file of that name.
-            for round_id in self._over.difference(self._held):
-                if not is_owed(round_id):
-                    self._over.remove(round_id)
+            for round_id in self._retired.difference(self._held):
+                if not has_pending(round_id):
+                    self._retired.remove(round_id)
                     with suppress(OSError):
                         self._file(round_id).unlink()
 

@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 
 from boggle_tui.store.recovery.salvage import Salvage, salvage
 from boggle_tui.store.rows import Change
-from boggle_tui.store.schema import MIGRATIONS, is_ours, migrate, version
+from boggle_tui.store.schema import MIGRATIONS, has_our_tables, migrate, version
 
 FILE_NAME = "boggle.sqlite3"
 
@@ -39,16 +39,17 @@ _FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 
 def data_folder() -> Path:
+    """The folder of the player's data: `BOGGLE_TUI_HOME`, or else the platform's usual one."""
     if home := os.environ.get("BOGGLE_TUI_HOME"):
         return Path(os.path.expanduser(home)).absolute()
     return user_data_path("boggle-tui", appauthor=False)
 
 
 class Database:
-    """Never raises, and says what is wrong instead.
+    """Reads and writes the SQLite file. A failure sets `read_error` or `write_error`.
 
-    Threads take turns, and each use has a connection of its own. So nothing holds the file
-    between uses, and none of our connections is open when a damaged file is replaced.
+    It never raises. Threads take turns, and each use has a connection of its own. So nothing holds
+    the file between uses, and none of our connections is open when a damaged file is replaced.
     """
 
     def __init__(self, folder: Path, *, blocking: bool = False) -> None:
@@ -63,16 +64,20 @@ class Database:
         self._next_salvage = time.monotonic()
 
     def read(
-        self, query: str, *values: object, can_do_without: bool = False, at_launch: bool = False
+        self, query: str, *values: object, has_fallback: bool = False, at_launch: bool = False
     ) -> list[Any] | None:
-        """None if it fails. A lock is no trouble to a caller that can do without the rows."""
+        """The query's rows, or None if it fails.
+
+        With `has_fallback`, a locked file is not reported as an error. With `at_launch`, it waits
+        longer for one.
+        """
         in_a_game = _LAUNCH_WAIT if at_launch else self._read_wait
         wait = _BLOCKING_WAIT if self._blocking else in_a_game
         try:
             rows = self._use(lambda connection: connection.execute(query, values).fetchall(), wait)
         except _FAILURES as error:
             self._read_wait = _REPEATED_READ_WAIT
-            if self._blocking or not (can_do_without and _cause(error) == _LOCKED):
+            if self._blocking or not (has_fallback and _cause(error) == _LOCKED):
                 self.read_error = _cause(error)
             return None
         self._read_wait = _READ_WAIT
@@ -80,7 +85,7 @@ class Database:
         return rows
 
     def write(self, changes: Collection[Change]) -> bool:
-        """All of them or none."""
+        """Make all the changes in one transaction, and return whether that succeeded."""
 
         def transaction(connection: sqlite3.Connection) -> list[Any]:
             with connection:
@@ -102,11 +107,14 @@ class Database:
             self.read_error = ""
 
     def _use(self, work: _Work, wait: float) -> list[Any]:
-        """SQLite's own waiting would keep our other thread, and other games' readers, out."""
+        """Run the work on a connection, retrying for `wait` seconds while the file is locked.
+
+        We poll, because SQLite's own waiting would keep our other thread and other games out.
+        """
         deadline = time.monotonic() + wait
         while self._in_use.acquire(timeout=max(deadline - time.monotonic(), 0)):
             try:
-                return self._salvaging(work)
+                return self._run_or_salvage(work)
             except sqlite3.OperationalError as error:
                 if _cause(error) != _LOCKED or time.monotonic() >= deadline:
                     raise
@@ -115,18 +123,22 @@ class Database:
             time.sleep(_POLL)
         raise sqlite3.OperationalError(_LOCKED)
 
-    def _salvaging(self, work: _Work) -> list[Any]:
+    def _run_or_salvage(self, work: _Work) -> list[Any]:
         inode = self._inode()
         try:
-            return self._connected(work)
+            return self._run_connected(work)
         except _FAILURES as error:
             if not _cause(error).startswith(_DAMAGE) or time.monotonic() < self._next_salvage:
                 raise
         self._salvage(inode)
-        return self._connected(work)
+        return self._run_connected(work)
 
     def _salvage(self, inode: int | None) -> None:
-        """Where another game is quicker, a game goes on in its file, but an export must fail."""
+        """Replace the damaged file, which had that inode, with what can be read from it.
+
+        If another game has already replaced it, a game carries on in the new file, but a blocking
+        store raises, so that an export fails.
+        """
         try:
             if self._inode() == inode:
                 self.salvaged = salvage(self.path)
@@ -139,7 +151,7 @@ class Database:
         if self._blocking:
             raise sqlite3.OperationalError("it was damaged, and another game has just replaced it")
 
-    def _connected(self, work: _Work) -> list[Any]:
+    def _run_connected(self, work: _Work) -> list[Any]:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(self.path, timeout=0, isolation_level=None)) as connection:
             # One bad byte in one row must not fail the query that reads the others.
@@ -157,7 +169,7 @@ class Database:
             connection.execute("BEGIN")
             if version(connection) > len(MIGRATIONS):
                 raise sqlite3.NotSupportedError("the history is from a newer boggle-tui")
-            if not is_ours(connection) or not self._pages_are_sound(connection):
+            if not has_our_tables(connection) or not self._pages_are_sound(connection):
                 raise sqlite3.DatabaseError(_CORRUPT)
             self._checked = self._identity(connection)
 
@@ -170,7 +182,7 @@ class Database:
         return too_long or connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
 
     def _identity(self, connection: sqlite3.Connection) -> tuple[object, ...]:
-        """It changes when the file is replaced or its schema is altered."""
+        """A value that changes when the file is replaced or its schema is altered."""
         alterations = connection.execute("PRAGMA schema_version").fetchone()
         return self._inode(), alterations, version(connection)
 
@@ -182,6 +194,7 @@ class Database:
 
 
 def _cause(error: Exception) -> str:
+    """The error's reason as a short text."""
     # Python can't decode a message that quotes a damaged schema. 3.10 then leaves it empty.
     if isinstance(error, UnicodeDecodeError):
         return error.object.decode(errors="replace")

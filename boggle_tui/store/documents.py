@@ -1,90 +1,137 @@
-"""A round as JSON. It holds its own answers, so it outlives any word list."""
+"""A round to and from its stored JSON, which holds its answers and so outlives any word list.
+
+To store a new field, give it a line with a default in one of the structs, and convert it in
+`to_document` and `from_document`.
+"""
 
 import json
-from collections.abc import Mapping
 from datetime import MAXYEAR, MINYEAR, date, datetime
-from typing import Any, get_origin, get_type_hints
+
+import msgspec
+from msgspec import UNSET, Struct, UnsetType
 
 from boggle_tui.engine import Tray
 from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.language.catalogue import language
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.clock import Clock
-from boggle_tui.play.match import Goal, Match
+from boggle_tui.play.match import Match
 from boggle_tui.play.modes import MODES, MOST_SECONDS, Rules, standard_rules
-from boggle_tui.play.players import Player
+from boggle_tui.play.players import SOLO_NAME, Player, PlayerKind
 from boggle_tui.play.rivals import LEVELS
-from boggle_tui.play.round import Round
-from boggle_tui.play.scoring import CLASSIC, SCORINGS, scoring_for_room
+from boggle_tui.play.round import Origin, Round
+from boggle_tui.play.scoring import CLASSIC, SCORINGS, Scoring, scoring_for_room
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.vocabulary import Answers
-from boggle_tui.store.shapes import DECODE_ERRORS, all_fit, fits, require
+from boggle_tui.store.checks import DECODE_ERRORS, is_clean, require
 
-# These are stored as they are, checked by their annotations, and left to their defaults where a
-# document lacks them. To store another field of Round or Player, name it here.
-_PLAIN_IN_ROUND = ("id", "origin", "planted", "own_files", "typed", "turn", "finished")
-_PLAIN_IN_PLAYER = ("name", "kind", "hints", "times", "level")
-
-_ROUND_FIELDS = {name: get_type_hints(Round)[name] for name in _PLAIN_IN_ROUND}
-_PLAYER_FIELDS = {name: get_type_hints(Player)[name] for name in _PLAIN_IN_PLAYER}
-_RULES_FIELDS = get_type_hints(Rules)
-_TIERS = ("common", "rare", "unlisted", "accepted")
 _COMPACT = (",", ":")
 
 
+class StoredAnswers(Struct):
+    """The words on a stored round's tray, by tier, with spaces between them."""
+
+    common: str
+    rare: str = ""
+    unlisted: str = ""
+    accepted: str = ""
+
+
+class StoredPlayer(Struct, kw_only=True):
+    """The stored form of a `Player`."""
+
+    name: str = SOLO_NAME
+    kind: PlayerKind = "person"
+    hints: dict[str, int] = msgspec.field(default_factory=dict)
+    times: list[float] = msgspec.field(default_factory=list)
+    level: str = ""
+    guesses: dict[str, Verdict]
+
+
+class StoredRound(Struct, kw_only=True):
+    """The stored form of a `Round`. A default stands in for a field that an old document lacks."""
+
+    id: str
+    origin: Origin = "shaken"
+    planted: tuple[str, ...] = ()
+    own_files: bool = False
+    typed: dict[str, str] = msgspec.field(default_factory=dict)
+    turn: int = 0
+    finished: bool = False
+    started: str
+    faces: tuple[str, ...]
+    columns: int
+    mode: str = "relaxed"
+    seconds: int | UnsetType | None = UNSET
+    min_length: int | UnsetType = UNSET
+    answers: StoredAnswers
+    players: list[StoredPlayer]
+    day: date | None = None
+    language: str = ENGLISH.code
+    match: Match | None = None
+    scoring: str | UnsetType = UNSET
+    keep: str | UnsetType = UNSET
+    """The letters that the round's alphabet keeps as they are, and does not fold to plain ones."""
+
+
 def to_document(round: Round) -> str:
-    return json.dumps(
-        {
-            **{name: getattr(round, name) for name in _ROUND_FIELDS},
-            "started": round.started.isoformat(timespec="seconds"),
-            "faces": round.tray.faces,
-            "columns": round.tray.columns,
-            **round.rules._asdict(),
-            "answers": {tier: " ".join(sorted(getattr(round.answers, tier))) for tier in _TIERS},
-            "players": [
-                {
-                    **{name: getattr(player, name) for name in _PLAYER_FIELDS},
-                    "guesses": {word: verdict.value for word, verdict in player.guesses.items()},
-                }
-                for player in round.players
-            ],
-            "day": round.day.isoformat() if round.day else None,
-            "language": round.language.code,
-            "match": round.match,
-            "scoring": round.scoring.name,
-            "keep": round.language.alphabet.own_letters,
-        },
-        separators=_COMPACT,
+    """The round as JSON in ASCII. Its clock is stored apart."""
+    stored = StoredRound(
+        id=round.id,
+        origin=round.origin,
+        planted=round.planted,
+        own_files=round.own_files,
+        typed=round.typed,
+        turn=round.turn,
+        finished=round.finished,
+        started=round.started.isoformat(timespec="seconds"),
+        faces=round.tray.faces,
+        columns=round.tray.columns,
+        mode=round.rules.mode,
+        seconds=round.rules.seconds,
+        min_length=round.rules.min_length,
+        answers=_stored_answers(round.answers),
+        players=list(map(_stored_player, round.players)),
+        day=round.day,
+        language=round.language.code,
+        match=round.match,
+        scoring=round.scoring.name,
+        keep=round.language.alphabet.own_letters,
     )
+    # msgspec would write UTF-8, which every release takes for damage.
+    return json.dumps(msgspec.to_builtins(stored), separators=_COMPACT)
 
 
 def from_document(document: str, clock: Clock) -> Round:
-    """Raises one of `DECODE_ERRORS` unless the round is sound."""
-    # A document is ASCII, so anything else is damage.
-    stored = json.loads(document.encode("ascii"))
-    tray = _tray(stored)
-    day, keep = stored.get("day"), stored.get("keep", "".join(tray.faces))
-    require(fits(keep, str))
+    """The round that the JSON holds, with that clock. A bad one raises one of `DECODE_ERRORS`."""
+    stored = msgspec.json.decode(document.encode("ascii"), type=StoredRound)
+    require(is_clean(msgspec.to_builtins(stored)))
+    own_letters = "".join(stored.faces) if stored.keep is UNSET else stored.keep
     round = Round(
-        tray=tray,
-        rules=_rules(stored, tray),
-        answers=_answers(stored["answers"]),
+        id=stored.id,
+        origin=stored.origin,
+        planted=stored.planted,
+        own_files=stored.own_files,
+        typed=stored.typed,
+        turn=stored.turn,
+        finished=stored.finished,
+        started=datetime.fromisoformat(stored.started),
+        tray=_tray(stored),
+        rules=_rules(stored),
+        answers=_answers(stored.answers),
+        players=list(map(_player, stored.players)),
+        day=stored.day,
+        language=language(stored.language).with_faces(own_letters),
+        match=stored.match,
+        scoring=_scoring(stored),
         clock=clock,
-        players=list(map(_player, stored["players"])),
-        started=datetime.fromisoformat(stored["started"]),
-        day=None if day is None else date.fromisoformat(day),
-        language=language(stored.get("language", ENGLISH.code)).with_faces(keep),
-        match=_match(stored.get("match")),
-        **_plain(stored, _ROUND_FIELDS),
     )
-    usual = scoring_for_room(len(round.players)) if round.in_a_room else CLASSIC
-    round.scoring = SCORINGS[stored.get("scoring", usual.name)]
-    _check_whole(round)
+    _check_consistency(round)
     return round
 
 
 def keeping_later_fields(document: str, replaced: str) -> str:
-    """The document, with whatever a later release had added to the one that it replaces."""
+    """The document, plus any fields that only the `replaced` one has, as from a later release."""
     new = json.loads(document)
     try:
         old = json.loads(replaced)
@@ -96,50 +143,44 @@ def keeping_later_fields(document: str, replaced: str) -> str:
         return document
 
 
-def _plain(stored: Mapping[str, Any], annotations: Mapping[str, Any]) -> dict[str, Any]:
-    present = {name: stored[name] for name in annotations if name in stored}
-    require(all(fits(value, annotations[name]) for name, value in present.items()))
-    return {
-        name: tuple(value) if get_origin(annotations[name]) is tuple else value
-        for name, value in present.items()
-    }
+def _tray(stored: StoredRound) -> Tray:
+    faces, columns = stored.faces, stored.columns
+    require(faces and all(faces) and columns and len(faces) % columns == 0)
+    return Tray(faces, columns)
 
 
-def _tray(stored: Mapping[str, Any]) -> Tray:
-    faces, columns = stored["faces"], stored["columns"]
-    require(fits(faces, list[str]) and faces and all(faces))
-    require(fits(columns, int) and columns and len(faces) % columns == 0)
-    return Tray(tuple(faces), columns)
+def _rules(stored: StoredRound) -> Rules:
+    require(stored.mode in MODES)
+    standard = standard_rules(stored.mode, len(stored.faces))
+    seconds = standard.seconds if stored.seconds is UNSET else stored.seconds
+    min_length = standard.min_length if stored.min_length is UNSET else stored.min_length
+    require(min_length and (seconds is None or 0 < seconds <= MOST_SECONDS))
+    return Rules(stored.mode, seconds, min_length)
 
 
-def _rules(stored: Mapping[str, Any], tray: Tray) -> Rules:
-    given = _plain(stored, _RULES_FIELDS)
-    mode = given.get("mode", Rules().mode)
-    require(mode in MODES)
-    rules = standard_rules(mode, len(tray.faces))._replace(**given)
-    require(rules.min_length and (rules.seconds is None or 0 < rules.seconds <= MOST_SECONDS))
-    return rules
+def _scoring(stored: StoredRound) -> Scoring:
+    if stored.scoring is not UNSET:
+        return SCORINGS[stored.scoring]
+    # Earlier releases did not store the rule, which followed from the size of the room.
+    return scoring_for_room(len(stored.players)) if stored.origin == "live" else CLASSIC
 
 
-def _answers(stored: Mapping[str, Any]) -> Answers:
-    tiers = [stored.get(tier, "") for tier in _TIERS]
-    require("common" in stored and all_fit(tiers, str))
+def _stored_answers(answers: Answers) -> StoredAnswers:
+    tiers = (answers.common, answers.rare, answers.unlisted, answers.accepted)
+    return StoredAnswers(*(" ".join(sorted(words)) for words in tiers))
+
+
+def _answers(stored: StoredAnswers) -> Answers:
+    tiers = (stored.common, stored.rare, stored.unlisted, stored.accepted)
     return Answers(*(frozenset(words.split()) for words in tiers))
 
 
-def _match(stored: Any) -> Match | None:
-    if stored is None:
-        return None
-    totals, played, (rounds, points) = stored
-    require(fits(totals, dict[str, int]) and all_fit([played, rounds or 0, points or 0], int))
-    return Match(totals, played, Goal(rounds, points))
+def _stored_player(player: Player) -> StoredPlayer:
+    return StoredPlayer(**{name: getattr(player, name) for name in StoredPlayer.__struct_fields__})
 
 
-def _player(stored: Mapping[str, Any]) -> Player:
-    guesses = stored["guesses"]
-    require(fits(guesses, dict[str, str]))
-    verdicts = {word: Verdict(value) for word, value in guesses.items()}
-    player = Player(guesses=verdicts, **_plain(stored, _PLAYER_FIELDS))
+def _player(stored: StoredPlayer) -> Player:
+    player = Player(**msgspec.structs.asdict(stored))
     if player.kind == "rival" and not player.level:
         # Earlier releases kept a rival's level only in its name.
         player.level = next((it for it in LEVELS if player.name.lower().startswith(it)), "")
@@ -147,7 +188,7 @@ def _player(stored: Mapping[str, Any]) -> Player:
     return player
 
 
-def _check_whole(round: Round) -> None:
+def _check_consistency(round: Round) -> None:
     people = round.people
     require(round.id and round.turn < len(people) and round.players[: len(people)] == people)
     # A streak looks at the days on either side.

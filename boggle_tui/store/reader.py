@@ -1,4 +1,4 @@
-"""Rounds and summaries out of the database. A bad one is left out, and counted."""
+"""Reads rounds, summaries and settings from the database."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -6,10 +6,10 @@ from typing import Any
 from boggle_tui.coach.summary import Summary, summarise
 from boggle_tui.play.clock import Clock, Now
 from boggle_tui.play.round import Round
+from boggle_tui.store.checks import DECODE_ERRORS, is_amount, is_text, require
 from boggle_tui.store.database import Database
 from boggle_tui.store.documents import from_document
-from boggle_tui.store.shapes import DECODE_ERRORS, fits, require
-from boggle_tui.store.summaries import from_texts
+from boggle_tui.store.summaries import from_text
 
 _SETTINGS = "SELECT name, value FROM settings"
 _BOARDS = "SELECT board FROM rounds"
@@ -35,11 +35,13 @@ _FOUND_WORDS = """
     WHERE guess.value = 'found' AND json_extract(sound.json, '$.players[1].kind') IS NOT 'person'
 """
 _ROUNDS_AT_ONCE = 100
-_SUMMARIES_AT_ONCE = 50
 
 
 class Reader:
-    """What a round needs from deal to results is remembered, for when the file is locked."""
+    """Reads and decodes rows. The number of each damaged round goes into `left_out`.
+
+    What a round needs from deal to results is cached, for use while the file is locked.
+    """
 
     def __init__(
         self, database: Database, now: Now, on_rebuilt: Callable[[Iterable[Summary]], None]
@@ -49,32 +51,36 @@ class Reader:
         self._now = now
         self._on_rebuilt = on_rebuilt
         self._rebuilt: dict[int, Summary] = {}
-        self._remembered: dict[str, list[Any]] = {}
+        self._cached: dict[str, list[Any]] = {}
         self._launched = False
 
-    def remember(self) -> None:
+    def fill_cache(self) -> None:
+        """Read the boards, dailies, unfinished rounds and summaries, unless they are cached."""
         for query in (_BOARDS, _DAILIES, _UNFINISHED, _SUMMARIES):
-            if query not in self._remembered:
-                self._recall(query)
+            if query not in self._cached:
+                self._read_or_cached(query)
 
     def settings(self) -> dict[str, str]:
-        """The first reading is the launch's, which holds up no key and so may wait longer."""
-        rows = self._recall(_SETTINGS, at_launch=not self._launched)
+        """The stored settings by name. The first call, at launch, waits longer for a lock."""
+        rows = self._read_or_cached(_SETTINGS, at_launch=not self._launched)
         self._launched = True
-        return {name: value for name, value in rows if fits([name, value], list[str])}
+        return {name: value for name, value in rows if is_text(name) and is_text(value)}
 
     def unfinished(self) -> list[tuple[str, str | None]]:
-        """Each one's id and daily date, latest first."""
-        return [(str(round_id), day) for round_id, day in self._recall(_UNFINISHED)]
+        """The id and the daily's name, if any, of each unfinished round, latest first."""
+        return [(str(round_id), day) for round_id, day in self._read_or_cached(_UNFINISHED)]
 
     def found_words(self, language: str) -> set[str]:
         return {
-            word for word, its in self._recall(_FOUND_WORDS) if its == language and fits(word, str)
+            word
+            for word, its in self._read_or_cached(_FOUND_WORDS)
+            if its == language and is_text(word)
         }
 
     def has_board(self, board: str, *, apart_from: set[str]) -> bool:
-        query, known = "SELECT id FROM rounds WHERE board = ?", self._remembered.get(_BOARDS)
-        rows = self._database.read(query, board, can_do_without=known is not None)
+        """Whether a stored round has that board, not counting the ids in `apart_from`."""
+        query, known = "SELECT id FROM rounds WHERE board = ?", self._cached.get(_BOARDS)
+        rows = self._database.read(query, board, has_fallback=known is not None)
         if rows is None:
             return (board,) in (known or [])
         return any(round_id not in apart_from for (round_id,) in rows)
@@ -84,19 +90,17 @@ class Reader:
         return next((round for _, round in self._decoded(rows or [])), None)
 
     def daily_rounds(self) -> Iterator[Round]:
-        return (round for _, round in self._decoded(self._recall(_DAILIES)))
+        return (round for _, round in self._decoded(self._read_or_cached(_DAILIES)))
 
     def finished_rounds(self, latest: int) -> Iterator[Round]:
+        """The `latest` finished rounds, oldest first. A negative number gives all."""
         numbers = sorted(number for (number,) in self._database.read(_FINISHED) or [])
         first = 0 if latest < 0 else max(len(numbers) - latest, 0)
         return (round for _, round in self._numbered(numbers[first:]))
 
     def summaries(self) -> list[Summary]:
-        """One that is missing or bad is made again from its round."""
-        rows, found = self._recall(_SUMMARIES), dict[int, Summary | None]()
-        for at in range(0, len(rows), _SUMMARIES_AT_ONCE):
-            numbers, texts = zip(*rows[at : at + _SUMMARIES_AT_ONCE], strict=True)
-            found.update(zip(numbers, from_texts(texts), strict=True))
+        """Each finished round's summary, oldest first. A missing or bad one is made again."""
+        found = {number: from_text(text) for number, text in self._read_or_cached(_SUMMARIES)}
         bad = [number for number, summary in found.items() if summary is None]
         self._rebuild([number for number in bad if number not in self._rebuilt])
         found.update((number, self._rebuilt.get(number)) for number in bad)
@@ -108,15 +112,18 @@ class Reader:
             self._rebuilt.update(rebuilt)
             self._on_rebuilt(rebuilt.values())
 
-    def _recall(self, query: str, *, at_launch: bool = False) -> list[Any]:
-        known = query in self._remembered
-        rows = self._database.read(query, can_do_without=known, at_launch=at_launch)
+    def _read_or_cached(self, query: str, *, at_launch: bool = False) -> list[Any]:
+        known = query in self._cached
+        rows = self._database.read(query, has_fallback=known, at_launch=at_launch)
         if rows is not None:
-            self._remembered[query] = rows
-        return self._remembered.get(query, [])
+            self._cached[query] = rows
+        return self._cached.get(query, [])
 
     def _numbered(self, numbers: list[int]) -> Iterator[tuple[int, Round]]:
-        """A few at a time, so that memory stays level and no lock is held between them."""
+        """The rounds with those row numbers, each with its number.
+
+        They are read in batches, so that memory stays level and no lock is held between them.
+        """
         for at in range(0, len(numbers), _ROUNDS_AT_ONCE):
             some = numbers[at : at + _ROUNDS_AT_ONCE]
             query = f"{_ROUNDS} WHERE number IN ({','.join('?' * len(some))}) ORDER BY number"
@@ -127,7 +134,7 @@ class Reader:
     def _decoded(self, rows: Iterable[Any]) -> Iterator[tuple[int, Round]]:
         for number, round_id, finished, elapsed, document in rows:
             try:
-                require(fits(elapsed, float))
+                require(is_amount(elapsed))
                 round = from_document(document, Clock(self._now, elapsed))
                 require((round.id, round.finished) == (round_id, finished))
             except DECODE_ERRORS:

@@ -24,7 +24,9 @@ _FIRST_TRY = "SELECT id FROM rounds WHERE daily = ? ORDER BY number LIMIT 1"
 _SAVE_SUMMARY = "INSERT OR REPLACE INTO summaries SELECT number, ? FROM rounds WHERE id = ?"
 
 
-class Row(NamedTuple):
+class RoundRow(NamedTuple):
+    """A round as the values of its rows in the `rounds` and `summaries` tables."""
+
     id: str
     board: str
     daily: str | None
@@ -32,14 +34,14 @@ class Row(NamedTuple):
     elapsed: float
     document: str
     summary: str
-    """Empty until the round is finished."""
+    """The summary as JSON. It is empty until the round is finished."""
     number: int | None = None
-    """Its place in the history. With none, a new round comes last."""
-    as_replay: "Row | None" = None
+    """The round's place in the history. With none, a new round comes last."""
+    as_replay: "RoundRow | None" = None
     """What a try at a daily is stored as if it turns out not to be the first."""
 
     @classmethod
-    def of(cls, round: Round) -> "Row":
+    def of(cls, round: Round) -> "RoundRow":
         return cls(
             id=round.id,
             board=str(round.tray),
@@ -52,6 +54,7 @@ class Row(NamedTuple):
         )
 
     def write(self, connection: sqlite3.Connection) -> None:
+        """Insert or update the round. A daily that already has a first try becomes a replay."""
         # A game that could not read the history when it dealt has not seen the first try.
         first_try = connection.execute(_FIRST_TRY, (self.daily,)).fetchone()
         if self.as_replay and first_try not in (None, (self.id,)):

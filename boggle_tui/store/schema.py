@@ -30,7 +30,7 @@ def version(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    """All or nothing, and safe when two games start at once."""
+    """Bring the tables up to date in one transaction, even if two games start at once."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         for done in range(version(connection), len(MIGRATIONS)):
@@ -39,8 +39,8 @@ def migrate(connection: sqlite3.Connection) -> None:
             connection.execute(f"PRAGMA user_version = {done + 1}")
 
 
-def is_ours(connection: sqlite3.Connection) -> bool:
-    """Whether it has every table, column and index of its version. More do no harm."""
+def has_our_tables(connection: sqlite3.Connection) -> bool:
+    """Whether the database has every table, column and index of its version, and maybe more."""
     done, parts = version(connection), _parts(connection)
     if done <= 0:
         return done == 0 and not parts

@@ -14,18 +14,26 @@ from boggle_tui.store.claims import Claims
 from boggle_tui.store.database import Database, data_folder
 from boggle_tui.store.documents import from_document
 from boggle_tui.store.reader import Reader
-from boggle_tui.store.recovery.salvage import Salvage, originals
-from boggle_tui.store.rows import Change, Row, clock_change, removal, setting_change, summary_change
+from boggle_tui.store.recovery.salvage import Salvage, damaged_copies
+from boggle_tui.store.rows import (
+    Change,
+    RoundRow,
+    clock_change,
+    removal,
+    setting_change,
+    summary_change,
+)
 from boggle_tui.store.writer import Key, Writer
 
 _LONGEST_WAIT = 5.0
 
 
 class Store:
-    """Saving returns at once, and reading sees what was saved here, written yet or not.
+    """The player's settings and rounds, which are written to the database in the background.
 
-    A `blocking` store is for a command that no key waits on: it waits out a lock, and checks
-    the whole file however large it is.
+    Saving returns at once, and reading sees what was saved here, written yet or not. A `blocking`
+    store is for a command that no key waits on: it waits out a lock, and checks the whole file
+    however large it is.
     """
 
     def __init__(
@@ -37,13 +45,13 @@ class Store:
         self._claims = Claims(folder / "live")
         self._writer = Writer(self._database, self._claims)
         self._reader = Reader(self._database, now, self._save_summaries)
-        self._saved: dict[str, Row] = {}
+        self._saved: dict[str, RoundRow] = {}
         self._discarded: set[str] = set()
         self._settings: dict[str, str] = {}
 
     @property
     def error(self) -> str:
-        """Why the database can't be used just now, if it can't."""
+        """Why the database can't be read or written just now. Usually it is empty."""
         return self._with_path(self._database.write_error) or self.read_error
 
     @property
@@ -57,16 +65,19 @@ class Store:
 
     @property
     def damaged_rows(self) -> list[int]:
-        """The numbers of the rounds that were left out."""
+        """The row numbers of the stored rounds that were left out as damaged."""
         return sorted(self._reader.left_out)
 
     @property
     def damaged_files(self) -> list[Path]:
-        """Those that any run has set aside, and that the player has not moved away."""
-        return originals(self._database.path)
+        """The damaged database files that were set aside and still lie in the data folder."""
+        return damaged_copies(self._database.path)
 
     def wait_for_writes(self, seconds: float = _LONGEST_WAIT) -> bool:
-        """Whether all that was saved is on the disk. If not, `error` says why."""
+        """Wait until all that was saved is on the disk, and return whether it got there.
+
+        If it did not, `error` says why.
+        """
         written = self._writer.wait(seconds)
         if not written and not self.error:
             self._database.write_error = "the disk is slow to answer"
@@ -75,13 +86,13 @@ class Store:
     def close(self) -> None:
         self.release()
         if not self.wait_for_writes():
-            self._writer.give_up()
-            self._claims.settle(self._writer.owes)
+            self._writer.drop_pending()
+            self._claims.release_unwanted(self._writer.has_pending)
 
     def settings(self) -> dict[str, str]:
         stored = self._reader.settings()
         # A launch starts here, before any key can be held up.
-        self._reader.remember()
+        self._reader.fill_cache()
         return stored | self._settings
 
     def save_settings(self, changes: Mapping[str, str]) -> None:
@@ -91,12 +102,12 @@ class Store:
         )
 
     def save(self, round: Round) -> None:
-        """A round that can't be written now goes in as soon as it can."""
-        self._saved[round.id] = row = Row.of(round)
+        """Queue the round to be written. If the disk refuses, it is tried again."""
+        self._saved[round.id] = row = RoundRow.of(round)
         self._discarded.discard(round.id)
         if not round.finished:
             self._claims.want(round.id)
-        # The clock too, or an older reading that is still owed would be written after the round.
+        # The clock too, or an older reading that is still queued would be written after the round.
         clock = clock_change(row.id, row.elapsed)
         changes: dict[Key, Change] = {("round", row.id): row.write, ("clock", row.id): clock}
         self._writer.enqueue(changes, urgent=not round.finished)
@@ -116,8 +127,13 @@ class Store:
         self._retire(round.id)
 
     def claim_unfinished(self, daily: str | None = None) -> Round | None:
-        """The latest round that was left unfinished, and that no running game holds."""
-        own = [(row.id, row.daily) for row in reversed(self._own().values()) if not row.finished]
+        """Claim and return the latest unfinished round that no other running game holds.
+
+        With `daily`, only a try at the daily board of that name will do.
+        """
+        own = [
+            (row.id, row.daily) for row in reversed(self._own_rows().values()) if not row.finished
+        ]
         stored = self._reader.unfinished()
         candidates = [one for one in own if one not in stored] + stored
         claimed = (self.claim(id) for id, day in candidates if daily is None or day == str(daily))
@@ -129,32 +145,39 @@ class Store:
         self._writer.enqueue({})
 
     def round(self, round_id: str) -> Round | None:
-        if row := self._own().get(round_id):
+        if row := self._own_rows().get(round_id):
             return self._restored(row)
         return None if round_id in self._discarded else self._reader.round(round_id)
 
     def finished_rounds(self, latest: int = -1) -> Iterator[Round]:
-        """Oldest first."""
+        """The `latest` finished rounds, oldest first. By default, all of them."""
         # The others are among the stored ones, unless they are too old to be wanted.
-        owed = [row for row in self._own().values() if row.finished and self._writer.owes(row.id)]
-        rounds = self._with_own(self._reader.finished_rounds(latest), owed)
-        return iter(deque(rounds, latest)) if owed and latest >= 0 else rounds
+        pending = [
+            row
+            for row in self._own_rows().values()
+            if row.finished and self._writer.has_pending(row.id)
+        ]
+        rounds = self._with_own(self._reader.finished_rounds(latest), pending)
+        return iter(deque(rounds, latest)) if pending and latest >= 0 else rounds
 
     def summaries(self) -> list[Summary]:
-        """One for each finished round, oldest first."""
-        owed = {row.id for row in self._own().values() if self._writer.owes(row.id)}
+        """A summary of each finished round, oldest first."""
+        pending = {row.id for row in self._own_rows().values() if self._writer.has_pending(row.id)}
         summaries = {summary.id: summary for summary in self._reader.summaries()}
-        for row in self._own().values():
-            if row.finished and (row.id in owed or row.id not in summaries):
+        for row in self._own_rows().values():
+            if row.finished and (row.id in pending or row.id not in summaries):
                 summaries[row.id] = summarise(self._restored(row))
         return list(summaries.values())
 
     def found_words(self, language: str) -> set[str]:
-        """Those of every finished round in that language, but the ones among friends."""
+        """Every word that the player found in finished rounds of that language.
+
+        Rounds among friends at one keyboard don't count.
+        """
         own = (
             self._restored(row)
-            for row in self._own().values()
-            if row.finished and self._writer.owes(row.id)
+            for row in self._own_rows().values()
+            if row.finished and self._writer.has_pending(row.id)
         )
         mine = [
             word
@@ -166,18 +189,18 @@ class Store:
 
     def daily_rounds(self) -> Iterator[Round]:
         """The first try at each daily board."""
-        own = [row for row in self._own().values() if row.daily]
+        own = [row for row in self._own_rows().values() if row.daily]
         return self._with_own(self._reader.daily_rounds(), own)
 
     def has_played(self, tray: Tray) -> bool:
-        self._reader.remember()
+        self._reader.fill_cache()
         board = str(tray)
-        here = any(row.board == board for row in self._own().values())
+        here = any(row.board == board for row in self._own_rows().values())
         return here or self._reader.has_board(board, apart_from=self._discarded)
 
     def claim(self, round_id: str) -> Round | None:
-        """That round, if it is unfinished and no running game holds it."""
-        own = self._own().get(round_id)
+        """Claim and return that round, or None if it is finished or another game holds it."""
+        own = self._own_rows().get(round_id)
         self._claims.wanted.add(round_id)
         if not self._claims.take(round_id):
             self._claims.wanted.discard(round_id)
@@ -193,27 +216,28 @@ class Store:
         return None
 
     def _retire(self, round_id: str) -> None:
-        """Only after its last change is owed, or the claim could go before that is written."""
+        """Give up the claim on a round for good. Call it after queueing its last change."""
         self._claims.retire(round_id)
         self._writer.enqueue({})
 
-    def _own(self) -> dict[str, Row]:
-        """The rounds saved here that no other game can have changed since."""
+    def _own_rows(self) -> dict[str, RoundRow]:
+        """The rounds saved by this store, by id, except any that another game may have changed."""
         self._saved = {
             round_id: row
             for round_id, row in self._saved.items()
-            if row.finished or round_id in self._claims.wanted or self._writer.owes(round_id)
+            if row.finished or round_id in self._claims.wanted or self._writer.has_pending(round_id)
         }
         return self._saved
 
-    def _with_own(self, stored: Iterable[Round], own: list[Row]) -> Iterator[Round]:
+    def _with_own(self, stored: Iterable[Round], own: list[RoundRow]) -> Iterator[Round]:
+        """The stored rounds, updated and added to from `own`, and without the discarded ones."""
         newer = {row.id: row for row in own}
         for round in stored:
             if round.id not in self._discarded:
                 yield self._restored(newer.pop(round.id)) if round.id in newer else round
         yield from map(self._restored, newer.values())
 
-    def _restored(self, row: Row) -> Round:
+    def _restored(self, row: RoundRow) -> Round:
         return from_document(row.document, Clock(self.now, row.elapsed))
 
     def _save_summaries(self, summaries: Iterable[Summary]) -> None:

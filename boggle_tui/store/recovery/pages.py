@@ -8,9 +8,9 @@ import struct
 from collections.abc import Iterator
 from contextlib import suppress
 
-from boggle_tui.store.shapes import require
+from boggle_tui.store.checks import require
 
-Record = list[str | float | None]
+RowValues = list[str | float | None]
 
 _PAGE_SIZES = [2**power for power in range(9, 17)]
 _USUAL_PAGE_SIZE = 4096
@@ -25,13 +25,15 @@ _FIRST_STRING = 12
 
 
 class Pages:
+    """The bytes of an SQLite file, read page by page."""
+
     def __init__(self, data: bytes) -> None:
         self._data = data
         stated = _number(data, 16, 2)
         stated = _PAGE_SIZES[-1] if stated == 1 else stated
         self._size = stated if stated in _PAGE_SIZES else _USUAL_PAGE_SIZE
 
-    def records(self) -> Iterator[tuple[int, Record]]:
+    def records(self) -> Iterator[tuple[int, RowValues]]:
         """The row number and the values of every whole row, of whichever table."""
         free = self._free_pages()
         # The first page holds only the schema. The last may be cut short.
@@ -46,7 +48,7 @@ class Pages:
         return self._data[(number - 1) * self._size : number * self._size]
 
     def _free_pages(self) -> set[int]:
-        """They may still hold rows that were deleted or rewritten."""
+        """The numbers of the unused pages, which may still hold deleted or rewritten rows."""
         free: set[int] = set()
         trunk = _number(self._data, 32, 4)
         while trunk and trunk not in free:
@@ -56,7 +58,7 @@ class Pages:
             trunk = _number(page, 0, 4)
         return free
 
-    def _cell(self, leaf: bytes, at: int) -> tuple[int, Record]:
+    def _cell(self, leaf: bytes, at: int) -> tuple[int, RowValues]:
         length, at = _varint(leaf, at)
         row_number, at = _varint(leaf, at)
         require(length <= len(self._data))
@@ -70,7 +72,10 @@ class Pages:
         return row_number, _record(bytes(payload[:length]))
 
     def _length_on_leaf(self, length: int) -> int:
-        """The rest of a long row lies in a chain of overflow pages. The constants are SQLite's."""
+        """How many bytes of a row of that length lie on its leaf page, by SQLite's formula.
+
+        The rest lies in a chain of overflow pages.
+        """
         most, least = self._size - 35, (self._size - 12) * 32 // 255 - 23
         if length <= most:
             return length
@@ -78,7 +83,7 @@ class Pages:
         return filling_the_chain if filling_the_chain <= most else least
 
 
-def _record(payload: bytes) -> Record:
+def _record(payload: bytes) -> RowValues:
     header_end, at = _varint(payload, 0)
     values, start = [], header_end
     while at < header_end:
@@ -106,7 +111,7 @@ def _number(data: bytes, at: int, width: int) -> int:
 
 
 def _varint(data: bytes, start: int) -> tuple[int, int]:
-    """A number of seven bits to a byte, and where it ends. Ours never need a ninth byte."""
+    """The variable-length integer at `start`, and the offset after it. It reads 8 bytes at most."""
     value = 0
     for at in range(start, start + 8):
         value = value << 7 | data[at] & 0x7F

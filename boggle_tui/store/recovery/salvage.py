@@ -12,25 +12,28 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boggle_tui.play.clock import Clock
+from boggle_tui.store.checks import DECODE_ERRORS, is_amount, is_text
 from boggle_tui.store.documents import from_document
-from boggle_tui.store.recovery.pages import Pages, Record
-from boggle_tui.store.rows import Row, setting_change
+from boggle_tui.store.recovery.pages import Pages, RowValues
+from boggle_tui.store.rows import RoundRow, setting_change
 from boggle_tui.store.schema import migrate
-from boggle_tui.store.shapes import DECODE_ERRORS, all_fit, fits
 
 _ELAPSED_COLUMN = 5
 
 
 class Salvage(NamedTuple):
+    """The result of replacing a damaged file: where it is kept, and how many rounds were saved."""
+
     original: Path
     """Where the damaged file is kept."""
     rounds: int
 
 
 def salvage(path: Path) -> Salvage:
-    """The damaged file stays in place until one rename replaces it, so a failure loses nothing.
+    """Replace a damaged database with its readable rounds and settings, and keep a copy of it.
 
-    No connection may be open, as Windows refuses that rename while there is one.
+    One rename replaces the file, so a failure loses nothing. No connection may be open, as Windows
+    refuses that rename while there is one.
     """
     state, data = _state(path), path.read_bytes()
     fresh = Path(f"{path}.salvage-{os.urandom(4).hex()}")
@@ -55,14 +58,15 @@ def salvage(path: Path) -> Salvage:
     return Salvage(original, rounds)
 
 
-def originals(path: Path) -> list[Path]:
+def damaged_copies(path: Path) -> list[Path]:
     """The damaged files that still lie beside the database, oldest first."""
     kept = path.parent.glob(f"{path.name}.damaged-*")
     return sorted(one for one in kept if not one.name.endswith("-journal"))
 
 
-def _build(path: Path, records: list[tuple[int, Record]]) -> int:
-    settings = [values for _, values in records if len(values) == 2 and all_fit(values, str)]
+def _build(path: Path, records: list[tuple[int, RowValues]]) -> int:
+    """Make a new database of the settings and rounds among the records, and count its rounds."""
+    settings = [values for _, values in records if len(values) == 2 and all(map(is_text, values))]
     rows = _latest(row for number, values in records for row in _sound_round(number, values))
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         migrate(connection)
@@ -73,17 +77,22 @@ def _build(path: Path, records: list[tuple[int, Record]]) -> int:
     return len(rows)
 
 
-def _sound_round(number: int, values: Record) -> Iterator[Row]:
-    """The document is known by its content, in case the columns are not ours."""
+def _sound_round(number: int, values: RowValues) -> Iterator[RoundRow]:
+    """Yield the round that a salvaged row holds, if it holds an undamaged one."""
     for document in (text for text in values if isinstance(text, str) and '"faces"' in text):
         elapsed = next(iter(values[_ELAPSED_COLUMN:]), None)
-        clock = Clock(time.monotonic, float(elapsed or 0) if fits(elapsed, float) else 0.0)
+        clock = Clock(time.monotonic, float(elapsed or 0) if is_amount(elapsed) else 0.0)
         with suppress(*DECODE_ERRORS):
-            yield Row.of(from_document(document, clock))._replace(document=document, number=number)
+            yield RoundRow.of(from_document(document, clock))._replace(
+                document=document, number=number
+            )
 
 
-def _latest(rows: Iterable[Row]) -> list[Row]:
-    """Where the list of free pages is lost, old copies turn up. A round only grows."""
+def _latest(rows: Iterable[RoundRow]) -> list[RoundRow]:
+    """The most advanced copy of each round, in the history's order.
+
+    Old copies turn up where the list of free pages is lost.
+    """
     by_progress = sorted(rows, key=lambda row: (row.finished, len(row.document), row.elapsed))
     by_id = {row.id: row for row in by_progress}
     by_number = {row.number: row for row in by_progress if by_id[row.id] is row}

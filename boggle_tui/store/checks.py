@@ -1,0 +1,41 @@
+"""Checks on decoded values that their types can't express."""
+
+from collections.abc import Iterator
+
+from msgspec import DecodeError
+
+DECODE_ERRORS = (DecodeError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
+"""What decoding a bad row can raise."""
+
+_LARGEST = 10**100
+
+
+def require(condition: object) -> None:
+    """Raise `ValueError` unless the condition holds."""
+    if not condition:
+        raise ValueError("not as it was stored")
+
+
+def is_text(value: object) -> bool:
+    """Whether the value is a printable string."""
+    return isinstance(value, str) and value.isprintable()
+
+
+def is_amount(value: object) -> bool:
+    """Whether the value is a number that is finite and not negative."""
+    return isinstance(value, int | float) and 0 <= value < _LARGEST
+
+
+def is_clean(data: object) -> bool:
+    """Whether every string in nested JSON data is printable, and every number is an amount."""
+    return all(it is None or is_text(it) or is_amount(it) for it in _leaves(data))
+
+
+def _leaves(data: object) -> Iterator[object]:
+    if isinstance(data, dict):
+        data = [*data, *data.values()]
+    if isinstance(data, list | tuple):
+        for item in data:
+            yield from _leaves(item)
+    else:
+        yield data
