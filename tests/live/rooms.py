@@ -112,6 +112,8 @@ class Relay:
 
 
 class Night(AsyncExitStack):
+    """One test's room and guests, which are all closed when it ends."""
+
     time = 1000.0
 
     def now(self):
@@ -143,7 +145,7 @@ class Night(AsyncExitStack):
     async def guest(self, name, address=None, now=None, **limits):
         guest = Guest(limits=self.limits._replace(**limits), now=now or self.now)
         guest.replies = []
-        guest.on_verdicts = guest.replies.extend
+        guest.on_change = lambda: guest.turn and guest.replies.extend(guest.turn.take_replies())
         self.push_async_callback(guest.close)
         await guest.join(address or self.host.loopback_address, name)
         return guest
@@ -179,5 +181,5 @@ class Night(AsyncExitStack):
 
 async def enter(guest, words):
     expected = len(guest.replies) + len(words.split())
-    assert guest.turn.submit(words.split()) == []
+    guest.turn.submit(words.split())
     await until(lambda: len(guest.replies) == expected)

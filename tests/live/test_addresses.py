@@ -42,7 +42,9 @@ def test_the_default_is_loopback_and_one_private_address(bind, interfaces, addre
 )
 def test_an_address_leads_to_its_socket(text, socket, direct):
     invitation = read_invitation(text)
-    assert (invitation.socket, invitation.code, invitation.direct) == (socket, "code", direct)
+    assert invitation.socket == socket
+    assert invitation.code == "code"
+    assert invitation.direct == direct
 
 
 @pytest.mark.parametrize("text", ["", "ftp://a/#b", "http://[#b", "http://a..b/#c", "http://a:0#b"])

@@ -24,7 +24,8 @@ async def test_a_dropped_link_keeps_the_seat_and_every_word_even_in_a_locked_roo
     ann.turn.submit(["plate", "tin"])
     relay.mend()
     await until(lambda: len(ann.replies) == 3)
-    assert (list(turn.view().found), host.seats) == (["pear", "plate", "tin"], {"Ann": True})
+    assert list(turn.view().found) == ["pear", "plate", "tin"]
+    assert host.seats == {"Ann": True}
 
 
 async def test_a_silent_link_is_replaced_and_a_lost_verdict_comes_once(night):
@@ -35,7 +36,8 @@ async def test_a_silent_link_is_replaced_and_a_lost_verdict_comes_once(night):
     await enter(ann, "pear")
     await enter(ann, "tin")
     assert ann.replies == [("pear", Verdict.FOUND), ("tin", Verdict.FOUND)]
-    assert (len(relay.writers) > 2, host.seats) == (True, {"Ann": True})
+    assert len(relay.writers) > 2
+    assert host.seats == {"Ann": True}
 
 
 async def test_a_guess_sent_twice_is_judged_once_and_never_in_another_round(night):
@@ -55,7 +57,7 @@ async def test_a_guess_in_flight_at_the_deadline_counts_and_a_later_one_does_not
     ann = await night.guest("Ann")
     await night.play(ann)
     await night.reach("grace", 180, ann)
-    assert ann.turn.out_of_time
+    assert ann.turn.is_over
     await enter(ann, "pear")
     night.time += 1
     await enter(ann, "tin")
@@ -68,7 +70,9 @@ async def test_a_late_joiner_plays_the_time_left_whatever_its_own_clock_says(nig
     await night.play(await night.guest("Ann"))
     night.time += 100
     bob = await night.guest("Bob", now=lambda: night.time + 3600)
-    assert (bob.phase, bob.turn.time_left, bob.turn.elapsed) == ("playing", 80, 100)
+    assert bob.phase == "playing"
+    assert bob.turn.time_left == 80
+    assert bob.turn.elapsed == 100
     assert {one.name: one.late for one in host.standings()} == {"Ann": False, "Bob": True}
     await night.finish(bob)
     assert (await night.guest("Cy")).phase == "lobby"
@@ -114,7 +118,8 @@ async def test_a_killed_terminal_gets_its_words_and_total_back_by_name(night):
     await enter(bob, "tin")
     assert list(bob.turn.view().found) == ["pear", "tin"]
     await night.finish(bob)
-    assert (host.seats, host.match.totals) == ({"Bob": True}, {"Bob": 4})
+    assert host.seats == {"Bob": True}
+    assert host.match.totals == {"Bob": 4}
 
 
 async def test_a_name_takes_only_an_away_terminals_seat_from_a_terminal_when_unlocked(night):
@@ -146,7 +151,9 @@ async def test_a_host_that_quits_sends_the_results_first(night):
     await enter(bob, "plate")
     await host.close()
     await until(lambda: ann.ended)
-    assert (ann.ended, ann.phase, ann.connected) == ("the host closed the room", "results", False)
+    assert ann.ended == "the host closed the room"
+    assert ann.phase == "results"
+    assert not ann.connected
     assert ann.results().players[1].found == ["plate"]
 
 
@@ -160,7 +167,8 @@ async def test_a_guest_whose_host_vanishes_still_has_its_own_words(night):
     ann.turn.submit(["plate"])
     await until(lambda: ann.ended == HOST_LOST)
     review = Review(ann.results())
-    assert (review.found, review.incorrect) == (["pear", "plate"], ["xyz"])
+    assert review.found == ["pear", "plate"]
+    assert review.incorrect == ["xyz"]
     assert "strain" in review.missed
 
 
@@ -174,7 +182,8 @@ async def test_a_removed_player_loses_words_and_total_and_cannot_return(night):
     assert await bob.close_code() == Refusal.REMOVED
     assert await (await night.hello(token=bob.state["token"])).close_code() == Refusal.REMOVED
     await night.finish(ann)
-    assert (len(ann.results().players), list(host.match.totals)) == (1, ["Ann"])
+    assert len(ann.results().players) == 1
+    assert list(host.match.totals) == ["Ann"]
     host.remove("Ann")
     await until(lambda: ann.ended == "the host removed you from the room")
 

@@ -27,7 +27,8 @@ async def test_without_the_code_nothing_is_heard_even_with_a_token(night, code):
     host = await night.open()
     ann = await night.seated("Ann")
     stranger = await night.hello(code=code, token=ann.state["token"])
-    assert (await stranger.close_code(), stranger.heard) == (Refusal.WRONG_CODE, [])
+    assert await stranger.close_code() == Refusal.WRONG_CODE
+    assert stranger.heard == []
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#[2-9a-hjkmnp-z]{8}", host.address)
     assert re.fullmatch("[0-9a-f]{32}", ann.state["token"])
 
@@ -129,7 +130,8 @@ async def test_a_connection_that_says_no_hello_is_closed(night):
     await night.open(hello=0.2)
     reader, writer = await asyncio.open_connection("127.0.0.1", night.port)
     mute = await night.wire()
-    assert (await mute.close_code(), mute.heard) == (CloseCode.NORMAL_CLOSURE, [])
+    assert await mute.close_code() == CloseCode.NORMAL_CLOSURE
+    assert mute.heard == []
     assert await asyncio.wait_for(reader.read(), 5) == b""
     writer.close()
 

@@ -8,6 +8,7 @@ from boggle_tui.engine import parse_board
 from boggle_tui.engine.errors import InputError
 from boggle_tui.language.catalogue import language
 from boggle_tui.play.clock import Clock
+from boggle_tui.play.marks import Mark
 from boggle_tui.play.match import Goal
 from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
@@ -21,26 +22,35 @@ async def test_a_round_from_the_lobby_to_the_history(night):
     host = await night.open(goal=Goal(rounds=2))
     ann, bob = await night.guest("Ann"), await night.guest("Bob")
     await until(lambda: ann.names == ["Ann", "Bob"])
-    assert (host.seats, ann.phase, ann.results()) == ({"Ann": True, "Bob": True}, "lobby", None)
+    assert host.seats == {"Ann": True, "Bob": True}
+    assert ann.phase == "lobby"
+    assert ann.results() is None
 
     await night.play(ann, bob)
-    assert (ann.turn.tray, ann.turn.time_left, host.tray) == (TRAY, 180, TRAY)
+    assert ann.turn.tray == TRAY
+    assert ann.turn.time_left == 180
+    assert host.tray == TRAY
     await enter(ann, "PEAR plate tael pear xyz")
     await enter(bob, "pear strain")
     assert [reply.verdict.value for reply in ann.replies] == [
         *("found", "found", "found", "repeated", "missing letter")
     ]
-    standing = ann.turn.view()
-    assert standing.found == {"pear": [], "plate": [], "tael": ["rare"]}
-    assert (standing.points, standing.bonus, standing.total) == (3, 1, 11)
-    assert standing.left_by_length == {3: 1, 4: 4, 5: 0, 6: 1}
+    view = ann.turn.view()
+    assert view.found == {"pear": [], "plate": [], "tael": [Mark.RARE]}
+    assert view.points == 3
+    assert view.bonus == 1
+    assert view.total == 11
+    assert view.left_by_length == {3: 1, 4: 4, 5: 0, 6: 1}
     await until(lambda: ann.turn.others_counts() == {"Bob": 2})
 
     await night.finish(ann, bob)
     round = bob.results()
     assert [(one.name, one.kind) for one in round.players] == [("Bob", "person"), ("Ann", "guest")]
-    assert (round.origin, round.finished, round.clock.elapsed) == ("live", True, 180)
-    assert (round.answers.common, round.answers.rare) == (ANSWERS.common, ANSWERS.rare)
+    assert round.origin == "live"
+    assert round.finished
+    assert round.clock.elapsed == 180
+    assert round.answers.common == ANSWERS.common
+    assert round.answers.rare == ANSWERS.rare
     assert Reckoning(round).match == host.match == ({"Ann": 3, "Bob": 3}, 1, Goal(rounds=2))
     assert host.results().players[0].guesses["xyz"] is Verdict.MISSING_LETTER
     assert from_document(to_document(round), Clock(night.now)).players == round.players
@@ -89,7 +99,8 @@ async def test_rivals_play_and_stop_when_the_host_ends_the_round(night):
     assert host.standings() == [("Keen 2", 1, 1, False), ("Keen", 0, 0, False)]
     host.finish_round()
     await night.reach("results", 1, keen)
-    assert (keen.results().players[1].found, keen.results().clock.elapsed) == (["tin"], 10)
+    assert keen.results().players[1].found == ["tin"]
+    assert keen.results().clock.elapsed == 10
 
 
 async def test_a_round_ended_in_its_countdown_is_called_off(night):
@@ -97,12 +108,15 @@ async def test_a_round_ended_in_its_countdown_is_called_off(night):
     ann = await night.guest("Ann")
     host.start_round(dealt())
     await night.reach("countdown", 0, ann)
-    assert (ann.time_left, ann.turn, host.tray) == (3, None, None)
+    assert ann.time_left == 3
+    assert ann.turn is None
+    assert host.tray is None
     with pytest.raises(InputError, match="in play"):
         host.start_round(dealt())
     host.finish_round()
     await night.reach("lobby", 0, ann)
-    assert (host.match.played, host.results()) == (0, None)
+    assert host.match.played == 0
+    assert host.results() is None
 
 
 async def test_an_unlisted_word_scores_and_is_shared_but_reaches_nobody_else(night):
@@ -115,7 +129,8 @@ async def test_an_unlisted_word_scores_and_is_shared_but_reaches_nobody_else(nig
     await night.finish(ann, bob)
     reckoning = Reckoning(bob.results())
     assert reckoning.match.totals == host.match.totals
-    assert (host.match.totals["Ann"], reckoning.shared) == (1, {"nit"})
+    assert host.match.totals["Ann"] == 1
+    assert reckoning.shared == {"nit"}
     assert list(map(reckoning.shown, reckoning.unique(reckoning.winners[0]))) == ["•••"]
     for other in others:
         await other.hear("state", phase="results")
@@ -135,7 +150,9 @@ async def test_a_large_room_scores_every_word_and_sends_a_page_the_top_and_its_o
     await night.finish()
     summary = (await wires[-1].hear("state", phase="results"))["summary"]
     rows = [(row["place"], row["name"], row["points"], row["best"]) for row in summary["standings"]]
-    assert (summary["crowded"], summary["players"], len(rows)) == (True, 14, 11)
+    assert summary["crowded"]
+    assert summary["players"] == 14
+    assert len(rows) == 11
     assert rows[:2] == [(1, "P3", 4, ["strain"]), (2, "P0", 1, [])]
     assert rows[-1] == (14, "P13", 0, [])
     assert {missed["word"] for missed in summary["missed"]} == ANSWERS.common
@@ -149,4 +166,5 @@ async def test_the_host_folds_and_the_guest_takes_the_rooms_language(night):
     await night.play(ann, round=dealt(tray=parse_board("NI/ÑO"), answers=answers, language=spanish))
     await enter(ann, "NÍÑO nino")
     await night.finish(ann)
-    assert (ann.results().me.found, ann.results().language.code) == (["niño"], "es")
+    assert ann.results().me.found == ["niño"]
+    assert ann.results().language.code == "es"

@@ -13,11 +13,11 @@ from websockets.asyncio.server import serve
 from boggle_tui.engine.errors import InputError
 from boggle_tui.live.addresses import read_invitation
 from boggle_tui.live.guest import Guest
-from boggle_tui.live.protocol import RefusedError, from_guest, from_host
+from boggle_tui.live.protocol import Guess, RefusedError, from_guest, from_host
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.store.documents import from_document
-from boggle_tui.store.rows import Row
+from boggle_tui.store.rows import RoundRow
 from tests.live.rooms import QUICK, enter, until
 
 VALUES = st.recursive(
@@ -40,7 +40,7 @@ def test_noise_is_refused_by_both_parsers(text):
 def test_a_guess_is_taken_exactly_when_its_fields_fit(number, word):
     guess = {"type": "guess", "round": 1, "number": number, "word": word}
     if type(number) is int and 0 <= number < 10**9 and isinstance(word, str):
-        assert from_guest(json.dumps(guess)) == guess
+        assert from_guest(json.dumps(guess)) == Guess(1, number, word)
     else:
         with pytest.raises(RefusedError):
             from_guest(json.dumps(guess))
@@ -87,11 +87,11 @@ def survives(messages):
                 guest.turn.submit(["a", "b", "c"])
     if guest.phase != "results":
         return False
-    round, standing = guest.results(), guest.turn.view()
+    round, view = guest.results(), guest.turn.view()
     reckoning = Reckoning(round)
-    shown = [guest.name, *guest.names, *standing.found, *standing.incorrect, *Review(round).missed]
-    assert "".join([*shown, reckoning.announcement, reckoning.match.headline]).isprintable()
-    assert from_document(Row.of(round).document, round.clock).players == round.players
+    shown = [guest.name, *guest.names, *view.found, *view.incorrect, *Review(round).missed]
+    assert "".join([*shown, *round.names, *reckoning.match.totals]).isprintable()
+    assert from_document(RoundRow.of(round).document, round.clock).players == round.players
     return True
 
 
@@ -116,7 +116,8 @@ async def test_a_host_that_turns_to_nonsense_ends_the_room_in_our_own_words(tran
         guest = Guest(limits=QUICK)
         await guest.join(f"127.0.0.1:{server.sockets[0].getsockname()[1]}#code", "Ann")
         await until(lambda: guest.ended)
-    assert (guest.ended, guest.names) == ("a message could not be read", ["Ann", "Bob"])
+    assert guest.ended == "a message could not be read"
+    assert guest.names == ["Ann", "Bob"]
 
 
 async def test_a_guest_follows_no_redirect(night):
@@ -132,3 +133,30 @@ async def test_a_guest_follows_no_redirect(night):
         with pytest.raises(InputError, match="not a boggle-tui room"):
             await night.guest("Ann", address)
     assert host.seats == {}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"left":0,"counts":{}}',
+        '{"type":["tick"],"left":0,"counts":{}}',
+        '{"type":"tick","left":NaN,"counts":{}}',
+        '{"type":"tick","left":1.0,"counts":{}}',
+        '{"type":"tick","left":-1,"counts":{}}',
+        '{"type":"tick","left":1000000000,"counts":{}}',
+        '{"type":"tick","left":' + "9" * 5000 + ',"counts":{}}',
+        '{"type":"tick","left":0,"counts":{"\\u001b":1}}',
+        '{"type":"tick","left":0,"counts":{"\\ud800":1}}',
+        '{"type":"\\ud800"}',
+        '{"type":"roster","names":["' + "a" * 1001 + '"]}',
+        '{"type":"roster","names":' + "[" * 100_000,
+    ],
+    ids=lambda text: text[:50],
+)
+def test_a_message_out_of_bounds_is_refused(text):
+    with pytest.raises(RefusedError):
+        from_host(text)
+
+
+def test_fields_of_a_later_release_are_ignored():
+    assert from_host('{"type":"roster","names":["Ann"],"teams":[-1]}').names == ["Ann"]

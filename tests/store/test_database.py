@@ -5,6 +5,7 @@ import pytest
 from boggle_tui.store import reader, schema
 from boggle_tui.store.database import FILE_NAME, data_folder
 from boggle_tui.store.store import Store
+from boggle_tui.text.saving import saving_notice
 from tests.helpers import BOARD, make_game, play, start
 from tests.store.histories import run_sql
 
@@ -29,8 +30,9 @@ def test_a_mistake_in_our_own_sql_sets_nothing_aside(home, monkeypatch, mistake)
     monkeypatch.setattr(reader, "_SUMMARIES", mistake)
     store = Store()
     assert store.summaries() == []
-    assert store.trouble
-    assert ((home / FILE_NAME).read_bytes(), list(home.glob("*.damaged-*"))) == (before, [])
+    assert store.error
+    assert (home / FILE_NAME).read_bytes() == before
+    assert list(home.glob("*.damaged-*")) == []
 
 
 def test_a_players_own_tables_and_columns_are_no_damage(home):
@@ -38,14 +40,15 @@ def test_a_players_own_tables_and_columns_are_no_damage(home):
     run_sql(home, "CREATE TABLE notes (note)")
     run_sql(home, "ALTER TABLE rounds ADD COLUMN stars")
     _, store = play_and_close()
-    assert (store.notice, len(Store().summaries())) == ("", 2)
+    assert saving_notice(store) == ""
+    assert len(Store().summaries()) == 2
 
 
 def test_a_game_follows_when_another_has_set_the_file_aside(home):
     game = make_game(BOARD)
-    round, turn = start(game, "have")
+    round, _ = start(game, "have")
     (home / FILE_NAME).rename(home / "aside")
-    turn.end()
+    game.session.end_turn(round)
     game.store.wait_for_writes()
     assert Store().round(round.id).player.found == ["have"]
 
@@ -56,7 +59,7 @@ def test_a_database_from_a_newer_release_is_left_untouched(home):
     before = (home / FILE_NAME).read_bytes()
     round, store = play_and_close()
     assert round.player.score == 1
-    assert "newer boggle-tui" in store.notice
+    assert "newer boggle-tui" in saving_notice(store)
     assert (home / FILE_NAME).read_bytes() == before
 
 
@@ -64,15 +67,15 @@ def test_a_path_in_the_notice_stays_text(tmp_path):
     (tmp_path / "\x1b[2J").write_text("")
     store = Store(tmp_path / "\x1b[2J")
     store.settings()
-    assert "\\x1b[2J" in store.notice
-    assert store.notice.isprintable()
+    assert "\\x1b[2J" in saving_notice(store)
+    assert saving_notice(store).isprintable()
 
 
 def test_with_nowhere_to_write_the_game_plays_on_and_says_so(home):
     home.write_text("a file where the folder should be")
     round, store = play_and_close()
     assert round.player.score == 1
-    assert store.notice.startswith("Can't save")
+    assert saving_notice(store).startswith("Can't save")
 
 
 @pytest.mark.parametrize(
@@ -96,9 +99,10 @@ def test_what_could_not_be_saved_goes_in_once_the_disk_allows(monkeypatch, fault
     with monkeypatch.context() as patch:
         patch.setattr(sqlite3, "connect", faulty)
         play(game, "pers late")
-        assert cause in game.store.notice
+        assert cause in saving_notice(game.store)
     play(game)
-    assert (game.store.notice, len(Store().summaries())) == ("", 2)
+    assert saving_notice(game.store) == ""
+    assert len(Store().summaries()) == 2
 
 
 def test_a_migration_runs_once_and_a_failed_one_changes_nothing(home):

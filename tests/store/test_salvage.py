@@ -7,6 +7,7 @@ import pytest
 from boggle_tui.store import database
 from boggle_tui.store.database import FILE_NAME
 from boggle_tui.store.store import Store
+from boggle_tui.text.saving import saving_notice
 from tests.helpers import BOARD, make_game, play, start
 from tests.store.histories import PAGE, SETTINGS, fill, run_sql, zeroed
 
@@ -21,9 +22,9 @@ def opened(folder, data):
         assert set(ids) <= {summary.id for summary in store.summaries()}
         for aside in folder.glob("*.damaged-*"):
             assert aside.read_bytes() == data
-            assert f"Saved {len(ids)} round" in store.notice
+            assert f"Saved {len(ids)} round" in saving_notice(store)
             assert [summary.id for summary in store.summaries()] == ids
-        return ids, store.settings(), store.notice
+        return ids, store.settings(), saving_notice(store)
 
 
 @pytest.mark.parametrize("largest_checked", [10**9, 0], ids=["small", "large"])
@@ -55,7 +56,8 @@ def test_a_file_cut_short_keeps_its_earlier_rounds(home, tmp_path):
     kept = [opened(tmp_path / str(end), data[:end])[0] for end in range(50, len(data), 7001)]
     assert all(set(some) <= set(ids) for some in kept)
     assert list(map(len, kept)) == sorted(map(len, kept))
-    assert (kept[0], len(kept[-1]) >= 8) == ([], True)
+    assert kept[0] == []
+    assert len(kept[-1]) >= 8
 
 
 @pytest.mark.parametrize(
@@ -77,7 +79,7 @@ def test_play_goes_on_in_the_new_file(home, damage, saved):
         (home / FILE_NAME).write_bytes(damaged)
         game = make_game(BOARD)
         play(game, "have")
-        assert f"Saved {saved} round" in game.store.notice
+        assert f"Saved {saved} round" in saving_notice(game.store)
         assert [aside.read_bytes() for aside in home.glob("*.damaged-*")] == [damaged] * times
         assert len(Store().summaries()) == saved + 1
 
@@ -90,7 +92,8 @@ def test_an_unfinished_round_is_saved_with_its_time(home):
     game.store.close()
     (home / FILE_NAME).write_bytes(zeroed((home / FILE_NAME).read_bytes(), 0))
     resumed = Store().claim_unfinished()
-    assert (resumed.me.found, resumed.time_left) == (["have"], 137.5)
+    assert resumed.me.found == ["have"]
+    assert resumed.time_left == 137.5
 
 
 def test_a_file_that_cannot_be_replaced_is_left_as_it_was(home, monkeypatch):
@@ -104,6 +107,6 @@ def test_a_file_that_cannot_be_replaced_is_left_as_it_was(home, monkeypatch):
         patch.setattr(Path, "replace", refuse)
         store = Store()
         assert store.summaries() == []
-    assert "damaged, and can't be replaced: used by another process" in store.notice
+    assert "damaged, and can't be replaced: used by another process" in saving_notice(store)
     assert [path.read_bytes() for path in home.glob(f"{FILE_NAME}*")] == [before]
     assert [summary.id for summary in Store().summaries()] == ids

@@ -7,6 +7,7 @@ import pytest
 from boggle_tui.play.review import Review
 from boggle_tui.store.database import FILE_NAME
 from boggle_tui.store.store import Store
+from boggle_tui.text.saving import saving_notice
 from tests.helpers import BOARD, FakeTime, make_game, play, start
 
 
@@ -28,20 +29,22 @@ def test_a_stored_round_keeps_its_results_whatever_the_word_list_is_now():
     played = play(make_game(BOARD, words="tip have vwos"), "vwos see")
     stored = Store().round(played.id)
     review = Review(stored, stored.player)
-    assert (review.found, review.incorrect, review.missed) == (["vwos"], ["see"], ["have", "tip"])
+    assert review.found == ["vwos"]
+    assert review.incorrect == ["see"]
+    assert review.missed == ["have", "tip"]
 
 
 def test_two_games_lose_nothing_and_never_take_each_others_live_round():
     one, other = make_game(BOARD), make_game(BOARD)
     _, first = start(one, "have")
     assert other.store.claim_unfinished() is None
-    second, its_turn = start(other, "tip")
+    second, _ = start(other, "tip")
     first.submit(["shave"])
     one.store.close()
     third = Store()
     assert third.claim_unfinished().player.found == ["have", "shave"]
     assert Store().claim_unfinished() is None
-    its_turn.end()
+    other.session.end_turn(second)
     other.store.wait_for_writes()
     assert [summary.id for summary in third.summaries()] == [second.id]
 
@@ -58,4 +61,4 @@ def test_one_damaged_row_does_not_hide_the_rest(home, damaged):
         database.execute(f"UPDATE rounds SET document = {damaged} WHERE id = ?", [rounds[0].id])
     store = Store()
     assert [round.id for round in store.finished_rounds()] == [rounds[1].id]
-    assert "1 damaged round" in store.notice
+    assert "1 damaged round" in saving_notice(store)

@@ -5,8 +5,9 @@ import pytest
 from boggle_tui.session.request import Request
 from boggle_tui.store import database
 from boggle_tui.store.claims import Claims
-from boggle_tui.store.rows import Row
+from boggle_tui.store.rows import RoundRow
 from boggle_tui.store.store import Store
+from boggle_tui.text.saving import saving_notice
 from tests.helpers import BOARD, make_game, make_round, play, start
 from tests.store.histories import fill, holding, run_sql
 
@@ -24,19 +25,21 @@ def test_a_game_goes_on_and_knows_its_history_while_the_file_is_held(home, lock)
     store.settings()
     with holding(home, lock):
         assert store.has_played(make_round(BOARD, words="tip").tray)
-        round, turn = start(game, "late")
+        round, _ = start(game, "late")
         assert store.claim_unfinished().me.found == ["late"]
-        turn.end()
-        assert (store.has_played(round.tray), store.claim_unfinished()) == (True, None)
+        game.session.end_turn(round)
+        assert store.has_played(round.tray)
+        assert store.claim_unfinished() is None
         assert [summary.id for summary in store.summaries()] == [*earlier, round.id]
         assert [one.id for one in store.finished_rounds(1)] == [round.id]
         assert not store.wait_for_writes()
-        assert store.notice.startswith("Can't save: database is locked")
+        assert saving_notice(store).startswith("Can't save: database is locked")
     assert store.wait_for_writes()
-    assert (store.notice, len(Store().summaries())) == ("", 2)
+    assert saving_notice(store) == ""
+    assert len(Store().summaries()) == 2
 
 
-@pytest.mark.parametrize(("owner", "step"), [(Row, "write"), (Claims, "_lock")])
+@pytest.mark.parametrize(("owner", "step"), [(RoundRow, "write"), (Claims, "_lock")])
 def test_saving_returns_while_the_disk_hangs_and_writes_a_snapshot(monkeypatch, owner, step):
     answers, original = threading.Event(), getattr(owner, step)
     monkeypatch.setattr(owner, step, lambda *given: answers.wait(5) and original(*given))
@@ -46,10 +49,11 @@ def test_saving_returns_while_the_disk_hangs_and_writes_a_snapshot(monkeypatch, 
     store.save_settings({"mode": "rush"})
     round.submit("tip")
     assert not store.wait_for_writes(0.01)
-    assert "slow" in store.notice
+    assert "slow" in saving_notice(store)
     answers.set()
     assert store.wait_for_writes()
-    assert (Store().round("a").me.found, Store().settings()) == (["have"], {"mode": "rush"})
+    assert Store().round("a").me.found == ["have"]
+    assert Store().settings() == {"mode": "rush"}
 
 
 def test_a_round_stays_claimed_until_its_last_guess_is_written(home):
@@ -70,9 +74,11 @@ def test_a_discarded_round_is_gone_before_that_is_written(home):
     with holding(home, "DEFERRED"):
         game.store.discard(round)
         turn.set_in_view(False)
-        assert (game.store.has_played(round.tray), game.store.claim_unfinished()) == (False, None)
+        assert not game.store.has_played(round.tray)
+        assert game.store.claim_unfinished() is None
     game.store.close()
-    assert (Store().round(round.id), list((home / "live").iterdir())) == (None, [])
+    assert Store().round(round.id) is None
+    assert list((home / "live").iterdir()) == []
 
 
 def test_closing_gives_up_on_a_file_that_stays_held(home):
@@ -81,7 +87,7 @@ def test_closing_gives_up_on_a_file_that_stays_held(home):
     with holding(home, "DEFERRED"):
         play(game, "have")
         game.store.close()
-    assert "locked" in game.store.notice
+    assert "locked" in saving_notice(game.store)
 
 
 def test_accepted_words_count_while_the_file_is_held_and_no_deal_waits_long(home, monkeypatch):
@@ -113,9 +119,9 @@ def test_a_daily_dealt_while_the_first_try_could_not_be_read_is_stored_as_a_repl
     first, second = (make_game(request=Request.daily()) for _ in range(2))
     first_try = play(first)
     with holding(home, "EXCLUSIVE"):
-        _, turn = start(second, "xyz")
+        round, _ = start(second, "xyz")
     second.store.wait_for_writes()
-    turn.end()
+    second.session.end_turn(round)
     second.store.close()
     first.store.save(first_try)
     first.store.close()

@@ -1,0 +1,204 @@
+"""The flow of a room, on `RoomSession` with no screen."""
+
+from contextlib import AsyncExitStack
+from functools import partial
+
+import pytest
+
+from boggle_tui.engine import InputError
+from boggle_tui.live import room_session
+from boggle_tui.live.guest import Guest
+from boggle_tui.live.host import Host
+from boggle_tui.live.room_session import RoomSession
+from boggle_tui.play.match import Goal
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.verdicts import Verdict
+from boggle_tui.session.request import Request
+from boggle_tui.session.rooms import HostRoom, JoinRoom
+from boggle_tui.store.store import Store
+from tests.helpers import FakeTime, make_game
+from tests.live.rooms import QUICK, TRAY, until
+
+BOARD = str(TRAY)
+WORDS = "pear plate strain tin"
+
+
+class Terminals(AsyncExitStack):
+    """A host's terminal and its guests', each with a history of its own, on one clock."""
+
+    def __init__(self, folder, monkeypatch):
+        super().__init__()
+        self.now = FakeTime()
+        self.folder, self.monkeypatch = folder, monkeypatch
+        self.rooms = []
+        monkeypatch.setattr(room_session, "Host", partial(Host, limits=QUICK, now=self.now))
+        monkeypatch.setattr(room_session, "Guest", partial(Guest, limits=QUICK, now=self.now))
+
+    async def host(self, board=BOARD, watch=False, **options):
+        self.hosting = await self.open("Ann", HostRoom(watch, "127.0.0.1", 0), board, **options)
+        return self.hosting
+
+    async def join(self, name):
+        return await self.open(name, JoinRoom(self.hosting.host.address))
+
+    async def open(self, name, how, board=None, **options):
+        self.monkeypatch.setenv("BOGGLE_TUI_HOME", str(self.folder / name))
+        game = make_game(board, words=WORDS, name=name, **options)
+        room = RoomSession(game.session)
+        self.callback(game.store.close)
+        self.push_async_callback(room.close)
+        await room.open(how)
+        self.rooms.append(room)
+        return room
+
+    async def reach(self, phase, seconds=0):
+        self.now.passes(seconds)
+        await until(lambda: all(room.phase == phase for room in self.rooms))
+
+    async def start(self):
+        """Start a round, always on the same board."""
+        session = self.hosting.session
+        session.next_request = Request.chosen(TRAY)
+        self.hosting.start_round()
+        await self.reach("playing", QUICK.countdown)
+
+    async def finish(self):
+        self.hosting.host.finish_round()
+        await self.reach("results", 1)
+
+    async def play(self, *lists):
+        await self.start()
+        for room, words in zip(self.rooms, lists, strict=True):
+            await enter(room, words)
+        await self.finish()
+
+    def stored(self, room):
+        """The room's history, as the next launch would read it."""
+        assert room.session.history.wait_for_writes()
+        return list(Store(self.folder / room.session.settings.name).finished_rounds())
+
+
+async def enter(room, words):
+    room.turn.submit(words.split())
+    replies = []
+
+    def all_judged():
+        replies.extend(room.turn.take_replies())
+        return len(replies) == len(words.split())
+
+    await until(all_judged)
+
+
+@pytest.fixture
+async def terminals(tmp_path, monkeypatch):
+    async with Terminals(tmp_path, monkeypatch) as terminals:
+        yield terminals
+
+
+@pytest.mark.parametrize(("watch", "hosts_scene"), [(False, "typing"), (True, "watching")])
+async def test_the_scenes_follow_the_round(terminals, watch, hosts_scene):
+    ann, bob = await terminals.host(watch=watch), await terminals.join("Bob")
+    assert {ann.scene, bob.scene} == {"lobby"}
+    assert ann.guest_names == ["Bob"]
+
+    ann.start_round()
+    await terminals.reach("countdown")
+    assert {ann.scene, bob.scene} == {"countdown"}
+    assert {ann.tray, bob.tray} == {None}
+
+    await terminals.reach("playing", QUICK.countdown)
+    assert ann.scene == hosts_scene
+    assert bob.scene == "typing"
+    assert {ann.tray, bob.tray} == {TRAY}
+    assert bob.time_left == 180
+    assert bob.results is None
+
+    await terminals.reach("grace", 180)
+    assert bob.scene == "typing"
+    await terminals.reach("results", 1)
+    assert {ann.scene, bob.scene} == {"results"}
+
+
+async def test_a_match_that_is_tied_at_its_goal_plays_on_and_then_starts_again(terminals):
+    ann, bob = await terminals.host(goal=Goal(rounds=1)), await terminals.join("Bob")
+    await terminals.play("pear", "tin")
+    assert not Reckoning(bob.results).match.over
+    assert ann.match.totals == {"Ann": 1, "Bob": 1}
+
+    await terminals.play("pear", "pear plate")
+    match = Reckoning(bob.results).match
+    assert match.totals == {"Bob": 3, "Ann": 1}
+    assert match.over
+    assert ann.match.played == bob.match.played == 0
+
+
+async def test_a_dispute_changes_the_round_in_every_history(terminals):
+    ann, bob = await terminals.host(), await terminals.join("Bob")
+    await terminals.play("pear", "plate sint")
+    ann.host.dispute("plate")
+    ann.host.dispute("sint")
+    ruled = {"plate": Verdict.STRUCK, "sint": Verdict.FOUND}
+    await until(lambda: bob.results.me.guesses == ann.results.players[1].guesses == ruled)
+    assert [round.me.guesses for round in terminals.stored(bob)] == [ruled]
+    assert [round.players[1].guesses for round in terminals.stored(ann)] == [ruled]
+
+
+async def test_a_player_who_steps_aside_is_called_back_when_the_room_moves_on(terminals):
+    ann = await terminals.host()
+    await terminals.play("pear")
+    ann.step_aside("lobby")
+    assert ann.scene == "lobby"
+    assert ann.stepped_aside
+    ann.step_aside(None)
+    assert ann.scene == "results"
+
+    ann.step_aside("lobby")
+    await terminals.play("tin")
+    assert ann.scene == "results"
+    assert not ann.stepped_aside
+
+
+async def test_a_round_is_saved_only_for_those_who_entered_a_word(terminals):
+    ann, bob = await terminals.host(), await terminals.join("Bob")
+    await terminals.play("", "plate")
+    [round] = terminals.stored(bob)
+    assert round.origin == "live"
+    assert round.names == ["Bob", "Ann"]
+    assert round.me.found == ["plate"]
+    assert terminals.stored(ann) == []
+
+
+async def test_a_host_who_quits_in_a_round_leaves_everybody_its_results(terminals):
+    ann, bob = await terminals.host(), await terminals.join("Bob")
+    await terminals.start()
+    await enter(ann, "pear")
+    await enter(bob, "plate")
+    await ann.close()
+    await until(lambda: bob.connection_notice == "The host closed the room.")
+    assert bob.scene == "results"
+    assert [round.me.found for round in terminals.stored(ann)] == [["pear"]]
+    assert [round.me.found for round in terminals.stored(bob)] == [["plate"]]
+
+
+async def test_a_guest_who_leaves_in_a_round_keeps_the_words(terminals):
+    await terminals.host()
+    bob = await terminals.join("Bob")
+    await terminals.start()
+    await enter(bob, "plate")
+    await bob.close()
+    assert [round.me.found for round in terminals.stored(bob)] == [["plate"]]
+
+
+async def test_an_empty_room_starts_no_round(terminals):
+    ann = await terminals.host(watch=True)
+    with pytest.raises(InputError, match="Nobody has joined"):
+        ann.start_round()
+    assert ann.scene == "lobby"
+
+
+async def test_a_board_too_large_is_refused_and_the_next_round_is_an_ordinary_one(terminals):
+    ann = await terminals.host("/".join(["X" * 11] * 10))
+    with pytest.raises(InputError, match="100 dice at most"):
+        ann.start_round()
+    assert ann.scene == "lobby"
+    assert ann.session.next_request.tray is None
