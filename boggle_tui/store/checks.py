@@ -1,7 +1,5 @@
 """Checks on decoded values that their types can't express."""
 
-from collections.abc import Iterator
-
 from msgspec import DecodeError
 
 DECODE_ERRORS = (DecodeError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
@@ -28,14 +26,10 @@ def is_amount(value: object) -> bool:
 
 def is_clean(data: object) -> bool:
     """Whether every string in nested JSON data is printable, and every number is an amount."""
-    return all(it is None or is_text(it) or is_amount(it) for it in _leaves(data))
-
-
-def _leaves(data: object) -> Iterator[object]:
+    if isinstance(data, str):
+        return data.isprintable()
     if isinstance(data, dict):
-        data = [*data, *data.values()]
+        return all(map(is_clean, [*data, *data.values()]))
     if isinstance(data, list | tuple):
-        for item in data:
-            yield from _leaves(item)
-    else:
-        yield data
+        return all(map(is_clean, data))
+    return data is None or is_amount(data)

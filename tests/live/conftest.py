@@ -2,7 +2,14 @@ import logging
 
 import pytest
 
+from boggle_tui.language.model import Language
 from tests.live.rooms import Night
+
+
+@pytest.fixture(autouse=True)
+def _no_warm_up(monkeypatch):
+    """A host loads every definition as a round starts, and these tests ask for few."""
+    monkeypatch.setattr(Language, "warm_up", lambda self: None)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.frames import CloseCode
 
 from boggle_tui.live.limits import Allowance
-from boggle_tui.live.protocol import Refusal
+from boggle_tui.live.protocol import Guess, Refusal, encode
 from tests.live.rooms import ANSWERS, dealt, enter, until
 
 
@@ -152,15 +152,16 @@ async def test_compression_is_declined(night):
 
 
 async def test_a_guest_that_stops_reading_is_dropped_and_keeps_its_seat(night):
-    host = await night.open(received_in_a_tick=10**9)
+    host = await night.open(received_in_a_tick=10**9, queued=1000)
     ann, stalled = await night.guest("Ann"), await night.seated("Stalled")
     await night.play(ann)
     stalled.connection.transport.pause_reading()
     # So that the system's own buffers fill soon.
     for link in host._links.values():
         link.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
-    for number in range(1, 1000):
-        await stalled.guess("x" * 100, number)
+    for number in range(1, 300):
+        # Each comes back twice, at four bytes to a letter.
+        await stalled.connection.send(encode(Guess(1, number, "\U0001f3b2" * 100)))
     await until(lambda: host.seats == {"Ann": True, "Stalled": False})
     await enter(ann, "pear")
 

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from copy import deepcopy
 from random import Random
 
 import pytest
@@ -20,23 +19,25 @@ from boggle_tui.store.documents import from_document
 from boggle_tui.store.rows import RoundRow
 from tests.live.rooms import QUICK, enter, until
 
+# With an alphabet of our own, Hypothesis need not first build its table of all Unicode.
+TEXT = st.text('az09 {}[]":,\\/#.\x00\x1b\néß\u202e\U0001f3b2')
 VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    st.none() | st.booleans() | st.integers() | st.floats() | TEXT,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=3),
     max_leaves=5,
 )
 ODD = [None, True, -1, 0, 1, 7, 10**8, 10**400, 0.5, "", "a b", "\x1b[2J", "\ud800", "z" * 500]
 ODD += ["Ann", "pear", "zzz", "found", "results", "lobby", "••1", [], {}, [""], ["zzz"], {"": 1}]
 
 
-@given(st.text() | st.binary() | VALUES.map(json.dumps))
+@given(TEXT | st.binary() | VALUES.map(json.dumps))
 def test_noise_is_refused_by_both_parsers(text):
     for parse in (from_guest, from_host):
         with pytest.raises(RefusedError):
             parse(text)
 
 
-@given(st.integers(-1, 10**9) | VALUES, st.text() | VALUES)
+@given(st.integers(-1, 10**9) | VALUES, TEXT | VALUES)
 def test_a_guess_is_taken_exactly_when_its_fields_fit(number, word):
     guess = {"type": "guess", "round": 1, "number": number, "word": word}
     if type(number) is int and 0 <= number < 10**9 and isinstance(word, str):
@@ -46,7 +47,7 @@ def test_a_guess_is_taken_exactly_when_its_fields_fit(number, word):
             from_guest(json.dumps(guess))
 
 
-@given(st.text() | st.text("h:/#[]@.1\x00é"))
+@given(TEXT | st.text("h:/#[]@.1\x00é"))
 def test_any_address_is_read_or_refused_in_one_line(text):
     with suppress(InputError):
         assert read_invitation(text).socket.startswith(("ws://", "wss://"))
@@ -97,12 +98,14 @@ def survives(messages):
 
 async def test_a_host_that_changes_any_field_is_refused_or_gives_a_round_fit_to_store(transcript):
     rng, outcomes = Random(14), []
+    places = [slot for message in transcript for slot in slots(message)]
     for _ in range(600):
-        messages = deepcopy(transcript)
-        holder, key = rng.choice([slot for message in messages for slot in slots(message)])
-        alike = [odd for odd in ODD if type(odd) is type(holder[key])]
+        holder, key = rng.choice(places)
+        original = holder[key]
+        alike = [odd for odd in ODD if type(odd) is type(original)]
         holder[key] = rng.choice(rng.choice([alike or ODD, ODD]))
-        outcomes.append(survives(messages))
+        outcomes.append(survives(transcript))
+        holder[key] = original
     assert 50 < sum(outcomes) < 550
 
 

@@ -3,8 +3,9 @@
 import json
 import sqlite3
 from contextlib import closing, contextmanager
+from functools import cache
 
-from boggle_tui.store.database import FILE_NAME
+from boggle_tui.store.database import FILE_NAME, data_folder
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, make_round
 
@@ -12,17 +13,25 @@ PAGE = 4096
 SETTINGS = {"mode": "rush", "dice_set": "5x5"}
 
 
-def fill(count, long_every=4):
-    """Finished rounds, of which some are too long for one page."""
+def fill(count):
+    """Give the test's home a history of that many finished rounds, and return their ids."""
+    data_folder().mkdir(exist_ok=True)
+    (data_folder() / FILE_NAME).write_bytes(_history(count))
+    return [f"round-{number:03}" for number in range(count)]
+
+
+@cache
+def _history(count):
+    """The bytes of a database, in which every fourth round is too long for one page."""
     with closing(Store()) as store:
         store.save_settings(SETTINGS)
         for number in range(count):
-            wrong = [f"{'x' * 60}{at}" for at in range(0 if number % long_every else 120)]
+            wrong = [f"{'x' * 95}{at}" for at in range(0 if number % 4 else 60)]
             guesses = " ".join(["have", *wrong])
             round = make_round(BOARD, words="have tip", guesses=guesses, id=f"round-{number:03}")
             round.finish()
             store.save(round)
-    return [f"round-{number:03}" for number in range(count)]
+    return (data_folder() / FILE_NAME).read_bytes()
 
 
 def run_sql(home, statement, *values):

@@ -19,11 +19,12 @@ def opened(folder, data):
     with closing(Store(folder)) as store:
         store.settings()
         ids = [round.id for round in store.finished_rounds()]
-        assert set(ids) <= {summary.id for summary in store.summaries()}
+        summarised = [summary.id for summary in store.summaries()]
+        assert set(ids) <= set(summarised)
         for aside in folder.glob("*.damaged-*"):
             assert aside.read_bytes() == data
             assert f"Saved {len(ids)} round" in saving_notice(store)
-            assert [summary.id for summary in store.summaries()] == ids
+            assert summarised == ids
         return ids, store.settings(), saving_notice(store)
 
 

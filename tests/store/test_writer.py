@@ -14,6 +14,7 @@ from tests.store.histories import fill, holding, run_sql
 
 @pytest.fixture(autouse=True)
 def _short_waits(monkeypatch):
+    monkeypatch.setattr(database, "_POLL", 0.02)
     monkeypatch.setattr(database, "_WRITE_WAIT", 0.02)
 
 
