@@ -1,11 +1,12 @@
 """What a seat may be told of the room. No answer is in it until the round is finished."""
 
 from collections import Counter
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 
 from boggle_tui.engine.errors import printable
 from boggle_tui.engine.scoring import score
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.live.protocol import (
     BoardFacts,
     JudgedWord,
@@ -91,7 +92,6 @@ class Views:
         round, alphabet = self._round, self._round.language.alphabet
         lengths = Counter(map(length_group, round.answers.common))
         on_dice = set("".join(round.tray.faces))
-        folds = {letter: alphabet.fold(letter) for letter in _FOLDABLE}
         return BoardFacts(
             faces=list(round.tray.faces),
             columns=round.tray.columns,
@@ -99,15 +99,18 @@ class Views:
             min_length=round.rules.min_length,
             language=round.language.code,
             letters=alphabet.own_letters,
-            folds={
-                letter: folded
-                for letter, folded in folds.items()
-                if folded != letter.lower() and on_dice.issuperset(folded)
-            },
+            folds={letter: to for letter, to in _folds(alphabet).items() if on_dice.issuperset(to)},
             own_files=round.own_files,
             total=score(round.answers.common),
             lengths=[lengths[length] for length in range(LONGEST_GROUP + 1)],
         )
+
+
+@cache
+def _folds(alphabet: Alphabet) -> dict[str, str]:
+    """Each letter that the alphabet writes another way, such as é, and what it becomes."""
+    folded = {letter: alphabet.fold(letter) for letter in _FOLDABLE}
+    return {letter: to for letter, to in folded.items() if to != letter.lower()}
 
 
 def entry(round: Round, reply: Reply) -> JudgedWord:
