@@ -1,14 +1,19 @@
 """The rules of the code itself."""
 
 import ast
+import re
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
+
+from boggle_tui.play.scoring import SCORINGS
+from boggle_tui.play.verdicts import Verdict
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "boggle_tui"
 LAYERS = [
-    *("engine", "language", "play", "coach", "boards", "store", "session", "live"),
+    *("engine", "language", "play", "coach", "boards", "store", "text", "session", "live"),
     *("sheet", "lines", "ui", "cli"),
 ]
 
@@ -56,6 +61,7 @@ def test_each_library_stays_in_its_layer_and_the_engine_has_none():
     }
     assert outside == {
         *(("ui", "textual"), ("ui", "rich"), ("store", "platformdirs")),
+        *(("coach", "msgspec"), ("store", "msgspec"), ("live", "msgspec")),
         ("engine", "chardet"),
         *(("live", "websockets"), ("live", "segno"), ("live", "ifaddr")),
     }
@@ -117,3 +123,36 @@ def test_no_python_file_has_break_or_continue():
     jumps = (ast.Break, ast.Continue)
     assert len(paths) > 50
     assert [path for path in paths if any(isinstance(node, jumps) for node in nodes(path))] == []
+
+
+def test_no_two_classes_share_a_name():
+    bodies = (ast.parse(path.read_text("utf-8")).body for path in PACKAGE.rglob("*.py"))
+    names = Counter(node.name for body in bodies for node in body if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_the_rules_and_the_coach_hold_no_sentence():
+    def texts(path):
+        found = list(nodes(path))
+        docstrings = {id(node.value) for node in found if isinstance(node, ast.Expr)}
+        constants = (
+            it for it in found if isinstance(it, ast.Constant) and id(it) not in docstrings
+        )
+        return [constant.value for constant in constants if isinstance(constant.value, str)]
+
+    paths = [path for layer, path in modules_by_layer() if layer in ("play", "coach")]
+    phrases = {text for path in paths for text in texts(path) if re.search(r"\w \w", text)}
+    assert phrases - {*(verdict.value for verdict in Verdict), *SCORINGS} == set()
+
+
+def test_no_assertion_hides_several_conditions_in_a_tuple():
+    bundled = [
+        f"{path.name}:{node.lineno}"
+        for path in (ROOT / "tests").rglob("*.py")
+        for node in nodes(path)
+        if isinstance(node, ast.Assert)
+        and isinstance(node.test, ast.Compare)
+        and isinstance(node.test.left, ast.Tuple)
+        and isinstance(node.test.ops[0], ast.Eq)
+    ]
+    assert bundled == []

@@ -8,6 +8,7 @@ from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from boggle_tui.language.catalogue import language
 from boggle_tui.live.addresses import SOCKET_PATH, origin_of
 
 _TYPES = {
@@ -24,7 +25,7 @@ _POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancest
 class Site:
     def __init__(self, language_code: str, public_url: str | None) -> None:
         self._public_origin = public_url and origin_of(public_url)
-        self._files = _page_files(language_code.partition("-")[0])
+        self._files = _page_files(language(language_code).base_code)
 
     def respond(self, _: ServerConnection, request: Request) -> Response | None:
         """None lets the socket open."""

@@ -8,6 +8,7 @@ from textual.widgets import Input
 from boggle_tui.engine.errors import InputError, printable
 from boggle_tui.ui.forms import Answer, Form
 from boggle_tui.ui.keys import CLOSE, HELP_BESIDE_AN_INPUT, QUIT, key
+from boggle_tui.ui.screens.base import is_compact
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.note import Note
 
@@ -45,6 +46,9 @@ class FormScreen(ModalScreen[Answer], inherit_bindings=False):
         yield MultilinePasteInput(self._form.text, self._form.example, self._form.line_break)
         yield Note("error")
         yield KeyBar()
+
+    def on_resize(self) -> None:
+        self.set_class(is_compact(self.app.size), "-compact")
 
     def action_answer(self) -> None:
         text, doubts = self.query_one(Input).value.strip(), list[str]()

@@ -32,8 +32,15 @@ class PaletteScreen(ModalScreen[str], inherit_bindings=False):
     CSS_PATH = "palette.tcss"
     BINDINGS = [
         key("enter", "run", "Run", "Enter", help="Run the chosen command", priority=True),
-        key("down", "move(1)", "Choose", "↑↓", help="Choose a command; typing narrows the list"),
-        key("up", "move(-1)"),
+        key(
+            "down",
+            "move(1)",
+            "Choose",
+            "↑↓",
+            help="Choose a command; typing narrows the list",
+            priority=True,
+        ),
+        key("up", "move(-1)", priority=True),
         *(CLOSE, HELP_BESIDE_AN_INPUT, QUIT),
     ]
 

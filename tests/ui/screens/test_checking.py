@@ -5,7 +5,8 @@ from tests.ui.driving import playing
 async def test_it_lights_the_dice_used_and_names_the_letters_lacking():
     async with playing(make_game("EXXE/XXXX/XXXX/XXXQ"), letters=True) as seat:
         await seat.type("EE\n")
-        assert ("ee: found" in seat.text, sorted(seat.picture.lit)) == (True, [0, 3])
+        assert "ee: found" in seat.text
+        assert sorted(seat.picture.lit) == [0, 3]
         await seat.type("eeeu\n")
         assert seat.text_of("#verdict").split() == ["✗", "eeeu:", "not", "found", "lacks", "E", "U"]
 

@@ -21,7 +21,8 @@ async def test_it_lists_rounds_with_charts_and_records_and_reopens_a_review():
         assert "tip" in seat.text.partition("3 letters")[2].split()
         await seat.press("escape")
         await seat.press("down", "enter")
-        assert (seat.text_of("#found").strip(), seat.text_of("#missed").strip()) == ("tip", "have")
+        assert seat.text_of("#found").strip() == "tip"
+        assert seat.text_of("#missed").strip() == "have"
         await seat.press("n", "escape", "enter")
         assert str(seat.picture.tray) == BOARD
 
@@ -33,7 +34,8 @@ async def test_the_charts_draw_each_share_to_scale():
         await seat.press("h")
         rows = seat.text_of("TrendChart").splitlines()
         heights = [sum(" ▁▂▃▄▅▆▇█".index(row[x]) for row in rows) / 8 for x in (6, 10, 14)]
-        assert (rows[0].split()[0], rows[-1].split()[0]) == ("80%", "0%")
+        assert rows[0].split()[0] == "80%"
+        assert rows[-1].split()[0] == "0%"
         assert heights == pytest.approx([len(rows) * 25 / 80, len(rows) * 75 / 80, 0], abs=0.1)
         lengths = [row.split() for row in seat.text_of("LengthChart").strip().splitlines()]
         assert [(length, share) for length, _, share in lengths] == [("3", "66%"), ("4", "0%")]

@@ -27,7 +27,9 @@ async def test_choices_change_the_round_and_are_remembered():
         assert "Rival 2" in seat.text
         await seat.press("enter")
         round = seat.round
-        assert (round.tray.columns, round.time_left, round.players[1].name) == (5, 60, "Champion")
+        assert round.tray.columns == 5
+        assert round.time_left == 60
+        assert round.players[1].name == "Champion"
     expected = Choices("5x5", "classic", "60", rival_1="champion")
     assert Choices.from_saved(Store().settings()) == expected
 
@@ -56,7 +58,8 @@ async def test_enter_resumes_the_unfinished_round_with_its_words_time_and_rival(
         assert seat.picture.covered
         await seat.press("h", "escape", "enter")
         round = seat.round
-        assert (round.players, round.time_left) == (left.players, 149.5)
+        assert round.players == left.players
+        assert round.time_left == 149.5
         assert "have" in seat.text_of("#words")
 
 
@@ -110,7 +113,8 @@ async def test_a_daily_that_is_opened_before_midnight_and_started_after_is_the_n
         assert f"Daily board {NOON.date()}" in seat.text
         clock[0] += timedelta(minutes=2)
         await seat.type("\n")
-        assert (seat.round.day, seat.round.daily_on_its_day) == (clock[0].date(), True)
+        assert seat.round.day == clock[0].date()
+        assert seat.round.daily_on_its_day
 
 
 async def test_the_daily_comes_before_the_letter_check():
@@ -140,7 +144,8 @@ async def test_a_board_is_typed_in_and_a_doubt_is_shown_first():
         await seat.press("escape", "b")
         await seat.paste(BOARD.replace("/", "\n"))
         await seat.type("\nshave ")
-        assert (str(seat.round.tray), seat.round.me.found) == (BOARD, ["shave"])
+        assert str(seat.round.tray) == BOARD
+        assert seat.round.me.found == ["shave"]
 
 
 async def test_players_are_named_and_unnamed():
@@ -188,14 +193,16 @@ async def test_a_german_round_says_how_umlauts_lie_on_the_dice():
         assert "Ä=AE Ö=OE Ü=UE ß=SS" in seat.text
         await seat.type("?")
         await seat.press("end")
-        assert ("Ä is AE." in seat.text, "WordNet" in seat.text) == (True, False)
+        assert "Ä is AE." in seat.text
+        assert "WordNet" not in seat.text
 
 
 async def test_a_click_on_a_die_shakes_but_does_not_use_up_the_daily():
     async with playing(make_game()) as seat:
         await seat.type("d")
         await seat.click_dice(5)
-        assert ("Press Enter" in seat.text, seat.picture.covered) == (True, True)
+        assert "Press Enter" in seat.text
+        assert seat.picture.covered
         await seat.press("escape")
         await seat.click_dice(5)
         assert "ZZ ends" in seat.text

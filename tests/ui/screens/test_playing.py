@@ -96,7 +96,8 @@ async def test_a_board_with_no_words_says_so():
 async def test_turning_the_tray_turns_the_path_with_it():
     async with playing(make_game("ABC/DEF")) as seat:
         await seat.press("a", "b", "tab")
-        assert (str(seat.picture.tray), seat.picture.path) == ("DA/EB/FC", (1, 3))
+        assert str(seat.picture.tray) == "DA/EB/FC"
+        assert seat.picture.path == (1, 3)
         await seat.press("tab", "tab", "tab")
         assert str(seat.picture.tray) == "ABC/DEF"
 
@@ -108,7 +109,8 @@ async def test_a_hint_marks_a_die_and_then_its_word():
         await seat.press("ctrl+t")
         assert "H___ (4 letters)" in seat.text
         await seat.type("have ")
-        assert (seat.picture.marked, seat.text_of("#words").strip()) == ((), "have?")
+        assert seat.picture.marked == ()
+        assert seat.text_of("#words").strip() == "have?"
 
 
 async def test_the_clock_stops_whenever_the_tray_is_hidden():
@@ -127,7 +129,8 @@ async def test_the_clock_stops_whenever_the_tray_is_hidden():
         await seat.resize(80, 24)
         await seat.time_passes(0)
         await seat.time_passes(10)
-        assert (round.time_left, round.player.guesses) == (170, {})
+        assert round.time_left == 170
+        assert round.player.guesses == {}
 
 
 @pytest.mark.parametrize(
@@ -213,7 +216,9 @@ async def test_the_next_grade_and_a_new_word_are_noted_as_they_come():
     async with playing(make_game(BOARD, words="tip tie have shave shaves")) as seat:
         assert "1 point to Fair" in seat.text
         await seat.type("shave ")
-        assert ("1 point to Great" in seat.text, "new word" in seat.text) == (True, True)
+        assert "1 point to Great" in seat.text
+        assert "new word" in seat.text
         await seat.type("zz b")
         await seat.type("shave ")
-        assert ("shave +2" in seat.text, "new word" in seat.text) == (True, False)
+        assert "shave +2" in seat.text
+        assert "new word" not in seat.text

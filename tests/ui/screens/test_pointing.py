@@ -12,14 +12,16 @@ async def test_a_drag_spells_a_word_along_diagonals_and_letting_go_submits_it(si
     async with playing(make_game(BOARD), size) as seat:
         await seat.drag(7, 2, 1, 4, 9)
         assert seat.round.me.guesses.keys() == {"shave"}
-        assert (seat.picture.found, seat.picture.mark) == ((7, 2, 1, 4, 9), "+2")
+        assert seat.picture.found == (7, 2, 1, 4, 9)
+        assert seat.picture.mark == "+2"
 
 
 async def test_dragging_back_undoes_a_die_and_back_to_the_first_cancels():
     async with playing(make_game(BOARD)) as seat:
         await seat.drag(12, 13, 14, 10, 14)
         await seat.drag(0, 1, 0)
-        assert (list(seat.round.me.guesses), seat.picture.path) == (["tip"], ())
+        assert list(seat.round.me.guesses) == ["tip"]
+        assert seat.picture.path == ()
 
 
 async def test_a_quick_stroke_takes_the_dice_that_it_crossed():
@@ -31,7 +33,8 @@ async def test_a_quick_stroke_takes_the_dice_that_it_crossed():
 async def test_clicks_spell_a_word_and_a_click_on_the_last_submits_it():
     async with playing(make_game(BOARD)) as seat:
         await seat.click_dice(0, 12, 13, 14, 10, 13, 14)
-        assert (seat.picture.path, seat.round.me.guesses) == ((12, 13, 14), {})
+        assert seat.picture.path == (12, 13, 14)
+        assert seat.round.me.guesses == {}
         await seat.click_dice(14)
         assert seat.round.me.found == ["tip"]
 
@@ -55,17 +58,16 @@ async def test_the_lit_path_is_the_dice_chosen_and_typing_goes_on_from_them():
         await seat.press("ctrl+u", "w", "e")
         assert seat.picture.path == (5, 8)
         await seat.click_dice(7)
-        assert (seat.picture.path[1:], seat.app.screen.query_one("WordEntry").text) == (
-            (11, 7),
-            "wes",
-        )
+        assert seat.picture.path[1:] == (11, 7)
+        assert seat.app.screen.query_one("WordEntry").text == "wes"
 
 
 async def test_a_turned_tray_reports_the_die_under_the_pointer():
     async with playing(make_game("TIP/XXS")) as seat:
         await seat.press("tab")
         await seat.drag(1, 3, 5, 4, let_go=False)
-        assert (str(seat.picture.tray), seat.picture.path) == ("XT/XI/SP", (1, 3, 5, 4))
+        assert str(seat.picture.tray) == "XT/XI/SP"
+        assert seat.picture.path == (1, 3, 5, 4)
         await seat.press("enter")
         assert seat.round.me.found == ["tips"]
 
@@ -84,7 +86,10 @@ async def test_a_long_word_ripples_and_the_next_key_is_not_kept_waiting():
         await seat.type("shaves\n")
         await seat.until(lambda: set(seat.picture.glowing) - set(seat.picture.found))
         await seat.type("t")
-        assert (seat.picture.path, seat.picture.found, seat.picture.glowing) == ((12,), (), ())
+        assert seat.picture.path == (12,)
+        assert seat.picture.found == ()
+        assert seat.picture.glowing == ()
         await seat.type("ip\n")
-        assert (seat.picture.found, seat.picture.glowing) == ((12, 13, 14), ())
+        assert seat.picture.found == (12, 13, 14)
+        assert seat.picture.glowing == ()
         await seat.until(lambda: not seat.picture.found)

@@ -6,11 +6,9 @@ from tests.ui.driving import playing
 async def test_a_family_types_in_a_board_and_lists_and_settles_a_dispute():
     async with playing(make_game(mode="classic", rival_1="keen")) as seat:
         await seat.type(f"tRed, Blue\n{BOARD}\nshave tip vwos ")
-        assert ("Red's words" in seat.text, seat.round.time_left, "Hint" in seat.text) == (
-            True,
-            None,
-            False,
-        )
+        assert "Red's words" in seat.text
+        assert seat.round.time_left is None
+        assert "Hint" not in seat.text
         await seat.type("zz tip have zz ")
         assert "Red wins by 1 point" in seat.text
         assert seat.text_of("#unfound").split()[0] == "shaves"
@@ -19,10 +17,8 @@ async def test_a_family_types_in_a_board_and_lists_and_settles_a_dispute():
         assert "Red wins by 2 points" in seat.text
         await seat.click_on("shave")
         await seat.type("x")
-        assert ("Red and Blue draw" in seat.text, "struck by the referee" in seat.text) == (
-            True,
-            True,
-        )
+        assert "Red and Blue draw" in seat.text
+        assert "struck by the referee" in seat.text
         await seat.type("yTIP/XXS\nzz tips zz ")
         assert "Blue leads after 2 rounds: Blue 2, Red 1" in seat.text
 

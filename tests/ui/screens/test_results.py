@@ -4,7 +4,7 @@ import pytest
 
 from boggle_tui.play.codes import decode
 from tests.helpers import BOARD, make_game, play, some_words
-from tests.lines.plain.test_word_game import sample_run
+from tests.sample_run import SAMPLE_TYPED, SAMPLE_WORDS
 from tests.ui.driving import playing
 
 WORDS = "tip tips pit have shave shaves sweet"
@@ -14,10 +14,9 @@ def words_in(seat, panel):
     return re.findall(r"[a-z]+", seat.text_of(panel))
 
 
-async def test_the_sample_run_of_the_specification(shared):
-    words = (shared / "spec" / "sample-words.txt").read_text()
-    async with playing(make_game(BOARD, words=words), (200, 60)) as seat:
-        await seat.type(sample_run(shared)[0] + "\n")
+async def test_the_sample_run_of_the_specification():
+    async with playing(make_game(BOARD, words=SAMPLE_WORDS), (200, 60)) as seat:
+        await seat.type(SAMPLE_TYPED + "\n")
         assert re.findall(r"\w+ \(\d+\) ─", seat.text) == [
             "Found (14) ─",
             "Incorrect (3) ─",
@@ -73,7 +72,8 @@ async def test_sorting_filtering_and_replaying():
         await seat.click_dice(12)
         assert seat.picture.marked == (12,)
         await seat.press("b")
-        assert (str(seat.picture.tray), seat.round.origin) == (BOARD, "replay")
+        assert str(seat.picture.tray) == BOARD
+        assert seat.round.origin == "replay"
 
 
 async def test_rare_words_are_a_key_away():
@@ -114,14 +114,13 @@ async def test_against_a_rival_it_leads_with_who_won_and_accounts_for_each_numbe
         assert f"{shared}×" in seat.text_of("#found")
         assert all(title in seat.text for title in ("Found (2)", "Incorrect (0)", "Missed ("))
         await seat.press("v")
-        assert ("You: 1 point" in seat.text, "★ Champion" in seat.text, "Found" in seat.text) == (
-            True,
-            True,
-            False,
-        )
+        assert "You: 1 point" in seat.text
+        assert "★ Champion" in seat.text
+        assert "Found" not in seat.text
         await seat.press("v")
         await seat.resize(120, 40)
-        assert ("Found (2)" in seat.text, "★ Champion" in seat.text) == (True, True)
+        assert "Found (2)" in seat.text
+        assert "★ Champion" in seat.text
 
 
 async def test_a_few_keys_show_and_the_palette_has_the_rest():
@@ -162,7 +161,8 @@ async def test_a_finding_is_shown_on_the_tray_when_it_is_chosen():
         await seat.type("shave tip zz ")
         assert seat.text_of("#coach").startswith("4 points in endings: SHAVES, TIPS")
         await seat.click_on("4 points in")
-        assert (seat.picture.path, seat.picture.marked) == ((7, 2, 1, 4, 9, 10), (10,))
+        assert seat.picture.path == (7, 2, 1, 4, 9, 10)
+        assert seat.picture.marked == (10,)
         assert "tip → tips" in " ".join(seat.text_of("#detail").split())
 
 
@@ -191,9 +191,11 @@ async def test_a_word_can_be_accepted_and_taken_back():
         await seat.click_on("vwos")
         assert "A accepts it" in seat.text
         await seat.type("a")
-        assert (seat.text_of("#found").strip(), "+1 for rare words" in seat.text) == ("vwos*", True)
+        assert seat.text_of("#found").strip() == "vwos*"
+        assert "+1 for rare words" in seat.text
         await seat.type("a")
-        assert ("Found (0)" in seat.text, "Incorrect (1)" in seat.text) == (True, True)
+        assert "Found (0)" in seat.text
+        assert "Incorrect (1)" in seat.text
 
 
 async def test_a_timed_round_shows_the_rating():

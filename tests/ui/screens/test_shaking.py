@@ -83,7 +83,8 @@ async def test_every_step_is_painted_and_the_tray_keeps_its_place(monkeypatch):
         await seat.settle()
         steps = make_game(seed=1).deal().steps
         assert list(dict.fromkeys(painted)) == list(range(1, len(steps) + 1))
-        assert (seat.picture.tray, seat.tray_view.region) == (steps[-1].tray, place)
+        assert seat.picture.tray == steps[-1].tray
+        assert seat.tray_view.region == place
 
 
 async def test_the_counter_counts_against_the_true_total_and_any_key_skips():
@@ -94,7 +95,8 @@ async def test_the_counter_counts_against_the_true_total_and_any_key_skips():
         assert f"/{len(steps)}" in seat.text
         await seat.time_passes(20)
         await seat.type("x")
-        assert (seat.picture.tray, seat.round.time_left) == (steps[-1].tray, 180)
+        assert seat.picture.tray == steps[-1].tray
+        assert seat.round.time_left == 180
 
 
 async def test_a_burst_from_the_opening_screen_to_the_results_loses_nothing():

@@ -25,7 +25,8 @@ def test_it_reads_the_same_however_the_bytes_are_cut(sent, meant):
 
 def test_a_lone_escape_comes_through_once_nothing_follows():
     decoder = KeystrokeDecoder()
-    assert (decoder.decode(b"\x1b"), decoder.decode(b"")) == ("", "\x1b")
+    assert decoder.decode(b"\x1b") == ""
+    assert decoder.decode(b"") == "\x1b"
 
 
 @given(st.lists(st.binary(max_size=4) | st.sampled_from([b"\x1b[", b"M", b"9999999", b";", b"u"])))

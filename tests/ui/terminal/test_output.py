@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from boggle_tui.ui.terminal import link as link_module
+from boggle_tui.ui.terminal import output as output_module
 from boggle_tui.ui.terminal.output import TerminalOutput
 from tests.helpers import FakeTime
 
@@ -10,7 +10,7 @@ from tests.helpers import FakeTime
 @pytest.fixture
 def now(monkeypatch):
     now = FakeTime()
-    monkeypatch.setattr(link_module, "monotonic", now)
+    monkeypatch.setattr(output_module, "monotonic", now)
     return now
 
 

@@ -19,7 +19,8 @@ def test_the_terminal_ends_up_as_it_would_have():
         frame = "\n".join(strokes) + f"\x1b[3;{rng.randint(1, 9)}H"
         pyte.Stream(whole).feed(frame)
         pyte.Stream(filtered).feed(repeats.news_in(frame))
-        assert (filtered.buffer, filtered.cursor.x) == (whole.buffer, whole.cursor.x)
+        assert filtered.buffer == whole.buffer
+        assert filtered.cursor.x == whole.cursor.x
 
 
 def test_only_what_has_changed_is_sent():

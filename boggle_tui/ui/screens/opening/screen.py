@@ -7,6 +7,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.widgets import Static
 
 from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.play.reckoning import Reckoning
@@ -67,8 +68,9 @@ class OpeningScreen(GameScreen):
 
     def compose(self) -> ComposeResult:
         labels = list(map(key_label, _OTHER_WAYS.values(), _OTHER_WAYS))
-        other_ways = Note("other-ways", fixed=True)
-        other_ways.show(Content("\n").join(map(Content("  ").join, (labels[:3], labels[3:]))))
+        lines = map(Content("  ").join, (labels[:3], labels[3:]))
+        other_ways = Static(Content("\n").join(lines), id="other-ways")
+        other_ways.auto_links = False
         yield TitleBar(self.session.history)
         with Horizontal(id="table"):
             yield TrayView(self._picture(), self.session.settings)
