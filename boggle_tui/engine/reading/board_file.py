@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.reading import face_lines, faces, headings
 from boggle_tui.engine.reading.board_text import Size, any_board, parse_board
+from boggle_tui.engine.reading.csv_rows import is_hash_value, is_remark, whole_rows
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, Line
 from boggle_tui.engine.reading.text import FilePath, excerpt, place, read_text, stream_lines, tell
 from boggle_tui.engine.spelling import WESTERN_CODE_PAGE
@@ -125,20 +126,39 @@ def board_lines(
 
     Headings, comments and labels are left out. The text is for `parse_board`, which may refuse it.
     """
-    written = stream_lines(path, code_page=code_page, warn=warn)
-    lines = ((number, text) for number, line in written if (text := _board_text(line)))
-    top, first = _read_heading(lines)
+    rows = whole_rows(stream_lines(path, code_page=code_page, warn=warn))
+    top, first = _read_heading(rows)
     headings.tell_of_headings(top, path, warn)
-    header = top[-1][1] if top else ""
-    is_table = headings.delimiter_of(header) in header
+    header = top[-1][1] if top and _is_table_header(top[-1][1]) else ""
     first_label = None
-    for number, text in chain(first, lines):
-        named = headings.cells_under(_BOARD_COLUMN, header, text) if is_table else []
-        board, labels = (named[0], []) if named else _board_and_labels(text)
-        if labels and first_label is None:
-            first_label = excerpt(labels[0])
-            tell(warn, f"{place(path, number)}: skipped {first_label} and any later labels")
-        yield number, board
+    for number, row in chain(first, rows):
+        if cell := _board_cell(row, header):
+            yield number, _board_text(cell[0]) or cell[0]
+        elif text := _board_text(row):
+            board, labels = _board_and_labels(text)
+            if labels and first_label is None:
+                first_label = excerpt(labels[0])
+                tell(warn, f"{place(path, number)}: skipped {first_label} and any later labels")
+            yield number, board
+        elif header and _may_be_row(row):
+            tell(warn, f"{place(path, number)}: read {excerpt(row)} as a comment")
+
+
+def _is_table_header(row: str) -> bool:
+    """Whether the row names several columns, of which one is the boards'."""
+    is_wide = headings.delimiter_of(row) in row and not is_remark(row)
+    return is_wide and bool(headings.cells_under(_BOARD_COLUMN, row, row))
+
+
+def _board_cell(row: str, header: str) -> list[str]:
+    """A list of the row's cell in the table's column of boards, or [] if it has no such cell."""
+    is_table_row = header and headings.delimiter_of(header) in row and _may_be_row(row)
+    return headings.cells_under(_BOARD_COLUMN, header, row)[:1] if is_table_row else []
+
+
+def _may_be_row(line: str) -> bool:
+    """Whether a line under a table's header is neither empty nor surely a comment."""
+    return not face_lines.is_filler(line) and not (is_remark(line) and not _board_text(line))
 
 
 def _board_text(line: str) -> str:
@@ -161,19 +181,24 @@ def _is_board(text: str) -> bool:
     four rows.
     """
     board = _board_and_labels(text)[0].strip()
+    if is_remark(text) and not board.startswith(BLANK):
+        return False
     if "/" in board or not board.startswith(BLANK):
         return _size_of(board) != (0, 0)
     return _size_of(board)[0] > (1 if board.replace("Qu", "Q").isupper() else 3)
 
 
-def _read_heading(lines: Iterator[Line]) -> tuple[list[Line], list[Line]]:
-    """Take the headings from the top of `lines`. Returns them, and a list of the next line."""
+def _read_heading(rows: Iterator[Line]) -> tuple[list[Line], list[Line]]:
+    """Take the headings from the top of `rows`. Returns them, and a list of the next row."""
     top: list[Line] = []
-    for number, text in lines:
-        is_header = headings.is_count(text) or headings.cells_under(_BOARD_COLUMN, text, text)
-        if len(top) == MOST_HEADING_LINES or not (is_header or (not top and _is_prose(text))):
-            return top, [(number, text)]
-        top.append((number, text))
+    for number, row in rows:
+        if text := row.strip() if _is_table_header(row) else _board_text(row):
+            is_header = headings.is_count(text) or headings.cells_under(_BOARD_COLUMN, text, text)
+            if len(top) == MOST_HEADING_LINES or not (is_header or (not top and _is_prose(text))):
+                return top, [(number, row)]
+            top.append((number, text))
+        elif top and _is_table_header(top[-1][1]) and _may_be_row(row):
+            return top, [(number, row)]
     return top, []
 
 
@@ -193,7 +218,7 @@ def _board_and_labels(text: str) -> tuple[str, list[str]]:
     if delimiter not in text:
         return text, []
     row = headings.cells(text, delimiter)
-    kept = [cell for cell in row if cell and not headings.is_number(cell)]
+    kept = [cell for cell in row if cell and not (headings.is_number(cell) or is_hash_value(cell))]
     if len(kept) == 1 or (kept and "/" in kept[0] and not any(map(faces.is_face, kept))):
         return kept[0], []
     longest = max(kept, key=len, default="")

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from itertools import pairwise, product, takewhile
+from itertools import dropwhile, pairwise, product, takewhile
 from math import isqrt
 
 from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.reading import face_lines, faces, headings
+from boggle_tui.engine.reading.csv_rows import is_remark, whole_rows
+from boggle_tui.engine.reading.face_lines import without_comment
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, Line, has_heading_word
 from boggle_tui.engine.reading.text import FilePath, place
 
@@ -18,7 +20,8 @@ _FACE_COLUMN = r"(face|side|letter)s?[\s#]*\w?"
 
 def parse_dice(text: str, path: FilePath, warn: Warn | None) -> list[list[str]]:
     """Each die's faces in lower case, from the text of a dice file. Messages name `path`."""
-    header, lines = _split_at_header(face_lines.content_lines(text, path))
+    lines = face_lines.content_lines(text, path)
+    header, lines = _as_table(text) or ([], lines)
     lines = [(number, re.sub(_LABEL, "", text).strip()) for number, text in lines]
     # Prepared as one text, because any line may be the one that shows it to be Turkish.
     texts = faces.prepared("\n".join(text for _, text in lines)).split("\n")
@@ -41,19 +44,32 @@ def parse_dice(text: str, path: FilePath, warn: Warn | None) -> list[list[str]]:
     return read
 
 
-def _split_at_header(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """Split off a header that names columns of faces, and cut the lines below to those columns.
+def _as_table(text: str) -> tuple[list[Line], list[Line]] | None:
+    """The headings, and each row's faces, of a table whose header names the columns of faces.
 
-    Without such a header, it returns no headings and the lines as they are.
+    It is None if the text has no such header.
     """
-    for at, ((_, header), (_, first)) in enumerate(pairwise(lines[: MOST_HEADING_LINES + 1]), 1):
+    written = whole_rows(enumerate(text.split("\n"), 1))
+    filled = ((number, row.strip(" ")) for number, row in written if _may_be_row(row))
+    # Above the header a line that starts with # is a comment, but the header may be `#,Face 1`.
+    rows = list(dropwhile(lambda line: re.match(r"#\w", line[1]), filled))
+    for at, ((_, header), (_, first)) in enumerate(pairwise(rows[: MOST_HEADING_LINES + 1]), 1):
         widths = {len(headings.cells(it, headings.delimiter_of(header))) for it in (header, first)}
         if len(widths) == 1 and headings.cells_under(_FACE_COLUMN, header, first):
-            return lines[:at], [
-                (number, " ".join(headings.cells_under(_FACE_COLUMN, header, text)))
-                for number, text in lines[at:]
-            ]
-    return [], lines
+            return rows[:at], [(number, _faces_under(header, row)) for number, row in rows[at:]]
+    return None
+
+
+def _may_be_row(line: str) -> bool:
+    """Whether a line of a table is neither empty nor surely a comment."""
+    has_cells = re.search(r"[,;|\t]", line) and not is_remark(line)
+    return bool(line) and not face_lines.is_filler(line if has_cells else without_comment(line))
+
+
+def _faces_under(header: str, row: str) -> str:
+    """The row's cells in the columns of faces, as one line."""
+    cells = headings.cells_under(_FACE_COLUMN, header, row)
+    return without_comment(" ".join(cells).replace("\n", " "))
 
 
 def _dice_on(text: str) -> list[faces.Tokens]:

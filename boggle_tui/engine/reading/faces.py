@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from itertools import filterfalse
+from unicodedata import normalize
 
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.text import excerpt
@@ -23,12 +24,22 @@ Readings = dict[int, Tokens]
 
 
 def prepared(text: str) -> str:
-    """The text with its accents, blanks, brackets and hyphens in one form, and its case kept."""
+    """The text with its letters, blanks, brackets and hyphens in one form, and its case kept."""
     text = re.sub(r"[\[{]([^\W\d_]{2})[\]}]", r"(\1)", composed(text))
     text = re.sub(_BLANKS, BLANK, text)
     text = re.sub(r"(?m)^[\w#]+( ?- ?[\w#]+)+$", lambda line: line[0].replace("-", " "), text)
+    text = re.sub(r"\((\w)\)|[^\W\d_a-zA-Z]", _in_usual_letters, text)
     # Only a dotted capital shows that the plain capital is Turkish too.
     return text.replace("I", "ı") if "İ" in text else text
+
+
+def _in_usual_letters(match: re.Match[str]) -> str:
+    """A ligature or a wide letter as word lists spell it: Ĳ is the face `(IJ)`, and Ａ is `A`."""
+    letter = match[1] or match[0]
+    usual = normalize("NFKC", letter)
+    if usual == letter or not (usual.isalpha() and usual[0].isascii()):
+        return match[0]
+    return usual if len(usual) == 1 else f"({usual})"
 
 
 def tokens(text: str) -> Tokens:

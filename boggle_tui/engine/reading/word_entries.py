@@ -25,7 +25,8 @@ _OTHER_FORMS = (
     rf"(?<!\w)(\w*)(?: (?=\(-?(?:e?s|ed|ing)\b))?\((?!{PART_OF_SPEECH}\))((?:[^\W\d]|[/-])+)\)(\w*)"
 )
 _ASIDE = r"(?<=\S)[ \t]*(?:\([^()\n]{0,200}\)|\[[^\[\]\n]{0,200}\])"
-_TOKEN = r"[^\s,;|/\"“”„«»\[\]{}、，]+"
+# A spreadsheet's `#N/A` is one token, where `cat/cats` is two.
+_TOKEN = r"#\w+/\w+!?|[^\s,;|/\"“”„«»\[\]{}、，]+"
 # 12dicts and the Scrabble lists hang these on a word to say where it comes from.
 _TAGS = "%#$+!*~^&"
 

@@ -5,17 +5,18 @@ from collections import Counter
 
 from boggle_tui.engine.reading import headings
 from boggle_tui.engine.reading.code_literal import parse_json, without_assignment
+from boggle_tui.engine.reading.csv_rows import is_remark
 from boggle_tui.engine.reading.text import FilePath
+from boggle_tui.engine.reading.word_comments import (
+    CELL_GAP,
+    lines_without_comments,
+    rows_without_comments,
+)
 from boggle_tui.engine.reading.word_entries import Entries, mostly, sample_of
 from boggle_tui.engine.reading.word_lines import read_lines, without_title
 from boggle_tui.engine.reading.word_table import is_word_column, table_cells
 from boggle_tui.engine.spelling import composed
 
-# Not `#1 cat`, a # in quotes, or a header such as `#,Word` or `# Word,Meaning`.
-_COMMENT = (
-    r"(?m)(\"[^\"\n]*\")|^[ \t]*(?:/|```).*"
-    r"|(?<!\S)#(?!(?<![^\n\t]#)\d{1,3}[.):]?[ \t]+\w| ?[,;|]|\t\w+(?:\t|$)| ?[Ww]ords?[,;\t]\S).*"
-)
 # After the slash, a word has a vowel, and no capitals unless the first word has.
 _TWO_WORDS = r"\b(?=\w+/\w*(?:[aeiouyAEIOUY]|[^\0-~]))(?:[A-Z]+/\w\w|\w+/\w[^\W\dA-Z])\w*"
 # A JSON object with more keys than this is a dictionary, and its keys are the words.
@@ -31,7 +32,8 @@ def entries_in(text: str, path: FilePath) -> Entries:
         found.add("\n".join(_json_words(value, found)))
         return found
     if any(mark in text for mark in "#/`"):
-        text = re.sub(_COMMENT, r"\1", text)
+        is_csv = spreadsheet or _has_cells(text)
+        text = rows_without_comments(text, found) if is_csv else lines_without_comments(text)
     first = "".join(sample_of(text[:_SAMPLE_LETTERS].split("\n"))[:1])
     if headings.is_count(first):
         found.headings.append(first.strip())
@@ -44,6 +46,12 @@ def entries_in(text: str, path: FilePath) -> Entries:
     else:
         read_lines(without_title(_bare_lines(text, found), spreadsheet, found), found)
     return found
+
+
+def _has_cells(text: str) -> bool:
+    """Whether most lines are parted as a spreadsheet parts them: by tabs, bars or bare commas."""
+    lines = (line for line in text[:_SAMPLE_LETTERS].split("\n") if not is_remark(line))
+    return mostly(lambda line: re.search(CELL_GAP, line), sample_of(lines))
 
 
 def _delimiter(text: str) -> str:
@@ -71,7 +79,7 @@ def _bare_lines(text: str, found: Entries) -> list[str]:
 
 def _has_flags(text: str) -> bool:
     """Whether the text's slashes mostly start hunspell flags (`cat/SM`), not words (`cat/cats`)."""
-    pairs = re.findall(r"\b\w+/\w*", text[:_SAMPLE_LETTERS])
+    pairs = re.findall(r"(?<![#\w])\w+/\w*", text[:_SAMPLE_LETTERS])
     return mostly(lambda pair: not re.match(_TWO_WORDS, pair), pairs)
 
 

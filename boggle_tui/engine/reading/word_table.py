@@ -2,8 +2,9 @@
 
 import csv
 import re
-from itertools import zip_longest
+from itertools import dropwhile, zip_longest
 
+from boggle_tui.engine.reading.csv_rows import is_hash_value
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, cells, is_number
 from boggle_tui.engine.reading.word_entries import MARKER, PART_OF_SPEECH, Entries, mostly
 
@@ -32,8 +33,11 @@ def table_cells(lines: list[str], mark: str, spreadsheet: bool, found: Entries) 
     `mark` parts the cells. Headings and doubts are added to `found`.
     """
     rows = _rows(lines, mark) if mark else []
-    wide = [at for at, row in enumerate(rows[:MOST_HEADING_LINES]) if sum(map(bool, row)) > 1]
-    headers = [at for at in wide if _is_header(rows[at:], at == wide[0], spreadsheet)]
+    # Only above a header is a row that starts like `#note` a comment.
+    uncommented = list(dropwhile(lambda row: re.match(r"#\S", row[0]), rows))
+    if _header_rows(uncommented, spreadsheet):
+        rows = uncommented
+    wide, headers = _wide_rows(rows), _header_rows(rows, spreadsheet)
     if not headers and (not wide or len(rows) < wide[0] + 2):
         return None
     top = headers[0] + 1 if headers else wide[0]
@@ -48,6 +52,17 @@ def table_cells(lines: list[str], mark: str, spreadsheet: bool, found: Entries) 
     if doubt := _ambiguity_note(columns, chosen, unmarked=not header and mark != "\t"):
         found.doubts[doubt] += map(mark.join, rows[top:])
     return [word for row in rows[top:] for word in _words_in(row, chosen)]
+
+
+def _wide_rows(rows: list[Cells]) -> list[int]:
+    """The indexes of those rows near the top that have more than one cell filled."""
+    return [at for at, row in enumerate(rows[:MOST_HEADING_LINES]) if sum(map(bool, row)) > 1]
+
+
+def _header_rows(rows: list[Cells], spreadsheet: bool) -> list[int]:
+    """The indexes of those rows near the top that could be the table's header."""
+    wide = _wide_rows(rows)
+    return [at for at in wide if _is_header(rows[at:], at == wide[0], spreadsheet)]
 
 
 def _rows(lines: list[str], delimiter: str) -> list[Cells]:
@@ -72,7 +87,7 @@ def _columns(rows: list[Cells]) -> list[Column]:
 def _is_header(rows: list[Cells], is_first: bool, spreadsheet: bool) -> bool:
     """Whether the first row is a header, as `word,count` is and `word,120` is not."""
     names, below = list(filter(None, rows[0])), _columns(rows[1:])
-    if any(map(is_number, names)):
+    if any(map(is_number, names)) or any(map(is_hash_value, names)):
         return False
     if not any(map(is_word_column, names)):
         pairs = zip(rows[0], below, strict=False)
@@ -126,8 +141,8 @@ def _is_numbered(columns: list[Column], at: int) -> bool:
 
 
 def _is_mark(cell: str) -> bool:
-    """Whether the cell is only a number or a bullet."""
-    return is_number(cell) or bool(re.fullmatch(MARKER, cell))
+    """Whether the cell is only a number, a spreadsheet's error or a bullet."""
+    return is_number(cell) or is_hash_value(cell) or bool(re.fullmatch(MARKER, cell))
 
 
 def _is_prose(column: Column) -> bool:

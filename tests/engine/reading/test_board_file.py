@@ -4,9 +4,11 @@ import sys
 
 import pytest
 
+from boggle_tui.engine import Lexicon, solve
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.board_file import board_lines, read_board
 from boggle_tui.engine.reading.board_text import parse_board
+from tests.engine.reading import FAULTS
 
 BOARD = "ABCD/EQuGH/IJKL"
 GRID = "A B C D\nE Qu G H\nI J K L\n"
@@ -235,3 +237,9 @@ def test_boards_are_read_in_the_given_code_page(tmp_path, notes):
     assert str(read_board(path, **options)) == "ŁĄK/ŻAB"
     assert list(board_lines(path, **options)) == [(1, "ŁĄK/ŻAB")]
     assert ["Windows-1250" in note for note in notes] == [True, True]
+
+
+def test_words_go_through_the_dutch_ligature():
+    tray = read_board(FAULTS / "ij-ligature-board.txt", warn=pytest.fail)
+    assert tray == parse_board("IJ S B/R E E/T Z N")
+    assert {"ijs", "rij", "ijsbeer"} <= solve(tray, Lexicon(["ijs", "rij", "ijsbeer"]))

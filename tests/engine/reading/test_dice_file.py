@@ -106,6 +106,7 @@ def test_spreadsheets(load, header, row):
             for run in ["ABJMOQ", "abjmoqu", "ABJMO(Qu)", "A,B,J,M,O,Qu", "Die 3: A B J M O Q"]
         ),
         ("_,_,_,e,i,o", "# # # e i o"),
+        ("ĲABCDE", "ij a b c d e"),
         ("#cubes", "# c u b e s"),
         ("#ABCDE", "# a b c d e"),
         ("E I O # # #", "e i o # # #"),
