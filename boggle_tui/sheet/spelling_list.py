@@ -4,13 +4,16 @@ import os
 import re
 from collections.abc import Iterable
 
-from boggle_tui.engine.errors import Warn
+from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.reading.text import excerpt, place, read_text
 from boggle_tui.engine.reading.word_file import MOST_MEGABYTES
 from boggle_tui.engine.reading.word_layouts import entries_in
 from boggle_tui.engine.spelling import Alphabet, composed
 from boggle_tui.language.model import Language
 from boggle_tui.sheet.wording import Wording
+
+# More than a sheet's 200 boards can hold.
+MOST_SPELLING_WORDS = 2000
 
 _MOST_SPELLING_MEGABYTES = 1
 _BEFORE_AN_ENTRY = r"^|[\d\t]|[^\w\s]"
@@ -25,10 +28,14 @@ def read_spelling(path: str, language: Language, warn: Warn) -> dict[str, str]:
     code_page = language.alphabet.code_page
     text = composed(read_text(path, _MOST_SPELLING_MEGABYTES, code_page=code_page, warn=warn))
     entries = entries_in(_without_articles(text, path, language, warn), path)
+    words = _as_written(entries.words, language.alphabet)
+    if len(words) > MOST_SPELLING_WORDS:
+        limit = f"more than the limit of {MOST_SPELLING_WORDS:,}"
+        raise InputError(f"{place(path)}: {len(words):,} spelling words, {limit}; split the list")
     for reading, read in {"as a heading": entries.headings, **entries.doubts}.items():
         if read:
             warn(f"{place(path)}: read {', '.join(map(excerpt, read))} {reading}")
-    return _as_written(entries.words, language.alphabet)
+    return words
 
 
 def spellings_in(path: str | None, language: Language) -> dict[str, str]:
