@@ -4,7 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from boggle_tui.engine.errors import InputError
+
 BLANK = "#"
+MOST_DICE = 200 * 200
+TOO_MANY_DICE = f"more than the limit of {MOST_DICE:,} dice (200x200)"
 
 Path = tuple[int, ...]
 """Cells in the order of a word's letters."""
@@ -41,6 +45,14 @@ class Tray(NamedTuple):
             shown = [f"({text})" for text in shown]
         rows = (shown[at : at + self.columns] for at in range(0, len(shown), self.columns))
         return "/".join(map((" " if apart else "").join, rows)) + ("/" if self.rows == 1 else "")
+
+
+def check_size(rows: int, columns: int, where: str = "") -> None:
+    """Raise `InputError` unless a board may have this size. `where` starts the message."""
+    if rows < 1 or columns < 1:
+        raise InputError(f"{where}the board is empty")
+    if rows * columns > MOST_DICE:
+        raise InputError(f"{where}the board has {TOO_MANY_DICE}")
 
 
 def with_lone_q(faces: Iterable[str]) -> tuple[str, ...]:

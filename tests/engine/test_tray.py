@@ -1,6 +1,7 @@
 import pytest
 
-from boggle_tui.engine import Tray, parse_board
+from boggle_tui.engine import InputError, Tray, parse_board
+from boggle_tui.engine.tray import check_size
 from tests.engine.brute_force import touch, tray_of
 
 
@@ -23,3 +24,12 @@ def test_the_grid_shows_faces_as_printed():
 def test_its_text_reads_back(faces, text):
     assert str(tray_of(faces)) == text
     assert parse_board(text, warn=lambda note: None) == tray_of(faces)
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "cause"),
+    [(201, 200, "more than the limit"), (1, 40_001, "more than the limit"), (0, 4, "empty")],
+)
+def test_a_size_past_the_limits_is_refused(rows, columns, cause):
+    with pytest.raises(InputError, match=cause):
+        check_size(rows, columns)

@@ -10,7 +10,7 @@ from boggle_tui.engine.reading import faces
 from boggle_tui.engine.reading.face_lines import is_filler
 from boggle_tui.engine.reading.faces import Readings, Tokens
 from boggle_tui.engine.reading.text import excerpt, tell
-from boggle_tui.engine.tray import Tray
+from boggle_tui.engine.tray import Tray, check_size
 
 _FLAT_SQUARES = (9, 16, 25, 36)
 _ONE_DIE_OFF = (15, 17, 24, 26, 35, 37)
@@ -93,8 +93,7 @@ def _rectangles(written: list[Tokens]) -> list[tuple[list[Readings], int]]:
 
 def _tray(rows: list[Readings], width: int, where: Where) -> Tray:
     """The tray that has each row read at this width. Raises `InputError` if a row can't be."""
-    if len(rows) * width > faces.MOST_DICE:
-        raise InputError(f"{where(0)}the board has {faces.TOO_MANY_DICE}")
+    check_size(len(rows), width, where(0))
     read: Tokens = []
     for at, row in enumerate(rows):
         read += faces.fitted(row, width, f"{where(at)}row {at + 1} of the board")

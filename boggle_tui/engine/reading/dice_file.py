@@ -11,6 +11,7 @@ from boggle_tui.engine.reading.csv_rows import is_remark, whole_rows
 from boggle_tui.engine.reading.face_lines import without_comment
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, Line, has_heading_word
 from boggle_tui.engine.reading.text import FilePath, place
+from boggle_tui.engine.tray import MOST_DICE, TOO_MANY_DICE
 
 _CUBE = 6
 _FEWEST_DICE = 4
@@ -27,8 +28,8 @@ def parse_dice(text: str, path: FilePath, warn: Warn | None) -> list[list[str]]:
     texts = faces.prepared("\n".join(text for _, text in lines)).split("\n")
     written = zip(lines, texts, strict=False)
     rows = [(line, row) for line, text in written for row in _dice_on(text)]
-    if len(rows) > faces.MOST_DICE + MOST_HEADING_LINES:
-        raise InputError(f"{place(path)}: {faces.TOO_MANY_DICE}")
+    if len(rows) > MOST_DICE + MOST_HEADING_LINES:
+        raise InputError(f"{place(path)}: {TOO_MANY_DICE}")
     dice = [(line, faces.readings(row)) for line, row in rows]
     # HIMNQU has a Qu and a U, and ABJMOQU has only a Qu: the other dice tell which.
     votes = Counter(sides for _, ways in dice for sides in faces.widths(ways))

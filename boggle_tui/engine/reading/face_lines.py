@@ -7,6 +7,7 @@ from boggle_tui.engine.reading import faces
 from boggle_tui.engine.reading.code_literal import parse_json, without_assignment
 from boggle_tui.engine.reading.headings import Line, has_heading_word, is_count
 from boggle_tui.engine.reading.text import FilePath, place
+from boggle_tui.engine.tray import MOST_DICE, TOO_MANY_DICE
 
 MOST_MEGABYTES = 2
 _JSON_KEY = r"(?i)board|grid|tray|rows|dice|cubes|faces|sides|letters"
@@ -20,8 +21,8 @@ def content_lines(text: str, path: FilePath) -> list[Line]:
         # Line 0 is no line, and messages leave it out.
         lines = [(0, row) for row in _json_rows(value)]
     # With room for a comment on each die.
-    if len(lines) > 2 * faces.MOST_DICE:
-        raise InputError(f"{place(path)}: {faces.TOO_MANY_DICE}")
+    if len(lines) > 2 * MOST_DICE:
+        raise InputError(f"{place(path)}: {TOO_MANY_DICE}")
     uncommented = [(number, without_comment(line)) for number, line in lines]
     return [(number, line) for number, line in uncommented if not is_filler(line)]
 

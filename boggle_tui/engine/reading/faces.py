@@ -10,8 +10,6 @@ from boggle_tui.engine.reading.text import excerpt
 from boggle_tui.engine.spelling import composed, is_mark, is_word, lower
 from boggle_tui.engine.tray import BLANK
 
-MOST_DICE = 200 * 200
-TOO_MANY_DICE = f"more than the limit of {MOST_DICE:,} dice (200x200)"
 # An underscore, or the solid block that such a face has printed on it.
 _BLANKS = "[_█▉░▒▓■□▪▫▮◻◼◽◾⬛⬜]\ufe0f?"
 
