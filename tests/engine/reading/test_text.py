@@ -144,7 +144,7 @@ def test_paths(tmp_path, monkeypatch):
         read_text(tmp_path / "absent", 1)
 
 
-@pytest.mark.skipif(not os.path.isdir("/dev/fd"), reason="needs /dev/fd")
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no /dev/fd")
 def test_process_substitution():
     reader, writer = os.pipe()
     os.write(writer, b"cat\n")
