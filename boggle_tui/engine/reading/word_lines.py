@@ -144,7 +144,8 @@ def _tabs_part_words(sample: list[str]) -> bool:
     """Whether the sample's tabs stand between words, and not before definitions."""
     if any(re.search(rf"[^\W\d]\w *\t(.*\t)? *(#?\d+[.)]?\s|{MARKER})\s*\w", it) for it in sample):
         return mostly(_is_numbered, sample)
-    rows = [re.split(r"\s*\t\s*", _unnumbered(line))[1:] for line in sample]
+    cut = (map(str.strip, _unnumbered(line).split("\t")[1:]) for line in sample)
+    rows = [list(filter(None, cells)) for cells in cut]
     later = [cell for row in rows if len(row) > 1 for cell in row if not is_number(cell)]
     return len(later) > 1 and mostly(lambda cell: " " not in cell, later)
 
