@@ -4,6 +4,7 @@ import js from "@eslint/js";
 export default [
   js.configs.recommended,
   {
+    languageOptions: { ecmaVersion: 2021 },
     rules: {
       // TypeScript knows the browser's names, and checks them.
       "no-undef": "off",
@@ -20,5 +21,11 @@ export default [
         })),
       ],
     },
+  },
+  {
+    // It tells a browser that it is too old, so that browser must be able to read it.
+    files: ["**/start.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
   },
 ];

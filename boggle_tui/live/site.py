@@ -1,6 +1,8 @@
 """The host's HTTP side: the page from a fixed table, and who may open the socket."""
 
+import html
 import json
+import re
 from http import HTTPStatus
 from importlib.resources import files
 
@@ -20,52 +22,68 @@ _TYPES = {
     "txt": "text/plain; charset=utf-8",
 }
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+# A name or an IPv4 address, and a port. A policy has no way to write any other host.
+_POLICY_HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 
 
 class Site:
+    """Answers a room's HTTP requests, with the page in the room's language."""
+
     def __init__(self, language_code: str, public_url: str | None) -> None:
         self._public_origin = public_url and origin_of(public_url)
         self._files = _page_files(language(language_code).base_code)
 
     def respond(self, _: ServerConnection, request: Request) -> Response | None:
-        """None lets the socket open."""
+        """The file or the error that answers a request, or None to let its socket open."""
         name = request.path.partition("?")[0].removeprefix("/") or "index.html"
         if name == SOCKET_PATH:
-            return None if self._may_connect(request.headers) else _refusal(HTTPStatus.FORBIDDEN)
+            return None if self._may_connect(request.headers) else _error(HTTPStatus.FORBIDDEN)
         if name in self._files:
-            return _response(HTTPStatus.OK, name.rpartition(".")[2], self._files[name])
-        return _refusal(HTTPStatus.NOT_FOUND)
+            ending = name.rpartition(".")[2]
+            return _response(HTTPStatus.OK, ending, self._files[name], self._policy(request))
+        return _error(HTTPStatus.NOT_FOUND)
 
     def _may_connect(self, headers: Headers) -> bool:
-        """A terminal sends no origin, and a browser must be on our own page."""
+        """Whether the request is from our own page, or from a terminal, which has no origin."""
         hosts = headers.get_all("Host")
         ours = {f"{scheme}://{host.lower()}" for scheme in ("http", "https") for host in hosts}
         origins = {origin.lower() for origin in headers.get_all("Origin")}
         return origins <= {*ours, self._public_origin}
 
+    def _policy(self, request: Request) -> str:
+        """The page's security policy. It names the socket, which Safari 15 omits from 'self'."""
+        hosts = [host.lower() for host in request.headers.get_all("Host")]
+        hosts.append((self._public_origin or "").partition("://")[2])
+        sockets = [f"ws://{host} wss://{host}" for host in hosts if _POLICY_HOST.fullmatch(host)]
+        return " ".join([f"{_POLICY}; connect-src 'self'", *sockets])
+
 
 def _page_files(language_code: str) -> dict[str, bytes]:
+    """Each file that is served, by its name."""
     folder = files("boggle_tui.live") / "page"
     table = {
         file.name: file.read_bytes()
         for file in folder.iterdir()
         if file.name.rpartition(".")[2] in _TYPES
     }
-    phrases = {file.name: file for file in (folder / "phrases").iterdir()}
-    own = phrases.get(f"{language_code}.json", phrases["en.json"])
-    compact = json.dumps(json.loads(own.read_bytes()), ensure_ascii=False)
-    return {**table, "phrases.json": compact.encode()}
+    translations = {file.name: file for file in (folder / "phrases").iterdir()}
+    own = translations.get(f"{language_code}.json", translations["en.json"])
+    phrases = json.loads(own.read_bytes())
+    escaped = {key: html.escape(text) for key, text in phrases.items()}
+    index = table["index.html"].decode().format_map(escaped)
+    compact = json.dumps(phrases, ensure_ascii=False)
+    return {**table, "index.html": index.encode(), "phrases.json": compact.encode()}
 
 
-def _refusal(status: HTTPStatus) -> Response:
+def _error(status: HTTPStatus) -> Response:
     return _response(status, "txt", f"{status.phrase}\n".encode())
 
 
-def _response(status: HTTPStatus, ending: str, body: bytes) -> Response:
+def _response(status: HTTPStatus, ending: str, body: bytes, policy: str = _POLICY) -> Response:
     headers = {
         "Content-Type": _TYPES[ending],
         "Content-Length": str(len(body)),
-        "Content-Security-Policy": _POLICY,
+        "Content-Security-Policy": policy,
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
         "Cache-Control": "no-store",

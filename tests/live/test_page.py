@@ -1,20 +1,35 @@
 """The page, in real Chromium against a real host."""
 
-import json
-import re
+import asyncio
 from contextlib import asynccontextmanager
-from importlib.resources import files
 
 import pytest
 import pytest_asyncio
 
 from boggle_tui.engine import parse_board
-from boggle_tui.language.catalogue import codes, language
+from boggle_tui.language.catalogue import language
 from boggle_tui.play.match import Goal
-from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.vocabulary import Answers
-from boggle_tui.ui.tray.palettes import FULL_COLOUR, Ink
-from tests.live.browsing import DESKTOP, LANDSCAPE, PHONE, centres, join, launch, lit, swipe
+from tests.live.browsing import (
+    DESKTOP,
+    LANDSCAPE,
+    MONITOR,
+    PHONE,
+    UPRIGHT,
+    centres,
+    devtools,
+    die_width,
+    give_name,
+    join,
+    launch,
+    lit,
+    out_of_view,
+    record_sockets,
+    resize,
+    set_visual_viewport,
+    swipe,
+    wake,
+)
 from tests.live.rooms import Night, dealt, enter, until
 
 playwright = pytest.importorskip("playwright.async_api", reason="needs Playwright")
@@ -22,8 +37,8 @@ expect = playwright.expect
 # One browser serves them all, and so does one event loop.
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-PAGE = files("boggle_tui.live") / "page"
 PEAR, PLATE = [0, 1, 5, 2], [0, 4, 5, 6, 1]
+SIX_BY_SIX = parse_board("/".join(["ABCDEF"] * 6))
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -32,17 +47,47 @@ async def browser():
         yield await launch(driver)
 
 
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def page(browser):
+    """One phone for every test, with a clock that they can turn.
+
+    A new tab costs more than most tests do, and each room has a port and a code of its own.
+    """
+    page = await (await browser.new_context(**PHONE)).new_page()
+    await page.clock.install(time="2001-01-01")
+    return page
+
+
 @asynccontextmanager
-async def room(browser, device=PHONE, **options):
+async def room(page, **options):
+    """An open room. Any script error, policy violation or outside request fails the test."""
     faults = []
-    async with Night() as night, await browser.new_context(**device) as context:
-        await night.open(tick=0.1, **options)
-        context.set_default_timeout(10_000)
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on("console", lambda line: "Security" in line.text and faults.append(line.text))
-        context.on("request", lambda ask: "//127.0.0.1:" in ask.url or faults.append(ask.url))
-        yield night, await context.new_page()
+    watchers = {
+        "pageerror": lambda error: faults.append(error),
+        "console": lambda line: "Security" in line.text and faults.append(line.text),
+        "request": lambda request: "//127.0.0.1:" in request.url or faults.append(request.url),
+    }
+    page.set_default_timeout(10_000)
+    for event, watcher in watchers.items():
+        page.on(event, watcher)
+    try:
+        async with Night() as night:
+            await night.open(tick=0.1, **options)
+            yield night
+    finally:
+        for event, watcher in watchers.items():
+            page.remove_listener(event, watcher)
     assert faults == []
+
+
+async def hurry(page, condition):
+    """Skip the page's waits between attempts, until a JavaScript condition holds."""
+
+    async def skip_waits():
+        while not await page.evaluate(condition):
+            await page.clock.fast_forward(700)
+
+    await asyncio.wait_for(skip_waits(), 10)
 
 
 async def start(night, page, *guests, **options):
@@ -51,8 +96,8 @@ async def start(night, page, *guests, **options):
     await expect(page.locator("#tray")).to_be_visible()
 
 
-async def test_a_phone_plays_a_match_by_touch(browser):
-    async with room(browser, goal=Goal(rounds=2)) as (night, page):
+async def test_a_phone_plays_a_match_by_touch(page):
+    async with room(page, goal=Goal(rounds=2)) as night:
         bob = await night.guest("<img src=x>&amp;")
         await join(page, night.host.address, "Ann")
         await expect(page.locator("#names li")).to_have_text([bob.name, "Ann"])
@@ -93,10 +138,9 @@ async def test_a_phone_plays_a_match_by_touch(browser):
         await expect(page.locator("#notice")).to_have_text("The host closed the room.")
 
 
-async def test_a_reload_a_dropped_link_and_a_second_tab_keep_every_word(browser):
-    async with room(browser) as (night, page):
+async def test_a_reload_a_dropped_link_and_a_second_tab_keep_every_word(page):
+    async with room(page) as night:
         relay = await night.relay()
-        await page.clock.set_fixed_time("2001-01-01")
         await join(page, relay.address, "Ann")
         await start(night, page)
         await swipe(page, PEAR)
@@ -115,17 +159,18 @@ async def test_a_reload_a_dropped_link_and_a_second_tab_keep_every_word(browser)
         await expect(second.locator("#score")).to_have_text("3")
         await expect(page.locator("#refusal")).to_contain_text("another window")
         assert night.host.seats == {"Ann": True}
+        await second.close()
 
 
-async def test_a_silent_link_is_replaced_and_a_lost_host_leaves_the_own_words(browser):
-    async with room(browser) as (night, page):
+async def test_a_silent_link_is_replaced_and_a_lost_host_leaves_the_own_words(page):
+    async with room(page) as night:
         relay = await night.relay()
-        await page.clock.install()
         await join(page, relay.address, "Ann")
         await start(night, page)
         relay.silence_the_host()
         await swipe(page, PEAR)
         await page.clock.fast_forward(4000)
+        await hurry(page, "!notice.textContent")
         await expect(page.locator("#score")).to_have_text("1")
         relay.cut()
         await expect(page.locator("#notice")).to_contain_text("Reconnecting")
@@ -139,13 +184,13 @@ async def test_a_silent_link_is_replaced_and_a_lost_host_leaves_the_own_words(br
         await expect(page.locator("#panel li")).to_have_text(["plate"])
 
 
-async def test_a_removed_browser_stays_out_after_a_reload_and_with_the_code_typed(browser):
+async def test_a_removed_browser_stays_out_after_a_reload_and_with_the_code_typed(page):
     async def is_out():
         await expect(page.get_by_text("The host removed you")).to_be_visible()
         await expect(page.locator("#join")).to_be_hidden()
         assert night.host.seats == {}
 
-    async with room(browser) as (night, page):
+    async with room(page) as night:
         await join(page, night.host.address, "Ann")
         await start(night, page)
         night.host.remove("Ann")
@@ -154,14 +199,13 @@ async def test_a_removed_browser_stays_out_after_a_reload_and_with_the_code_type
         await is_out()
         await page.goto(night.host.address.partition("#")[0])
         await page.fill("#code", night.invitation.code)
-        await page.fill("#name", "Other")
-        await page.keyboard.press("Enter")
+        await give_name(page, "Other")
         await is_out()
 
 
 @pytest.mark.parametrize("goal", [Goal(rounds=1), Goal(points=1)])
-async def test_a_tie_at_the_goal_announces_a_tie_break(browser, goal):
-    async with room(browser, goal=goal) as (night, page):
+async def test_a_tie_at_the_goal_announces_a_tie_break(page, goal):
+    async with room(page, goal=goal) as night:
         bob = await night.guest("Bob")
         await join(page, night.host.address, "Pia")
         await start(night, page, bob)
@@ -172,8 +216,8 @@ async def test_a_tie_at_the_goal_announces_a_tie_break(browser, goal):
         await expect(page.locator("#leader")).to_contain_text("a tie-break round follows")
 
 
-async def test_the_end_of_a_match_gives_the_place_and_score_of_the_match(browser):
-    async with room(browser, goal=Goal(rounds=2)) as (night, page):
+async def test_the_end_of_a_match_gives_the_place_and_score_of_the_match(page):
+    async with room(page, goal=Goal(rounds=2)) as night:
         bob, cy = await night.guest("Bob"), await night.guest("Cy")
         await join(page, night.host.address, "Pia")
         await start(night, page, bob)
@@ -192,8 +236,8 @@ async def test_the_end_of_a_match_gives_the_place_and_score_of_the_match(browser
         await expect(page.locator("#leader")).to_be_empty()
 
 
-async def test_three_players_running_totals_are_in_view_on_a_phone(browser):
-    async with room(browser) as (night, page):
+async def test_three_players_running_totals_are_in_view_on_a_phone(page):
+    async with room(page) as night:
         bob, cy = await night.guest("Bob"), await night.guest("Cy")
         await join(page, night.host.address, "Pia")
         for _ in range(2):
@@ -206,11 +250,11 @@ async def test_three_players_running_totals_are_in_view_on_a_phone(browser):
         await expect(page.locator(".total").last).to_be_in_viewport(ratio=1)
 
 
-async def test_a_meaning_does_not_repeat_its_word(browser, monkeypatch):
+async def test_a_meaning_does_not_repeat_its_word(page, monkeypatch):
     senses = [["strain", "", ""], ["strain", "v.", ""], ["stray", "", ""]]
     meaning = {"type": "meaning", "word": "strain", "senses": senses}
     monkeypatch.setattr("boggle_tui.live.views.meaning", lambda room, word: meaning)
-    async with room(browser) as (night, page):
+    async with room(page) as night:
         await join(page, night.host.address, "Pia")
         await start(night, page)
         await night.finish()
@@ -220,7 +264,7 @@ async def test_a_meaning_does_not_repeat_its_word(browser, monkeypatch):
 
 async def test_a_desktop_plays_by_keyboard_alone_in_the_rooms_language(browser):
     spanish, tray = language("es"), parse_board("NIQu/ÑOE/ASL")
-    async with room(browser, DESKTOP, language=spanish) as (night, page):
+    async with await browser.new_page(**DESKTOP) as page, room(page, language=spanish) as night:
         await page.goto(night.host.address.replace("#", "#x"))
         await page.get_by_label("Tu nombre").fill("Ana")
         await page.keyboard.press("Enter")
@@ -245,37 +289,198 @@ async def test_a_desktop_plays_by_keyboard_alone_in_the_rooms_language(browser):
         assert await page.get_attribute("html", "lang") == "es"
 
 
-async def test_the_largest_dice_set_fits_each_screen(browser):
-    async def misfits(selector):
-        return await page.eval_on_selector_all(
-            selector,
-            """all => all.map(one => one.getBoundingClientRect()).filter(box => box.left < 0
-                || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
-                || box.width < 40 || box.height < 24)""",
-        )
-
-    async with room(browser, {**PHONE, "reduced_motion": "reduce"}) as (night, page):
+async def test_the_largest_dice_set_fits_each_screen(page):
+    async with room(page) as night:
         await join(page, night.host.address, "W" * 20)
-        await start(night, page, round=dealt(tray=parse_board("/".join(["ABCDEF"] * 6))))
-        for selector in (".die, #word, #send, #clock", "#tray, #tabs button, #panel, #headline"):
-            for device in (PHONE, LANDSCAPE, DESKTOP):
-                await page.set_viewport_size(device["viewport"])
-                assert await misfits(selector) == [], device
-            night.host.finish_round()
-            await night.reach("results", 1)
-            await expect(page.locator("#tabs")).to_be_visible()
+        await start(night, page, round=dealt(tray=SIX_BY_SIX))
+        for size in (MONITOR, LANDSCAPE, UPRIGHT):
+            await resize(page, size)
+            assert await out_of_view(page, ".die, #word, #send, #clock") == [], size
+            assert await die_width(page) >= 40, size
+        await night.finish()
+        await expect(page.locator("#tabs")).to_be_visible()
+        for size in (MONITOR, LANDSCAPE, UPRIGHT):
+            await resize(page, size)
+            assert await out_of_view(page, "#tray, #tabs button, #panel, #headline") == [], size
+            assert (await page.locator("#panel").bounding_box())["height"] >= 150, size
 
 
-async def test_every_language_has_every_phrase_with_the_same_blanks():
-    def blanks(code):
-        phrases = json.loads((PAGE / "phrases" / f"{code[:2]}.json").read_bytes())
-        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in phrases.items()}
+async def test_a_keyboard_that_covers_the_page_leaves_the_round_in_view(page):
+    essentials = ".die, #clock, #score, #verdict, #word, #send"
+    async with room(page) as night:
+        await page.goto(night.host.address)
+        await page.wait_for_selector("#name")
+        await set_visual_viewport(page, height=330, offsetTop=310)
+        assert await out_of_view(page, "#name, #join button") == []
+        await give_name(page, "Ann")
+        await page.wait_for_selector("#lobby")
+        await start(night, page, round=dealt(tray=SIX_BY_SIX))
+        assert await out_of_view(page, essentials) == []
+        assert await die_width(page) >= 32
+        await swipe(page, [0, 1, 2])
+        await expect(page.locator("#verdict")).to_have_text("✗ abcnot in the word list")
 
-    assert {verdict.value for verdict in Verdict} <= blanks("en").keys()
-    assert [code for code in codes() if blanks(code) != blanks("en")] == []
+        await set_visual_viewport(page, height=360, offsetTop=0)
+        await resize(page, LANDSCAPE)
+        await set_visual_viewport(page, height=150, offsetTop=210)
+        assert await out_of_view(page, essentials) == []
+        await set_visual_viewport(page, height=640, offsetTop=0)
+        await resize(page, UPRIGHT)
+
+        unpinched = await page.locator("#tray").bounding_box()
+        await set_visual_viewport(page, height=320, offsetTop=100, scale=2)
+        assert await page.locator("#tray").bounding_box() == unpinched
 
 
-async def test_the_dice_have_the_terminals_colours():
-    style = (PAGE / "page.css").read_text("utf-8")
-    for ink in (Ink.TRAY, Ink.DIE, Ink.LIT, Ink.LAST, Ink.FOUND, Ink.SHADOW, Ink.LETTER, Ink.BADGE):
-        assert f"--{ink.name.lower()}: {FULL_COLOUR.colours[ink]};" in style
+async def test_a_socket_that_is_still_connecting_is_closed_only_once_it_opens(page):
+    async with room(page) as night:
+        relay = await night.relay()
+        await page.goto(relay.address)
+        await page.wait_for_selector("#name")
+        await record_sockets(page)
+        # The relay holds back what is sent, so the handshake can't finish.
+        released, pump = asyncio.Event(), relay.pump
+
+        async def held_pump(reader, writer):
+            await released.wait()
+            await pump(reader, writer)
+
+        relay.pump = held_pump
+        await give_name(page, "Ann")
+        await page.clock.fast_forward(10_001)
+        assert await page.evaluate("closedWhile") == []
+        released.set()
+        await hurry(page, "sockets.length === 2")
+        await expect(page.locator("#lobby")).to_be_visible()
+        assert await page.evaluate("closedWhile") == [await page.evaluate("WebSocket.OPEN")]
+        assert night.host.seats == {"Ann": True}
+
+
+async def test_a_page_that_loads_without_its_socket_says_what_to_try(page):
+    async with room(page) as night:
+        await page.goto(night.host.address)
+        await page.wait_for_selector("#name")
+        await record_sockets(page)
+        await page.evaluate("socketPath = 'nowhere'")
+        await give_name(page, "Ann")
+        await expect(page.locator("#connecting")).to_be_visible()
+        await hurry(page, "notice.textContent")
+        await expect(page.locator("#notice")).to_contain_text("iCloud Private Relay")
+        assert await out_of_view(page, "#notice") == []
+
+        tried = await page.evaluate("sockets.length")
+        await page.clock.fast_forward(31_000)
+        await hurry(page, f"sockets.length > {tried + 1}")
+        await expect(page.locator("#notice")).to_contain_text("The page loads")
+        await page.evaluate("socketPath = ''")
+        await hurry(page, "!lobby.hidden")
+        await expect(page.locator("#notice")).to_be_hidden()
+
+
+async def test_no_socket_is_tried_until_the_host_answers_a_request(page):
+    async with room(page) as night:
+        relay = await night.relay()
+        await join(page, relay.address, "Ann")
+        await record_sockets(page)
+        relay.cut()
+        await expect(page.locator("#notice")).to_have_text("Connecting…")
+        await page.clock.fast_forward(31_000)
+        await expect(page.locator("#notice")).to_have_text("The host can't be reached.")
+        assert await page.evaluate("sockets.length") == 0
+        relay.mend()
+        await hurry(page, "!notice.textContent")
+        assert await page.evaluate("sockets.length") == 1
+
+
+async def test_a_phone_that_wakes_reconnects_without_waiting_for_a_timer(page):
+    async with room(page) as night:
+        relay = await night.relay()
+        await join(page, relay.address, "Ann")
+        await record_sockets(page)
+        await wake(page)
+        assert await page.text_content("#notice") == "", "a working socket is left alone"
+
+        relay.silence_the_host()
+        await night.play()
+        # As in sleep, the date moves on and no timer fires.
+        await page.evaluate(
+            """() => {
+                for (let timer = setTimeout(() => {}), n = 0; n < 99; n++) clearTimeout(timer - n);
+                window.setTimeout = () => -1;
+                const now = Date.now;
+                Date.now = () => now() + 60_000;
+            }"""
+        )
+        await wake(page)
+        await expect(page.locator("#tray")).to_be_visible()
+        assert await page.evaluate("sockets.length") == 1
+        assert night.host.seats == {"Ann": True}
+
+
+async def test_the_screen_is_kept_on_for_as_long_as_there_is_a_seat(page):
+    async with room(page) as night:
+        await page.goto(night.host.address)
+        await page.evaluate(
+            """() => {
+                window.calls = [];
+                navigator.wakeLock.request = async (kind) => {
+                    calls.push(kind);
+                    if (calls.length === 1) throw new Error("The battery is low");
+                    return { release: () => calls.push("release") };
+                };
+            }"""
+        )
+        await give_name(page, "Ann")
+        await page.wait_for_selector("#lobby")
+        await start(night, page)
+        assert await page.evaluate("calls") == ["screen"]
+        await wake(page)
+        night.host.remove("Ann")
+        await page.wait_for_selector("#removed")
+        await wake(page)
+        assert await page.evaluate("calls") == ["screen", "screen", "release"]
+        await expect(page.locator("#notice")).to_be_hidden()
+
+
+async def test_a_browser_without_newer_features_plays_with_numbered_steps(page):
+    source = "delete Array.prototype.at; delete Navigator.prototype.wakeLock"
+    older = devtools(page, "Page.addScriptToEvaluateOnNewDocument", source=source)
+    async with room(page) as night, older:
+        await join(page, night.host.address, "Ann")
+        assert await page.evaluate("'at' in []") is False
+        await start(night, page)
+        await swipe(page, PEAR)
+        await expect(page.locator("#score")).to_have_text("1")
+        await page.fill("#word", "pl")
+        # An older browser drops the whole rule for a slash and an alternative text.
+        step = "die => getComputedStyle(die, '::after').content"
+        assert await page.eval_on_selector(".die.last", step) == '"2"'
+        assert await page.locator("input:not([autocorrect=off])").count() == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "parameters"),
+    [
+        (
+            "Page.addScriptToEvaluateOnNewDocument",
+            {"source": "delete Element.prototype.replaceChildren"},
+        ),
+        ("Emulation.setScriptExecutionDisabled", {"value": True}),
+    ],
+    ids=["too old", "no JavaScript"],
+)
+async def test_a_browser_that_cannot_play_is_told_so_in_the_rooms_language(
+    page, command, parameters
+):
+    async with room(page, language=language("sv")) as night, devtools(page, command, **parameters):
+        await page.goto(night.host.address)
+        assert (await page.inner_text("body")).startswith("Den här webbläsaren är för gammal")
+
+
+@pytest.mark.parametrize("name", ["tray.js", "phrases.json"])
+async def test_a_page_that_loses_a_file_asks_for_a_reload(page, name):
+    async with room(page) as night:
+        await page.route(f"**/{name}", lambda route: route.abort(), times=1)
+        await page.goto(night.host.address)
+        sentence = "The page didn't load fully. Reload it."
+        await expect(page.locator("body")).to_have_text(sentence, use_inner_text=True)

@@ -1,6 +1,6 @@
 // Elements are only ever made here, from text, so a name can't become markup.
 
-/**
+/** A new element with those classes and children.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} classes
@@ -18,12 +18,14 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} id */
+/** The input with that id.
+ * @param {string} id
+ */
 export function field(id) {
   return /** @type {HTMLInputElement} */ (byId(id));
 }
 
-/** A live region is read out again whenever it is written, even with the same text.
+/** Sets an element's text, if it differs: a screen reader repeats a live region at each write.
  * @param {string} id
  * @param {string | number} text
  */

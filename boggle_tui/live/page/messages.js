@@ -1,4 +1,4 @@
-// What the host sends. protocol.py defines it, and the browser never loads this file.
+// The protocol's messages. docs/protocol.md describes them, and the browser never loads this file.
 
 /**
  * @typedef {{word: string, spelled: string, points: number}} Word
@@ -21,6 +21,8 @@
  * @typedef {{type: "roster", names: string[]}} Roster
  * @typedef {{type: "meaning", word: string, senses: string[][]}} Meaning
  * @typedef {State | Judged | Tick | Roster | Meaning} Message
+ *
+ * @typedef {{type: "guess", round: number, number: number, word: string}} Guess
  */
 
 export {};

@@ -42,7 +42,7 @@ export function trace(board, word) {
    */
   function extend(path, rest) {
     if (rest.length < fewestLeft) [best, fewestLeft] = [path, rest.length];
-    const last = path.at(-1);
+    const last = path[path.length - 1];
     board.faces.forEach((face, cell) => {
       const open = last === undefined || (touching(board, last, cell) && !path.includes(cell));
       const spells = rest.startsWith(face) || face.startsWith(rest);

@@ -3,15 +3,15 @@
 /** @type {Record<string, string>} */
 let phrases = {};
 
+/** Fetches the phrases, and fills in each element that names one in `data-say`. */
 export async function loadPhrases() {
   phrases = await (await fetch("phrases.json")).json();
-  document.documentElement.lang = say("language");
   for (const element of document.querySelectorAll("[data-say]")) {
     element.textContent = say(element.getAttribute("data-say") ?? "");
   }
 }
 
-/**
+/** A phrase in the room's language.
  * @param {string} key
  * @param {Record<string, string | number>} values for its {blanks}
  */

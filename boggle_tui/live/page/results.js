@@ -1,17 +1,17 @@
 // After a round: the standings and the player's own words, each with its path and its meaning.
 
 /** @import {Board, Entry, Meaning, Summary, Word} from "./messages.js" */
-/** @import {Tray} from "./tray.js" */
+/** @import {TrayView} from "./tray.js" */
 import { byId, make, write } from "./dom.js";
 import { trace } from "./paths.js";
 import { say } from "./phrases.js";
-import { headline, leader, ownPlace, tables } from "./standings.js";
+import { headline, matchStatus, ownPlace, tables } from "./standings.js";
 
 /** @typedef {{title: string, count: number, content: Node[]}} Tab */
 
-export class Results {
+export class ResultsView {
   /**
-   * @param {Tray} tray
+   * @param {TrayView} tray
    * @param {(word: string) => void} askMeaning
    */
   constructor(tray, askMeaning) {
@@ -35,9 +35,9 @@ export class Results {
   show(board, words, summary, me) {
     write("headline", summary ? headline(summary, me) : say("your words"));
     write("own-place", summary ? ownPlace(summary, me) : "");
-    write("leader", summary ? leader(summary.match) : "");
-    const tabs = [this.found(board, words, summary), this.incorrect(board, words)];
-    const unjudged = this.unjudged(board, words);
+    write("leader", summary ? matchStatus(summary.match) : "");
+    const tabs = [this.foundTab(board, words, summary), this.incorrectTab(board, words)];
+    const unjudged = this.unjudgedTab(board, words);
     if (unjudged.count) tabs.push(unjudged);
     if (summary) {
       const missed = summary.missed.map((word) => this.chip(board, word, "", `${word.points}`));
@@ -46,11 +46,11 @@ export class Results {
     }
     const buttons = tabs.map(({ title, count }, at) => {
       const button = make("button", "", make("b", "", `${count}`), say(title));
-      button.onclick = () => this.open(tabs, at);
+      button.onclick = () => this.openTab(tabs, at);
       return button;
     });
     byId("tabs").replaceChildren(...buttons);
-    this.open(tabs, Math.min(this.tab, tabs.length - 1));
+    this.openTab(tabs, Math.min(this.tab, tabs.length - 1));
     if (this.chosen) return;
     this.tray.light([]);
     const best = summary?.missed[0];
@@ -59,7 +59,7 @@ export class Results {
   }
 
   /** @param {Meaning} meaning */
-  explain({ word, senses }) {
+  showMeaning({ word, senses }) {
     if (word !== this.chosen) return;
     const lines = senses.flatMap(([lemma = "", part = "", gloss = ""]) => {
       const repeated = lemma.toLowerCase() === this.heading.toLowerCase();
@@ -76,7 +76,7 @@ export class Results {
    * @param {Summary | null} summary
    * @returns {Tab}
    */
-  found(board, words, summary) {
+  foundTab(board, words, summary) {
     const found = words.filter(({ verdict }) => verdict === "found");
     const chips = found
       .sort((one, other) => other.word.length - one.word.length)
@@ -94,7 +94,7 @@ export class Results {
    * @param {Entry[]} words
    * @returns {Tab}
    */
-  incorrect(board, words) {
+  incorrectTab(board, words) {
     const chips = words
       .filter(({ verdict }) => verdict !== "found" && verdict !== "unjudged")
       .map((entry) => this.chip(board, entry, "", say(entry.verdict, { min_length: board.min_length })));
@@ -106,7 +106,7 @@ export class Results {
    * @param {Entry[]} words
    * @returns {Tab}
    */
-  unjudged(board, words) {
+  unjudgedTab(board, words) {
     const chips = words
       .filter(({ verdict }) => verdict === "unjudged")
       .map((entry) => this.chip(board, entry, "unjudged", ""));
@@ -117,17 +117,17 @@ export class Results {
    * @param {Tab[]} tabs
    * @param {number} chosen
    */
-  open(tabs, chosen) {
+  openTab(tabs, chosen) {
     this.tab = chosen;
     [...byId("tabs").children].forEach((button, at) => button.setAttribute("aria-pressed", `${at === chosen}`));
     byId("panel").replaceChildren(...(tabs[chosen]?.content ?? []));
     byId("panel").scrollTop = 0;
   }
 
-  /**
+  /** A word's button.
    * @param {Board} board
    * @param {Word} word
-   * @param {string} kind
+   * @param {string} kind a class, and the phrase that explains it
    * @param {string} note
    */
   chip(board, word, kind, note) {
@@ -139,7 +139,7 @@ export class Results {
     return chip;
   }
 
-  /**
+  /** Lights a word's path, and asks the host for its meaning.
    * @param {Board} board
    * @param {Word} word
    * @param {string} remark

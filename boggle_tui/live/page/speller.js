@@ -21,9 +21,9 @@ export class Speller {
     this.input = field("word");
     this.input.placeholder = say("swipe or type");
     this.input.setAttribute("aria-label", say("swipe or type"));
-    this.input.oninput = () => this.typed();
+    this.input.oninput = () => this.handleInput();
     byId("clear").setAttribute("aria-label", say("clear"));
-    byId("clear").onclick = () => this.follow([]);
+    byId("clear").onclick = () => this.setPath([]);
     byId("send").setAttribute("aria-label", say("send"));
     // Or a phone would put its keyboard away after every word.
     byId("send").onpointerdown = byId("clear").onpointerdown = (event) => event.preventDefault();
@@ -31,35 +31,37 @@ export class Speller {
       event.preventDefault();
       this.send();
     };
-    document.addEventListener("keydown", (event) => this.key(event));
+    document.addEventListener("keydown", (event) => this.handleKey(event));
   }
 
-  /** @param {Board | null} board */
-  use(board) {
+  /** @param {Board | null} board null drops the word, and takes no more */
+  setBoard(board) {
     this.board = board;
     this.input.disabled = !board;
     if (!board) [this.path, this.input.value] = [[], ""];
   }
 
-  /** A tap adds a die or goes back to one, and a second tap on the last sends the word.
+  /** Adds a die, or goes back to it. A second tap on the last die sends the word.
    * @param {number} cell
    */
   press(cell) {
     if (!this.board) return;
-    const last = this.path.at(-1);
+    const last = this.path[this.path.length - 1];
     this.sendOnLift = cell === last && this.path.length > 1;
-    if (this.path.includes(cell)) this.follow(this.path.slice(0, this.path.indexOf(cell) + 1));
-    else if (last !== undefined && touching(this.board, last, cell)) this.follow([...this.path, cell]);
-    else this.follow([cell]);
+    if (this.path.includes(cell)) this.setPath(this.path.slice(0, this.path.indexOf(cell) + 1));
+    else if (last !== undefined && touching(this.board, last, cell)) this.setPath([...this.path, cell]);
+    else this.setPath([cell]);
   }
 
-  /** @param {number} cell */
+  /** Adds a die that a swipe reaches, or drops the last one if the swipe turns back.
+   * @param {number} cell
+   */
   slide(cell) {
-    const last = this.path.at(-1);
+    const last = this.path[this.path.length - 1];
     if (!this.board || last === undefined) return;
-    if (cell === this.path.at(-2)) this.follow(this.path.slice(0, -1));
+    if (cell === this.path[this.path.length - 2]) this.setPath(this.path.slice(0, -1));
     else if (touching(this.board, last, cell) && !this.path.includes(cell)) {
-      this.follow([...this.path, cell]);
+      this.setPath([...this.path, cell]);
       this.sendOnLift = true;
     }
   }
@@ -67,18 +69,18 @@ export class Speller {
   lift() {
     // A swipe that went all the way back is a change of mind.
     if (this.sendOnLift && this.path.length > 1) this.send();
-    else if (this.sendOnLift) this.follow([]);
+    else if (this.sendOnLift) this.setPath([]);
     this.sendOnLift = false;
   }
 
   /** @param {number[]} path */
-  follow(path) {
+  setPath(path) {
     this.path = path;
     this.input.value = path.map((cell) => this.board?.faces[cell]).join("");
     this.onChange(this.input.value, path);
   }
 
-  typed() {
+  handleInput() {
     if (!this.board) return;
     if (/[\s,]/.test(this.input.value)) return this.send();
     this.path = trace(this.board, fold(this.board, this.input.value));
@@ -88,16 +90,16 @@ export class Speller {
   send() {
     const { path } = this;
     const words = this.input.value.split(/[\s,]+/).filter(Boolean);
-    this.follow([]);
+    this.setPath([]);
     for (const word of words) this.onWord(word, words.length === 1 ? path : []);
   }
 
-  /** A letter goes into the word wherever the focus is.
+  /** Clears the word on Esc, and sends a letter to its field wherever the focus is.
    * @param {KeyboardEvent} event
    */
-  key({ key, ctrlKey, metaKey }) {
+  handleKey({ key, ctrlKey, metaKey }) {
     if (!this.board || ctrlKey || metaKey) return;
-    if (key === "Escape") this.follow([]);
+    if (key === "Escape") this.setPath([]);
     else if (/^(\p{L}|Backspace)$/u.test(key)) this.input.focus();
   }
 }

@@ -4,7 +4,7 @@
 import { make } from "./dom.js";
 import { say } from "./phrases.js";
 
-/**
+/** Who won the round, or the match if it is over.
  * @param {Summary} summary
  * @param {string} me
  */
@@ -17,7 +17,7 @@ export function headline({ match, standings }, me) {
   return say(name === me ? "you win" : "wins", { name });
 }
 
-/**
+/** The player's place and score in the round, or in the match if it is over.
  * @param {Summary} summary
  * @param {string} me
  */
@@ -27,7 +27,7 @@ export function ownPlace({ match, standings, players: inRound }, me) {
   return own ? say("own place", { place: own.place, players, points: own.points }) : "";
 }
 
-/**
+/** The round's standings, and the totals where there is a match.
  * @param {Summary} summary
  * @param {string} me
  */
@@ -35,15 +35,16 @@ export function tables({ standings, match, crowded }, me) {
   const round = standings.map((row) => roundRow(row, match, me));
   const rule = make("p", "quiet", say(crowded ? "large room" : "small room"));
   if (match.played === 1 && !match.rounds && !match.points) return [...round, rule];
-  const totals = [make("h3", "", titled("match", match, match.played)), ...match.totals.map((total) => line(total, me))];
+  const totals = [make("h3", "", withGoal("match", match, match.played)), ...match.totals.map((total) => tableRow(total, me))];
   const thisRound = [make("h3", "", say("this round")), ...round, rule];
   return match.over ? [...totals, ...thisRound] : [...thisRound, ...totals];
 }
 
-/** A first round's leader goes unsaid, as it would repeat the headline.
+/** A line on how the match stands: its leader, a tie-break, or the round's number.
+ * A first round's leader goes unsaid, as it would repeat the headline.
  * @param {Match} match
  */
-export function leader(match) {
+export function matchStatus(match) {
   const [first, second] = match.totals;
   if (match.over || !first) return "";
   if (match.tie_break) return say("tie-break");
@@ -51,20 +52,20 @@ export function leader(match) {
   return clear ? say("leads", { name: first.name, points: first.points }) : roundTitle(match, match.played);
 }
 
-/** Nothing, in a match with no goal.
+/** A title such as "Round 2/3", or "" in a match with no goal.
  * @param {Stage} stage
  * @param {number} number
  */
 export function roundTitle(stage, number) {
-  return stage.rounds || stage.points ? titled("round", stage, number) : "";
+  return stage.rounds || stage.points ? withGoal("round", stage, number) : "";
 }
 
-/**
+/** A phrase with the round's number and the match's goal.
  * @param {string} phrase
  * @param {Stage} stage
  * @param {number} number
  */
-function titled(phrase, { rounds, points }, number) {
+function withGoal(phrase, { rounds, points }, number) {
   const title = say(phrase, { played: rounds && number <= rounds ? `${number}/${rounds}` : number });
   return points ? `${title} · ${say("playing to", { points })}` : title;
 }
@@ -81,7 +82,7 @@ function roundRow(row, match, me) {
   // On a phone the table of totals is below the fold.
   const total = match.totals.find(({ name }) => name === row.name);
   if (total && match.played > 1) details.append(" · ", make("b", "total", say("total", { points: total.points })));
-  const element = line(row, me, details);
+  const element = tableRow(row, me, details);
   if (row.best.length) element.append(make("p", "best", row.best.join(" · ")));
   return element;
 }
@@ -91,7 +92,7 @@ function roundRow(row, match, me) {
  * @param {string} me
  * @param {Node[]} details
  */
-function line({ place, name, points }, me, ...details) {
+function tableRow({ place, name, points }, me, ...details) {
   return make(
     "div",
     name === me ? "row own" : "row",

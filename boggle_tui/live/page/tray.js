@@ -9,38 +9,39 @@ const REACH = 0.42;
 const BLANK = "#";
 
 /**
- * @typedef {object} Hand
+ * What is told of a finger's moves over the dice.
+ * @typedef {object} DiceListener
  * @property {(cell: number) => void} press
  * @property {(cell: number) => void} slide
  * @property {() => void} lift
  */
 
-export class Tray {
-  /** @param {Hand} hand */
-  constructor(hand) {
+export class TrayView {
+  /** @param {DiceListener} listener */
+  constructor(listener) {
     this.element = byId("tray");
-    this.hand = hand;
+    this.listener = listener;
     /** @type {HTMLButtonElement[]} */
     this.dice = [];
     this.columns = 1;
-    /** @type {PointerEvent | null} */
+    /** @type {PointerEvent | null} The latest report of the finger that is down. */
     this.finger = null;
     this.element.setAttribute("aria-label", say("tray"));
-    this.element.onpointerdown = (event) => this.down(event);
-    this.element.onpointermove = (event) => this.move(event);
-    this.element.onpointerup = (event) => this.up(event);
+    this.element.onpointerdown = (event) => this.handleDown(event);
+    this.element.onpointermove = (event) => this.handleMove(event);
+    this.element.onpointerup = (event) => this.handleUp(event);
     this.element.onpointercancel = () => (this.finger = null);
     // Or a quick swipe starts an unseen fling, and the next tap goes to stopping it.
     this.element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-    this.element.onkeydown = (event) => this.key(event);
+    this.element.onkeydown = (event) => this.handleKey(event);
   }
 
   /** @param {Board} board */
-  lay({ faces, columns }) {
+  setBoard({ faces, columns }) {
     const rows = faces.length / columns;
     this.columns = columns;
     this.dice.forEach((die) => die.remove());
-    this.dice = faces.map((face, cell) => this.die(face, cell));
+    this.dice = faces.map((face, cell) => this.makeDie(face, cell));
     this.element.append(...this.dice);
     this.element.style.setProperty("--columns", String(columns));
     this.element.style.setProperty("--rows", String(rows));
@@ -48,17 +49,17 @@ export class Tray {
     this.light([]);
   }
 
-  /**
+  /** Lights and numbers the dice of a path, and no others.
    * @param {number[]} path
-   * @param {"" | "right" | "wrong" | "over"} mood
+   * @param {"" | "right" | "wrong" | "over"} style
    */
-  light(path, mood = "") {
-    this.element.className = mood;
+  light(path, style = "") {
+    this.element.className = style;
     this.dice.forEach((die, cell) => {
       const step = path.indexOf(cell) + 1;
       if (step) die.dataset.step = String(step);
       else delete die.dataset.step;
-      die.classList.toggle("last", cell === path.at(-1));
+      die.classList.toggle("last", step > 0 && step === path.length);
       die.setAttribute("aria-pressed", String(step > 0));
     });
     const centres = path.map((cell) => [cell % this.columns, Math.floor(cell / this.columns)]);
@@ -69,8 +70,8 @@ export class Tray {
    * @param {string} face
    * @param {number} cell
    */
-  die(face, cell) {
-    const letters = face === BLANK ? "■" : label(face);
+  makeDie(face, cell) {
+    const letters = face === BLANK ? "■" : capitalised(face);
     const die = make("button", face.length > 1 ? "die long" : "die", letters);
     const place = { row: Math.floor(cell / this.columns) + 1, column: (cell % this.columns) + 1 };
     die.setAttribute("aria-label", say("die", { letters, ...place }));
@@ -78,46 +79,48 @@ export class Tray {
     // A key or a screen reader clicks with no pointer.
     die.onclick = ({ detail }) => {
       if (detail) return;
-      this.hand.press(cell);
-      this.hand.lift();
+      this.listener.press(cell);
+      this.listener.lift();
     };
     return die;
   }
 
   /** @param {PointerEvent} event */
-  down(event) {
+  handleDown(event) {
     const cell = this.cellAt(event.clientX, event.clientY, Infinity);
     if (!event.isPrimary || event.button || cell === null) return;
     event.preventDefault();
     this.element.setPointerCapture(event.pointerId);
     this.finger = event;
-    this.hand.press(cell);
+    this.listener.press(cell);
   }
 
-  /** A quick finger is reported in leaps, so the line between two reports is walked.
+  /** Slides over each die on the line from the last report, as a quick finger is reported in leaps.
    * @param {PointerEvent} event
    */
-  move(event) {
+  handleMove(event) {
     if (event.pointerId !== this.finger?.pointerId) return;
     const { clientX: x, clientY: y } = this.finger;
     const [across, down] = [event.clientX - x, event.clientY - y];
     const steps = Math.ceil(Math.hypot(across, down) / 8);
     for (let step = 1; step <= steps; step++) {
       const cell = this.cellAt(x + (across * step) / steps, y + (down * step) / steps, REACH);
-      if (cell !== null) this.hand.slide(cell);
+      if (cell !== null) this.listener.slide(cell);
     }
     this.finger = event;
   }
 
   /** @param {PointerEvent} event */
-  up(event) {
+  handleUp(event) {
     if (event.pointerId !== this.finger?.pointerId) return;
     this.finger = null;
-    this.hand.lift();
+    this.listener.lift();
   }
 
-  /** @param {KeyboardEvent} event */
-  key(event) {
+  /** Moves the focus with the arrow keys.
+   * @param {KeyboardEvent} event
+   */
+  handleKey(event) {
     /** @type {Record<string, number>} */
     const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -this.columns, ArrowDown: this.columns };
     const from = this.dice.findIndex((die) => die === event.target);
@@ -128,7 +131,7 @@ export class Tray {
     next.focus();
   }
 
-  /**
+  /** The cell under a point of the window, or null.
    * @param {number} x
    * @param {number} y
    * @param {number} reach from a die's middle, in dice
@@ -143,7 +146,7 @@ export class Tray {
 }
 
 /** @param {string} face */
-function label(face) {
+function capitalised(face) {
   const capital = face.charAt(0).toUpperCase();
   // ß has no capital of one letter.
   return capital.length === 1 ? capital + face.slice(1) : face;

@@ -1,63 +1,66 @@
 // A round in play: the clock, the score, the verdicts and the words found.
 
 /** @import {Board, Entry, Progress, State} from "./messages.js" */
-/** @import {Link} from "./link.js" */
+/** @import {Connection} from "./connection.js" */
 import { byId, make, write } from "./dom.js";
 import { say } from "./phrases.js";
 import { Speller } from "./speller.js";
-import { Tray } from "./tray.js";
+import { TrayView } from "./tray.js";
 
-const FLASH = 450;
+const FLASH_MILLISECONDS = 450;
 const LOW_SECONDS = 10;
 
-export class Play {
-  /** @param {() => Link} link */
-  constructor(link) {
-    this.link = link;
+export class RoundView {
+  /** @param {() => Connection} connection gives the current one, as joining again replaces it */
+  constructor(connection) {
+    this.connection = connection;
     this.speller = new Speller(
-      (text, path) => this.spelling(text, path),
+      (text, path) => this.showSpelling(text, path),
       (word, path) => this.guess(word, path),
     );
-    this.tray = new Tray(this.speller);
+    this.tray = new TrayView(this.speller);
     /** @type {Board | null} */
     this.board = null;
     /** @type {Entry[]} */
     this.words = [];
-    /** @type {number[]} */
+    /** @type {number[]} The dice of the latest guess, which its verdict lights. */
     this.lastPath = [];
     this.round = 0;
     this.deadline = 0;
-    this.flash = 0;
+    this.flashTimer = 0;
     setInterval(() => this.showTime(), 100);
   }
 
   /** @param {State} state */
-  take({ board, round, phase, words }) {
+  showState(state) {
+    const { board, round, phase, words } = state;
     this.words = words;
     if (board && round !== this.round) {
       [this.board, this.round] = [board, round];
-      this.tray.lay(board);
-      this.speller.use(null);
-      this.tell("quiet", "", say("letters or more", { min_length: board.min_length }));
+      this.tray.setBoard(board);
+      this.speller.setBoard(null);
+      this.showStatus("quiet", "", say("letters or more", { min_length: board.min_length }));
     }
     const opening = phase === "playing" && !this.speller.board;
-    this.speller.use(phase === "playing" ? board : null);
+    this.speller.setBoard(phase === "playing" ? board : null);
     // On a phone the keyboard would cover the dice.
     if (opening && matchMedia("(pointer: fine)").matches) this.speller.input.focus();
-    if (phase !== "playing") clearTimeout(this.flash);
+    if (phase !== "playing") clearTimeout(this.flashTimer);
     if (phase === "grace") {
       this.tray.light([], "over");
-      this.tell("wrong", "", say("too late"));
+      this.showStatus("wrong", "", say("too late"));
     }
     this.showWords();
+    this.showProgress(state);
   }
 
-  /** A duration on the page's own stopwatch, so a phone's date does not matter.
+  /** Shows the time left and the others' word counts.
+   * The time runs on the page's own stopwatch, so a phone's date does not matter.
    * @param {Progress} progress
    */
-  progress({ left, counts }) {
+  showProgress({ left, counts }) {
     this.deadline = performance.now() + left;
-    const others = Object.entries(counts).filter(([name]) => name !== this.link().seat.name);
+    const others = Object.entries(counts).filter(([name]) => name !== this.connection().seat.name);
     const items = others.map(([name, count]) => make("li", "", make("bdi", "", name), make("b", "", `${count}`)));
     if (items.length) items.unshift(make("li", "", say("others' words")));
     byId("counts").replaceChildren(...items);
@@ -65,7 +68,7 @@ export class Play {
   }
 
   /** @param {Entry} entry */
-  judged(entry) {
+  showVerdict(entry) {
     if (!this.board) return;
     const right = entry.verdict === "found";
     const known = this.words.some(({ word }) => word === entry.word);
@@ -73,23 +76,23 @@ export class Play {
     this.showWords();
     if (!this.speller.board || this.speller.path.length) return;
     const praise = `+${entry.points}${entry.bonus ? ` · ${say("bonus")}` : ""}`;
-    if (right) this.tell("right", `✓ ${entry.spelled}`, praise);
-    else this.tell("wrong", `✗ ${entry.word}`, say(entry.verdict, { min_length: this.board.min_length }));
+    if (right) this.showStatus("right", `✓ ${entry.spelled}`, praise);
+    else this.showStatus("wrong", `✗ ${entry.word}`, say(entry.verdict, { min_length: this.board.min_length }));
     this.tray.light(this.lastPath, right ? "right" : "wrong");
-    clearTimeout(this.flash);
-    this.flash = setTimeout(() => this.tray.light([]), FLASH);
+    clearTimeout(this.flashTimer);
+    this.flashTimer = setTimeout(() => this.tray.light([]), FLASH_MILLISECONDS);
   }
 
   /**
    * @param {string} text
    * @param {number[]} path
    */
-  spelling(text, path) {
-    clearTimeout(this.flash);
+  showSpelling(text, path) {
+    clearTimeout(this.flashTimer);
     this.tray.light(path);
     // The last verdict stays in view while the next word is typed.
     const typing = document.activeElement === this.speller.input;
-    if (!typing) this.tell("spelling", text.toUpperCase(), "");
+    if (!typing) this.showStatus("spelling", text.toUpperCase(), "");
   }
 
   /**
@@ -98,17 +101,17 @@ export class Play {
    */
   guess(word, path) {
     this.lastPath = path;
-    this.link().guess(word);
+    this.connection().guess(word);
     this.showWords();
   }
 
-  /**
-   * @param {string} mood
+  /** Writes the line that holds a verdict, or the word being swiped.
+   * @param {string} style
    * @param {string} word
    * @param {string} remark
    */
-  tell(mood, word, remark) {
-    byId("verdict").className = `in-play ${mood}`;
+  showStatus(style, word, remark) {
+    byId("verdict").className = `in-play ${style}`;
     byId("verdict").replaceChildren(make("b", "", word), make("span", "", remark));
   }
 
@@ -120,7 +123,7 @@ export class Play {
       ...found.map(({ spelled, points, bonus }) =>
         make("li", bonus ? "chip bonus" : "chip", spelled, make("small", "", `${points}`)),
       ),
-      ...this.link().unjudged.map((word) => make("li", "chip unjudged", `${word}…`)),
+      ...this.connection().unjudged.map((word) => make("li", "chip unjudged", `${word}…`)),
     ];
     byId("found").replaceChildren(...chips.reverse());
   }
@@ -131,6 +134,6 @@ export class Play {
     write("count", Math.max(seconds, 1));
     write("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
     byId("clock").classList.toggle("low", seconds <= LOW_SECONDS);
-    byId("sand").setAttribute("value", String(left / (this.board?.seconds ?? 1)));
+    byId("time-bar").setAttribute("value", String(left / (this.board?.seconds ?? 1)));
   }
 }
