@@ -38,6 +38,8 @@ expect = playwright.expect
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 PEAR, PLATE = [0, 1, 5, 2], [0, 4, 5, 6, 1]
+# The page's waits between attempts, in milliseconds, which the tests skip.
+RETRY, SLOW_RETRY = 700, 2800
 SIX_BY_SIX = parse_board("/".join(["ABCDEF"] * 6))
 
 
@@ -78,16 +80,6 @@ async def room(page, **options):
         for event, watcher in watchers.items():
             page.remove_listener(event, watcher)
     assert faults == []
-
-
-async def hurry(page, condition):
-    """Skip the page's waits between attempts, until a JavaScript condition holds."""
-
-    async def skip_waits():
-        while not await page.evaluate(condition):
-            await page.clock.fast_forward(700)
-
-    await asyncio.wait_for(skip_waits(), 10)
 
 
 async def start(night, page, *guests, **options):
@@ -170,7 +162,7 @@ async def test_a_silent_link_is_replaced_and_a_lost_host_leaves_the_own_words(pa
         relay.silence_the_host()
         await swipe(page, PEAR)
         await page.clock.fast_forward(4000)
-        await hurry(page, "!notice.textContent")
+        await page.clock.fast_forward(RETRY)
         await expect(page.locator("#score")).to_have_text("1")
         relay.cut()
         await expect(page.locator("#notice")).to_contain_text("Reconnecting")
@@ -289,6 +281,18 @@ async def test_a_desktop_plays_by_keyboard_alone_in_the_rooms_language(browser):
         assert await page.get_attribute("html", "lang") == "es"
 
 
+async def test_a_verdict_shows_though_the_next_word_is_already_being_typed(page):
+    async with room(page) as night:
+        await join(page, night.host.address, "Ann")
+        await start(night, page)
+        await page.focus("#word")
+        await page.evaluate(
+            "for (const text of ['pans ', 'pe']) document.execCommand('insertText', false, text)"
+        )
+        await expect(page.locator("#verdict")).to_have_text("✗ pansnot in the word list")
+        assert await lit(page) == [0, 1]
+
+
 async def test_the_largest_dice_set_fits_each_screen(page):
     async with room(page) as night:
         await join(page, night.host.address, "W" * 20)
@@ -350,13 +354,18 @@ async def test_a_socket_that_is_still_connecting_is_closed_only_once_it_opens(pa
         await page.clock.fast_forward(10_001)
         assert await page.evaluate("closedWhile") == []
         released.set()
-        await hurry(page, "sockets.length === 2")
+        await page.clock.fast_forward(RETRY)
         await expect(page.locator("#lobby")).to_be_visible()
         assert await page.evaluate("closedWhile") == [await page.evaluate("WebSocket.OPEN")]
         assert night.host.seats == {"Ann": True}
 
 
 async def test_a_page_that_loads_without_its_socket_says_what_to_try(page):
+    async def socket_fails(attempt):
+        await page.wait_for_function(
+            "n => sockets[n]?.readyState === WebSocket.CLOSED", arg=attempt
+        )
+
     async with room(page) as night:
         await page.goto(night.host.address)
         await page.wait_for_selector("#name")
@@ -364,16 +373,19 @@ async def test_a_page_that_loads_without_its_socket_says_what_to_try(page):
         await page.evaluate("socketPath = 'nowhere'")
         await give_name(page, "Ann")
         await expect(page.locator("#connecting")).to_be_visible()
-        await hurry(page, "notice.textContent")
+        for attempt in (0, 1):
+            await socket_fails(attempt)
+            await page.clock.fast_forward(RETRY)
         await expect(page.locator("#notice")).to_contain_text("iCloud Private Relay")
         assert await out_of_view(page, "#notice") == []
 
-        tried = await page.evaluate("sockets.length")
+        await socket_fails(2)
         await page.clock.fast_forward(31_000)
-        await hurry(page, f"sockets.length > {tried + 1}")
+        await socket_fails(3)
         await expect(page.locator("#notice")).to_contain_text("The page loads")
         await page.evaluate("socketPath = ''")
-        await hurry(page, "!lobby.hidden")
+        await page.clock.fast_forward(SLOW_RETRY)
+        await expect(page.locator("#lobby")).to_be_visible()
         await expect(page.locator("#notice")).to_be_hidden()
 
 
@@ -388,7 +400,8 @@ async def test_no_socket_is_tried_until_the_host_answers_a_request(page):
         await expect(page.locator("#notice")).to_have_text("The host can't be reached.")
         assert await page.evaluate("sockets.length") == 0
         relay.mend()
-        await hurry(page, "!notice.textContent")
+        await page.clock.fast_forward(SLOW_RETRY)
+        await expect(page.locator("#notice")).to_be_hidden()
         assert await page.evaluate("sockets.length") == 1
 
 

@@ -74,10 +74,13 @@ export class RoundView {
     const known = this.words.some(({ word }) => word === entry.word);
     if (!known && entry.verdict !== "too late") this.words.push(entry);
     this.showWords();
-    if (!this.speller.board || this.speller.path.length) return;
+    const nextBegun = this.speller.path.length > 0;
+    // A word that is being swiped needs the verdict's line, and any next word needs the dice.
+    if (!this.speller.board || (nextBegun && !this.speller.typing)) return;
     const praise = `+${entry.points}${entry.bonus ? ` · ${say("bonus")}` : ""}`;
     if (right) this.showStatus("right", `✓ ${entry.spelled}`, praise);
     else this.showStatus("wrong", `✗ ${entry.word}`, say(entry.verdict, { min_length: this.board.min_length }));
+    if (nextBegun) return;
     this.tray.light(this.lastPath, right ? "right" : "wrong");
     clearTimeout(this.flashTimer);
     this.flashTimer = setTimeout(() => this.tray.light([]), FLASH_MILLISECONDS);
@@ -91,8 +94,7 @@ export class RoundView {
     clearTimeout(this.flashTimer);
     this.tray.light(path);
     // The last verdict stays in view while the next word is typed.
-    const typing = document.activeElement === this.speller.input;
-    if (!typing) this.showStatus("spelling", text.toUpperCase(), "");
+    if (!this.speller.typing) this.showStatus("spelling", text.toUpperCase(), "");
   }
 
   /**

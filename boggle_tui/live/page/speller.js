@@ -34,6 +34,10 @@ export class Speller {
     document.addEventListener("keydown", (event) => this.handleKey(event));
   }
 
+  get typing() {
+    return document.activeElement === this.input;
+  }
+
   /** @param {Board | null} board null drops the word, and takes no more */
   setBoard(board) {
     this.board = board;
