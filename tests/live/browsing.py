@@ -1,5 +1,6 @@
 """Real Chromium, as a phone with a touch screen or as a desktop, and what other browsers do."""
 
+import shutil
 from contextlib import asynccontextmanager
 
 import pytest
@@ -14,7 +15,10 @@ DESKTOP = {"viewport": MONITOR, "reduced_motion": "reduce"}
 
 
 async def launch(playwright):
-    path = chromium_path() or pytest.skip("the page's tests need Chromium on the PATH")
+    # The shell is the same engine without the browser's own windows, and takes less processor time.
+    path = shutil.which("chromium-headless-shell") or chromium_path()
+    if path is None:
+        pytest.skip("the page's tests need Chromium on the PATH")
     return await playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
