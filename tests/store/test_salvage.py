@@ -8,7 +8,7 @@ from boggle_tui.store import database
 from boggle_tui.store.database import FILE_NAME
 from boggle_tui.store.store import Store
 from boggle_tui.text.saving import saving_notice
-from tests.helpers import BOARD, make_game, play, start
+from tests.helpers import BOARD, make_game, make_round, play, start
 from tests.store.histories import PAGE, SETTINGS, fill, run_sql, zeroed
 
 
@@ -111,3 +111,22 @@ def test_a_file_that_cannot_be_replaced_is_left_as_it_was(home, monkeypatch):
     assert "damaged, and can't be replaced: used by another process" in saving_notice(store)
     assert [path.read_bytes() for path in home.glob(f"{FILE_NAME}*")] == [before]
     assert [summary.id for summary in Store().summaries()] == ids
+
+
+@pytest.mark.parametrize("reserved", [12, 255])
+def test_long_rounds_are_saved_from_a_file_with_reserved_bytes(home, tmp_path, reserved):
+    # Python can't ask for reserved bytes, but SQLite honours those of an empty database.
+    home.mkdir()
+    run_sql(home, "VACUUM")
+    empty = bytearray((home / FILE_NAME).read_bytes())
+    empty[20] = reserved
+    empty[105:107] = (PAGE - reserved).to_bytes(2, "big")
+    (home / FILE_NAME).write_bytes(empty)
+    guesses = " ".join(f"{'x' * 95}{at}" for at in range(120))
+    with closing(Store()) as store:
+        store.save(make_round(BOARD, words="tip", guesses=guesses, id="long", finished=True))
+    data = (home / FILE_NAME).read_bytes()
+    assert data[20] == reserved
+    ids, _, notice = opened(tmp_path / "copy", data.replace(b"summaries", b"summarier"))
+    assert ids == ["long"]
+    assert notice.startswith("Saved 1 round")

@@ -32,6 +32,9 @@ class Pages:
         stated = _number(data, 16, 2)
         stated = _PAGE_SIZES[-1] if stated == 1 else stated
         self._size = stated if stated in _PAGE_SIZES else _USUAL_PAGE_SIZE
+        # Some builds of SQLite reserve the last bytes of each page, which then hold no data.
+        usable = self._size - _number(data, 20, 1)
+        self._usable = usable if stated in _PAGE_SIZES else self._size
 
     def records(self) -> Iterator[tuple[int, RowValues]]:
         """The row number and the values of every whole row, of whichever table."""
@@ -45,7 +48,8 @@ class Pages:
                     yield self._cell(leaf, _number(leaf, _LEAF_HEADER + 2 * cell, 2))
 
     def _page(self, number: int) -> bytes:
-        return self._data[(number - 1) * self._size : number * self._size]
+        start = (number - 1) * self._size
+        return self._data[start : start + self._usable]
 
     def _free_pages(self) -> set[int]:
         """The numbers of the unused pages, which may still hold deleted or rewritten rows."""
@@ -76,10 +80,10 @@ class Pages:
 
         The rest lies in a chain of overflow pages.
         """
-        most, least = self._size - 35, (self._size - 12) * 32 // 255 - 23
+        most, least = self._usable - 35, (self._usable - 12) * 32 // 255 - 23
         if length <= most:
             return length
-        filling_the_chain = least + (length - least) % (self._size - 4)
+        filling_the_chain = least + (length - least) % (self._usable - 4)
         return filling_the_chain if filling_the_chain <= most else least
 
 
