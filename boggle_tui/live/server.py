@@ -22,6 +22,15 @@ from boggle_tui.live.room import Seat
 from boggle_tui.live.site import Site
 
 _LAST_PORT = 65535
+_BUSY = "address already in use"
+_FORBIDDEN = "the system reserves that port, or does not let this user have it"
+_NOT_OURS = "this computer does not have that address"
+# Windows has numbers of its own for these, which `os.strerror` does not know.
+_CAUSES = {
+    **dict.fromkeys([errno.EADDRINUSE, 10048], _BUSY),
+    **dict.fromkeys([errno.EACCES, 10013], _FORBIDDEN),
+    **dict.fromkeys([errno.EADDRNOTAVAIL, 10049], _NOT_OURS),
+}
 
 
 class Server:
@@ -59,9 +68,9 @@ class Server:
                 wanted = next(iter(self._listeners[-1].sockets)).getsockname()[1]
         except OSError as error:
             await self.close()
-            if port is None and error.errno == errno.EADDRINUSE:
+            cause = _cause(error)
+            if port is None and cause in (_BUSY, _FORBIDDEN):
                 return await self.open(addresses, 0)
-            cause = os.strerror(error.errno or errno.EADDRNOTAVAIL).lower()
             raise InputError(f"can't listen on {address}, port {wanted}: {cause}") from None
         return wanted
 
@@ -123,3 +132,10 @@ class Server:
                     self._wrong_codes.spend()
         if not right:
             raise RefusedError(Refusal.WRONG_CODE)
+
+
+def _cause(error: OSError) -> str:
+    """A phrase for the player on why listening failed."""
+    # From Python 3.12, asyncio gives no number when the address is not this computer's.
+    number = error.errno or errno.EADDRNOTAVAIL
+    return _CAUSES.get(number) or os.strerror(number).lower()

@@ -1,13 +1,16 @@
 """Each row of the table of mishaps in docs/game-night.md."""
 
+import errno
 import socket
 
 import pytest
 
 from boggle_tui.engine.errors import InputError
+from boggle_tui.live.addresses import USUAL_PORT
 from boggle_tui.live.guest import HOST_LOST
 from boggle_tui.live.host import Host
 from boggle_tui.live.protocol import Refusal
+from boggle_tui.live.server import Server
 from boggle_tui.play.review import Review
 from boggle_tui.play.verdicts import Verdict
 from tests.live.rooms import ENGLISH, enter, until
@@ -222,3 +225,28 @@ async def test_a_taken_port_is_an_error_only_if_it_was_asked_for(monkeypatch):
         await host.close()
     assert f":{port}/" not in host.address
     assert not host.reachable_by_others
+
+
+@pytest.mark.parametrize(
+    ("number", "cause"),
+    [
+        (10048, "already in use"),
+        (10013, "reserves that port"),
+        (errno.EACCES, "reserves that port"),
+    ],
+)
+async def test_a_refused_port_is_explained_and_the_usual_one_falls_back(monkeypatch, number, cause):
+    listen = Server._listen
+
+    async def refusing(self, address, port):
+        if port == USUAL_PORT:
+            raise OSError(number, "error while attempting to bind")
+        return await listen(self, address, port)
+
+    monkeypatch.setattr(Server, "_listen", refusing)
+    with pytest.raises(InputError, match=cause):
+        await Host(ENGLISH, bind="127.0.0.1", port=USUAL_PORT).start()
+    host = Host(ENGLISH, bind="127.0.0.1")
+    await host.start()
+    await host.close()
+    assert f":{USUAL_PORT}/" not in host.address
