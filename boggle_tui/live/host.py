@@ -11,6 +11,7 @@ from boggle_tui.language.model import Language
 from boggle_tui.live import addresses, views
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.link import GuestLink
+from boggle_tui.live.open_files import fitted_to_open_files
 from boggle_tui.live.protocol import (
     Define,
     FromGuest,
@@ -50,7 +51,7 @@ class Host:
         now: Now = time.monotonic,
     ) -> None:
         self.on_change = on_change
-        self._limits = limits = limits or Limits()
+        self._limits = limits = fitted_to_open_files(limits or Limits())
         self._public_url = addresses.public_page_url(public_url) if public_url else None
         self._binding = addresses.binding(bind, addresses.interfaces())
         self._port = port
