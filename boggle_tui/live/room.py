@@ -51,6 +51,7 @@ class Room:
         self.round: Round | None = None
         self.round_number = 0
         self.late: set[str] = set()
+        self._seated_at_start: set[str] = set()
         self._seats: dict[str, Seat] = {}
         self._removed_tokens: set[str] = set()
         self._first_match = Match({}, 0, goal)
@@ -128,6 +129,7 @@ class Room:
         )
         self.round_number += 1
         self.late = set()
+        self._seated_at_start = {seat.name for seat in self.seats}
         self._enter("countdown", self._limits.countdown)
         for seat in self.seats:
             seat.player = None
@@ -235,7 +237,7 @@ class Room:
         if seat.player is None:
             seat.player = Player(seat.name, "guest")
             self.round.players.append(seat.player)
-            if self.phase != "countdown":
+            if self.phase != "countdown" and seat.name not in self._seated_at_start:
                 self.late.add(seat.name)
 
     def _players(self) -> list[Player]:

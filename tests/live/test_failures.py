@@ -250,3 +250,17 @@ async def test_a_refused_port_is_explained_and_the_usual_one_falls_back(monkeypa
     await host.start()
     await host.close()
     assert f":{USUAL_PORT}/" not in host.address
+
+
+async def test_a_phone_that_slept_through_the_start_is_not_called_late(night):
+    host = await night.open()
+    phone = await night.seated("Pia")
+    await killed(night, phone)
+    await night.play(await night.guest("Ann"))
+    await night.seated(token=phone.state["token"])
+    await night.guest("Bob")
+    assert {one.name: one.late for one in host.standings()} == {
+        "Ann": False,
+        "Pia": False,
+        "Bob": True,
+    }
