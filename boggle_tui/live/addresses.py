@@ -1,6 +1,7 @@
 """Where a host listens, and the address that its guests are given."""
 
 import secrets
+import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address, ip_network
 from typing import NamedTuple
@@ -17,19 +18,33 @@ SOCKET_PATH = "socket"
 # Without 0, 1, i, l and o, which are misread.
 _CODE_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 _CODE_LENGTH = 8
+_EVERY_ADDRESS = "0.0.0.0"
 # The likeliest to be a home's or a school's comes first.
 _PRIVATE = [ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-# Containers, virtual machines and tunnels, which no phone in the room can reach.
-_VIRTUAL = (
-    *("docker", "br-", "veth", "virbr", "lxc", "lxd", "cni", "podman"),
-    *("vmnet", "vboxnet", "vmware", "virtualbox", "hyper-v", "tun", "utun", "tap", "wg", "ppp"),
+# Containers, virtual machines and tunnels, which no phone in the room can reach. Linux and macOS
+# give an adapter a short name, and Windows gives it a description.
+_VIRTUAL_PREFIXES = (
+    *("docker", "br-", "veth", "virbr", "lxc", "lxd", "cni", "podman", "bridge", "vnic", "feth"),
+    *("vmnet", "vmenet", "vboxnet", "hyper-v", "tun", "utun", "tap", "wg", "ppp", "ipsec", "zt"),
+)
+_VIRTUAL_WORDS = (
+    *("virtual", "vmware", "vpn", "tunnel", "wireguard", "nordlynx", "wintun", "cisco"),
+    *("zerotier", "tailscale", "wi-fi direct", "bluetooth"),
 )
 _EXAMPLE = f"192.168.1.20:{USUAL_PORT}/#abcd2345"
 
 
 class Interface(NamedTuple):
+    """One IPv4 address of a network adapter."""
+
     name: str
     address: str
+
+    @property
+    def is_virtual(self) -> bool:
+        """Whether its name is that of a container's, a virtual machine's or a tunnel's."""
+        name = self.name.lower()
+        return name.startswith(_VIRTUAL_PREFIXES) or any(word in name for word in _VIRTUAL_WORDS)
 
 
 class Binding(NamedTuple):
@@ -63,11 +78,23 @@ def interfaces() -> list[Interface]:
     ]
 
 
+def private_interfaces(among: Iterable[Interface]) -> list[Interface]:
+    """Those with a private address, the likeliest to reach a phone first and virtual ones last."""
+    listed = list(among)
+    private = [one for block in _PRIVATE for one in listed if IPv4Address(one.address) in block]
+    return sorted(private, key=lambda one: one.is_virtual)
+
+
+def interfaces_for(bind: str | None) -> list[Interface]:
+    """The connected private interfaces to choose among, or none if `bind` has made the choice."""
+    if bind not in (None, _EVERY_ADDRESS):
+        return []
+    return [one for one in private_interfaces(interfaces()) if _is_connected(one)]
+
+
 def private_address(among: Iterable[Interface]) -> str | None:
-    """The address that phones nearby are likeliest to reach, or None with no private one."""
-    real = [one.address for one in among if not one.name.lower().startswith(_VIRTUAL)]
-    fitting = (address for block in _PRIVATE for address in real if IPv4Address(address) in block)
-    return next(fitting, None)
+    """The address that phones nearby are likeliest to reach, or None with no real private one."""
+    return next((one.address for one in private_interfaces(among) if not one.is_virtual), None)
 
 
 def binding(bind: str | None, among: Iterable[Interface]) -> Binding:
@@ -116,9 +143,19 @@ def read_invitation(text: str) -> Invitation:
     if not parts.fragment:
         raise InputError(f"the address lacks the room's code, which follows a #: {_EXAMPLE}")
     secure = parts.scheme == "https"
-    socket = f"{'wss' if secure else 'ws'}://{parts.netloc}{parts.path.rstrip('/')}/{SOCKET_PATH}"
+    url = f"{'wss' if secure else 'ws'}://{parts.netloc}{parts.path.rstrip('/')}/{SOCKET_PATH}"
     direct = not secure or _is_local(parts.hostname or "")
-    return Invitation(socket, parts.fragment[: 2 * _CODE_LENGTH], parts.netloc, direct)
+    return Invitation(url, parts.fragment[: 2 * _CODE_LENGTH], parts.netloc, direct)
+
+
+def _is_connected(interface: Interface) -> bool:
+    # Windows still lists a disconnected adapter's address, but lets nothing bind to it.
+    try:
+        with socket.socket() as probe:
+            probe.bind((interface.address, 0))
+    except OSError:
+        return False
+    return True
 
 
 def _web_address(text: str) -> SplitResult | None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable
 
 from websockets.frames import CloseCode
@@ -53,7 +54,9 @@ class Host:
         self.on_change = on_change
         self._limits = limits = fitted_to_open_files(limits or Limits())
         self._public_url = addresses.public_page_url(public_url) if public_url else None
-        self._binding = addresses.binding(bind, addresses.interfaces())
+        interfaces = addresses.interfaces_for(bind)
+        self._binding = addresses.binding(bind, interfaces)
+        self._private_addresses = deque(one.address for one in interfaces)
         self._port = port
         self._room = room = Room(goal or Goal(), limits, now)
         self._views = views.Views(room)
@@ -79,6 +82,12 @@ class Host:
     @property
     def reachable_by_others(self) -> bool:
         return bool(self._public_url) or not addresses.is_loopback(self._binding.shown)
+
+    @property
+    def has_other_addresses(self) -> bool:
+        """Whether `next_address` has another private address of this computer to offer."""
+        others = set(self._private_addresses) - {self._binding.shown}
+        return bool(others) and not self._public_url
 
     @property
     def seats(self) -> dict[str, bool]:
@@ -127,6 +136,20 @@ class Host:
         """Start listening for guests. Raises `InputError` if the address or port can't be used."""
         self._port = await self._server.open(self._binding.addresses, self._port)
         self._ticker = asyncio.create_task(self._keep_ticking())
+
+    async def next_address(self) -> None:
+        """Serve and show this computer's next private address. Earlier ones are still served.
+
+        Raises `InputError` if it can't be served, and the next call then tries the one after it.
+        """
+        if not self.has_other_addresses:
+            return
+        while (address := self._private_addresses[0]) == self._binding.shown:
+            self._private_addresses.rotate(-1)
+        self._private_addresses.rotate(-1)
+        await self._server.add_address(address, self._port or 0)
+        self._binding = self._binding._replace(shown=address)
+        self.on_change()
 
     async def close(self) -> None:
         """Disconnect everybody and stop listening. A round in play gets its results first."""

@@ -7,6 +7,7 @@ import secrets
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from ipaddress import ip_address
 from typing import cast
 
 from websockets.asyncio.server import Server as Listener
@@ -73,6 +74,16 @@ class Server:
                 return await self.open(addresses, 0)
             raise InputError(f"can't listen on {address}, port {wanted}: {cause}") from None
         return wanted
+
+    async def add_address(self, address: str, port: int) -> None:
+        """Listen on that address too, unless it is served. Raises `InputError` if it can't."""
+        served = {one.getsockname()[0] for listener in self._listeners for one in listener.sockets}
+        if any(it == address or ip_address(it).is_unspecified for it in served):
+            return
+        try:
+            self._listeners.append(await self._listen(address, port))
+        except OSError as error:
+            raise InputError(f"can't listen on {address}, port {port}: {_cause(error)}") from None
 
     async def close(self) -> None:
         servers, self._listeners = self._listeners, []
