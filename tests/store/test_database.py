@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 
 import pytest
 
@@ -63,6 +64,7 @@ def test_a_database_from_a_newer_release_is_left_untouched(home):
     assert (home / FILE_NAME).read_bytes() == before
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no ESC in a file's name")
 def test_a_path_in_the_notice_stays_text(tmp_path):
     (tmp_path / "\x1b[2J").write_text("")
     store = Store(tmp_path / "\x1b[2J")
