@@ -1,6 +1,7 @@
 """A host whose system allows few open files, as macOS does."""
 
 import asyncio
+import signal
 import socket
 import sys
 from contextlib import ExitStack
@@ -23,7 +24,7 @@ from boggle_tui.language.english import ENGLISH
 from boggle_tui.live.host import Host
 
 async def main():
-    resource.setrlimit(resource.RLIMIT_NOFILE, (56, 56))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (160, 160))
     host = Host(ENGLISH, bind="127.0.0.1", port=0)
     await host.start()
     print(host.address, flush=True)
@@ -50,14 +51,18 @@ async def test_under_a_limit_that_cannot_be_raised_the_room_is_full_with_no_trac
     )
     try:
         address, night.limits = (await host.stdout.readline()).decode().strip(), QUICK
-        guests = [await night.guest("Ann", address) for _ in range(6)]
+        guests = [await night.guest("Ann", address) for _ in range(84)]
         port = int(read_invitation(address).place.rpartition(":")[2])
         with ExitStack() as idle:
-            for _ in range(60):
-                idle.enter_context(socket.create_connection(("127.0.0.1", port)))
+            # The host meets these all at once, and they are more than it has files for.
+            host.send_signal(signal.SIGSTOP)
+            for _ in range(80):
+                idle.enter_context(socket.create_connection(("127.0.0.1", port), timeout=5))
+            host.send_signal(signal.SIGCONT)
             with pytest.raises(InputError, match="the room is full"):
                 await night.guest("Bob", address)
         assert all(guest.connected for guest in guests)
     finally:
+        host.send_signal(signal.SIGCONT)
         _, errors = await host.communicate(b"\n")
     assert errors == b""
