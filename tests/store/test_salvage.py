@@ -123,8 +123,10 @@ def test_long_rounds_are_saved_from_a_file_with_reserved_bytes(home, tmp_path, r
     empty[105:107] = (PAGE - reserved).to_bytes(2, "big")
     (home / FILE_NAME).write_bytes(empty)
     guesses = " ".join(f"{'x' * 95}{at}" for at in range(120))
+    round = make_round(BOARD, words="tip", guesses=guesses, id="long")
+    round.finish()
     with closing(Store()) as store:
-        store.save(make_round(BOARD, words="tip", guesses=guesses, id="long", finished=True))
+        store.save(round)
     data = (home / FILE_NAME).read_bytes()
     assert data[20] == reserved
     ids, _, notice = opened(tmp_path / "copy", data.replace(b"summaries", b"summarier"))
