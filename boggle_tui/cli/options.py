@@ -57,11 +57,13 @@ class Options:
 
     # shake and sheet
     count: int | None = None
-    output: str | None = None
     spelling: str | None = None
     bank: bool = False
     easy: bool = False
     title: str = ""
+
+    # sheet and history
+    output: str | None = None
     force: bool = False
 
     @classmethod

@@ -1,3 +1,4 @@
+import codecs
 import csv
 import io
 import json
@@ -144,3 +145,52 @@ def test_an_export_streams_and_holds_no_lock_while_it_prints(boggle, home, monke
     monkeypatch.setattr("sys.stdout", pipe := Pipe())
     assert boggle("history", "--json").status == 0
     assert [round["origin"] for round in json.loads(pipe.getvalue())][1:] == ["shaken", "drill"]
+
+
+def test_a_csv_file_has_the_mark_that_excel_needs_and_standard_output_has_none(boggle, tmp_path):
+    boggle("--board=NIÑO/XXXX", "--lang=es", typed="niño")
+    printed, file = boggle("history", "--csv").out, tmp_path / "history.csv"
+    assert printed.startswith("started,")
+    assert "NIÑO" in printed
+    assert boggle("history", "--csv", "-o", "-").out == printed
+    assert boggle("history", "--csv", "-o", file).status == 0
+    assert file.read_bytes().startswith(codecs.BOM_UTF8)
+    assert file.read_text("utf-8-sig") == printed
+    boggle("history", "--csv", "-o", file, "--force", "--lang=fr")
+    assert "NIÑO" not in file.read_text("utf-8-sig")
+
+
+def test_a_csv_file_replaces_no_other_unasked(boggle, tmp_path):
+    (file := tmp_path / "history.csv").write_text("last week")
+    status, _, err = boggle("history", "--csv", "-o", file)
+    assert status == 2
+    assert "--force" in err
+    assert file.read_text() == "last week"
+
+
+def test_part_of_a_history_does_not_replace_a_whole_copy(boggle, home, tmp_path):
+    fill(3)
+    boggle("history", "--csv", "-o", file := tmp_path / "history.csv")
+    edit(home, "document", 2, mode="Relaxed")
+    status, _, err = boggle("history", "--csv", "-o", file, "--force")
+    assert status == 2
+    assert "was not written" in err
+    assert file.read_text("utf-8-sig").count(BOARD) == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("-o a.csv", "add --csv"),
+        ("--json -o a.csv", "add --csv"),
+        ("--csv -o a.XLSX", "would not open"),
+        ("--csv -o .", "such as history.csv"),
+        ("--csv -o absent/a.csv", "can't write"),
+    ],
+)
+def test_a_bad_output_file_is_refused_with_its_cause(boggle, tmp_path, monkeypatch, options, cause):
+    monkeypatch.chdir(tmp_path)
+    status, _, err = boggle("history", *options.split())
+    assert status == 2
+    assert cause in err
+    assert list(tmp_path.glob("a.*")) == []

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from boggle_tui.cli.commands.sheet import destination
+from boggle_tui.cli import destination
 from boggle_tui.cli.main import main
 from boggle_tui.engine import Lexicon, solve, trace
 from boggle_tui.engine.shipped import data_text
@@ -174,7 +174,7 @@ def test_a_terminal_is_asked(sheet, week, monkeypatch, answer, status):
 
 
 def test_html_is_not_poured_onto_a_terminal(sheet, monkeypatch):
-    monkeypatch.setattr(destination, "is_terminal", lambda stream: True)
+    monkeypatch.setattr("boggle_tui.cli.commands.sheet.is_terminal", lambda stream: True)
     html, errors = sheet(status=2)
     assert html == ""
     assert "-o week.html" in errors

@@ -1,9 +1,11 @@
 """The history as JSON or CSV, a round at a time."""
 
 import csv
+import io
 import json
 import sys
 from collections.abc import Iterable
+from typing import TextIO
 
 from boggle_tui.coach.summary import summarise
 from boggle_tui.play.reckoning import Reckoning
@@ -77,7 +79,18 @@ def print_json(rounds: Iterable[ExportedRound]) -> None:
 
 
 def print_csv(rounds: Iterable[ExportedRound]) -> None:
-    writer = csv.writer(sys.stdout, lineterminator="\n")
+    _write_csv(rounds, sys.stdout)
+
+
+def csv_for_excel(rounds: Iterable[ExportedRound]) -> str:
+    """The CSV after a byte-order mark, without which Excel reads UTF-8 in an old code page."""
+    text = io.StringIO()
+    _write_csv(rounds, text)
+    return "\ufeff" + text.getvalue()
+
+
+def _write_csv(rounds: Iterable[ExportedRound], file: TextIO) -> None:
+    writer = csv.writer(file, lineterminator="\n")
     writer.writerow(_CSV_COLUMNS)
     for round in rounds:
         writer.writerow(_cell(round[column]) for column in _CSV_COLUMNS)

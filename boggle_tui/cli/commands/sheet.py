@@ -10,21 +10,24 @@ Open the file in a browser and print it, on A4 or Letter.
 import argparse
 import sys
 from collections import defaultdict
+from collections.abc import Callable
 
 from boggle_tui.cli import game_arguments
 from boggle_tui.cli.arguments import whole_number
-from boggle_tui.cli.commands.sheet.destination import choose_destination
+from boggle_tui.cli.destination import choose_destination
 from boggle_tui.cli.options import Options
 from boggle_tui.cli.settings import read_settings
 from boggle_tui.engine import InputError
 from boggle_tui.engine.reading.text import place
-from boggle_tui.lines.streams import warn
+from boggle_tui.lines.streams import is_terminal, warn
 from boggle_tui.sheet.boards import MOST_BOARDS, SheetDealer, left_out
 from boggle_tui.sheet.design import LONGEST_TITLE, Design
 from boggle_tui.sheet.lost_letters import lost_letters
 from boggle_tui.sheet.page import render
 from boggle_tui.sheet.spelling_list import read_spelling, spellings_in
 from boggle_tui.text.formatting import counted
+
+_OTHER_FORMATS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pptx", ".png", ".jpg", ".jpeg")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +53,7 @@ def run(options: Options) -> int:
     settings = read_settings(options)
     language = settings.language
     spelling = {} if options.spelling is None else read_spelling(options.spelling, language, warn)
-    write = choose_destination(options.output, force=options.force)
+    write = _destination(options.output, force=options.force)
     dealer = SheetDealer(settings, list(spelling), easy=options.easy)
     unplanted = {word: reason for word in spelling if (reason := dealer.why_unfit(word))}
     words = [word for word in spelling if word not in unplanted]
@@ -76,6 +79,18 @@ def run(options: Options) -> int:
         wrote = f"Wrote {counted(len(boards), 'board')} with answers to {options.output!r}."
         print(wrote, "Open it in a browser to print.", file=sys.stderr)
     return 0
+
+
+def _destination(name: str | None, *, force: bool) -> Callable[[str], object]:
+    """A function that writes the sheet to the named file, or with no name into a pipe."""
+    if name is None and is_terminal(sys.stdout):
+        raise InputError("name the file to write, as in: boggle-tui sheet -o week.html")
+    if name and name.lower().endswith(_OTHER_FORMATS):
+        raise InputError(
+            f"a sheet is HTML, so {name!r} would not open; write -o week.html, "
+            "and for a PDF open that in a browser and choose Print, then Save as PDF"
+        )
+    return choose_destination("-" if name is None else name, force=force, example="week.html")
 
 
 def _title(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Where a sheet goes. No file is replaced unasked, and a failed write loses nothing."""
+"""The file that `-o` names. No file is replaced unasked, and a failed write loses nothing."""
 
 import os
 import shutil
@@ -9,23 +9,18 @@ from functools import partial
 from boggle_tui.engine.errors import InputError, printable
 from boggle_tui.lines.streams import is_terminal
 
-_OTHER_FORMATS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pptx", ".png", ".jpg", ".jpeg")
 
+def choose_destination(name: str, *, force: bool, example: str) -> Callable[[str], object]:
+    """A function that writes a text to the named file in UTF-8, or to standard output for `-`.
 
-def choose_destination(name: str | None, *, force: bool) -> Callable[[str], object]:
-    """Check the destination before any work is done, and return what writes to it."""
-    if name is None and is_terminal(sys.stdout):
-        raise InputError("name the file to write, as in: boggle-tui sheet -o week.html")
-    if name is None or name == "-":
+    It raises `InputError` now, before any work is done, for a name that is no file's, or for a
+    file that exists and may not be replaced. `example` is a good name, for the message.
+    """
+    if name == "-":
         return sys.stdout.write
     path = os.path.expanduser(name)
     if os.path.isdir(path) or not os.path.basename(path):
-        raise InputError(f"-o needs a file's name, such as week.html, and {name!r} is not one")
-    if name.lower().endswith(_OTHER_FORMATS):
-        raise InputError(
-            f"a sheet is HTML, so {name!r} would not open; write -o week.html, "
-            "and for a PDF open that in a browser and choose Print, then Save as PDF"
-        )
+        raise InputError(f"-o needs a file's name, such as {example}, and {name!r} is not one")
     if not os.path.exists(path):
         return partial(_save, _create, name, os.path.realpath(path))
     if not os.path.isfile(path):
@@ -63,7 +58,7 @@ def _create(path: str, text: str) -> None:
 
 def _replace(path: str, text: str) -> None:
     """Replace a file in one step, keeping its permissions. A failed write leaves it as it was."""
-    draft = os.path.join(os.path.dirname(path), f".sheet-{os.urandom(6).hex()}.tmp")
+    draft = os.path.join(os.path.dirname(path), f".boggle-tui-{os.urandom(6).hex()}.tmp")
     _create(draft, text)
     try:
         shutil.copymode(path, draft)
