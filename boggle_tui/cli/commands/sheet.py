@@ -11,6 +11,7 @@ import argparse
 import sys
 from collections import defaultdict
 from collections.abc import Callable
+from unicodedata import category
 
 from boggle_tui.cli import game_arguments
 from boggle_tui.cli.arguments import whole_number
@@ -18,6 +19,7 @@ from boggle_tui.cli.destination import choose_destination
 from boggle_tui.cli.options import Options
 from boggle_tui.cli.settings import read_settings
 from boggle_tui.engine import InputError
+from boggle_tui.engine.errors import printable
 from boggle_tui.engine.reading.text import place
 from boggle_tui.lines.streams import is_terminal, warn
 from boggle_tui.sheet.boards import MOST_BOARDS, SheetDealer, left_out
@@ -94,7 +96,12 @@ def _destination(name: str | None, *, force: bool) -> Callable[[str], object]:
 
 
 def _title(text: str) -> str:
-    title = " ".join(text.split())
+    """The text on one line, with control characters spelled out. A long one is refused."""
+    # Not all through `printable`, as emoji and some scripts need the invisible joiners.
+    title = "".join(
+        printable(char) if category(char) in ("Cc", "Cs") else char
+        for char in " ".join(text.split())
+    )
     if len(title) > LONGEST_TITLE:
         raise argparse.ArgumentTypeError(
             f"it has {len(title):,} characters, and a page has room for {LONGEST_TITLE}"

@@ -329,6 +329,22 @@ def test_a_title_heads_every_board_and_the_keys_and_stays_text(boggle):
     assert text_of(html).count(title) == 3
 
 
+@pytest.mark.parametrize(
+    ("title", "shown"),
+    [
+        ("a\x1b[2Jb\x07", "a\\x1b[2Jb\\x07"),
+        ("a\x00\x7f\x9bb", "a\\x00\\x7f\\x9bb"),
+        ("a\udcffb", "a\\udcffb"),
+        ("👩\u200d🏫 Año", "👩\u200d🏫 Año"),
+    ],
+    ids=["escape", "other controls", "a stray byte", "a joiner stays"],
+)
+def test_a_titles_control_characters_are_spelled_out(boggle, title, shown):
+    html = boggle("sheet", "--title", title).out
+    assert html.replace("\n", "").isprintable()
+    assert text_of(html).count(shown) == 2
+
+
 def test_a_title_that_would_crowd_the_page_is_refused(sheet):
     sheet("--title " + "x" * 120)
     assert "room for 120" in sheet("--title " + "x" * 121, status=2).err
