@@ -121,7 +121,12 @@ def test_an_export_that_meets_a_damaged_file_fails_until_that_is_moved_away(bogg
     assert boggle("history", "--json") == whole
 
 
-@pytest.mark.parametrize("data", [b"not a database" * 100, bytes(8192), b"S", b"SQLite format 3\0"])
+@pytest.mark.parametrize(
+    "data",
+    [b"not a database" * 100, bytes(8192), b"S", b"SQLite format 3\0"],
+    # pytest puts a test's name in an environment variable, whose length Windows limits.
+    ids=["text", "zeros", "one byte", "a header alone"],
+)
 def test_an_export_prints_nothing_when_nothing_could_be_saved(boggle, home, data):
     home.mkdir()
     (home / FILE_NAME).write_bytes(data)

@@ -44,6 +44,8 @@ def on_terminal(monkeypatch, solve):
     def run(*arguments, columns=80, colour=False):
         for output in (sys.stdout, sys.stderr):
             monkeypatch.setattr(output, "isatty", lambda: True)
+        # Captured output is no Windows console.
+        monkeypatch.setattr("boggle_tui.lines.streams._turn_on_escapes", lambda stream: True)
         monkeypatch.setenv("TERM", "xterm")
         monkeypatch.setenv("COLUMNS", str(columns))
         monkeypatch.setenv("NO_COLOR", "" if colour else "1")
@@ -269,6 +271,7 @@ def test_a_closed_pipe_ends_it_quietly(words):
         assert process.stderr.read() == ""
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows can't send SIGINT to one process")
 @pytest.mark.usefixtures("ctrl_c")
 def test_ctrl_c_ends_it_quietly(words):
     with fed_one_board(words) as process:
