@@ -9,7 +9,7 @@ from http import HTTPStatus
 from http.client import HTTPConnection
 from tempfile import TemporaryDirectory
 
-from terminal import Terminal
+from scripts.terminal import Terminal
 
 # What to type, and what the screen says then.
 ROUND = (

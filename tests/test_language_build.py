@@ -1,16 +1,16 @@
 """The steps of scripts/data/build_languages.py that need no package."""
 
 import pytest
-from language_build.corrections import Corrections, adult_forms, with_families
-from language_build.dice import derive_dice
-from language_build.glosses import gloss
-from language_build.hunspell import Hunspell
-from language_build.source import Family
-from language_build.writing import write_families, write_list
 
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.families import Families, Inflection
 from boggle_tui.language.files import list_text
+from scripts.data.language_build.corrections import Corrections, adult_forms, with_families
+from scripts.data.language_build.dice import derive_dice
+from scripts.data.language_build.glosses import gloss
+from scripts.data.language_build.hunspell import Hunspell
+from scripts.data.language_build.source import Family
+from scripts.data.language_build.writing import write_families, write_list
 
 AFFIXES = """
 NEEDAFFIX !

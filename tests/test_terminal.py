@@ -14,7 +14,7 @@ if sys.platform == "win32":
 
 import termios
 
-from terminal import GAME, Terminal
+from scripts.terminal import GAME, Terminal
 
 LEAVE_FULL_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
 

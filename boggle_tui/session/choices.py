@@ -50,7 +50,9 @@ class Choices:
     def from_saved(cls, saved: Mapping[str, str]) -> "Choices":
         """The choices among the stored settings. Unknown names and values are passed over."""
         options = all_options()
-        return cls().changed({key: it for key, it in saved.items() if it in options.get(key, ())})
+        known = {key: it for key, it in saved.items() if it in options.get(key, ())}
+        # The dice sets depend on the language, so `changed` is left to check this one.
+        return cls().changed(known | {"dice_set": saved.get("dice_set", cls.dice_set)})
 
     def changed(self, changes: Mapping[str, str]) -> "Choices":
         """A copy with those changes. A dice set that the language lacks becomes the usual one."""

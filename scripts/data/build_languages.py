@@ -3,15 +3,15 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from language_build.english.british import build_british
-from language_build.english.definitions import build_definitions
-from language_build.english.words import build_words
-from language_build.from_families import build_from_families
-from language_build.packages import Packages
 from platformdirs import user_cache_path
 
 from boggle_tui.language.catalogue import codes, language
 from boggle_tui.language.files import settings
+from scripts.data.language_build.english.british import build_british
+from scripts.data.language_build.english.definitions import build_definitions
+from scripts.data.language_build.english.words import build_words
+from scripts.data.language_build.from_families import build_from_families
+from scripts.data.language_build.packages import Packages
 
 # The steps for each kind of `word book` that a manifest may name.
 STEPS = {

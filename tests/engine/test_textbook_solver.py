@@ -5,7 +5,7 @@ from boggle_tui.engine import parse_board, solve
 from boggle_tui.engine.shipped import data_file
 from tests.language.tiers import common_lexicon
 
-SCRIPT = Path(__file__).resolve().parents[2] / "scripts" / "textbook_solver.py"
+SCRIPT = Path(__file__).resolve().parents[2] / "scripts" / "benchmark" / "textbook_solver.py"
 
 
 def test_the_benchmarks_yardstick_finds_the_same_words():

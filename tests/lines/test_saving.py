@@ -11,7 +11,7 @@ from tests.helpers import BOARD
 if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
-from terminal import GAME, Terminal
+from scripts.terminal import GAME, Terminal
 
 STUDY_SECONDS = 0.2
 

@@ -4,7 +4,8 @@ import shutil
 from contextlib import asynccontextmanager
 
 import pytest
-from browser import FLAGS, chromium_path
+
+from scripts.browser import FLAGS, chromium_path
 
 UPRIGHT = {"width": 360, "height": 640}
 LANDSCAPE = {"width": 640, "height": 360}

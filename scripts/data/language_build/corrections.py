@@ -7,7 +7,7 @@ from fnmatch import translate
 from pathlib import Path
 
 from boggle_tui.engine.spelling import Alphabet
-from language_build.source import Family
+from scripts.data.language_build.source import Family
 
 _ACTIONS = ("family", "detach", "common", "rare", "drop", "spell", "keep", "gloss")
 _ACTIONS_IN_ROT13 = ("unlist", "adult")

@@ -6,7 +6,7 @@ from math import log10
 
 from wordfreq import get_frequency_dict
 
-from language_build.packages import Packages
+from scripts.data.language_build.packages import Packages
 
 Zipf = Callable[[str], float]
 

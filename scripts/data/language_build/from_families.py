@@ -10,15 +10,21 @@ from pkgutil import iter_modules
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.folder import DEFINITIONS_FILE, FAMILY_FILES, TIER_FILES
 from boggle_tui.language.model import Language
-from language_build import readers
-from language_build.corrections import Corrections
-from language_build.dice import derive_dice
-from language_build.frequency import wordfreq_notice, zipf_in
-from language_build.glosses import gloss
-from language_build.packages import Packages
-from language_build.source import Source
-from language_build.tiers import FrequencyJudge, Tiers, make_tiers
-from language_build.writing import DATA, write_families, write_list, write_text, write_xz
+from scripts.data.language_build import readers
+from scripts.data.language_build.corrections import Corrections
+from scripts.data.language_build.dice import derive_dice
+from scripts.data.language_build.frequency import wordfreq_notice, zipf_in
+from scripts.data.language_build.glosses import gloss
+from scripts.data.language_build.packages import Packages
+from scripts.data.language_build.source import Source
+from scripts.data.language_build.tiers import FrequencyJudge, Tiers, make_tiers
+from scripts.data.language_build.writing import (
+    DATA,
+    write_families,
+    write_list,
+    write_text,
+    write_xz,
+)
 
 READERS = {
     module.name: import_module(f"{readers.__name__}.{module.name}")

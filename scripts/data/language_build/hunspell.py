@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from language_build.source import Family
+from scripts.data.language_build.source import Family
 
 
 class HunspellEntry(NamedTuple):

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boggle_tui.engine.spelling import Alphabet
-from language_build.corrections import Corrections, adult_forms, with_families
-from language_build.frequency import Zipf, zipf_in
-from language_build.source import Family, all_forms, lone
-from language_build.usual_spelling import spelling_ranks
+from scripts.data.language_build.corrections import Corrections, adult_forms, with_families
+from scripts.data.language_build.frequency import Zipf, zipf_in
+from scripts.data.language_build.source import Family, all_forms, lone
+from scripts.data.language_build.usual_spelling import spelling_ranks
 
 _EVERYDAY_FROM = 4
 

@@ -1,7 +1,7 @@
 """Which of the spellings that fold together a player most likely means."""
 
-from language_build.frequency import Zipf
-from language_build.source import Family, all_forms
+from scripts.data.language_build.frequency import Zipf
+from scripts.data.language_build.source import Family, all_forms
 
 # How much rarer than a form the rest of its family may be, and still vouch for it.
 _ZIPF_GAP = 1.2

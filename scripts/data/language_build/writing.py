@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 from pathlib import Path
 
 from boggle_tui.language.files import NOTHING_SHARED
-from language_build.source import Family
+from scripts.data.language_build.source import Family
 
 DATA = Path(__file__).resolve().parents[3] / "data"
 

@@ -140,7 +140,7 @@ def test_the_time_is_told_at_marks_stops_for_a_pause_and_runs_out(monkeypatch, c
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_it_can_be_saved_as_a_choice_that_scripts_ignore(hear, boggle):
-    terminals = pytest.importorskip("terminal")
+    terminals = pytest.importorskip("scripts.terminal")
     hear("?remember\n")
     assert boggle().out.startswith("Generated Board:")
     with terminals.Terminal(terminals.GAME) as terminal:

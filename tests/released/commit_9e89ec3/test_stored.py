@@ -54,7 +54,7 @@ def test_the_paused_daily_goes_on(boggle):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_the_settings_hold_and_the_unfinished_round_resumes():
-    terminals = pytest.importorskip("terminal")
+    terminals = pytest.importorskip("scripts.terminal")
     with terminals.Terminal(terminals.GAME) as terminal:
         for saying in ("2:50 left", "5x5", "rush", "1:00", "rich", "keen", "text", "light"):
             terminal.wait_for(saying)

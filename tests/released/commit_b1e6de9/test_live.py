@@ -12,7 +12,7 @@ from tests.released.comparing import cut_down_to
 if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
-from terminal import GAME, Terminal
+from scripts.terminal import GAME, Terminal
 
 CODE = "abcd2345"
 

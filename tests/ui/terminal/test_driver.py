@@ -19,7 +19,7 @@ from tests.helpers import BOARD
 if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
-from terminal import GAME, Terminal
+from scripts.terminal import GAME, Terminal
 
 PLAY = [*GAME, "--board", BOARD]
 

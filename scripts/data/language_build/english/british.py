@@ -3,10 +3,10 @@
 import re
 
 from boggle_tui.language.model import Language
-from language_build.corrections import Corrections
-from language_build.english.sources import SCOWL
-from language_build.packages import Packages
-from language_build.writing import DATA, write_list, write_text
+from scripts.data.language_build.corrections import Corrections
+from scripts.data.language_build.english.sources import SCOWL
+from scripts.data.language_build.packages import Packages
+from scripts.data.language_build.writing import DATA, write_list, write_text
 
 # Patterns for the levels in SCOWL's file names: up to 20, up to 55 and up to 80.
 _EVERYDAY, _COMMON, _ANY = "[12]0", "[1-5]?", "[1-8]?"

@@ -8,13 +8,13 @@ from string import ascii_lowercase
 
 from boggle_tui.language.glossary import DEFINITIONS_FILE
 from boggle_tui.language.model import Language
-from language_build.english import inflections, wordnet
-from language_build.english.derivations import derivations
-from language_build.english.inflections import BaseForm
-from language_build.english.sources import WORDNET, read_table, tier_words
-from language_build.english.wordnet import Exceptions, RankedGloss
-from language_build.packages import Packages
-from language_build.writing import DATA, write_text
+from scripts.data.language_build.english import inflections, wordnet
+from scripts.data.language_build.english.derivations import derivations
+from scripts.data.language_build.english.inflections import BaseForm
+from scripts.data.language_build.english.sources import WORDNET, read_table, tier_words
+from scripts.data.language_build.english.wordnet import Exceptions, RankedGloss
+from scripts.data.language_build.packages import Packages
+from scripts.data.language_build.writing import DATA, write_text
 
 GlossesByLemma = dict[str, dict[str, RankedGloss]]
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from language_build.english.inflections import with_ending, with_s
+from scripts.data.language_build.english.inflections import with_ending, with_s
 
 
 class Derivation(NamedTuple):

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from language_build.english.wordnet import Exceptions
+from scripts.data.language_build.english.wordnet import Exceptions
 
 ONE_CLOSED_SYLLABLE = re.compile("([^aeiou]*|s?qu)[aeiou][^aeiouwxy]")
 CLOSED_ENDING = re.compile("[^aeiou][aeiou][^aeiouwxy]$")

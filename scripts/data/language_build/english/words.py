@@ -7,10 +7,10 @@ from pathlib import Path
 
 from boggle_tui.language.english_wordbook import TIER_FILES
 from boggle_tui.language.model import Language
-from language_build.corrections import Corrections
-from language_build.english.sources import SCOWL, tier_words
-from language_build.packages import Packages
-from language_build.writing import DATA, write_list, write_text
+from scripts.data.language_build.corrections import Corrections
+from scripts.data.language_build.english.sources import SCOWL, tier_words
+from scripts.data.language_build.packages import Packages
+from scripts.data.language_build.writing import DATA, write_list, write_text
 
 EVERYDAY_LEVEL, COMMON_LEVEL, RARE_LEVEL = 20, 50, 80
 COMMON_SPELLINGS = ("english", "american")

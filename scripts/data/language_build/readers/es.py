@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from language_build.frequency import zipf_in
-from language_build.hunspell import Hunspell
-from language_build.packages import Packages, common_licence
-from language_build.source import Family, Source, all_forms
+from scripts.data.language_build.frequency import zipf_in
+from scripts.data.language_build.hunspell import Hunspell
+from scripts.data.language_build.packages import Packages, common_licence
+from scripts.data.language_build.source import Family, Source, all_forms
 
 _DICTIONARY = ("dictionary-es", "4.0.0")
 # The flags of -ción, -dura, -miento, -ble and the like.

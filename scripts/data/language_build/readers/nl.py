@@ -2,9 +2,9 @@
 
 import re
 
-from language_build.hunspell import Hunspell, HunspellEntry
-from language_build.packages import Packages
-from language_build.source import Family, Source, all_forms, lone
+from scripts.data.language_build.hunspell import Hunspell, HunspellEntry
+from scripts.data.language_build.packages import Packages
+from scripts.data.language_build.source import Family, Source, all_forms, lone
 
 _DICTIONARY = ("hunspell-nl", "2:2.20.19-2")
 _WORD_LIST = ("wdutch", "1:2.20.19-2")

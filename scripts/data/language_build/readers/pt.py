@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from language_build.frequency import zipf_in
-from language_build.hunspell import Hunspell, HunspellEntry
-from language_build.packages import Packages, common_licence
-from language_build.source import NEVER, Family, Source, all_forms
+from scripts.data.language_build.frequency import zipf_in
+from scripts.data.language_build.hunspell import Hunspell, HunspellEntry
+from scripts.data.language_build.packages import Packages, common_licence
+from scripts.data.language_build.source import NEVER, Family, Source, all_forms
 
 _EUROPEAN = ("hunspell-pt-pt", "1:7.5.0-1")
 _WORD_LIST = ("wportuguese", "20220621-1")

@@ -4,13 +4,13 @@ import re
 from contextlib import ExitStack
 from io import BytesIO
 
-from browser import FLAGS, chromium_path
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page, sync_playwright
-from render import render
-from terminal import GAME, Terminal
 
 from boggle_tui.engine import parse_board, trace
+from scripts.browser import FLAGS, chromium_path
+from scripts.screenshots.render import render
+from scripts.terminal import GAME, Terminal
 
 _BOARD = "PERS/LATG/SINE/TERS"
 # On loopback, though it gives out the kind of address that a home network has.

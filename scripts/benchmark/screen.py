@@ -12,11 +12,10 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from terminal import GAME, Terminal
-
 from boggle_tui.engine import load_words, parse_board, solve
 from boggle_tui.store.store import Store
 from boggle_tui.ui.terminal.environment import FRAMES_PER_SECOND
+from scripts.terminal import GAME, Terminal
 
 AS_INSTALLED = "from boggle_tui.cli.main import main; main()"
 EMPTY_APP = """

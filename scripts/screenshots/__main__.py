@@ -8,9 +8,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-from render import render
-from screenshot_night import game_night
-from terminal import GAME, Terminal
 
 from boggle_tui.play.rivals import rival_words
 from boggle_tui.session.choices import Choices
@@ -18,8 +15,11 @@ from boggle_tui.session.request import ORDINARY
 from boggle_tui.session.session import Session
 from boggle_tui.session.settings import Settings
 from boggle_tui.store.store import Store
+from scripts.screenshots.render import render
+from scripts.screenshots.room import game_night
+from scripts.terminal import GAME, Terminal
 
-FOLDER = Path(__file__).resolve().parents[1] / "screenshots"
+FOLDER = Path(__file__).resolve().parents[2] / "screenshots"
 SEED = 35
 _FRAME_MILLISECONDS = 40
 

@@ -4,7 +4,7 @@ It reads the list, builds a dict-of-dicts trie, and searches with a visited set 
 computed once. It shares no code with boggle_tui. Boards come on standard input, one a line, with
 rows split by `/` and Q or Qu for the Qu die:
 
-    python scripts/textbook_solver.py WORD_FILE... < boards.txt
+    python scripts/benchmark/textbook_solver.py WORD_FILE... < boards.txt
 """
 
 import sys

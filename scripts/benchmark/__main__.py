@@ -17,9 +17,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmark_history import write_history
-from benchmark_live import GUESTS, crowd
-from benchmark_screen import (
+from boggle_tui.engine import Tray, load_dice
+from boggle_tui.engine.shipped import data_file
+from scripts.benchmark.history import write_history
+from scripts.benchmark.live import GUESTS, crowd
+from scripts.benchmark.screen import (
     first_frames,
     history_openings,
     key_latencies,
@@ -27,15 +29,12 @@ from benchmark_screen import (
     shake,
 )
 
-from boggle_tui.engine import Tray, load_dice
-from boggle_tui.engine.shipped import data_file
-
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 SHIPPED_LISTS = [data_file("words.txt"), data_file("en/rare.txt")]
 ORDINARY_BOARD = "HAHI/VWOS/EESE/TIPW"
 
 SOLVE = ["-m", "boggle_tui", "solve"]
-TEXTBOOK = [str(ROOT / "scripts" / "textbook_solver.py")]
+TEXTBOOK = [str(ROOT / "scripts" / "benchmark" / "textbook_solver.py")]
 # It builds one trie and keeps it, which is kinder than the new one for each board of its own API.
 PYGGLE = [
     "-c",

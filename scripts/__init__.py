@@ -1,0 +1,1 @@
+"""Tools for working on the project. Run each from the top folder, with `python -m`."""

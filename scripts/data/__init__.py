@@ -1,0 +1,1 @@
+"""Builds the word lists and definitions in data/."""

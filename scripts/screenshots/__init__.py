@@ -1,0 +1,1 @@
+"""Remakes screenshots/ from the real program: `python -m scripts.screenshots`."""
