@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from datetime import date
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Options:
     """Every option of every command. One that was not given, or not offered, has its default."""
 

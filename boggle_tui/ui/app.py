@@ -41,7 +41,7 @@ class BoggleApp(ScreenHost):
         super().__init__(session.now)
         for theme in THEMES:
             self.register_theme(theme)
-        self.theme = session.settings.choices.theme
+        self.start_with_theme(session.settings.choices.theme)
         self.animation_level = "none"
         self.session = session
         self._animates_dice = animate

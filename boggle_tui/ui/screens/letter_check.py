@@ -101,7 +101,8 @@ class LetterCheckScreen(GameScreen):
     @on(WordEntry.Changed)
     def _light_dice(self) -> None:
         """Light the dice of what is being typed, or else those of the last string checked."""
-        typed = self._check(self.query_one(WordEntry).text)
+        entry = self.query_one(WordEntry)
+        typed, entry.traceable = self._check(entry.text), len(entry.text)
         answer = self._answers[-1] if self._answers and not typed.text else typed
         self.query_one(TrayView).picture = Picture(self._tray, lit=answer.used)
 

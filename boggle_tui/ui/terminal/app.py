@@ -32,6 +32,13 @@ class TerminalApp(App[None], inherit_bindings=False):
         """The status to exit with. Textual's own stays 0 after a crash outside its tasks."""
         return self.return_code or int(self._panicked)
 
+    def start_with_theme(self, name: str) -> None:
+        """Set the theme before the app runs. Assigning `theme` would parse all the CSS twice."""
+        self.set_reactive(App.theme, name)
+        self.set_class(self.current_theme.dark, "-dark-mode", update=False)
+        self.set_class(not self.current_theme.dark, "-light-mode", update=False)
+        self.stylesheet.set_variables(self.get_css_variables())
+
     def get_driver_class(self) -> type[Driver]:
         if sys.platform != "win32":
             return cast(type[Driver], partial(UnixDriver, output=self.output))

@@ -13,7 +13,7 @@ class RepeatFilter:
     """Remembers what each cell of the terminal shows, to leave repeats out of later frames."""
 
     def __init__(self) -> None:
-        self._painted: dict[int, dict[int, tuple[int, str]]] = {}
+        self._painted: dict[int, list[tuple[int, str] | None]] = {}
         """By row and column: the run that last painted a cell, and the column where it began."""
 
     def forget(self) -> None:
@@ -36,12 +36,13 @@ class RepeatFilter:
         return "".join(news) + _move(int(parts[-3]), int(parts[-2]))
 
     def _new_runs(self, row: int, column: int, runs: str) -> Iterator[str]:
-        painted, cursor = self._painted.setdefault(row, {}), None
+        painted, cursor = self._painted.setdefault(row, []), None
         for run in _RUN.finditer(runs):
             end = column + cell_len(run[2])
-            cells = dict.fromkeys(range(column, end), (column, run[0]))
-            if not cells.items() <= painted.items():
-                painted.update(cells)
+            cells = [(column, run[0])] * (end - column)
+            if painted[column:end] != cells:
+                painted += [None] * (end - len(painted))
+                painted[column:end] = cells
                 yield run[0] if cursor == column else _move(row, column) + run[0]
                 cursor = end
             column = end

@@ -10,7 +10,6 @@ from collections import deque
 from contextlib import suppress
 
 from textual import events, on
-from textual.dom import DOMNode
 from textual.errors import NoWidget
 from textual.widget import Widget
 
@@ -73,13 +72,13 @@ class OrderedInputApp(TerminalApp):
         async with self.changing_screen:
             if not self.accepts(event):
                 return
-            screen, target = self.screen, self._target_of(event)
+            target = self._target_of(event)
             await super().on_event(event)
-        await _wait_for_bubbling(target)
-        # A screen that has just come to the top may have an answer or a route to act on.
-        while self.screen is not screen:
-            screen = self.screen
-            await _wait_for_bubbling(self.focused or screen)
+        while self._is_busy_with(target):
+            # Sleep through a change of screen, which can be slow, and otherwise just give way.
+            async with self.changing_screen:
+                pass
+            await asyncio.sleep(0)
 
     def _target_of(self, event: UserInput) -> Widget:
         if isinstance(event, events.MouseEvent):
@@ -87,18 +86,10 @@ class OrderedInputApp(TerminalApp):
         # Textual drops the focus when a button is let go outside the window.
         return self.focused or self.screen.focus_next() or self.screen
 
-
-async def _wait_for_bubbling(target: Widget) -> None:
-    """Wait until a key sent to the widget has bubbled up, with any message that it led to."""
-    nodes = target.ancestors_with_self
-    # A binding runs only when its key has reached the app, and its action may post messages anew.
-    for node in (*nodes, *nodes):
-        await _wait_for_queue(node)
-
-
-async def _wait_for_queue(node: DOMNode) -> None:
-    """Wait until the node has handled the messages that it has now, or has been removed."""
-    reached: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-    if node.is_running and node.call_later(reached.set_result, None):
-        removed = [node.task] if isinstance(node, Widget) else []
-        await asyncio.wait([reached, *removed], return_when=asyncio.FIRST_COMPLETED)
+    def _is_busy_with(self, target: Widget) -> bool:
+        """Whether a message may still be bubbling up from the target, or from the present focus."""
+        # The input may have brought another screen to the top, which has messages of its own.
+        sources = {target, self.focused or self.screen}
+        nodes = (node for source in sources for node in source.ancestors_with_self)
+        waiting = any(node.message_queue_size and node.is_attached for node in nodes)
+        return waiting or self.changing_screen.locked()

@@ -38,6 +38,8 @@ class Picture(NamedTuple):
 
     def turned(self, quarters: int) -> "Picture":
         """The picture after that many quarter turns clockwise."""
+        if quarters % 4 == 0:
+            return self
         sources = turned_cells(self.tray, quarters)
         moved = {
             name: tuple(map(sources.index, getattr(self, name)))

@@ -66,6 +66,8 @@ class TrayView(Widget):
         """Where the first die's tile starts, within the widget."""
         self.room = Size()
         """The size that the dice were last placed for."""
+        self.strips: dict[int, Strip] = {}
+        """The rows that were made by `line` and have not changed since."""
         self._tiles: list[Tile] = []
 
     @cached_property
@@ -100,9 +102,14 @@ class TrayView(Widget):
                 if tile is not old_tiles[cell]:
                     row, column = divmod(cell, columns)
                     region = Region(column * size.columns, row * size.rows, size.columns, size.rows)
-                    self.refresh((region + self.origin).intersection(self.room.region))
+                    self._repaint((region + self.origin).intersection(self.room.region))
 
     watch_quarter_turns = watch_picture
+
+    def _repaint(self, region: Region) -> None:
+        for y in region.line_range:
+            self.strips.pop(y, None)
+        self.refresh(region)
 
     def watch_text_dice(self) -> None:
         self.place_dice()
@@ -137,7 +144,12 @@ class TrayView(Widget):
         # A paint at a new size comes before the resize event.
         if self.size != self.room:
             self.place_dice()
-        return [self.line(y).crop(*crop.column_span) for y in crop.line_range]
+        return [self._cached_line(y).crop(*crop.column_span) for y in crop.line_range]
+
+    def _cached_line(self, y: int) -> Strip:
+        if y not in self.strips:
+            self.strips[y] = self.line(y)
+        return self.strips[y]
 
     def line(self, y: int) -> Strip:
         """Row `y` of the widget."""
@@ -161,7 +173,7 @@ class TrayView(Widget):
 
     def place_dice(self) -> None:
         """Choose the size of the dice for the widget's size, and paint their tiles."""
-        self.room = self.size
+        self.room, self.strips = self.size, {}
         self.die_size = self._largest_in(self.size)
         if self.die_size:
             width, height = self.die_size.extent(self.shown.tray.columns, self.shown.tray.rows)

@@ -7,7 +7,7 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Offset
 from textual.message import Message
-from textual.reactive import reactive
+from textual.reactive import var
 from textual.widget import Widget
 
 from boggle_tui.engine.errors import printable
@@ -25,13 +25,17 @@ class WordEntry(Widget, can_focus=True):
 
     BINDINGS = [SUBMIT, CLEAR]
 
-    text = reactive("")
-    cursor = reactive(0)
-    traceable = reactive(LONGEST_GUESS)
-    """How many of the letters have a path on the tray. The rest are underlined."""
+    text = var("")
+    cursor = var(0)
+    traceable = var(LONGEST_GUESS, init=False, always_update=True)
+    """How many of the letters have a path on the tray. The rest are underlined.
 
-    class Changed(Message):
-        """The player has edited the text."""
+    Set it in answer to each message. Only that repaints the entry, so that a letter and its lit
+    die arrive in one frame.
+    """
+
+    class Changed(Message, bubble=False):
+        """The player has edited the text. It goes straight to the screen, which is quicker."""
 
     @dataclass
     class Submitted(Message):
@@ -54,6 +58,9 @@ class WordEntry(Widget, can_focus=True):
         words = split_words(self.text)
         self.set("")
         return until_stop(words)
+
+    def watch_traceable(self) -> None:
+        self.refresh(self.size.region)
 
     def action_submit(self) -> None:
         self.post_message(self.Submitted(*self.take_words()))
@@ -105,4 +112,4 @@ class WordEntry(Widget, can_focus=True):
 
     def _edit(self, before_cursor: str, after_cursor: str) -> None:
         self.text, self.cursor = before_cursor + after_cursor, len(before_cursor)
-        self.post_message(self.Changed())
+        self.screen.post_message(self.Changed())

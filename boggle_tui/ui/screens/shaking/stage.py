@@ -23,7 +23,6 @@ class ShakingTray(TrayView):
     def __init__(self, resting: Tray, settings: Settings) -> None:
         super().__init__(Picture(resting), settings)
         self._lines: list[canvas.Line] = []
-        self._strips: dict[int, Strip] = {}
 
     @cached_property
     def _palette_with_table(self) -> Palette:
@@ -35,9 +34,10 @@ class ShakingTray(TrayView):
             return
         old, self._lines = self._lines, canvas.draw(frame, self.room, self.origin, self.die_size)
         changes = [] if old else [self.room.region]
+        self.strips = self.strips if old else {}
         for y, (before, after) in enumerate(zip(old, self._lines, strict=False)):
             if before != after:
-                self._strips.pop(y, None)
+                self.strips.pop(y, None)
                 changes += (
                     Region(it.start, y, len(it), 1) for it in canvas.changed_spans(before, after)
                 )
@@ -46,15 +46,12 @@ class ShakingTray(TrayView):
 
     def place_dice(self) -> None:
         super().place_dice()
-        self._lines, self._strips = [], {}
+        self._lines = []
 
     def line(self, y: int) -> Strip:
         if not self._lines:
             return super().line(y)
-        if y not in self._strips:
-            segments = canvas.segments(self._lines[y], self._palette_with_table)
-            self._strips[y] = Strip(segments, self.room.width)
-        return self._strips[y]
+        return Strip(canvas.segments(self._lines[y], self._palette_with_table), self.room.width)
 
 
 class StepCounter(Widget):
