@@ -10,5 +10,6 @@ FLAGS = [
 
 
 def chromium_path() -> str | None:
+    """The path of the installed Chromium or Chrome, or None if there is none."""
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     return next(filter(None, found), None)

@@ -15,6 +15,7 @@ GAMES = {"4x4": ("classic", "rush"), "5x5": ("classic",), "6x6": ("classic",)}
 
 
 def deal_boards(dice_set: str, count: int, vocabulary: Vocabulary, rng: Random) -> list[Answers]:
+    """The answers of `count` boards, dealt from that set of dice as the game deals them."""
     dice = vocabulary.language.dice(dice_set)
     shortest = standard_rules("classic", len(dice)).min_length
     trays = (deal(dice, vocabulary.common, shortest, "any", rng)[-1].tray for _ in range(count))
@@ -24,7 +25,7 @@ def deal_boards(dice_set: str, count: int, vocabulary: Vocabulary, rng: Random) 
 def summarise(
     level: str, mode: str, cells: int, boards: list[Answers], vocabulary: Vocabulary, rng: Random
 ) -> str:
-    """The mean share of a board's common points, and the mean number of words."""
+    """A cell of the table: the rival's mean share of the common points, and its mean words."""
     rules = standard_rules(mode, cells)
     shares, counts = [], []
     for answers in boards:

@@ -58,6 +58,8 @@ BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 class Row(NamedTuple):
+    """One line of the report. `met` is None for a figure that has no target or was skipped."""
+
     measure: str
     figure: str
     target: str = ""
@@ -69,10 +71,12 @@ class Row(NamedTuple):
 
 
 def at_least(measure: str, ratio: float, target: float, detail: str) -> Row:
+    """The row for a ratio that must be `target` or more."""
     return Row(measure, f"{ratio:.2f}x ({detail})", f"at least {target:g}x", ratio >= target)
 
 
 def at_most(measure: str, ratio: float, target: float, detail: str) -> Row:
+    """The row for a ratio that must be `target` or less."""
     return Row(measure, f"{ratio:.2f}x ({detail})", f"at most {target:g}x", ratio <= target)
 
 
@@ -84,6 +88,8 @@ class Command(NamedTuple):
 
 
 class Usage(NamedTuple):
+    """The wall and processor seconds, the peak memory and the output of one process."""
+
     wall: float
     cpu: float
     megabytes: float
@@ -92,6 +98,8 @@ class Usage(NamedTuple):
 
 @dataclass(frozen=True)
 class Bench:
+    """Runs and measures commands. `sets` is the folder of outside word lists and boards."""
+
     sets: Path
     scratch: Path
     runs: int
@@ -99,15 +107,19 @@ class Bench:
 
     @property
     def as_installed(self) -> dict[str, str]:
-        """An installed program has its bytecode cached and its output buffered."""
+        """Environment variables that cache bytecode and buffer output, as after an install."""
         cache = {"PYTHONPYCACHEPREFIX": str(self.scratch / "bytecode")}
         return {"PYTHONDONTWRITEBYTECODE": "", "PYTHONUNBUFFERED": "", **cache}
 
     def environment(self, home: str) -> dict[str, str]:
+        """The variables of `as_installed`, and a scratch data folder named `home`."""
         return {"BOGGLE_TUI_HOME": str(self.scratch / home), **self.as_installed}
 
     def compare(self, *commands: Command, runs: int | None = None) -> list[Usage]:
-        """Medians. The commands take turns, so that a busy spell falls on all of them."""
+        """Each command's median usage over several runs.
+
+        The commands take turns, so that a busy spell falls on all of them.
+        """
         rounds = [[self.run(command) for command in commands] for _ in range(runs or self.runs)]
         return [
             Usage(
@@ -120,29 +132,31 @@ class Bench:
         ]
 
     def run(self, command: Command, **environment: str) -> Usage:
+        """Run the command once, with those extra environment variables, and return its usage."""
         env = {**os.environ, **self.as_installed, **environment}
-        source, sink = self.write("input", command.text), self.scratch / "output"
-        with source.open() as stdin, sink.open("w") as stdout:
+        source, output = self.write("input", command.text), self.scratch / "output"
+        with source.open() as stdin, output.open("w") as stdout:
             stopwatch = [sys.executable, "-S", "-c", STOPWATCH, sys.executable]
             arguments = [*stopwatch, *map(str, command.arguments)]
             subprocess.run(arguments, stdin=stdin, stdout=stdout, env=env, check=True)
-        *lines, figures = sink.read_text().splitlines()
+        *lines, figures = output.read_text().splitlines()
         wall, cpu, rss = map(float, figures.split())
         return Usage(wall, cpu, rss * BYTES_PER_RSS_UNIT / 1e6, "\n".join(lines))
 
     def write(self, name: str, text: str) -> Path:
+        """Write a scratch file, and return its path."""
         path = self.scratch / name
         path.write_text(text, encoding="utf-8")
         return path
 
     def missing(self, *names: str) -> str:
-        """Why a measure that needs these outside files is skipped, if it is."""
+        """A note that names those of the outside files that are absent, or "" if none is."""
         absent = [name for name in names if not (self.sets / name).is_file()]
         return f"skipped: no {' or '.join(absent)} in {self.sets}" if absent else ""
 
 
 def random_boards(side: int, count: int) -> str:
-    """The standard dice, in as many sets as the tray takes, placed and rolled at random."""
+    """`count` seeded boards of `side` by `side` standard dice, as text with one to a line."""
     rng, dice = Random(side), load_dice()
     dice = (dice * side * side)[: side * side]
     trays = (
@@ -153,15 +167,18 @@ def random_boards(side: int, count: int) -> str:
 
 
 def seconds(*times: float) -> str:
+    """The times as text, such as `40 ms / 1.25 s`."""
     return " / ".join(f"{time * 1000:.0f} ms" if time < 1 else f"{time:.2f} s" for time in times)
 
 
 def agreement(ours: Usage, textbook: Usage) -> Row:
+    """The row that says whether the two solvers printed the same results."""
     same = ours.output == textbook.output
     return Row("  counts and scores", "the same" if same else "different", "the same", same)
 
 
 def against_pyggle(bench: Bench, lists: Sequence[str | Path], boards: str, ours: Usage) -> Row:
+    """The row for pyggle's processor time against ours, on the same lists and boards."""
     if find_spec("pyggle") is None:
         return Row("  pyggle / ours", "skipped: pyggle is not installed")
     theirs = bench.run(Command([*PYGGLE, *lists], boards))
@@ -169,6 +186,7 @@ def against_pyggle(bench: Bench, lists: Sequence[str | Path], boards: str, ours:
 
 
 def one_board(bench: Bench) -> Iterator[Row]:
+    """Measure the time and the memory that solving one ordinary board takes."""
     ours, textbook = bench.compare(
         Command([*SOLVE, ORDINARY_BOARD]), Command([*TEXTBOOK, *SHIPPED_LISTS], ORDINARY_BOARD)
     )
@@ -180,6 +198,7 @@ def one_board(bench: Bench) -> Iterator[Row]:
 
 
 def many_boards(bench: Bench) -> Iterator[Row]:
+    """Measure the time to solve a stream of boards, against the textbook solver."""
     measure = f"{bench.boards:,} boards, ENABLE: textbook / ours"
     if reason := bench.missing("enable2k.txt"):
         yield Row(measure, reason)
@@ -196,6 +215,7 @@ def many_boards(bench: Bench) -> Iterator[Row]:
 
 
 def large_boards(bench: Bench) -> Iterator[Row]:
+    """Measure how the time to solve a board grows with its size."""
     small, middle, large, textbook = bench.compare(
         *(Command([*SOLVE, "--boards", "-"], random_boards(side, 1)) for side in (16, 50, 158)),
         Command([*TEXTBOOK, *SHIPPED_LISTS], random_boards(50, 1)),
@@ -213,6 +233,7 @@ def large_boards(bench: Bench) -> Iterator[Row]:
 
 
 def repetitive_boards(bench: Bench) -> Iterator[Row]:
+    """Measure boards whose dice are all alike, against an ordinary board."""
     runs = bench.write("runs.txt", "".join("a" * length + "\n" for length in range(1, 41)))
     cases = {
         f"{side}x{side} of one letter / ordinary board": Command(
@@ -232,6 +253,7 @@ def repetitive_boards(bench: Bench) -> Iterator[Row]:
 
 
 def full_screen(bench: Bench) -> Iterator[Row]:
+    """Measure the launch and a key's echo, against bare Textual apps."""
     ours, empty = first_frames(bench.runs * 3, bench.environment("launch"))
     yield at_most(
         "First frame: ours / empty app, wall time", ours / empty, 1.4, seconds(ours, empty)
@@ -242,6 +264,7 @@ def full_screen(bench: Bench) -> Iterator[Row]:
 
 
 def shakes(bench: Bench) -> Iterator[Row]:
+    """Measure the shake's animation, on a fast link and on slow ones."""
     taken, megabytes, painted, steps = shake(bench.environment("shake"))
     yield at_most("The shake / 500 frames at 60 a second", taken / (500 / 60), 0.4, seconds(taken))
     yield Row("  steps painted", f"{painted} of {steps}", "all", painted == steps)
@@ -255,6 +278,7 @@ def shakes(bench: Bench) -> Iterator[Row]:
 
 
 def long_play(bench: Bench) -> Iterator[Row]:
+    """Measure the memory after many rounds, and the time to open a long history."""
     environment = {"BOGGLE_TUI_HOME": str(bench.scratch / "long"), **bench.as_installed}
     early, late = memory_over_rounds(environment)
     sizes = f"{late:.0f} MB / {early:.0f} MB"
@@ -264,6 +288,7 @@ def long_play(bench: Bench) -> Iterator[Row]:
 
 
 def exports(bench: Bench) -> Iterator[Row]:
+    """Measure how an export's memory grows with the history."""
     homes = [write_history(bench.scratch, rounds) for rounds in (20_000, 2_000)]
     for form in ("--csv", "--json"):
         command = Command(["-m", "boggle_tui", "history", form])
@@ -273,6 +298,7 @@ def exports(bench: Bench) -> Iterator[Row]:
 
 
 def game_night(_: Bench) -> Iterator[Row]:
+    """Measure a host under the load of a full room."""
     ours, echo = crowd()
     lost = f"{ours.lost} of {ours.guesses:,}"
     yield Row(f"{GUESTS} guests, a guess a second: lost", lost, "none", ours.lost == 0)

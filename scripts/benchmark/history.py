@@ -15,7 +15,7 @@ WORDS_FOUND = 15
 
 
 def write_history(scratch: Path, rounds: int) -> Path:
-    """A data folder with that many finished rounds, on a few seeded boards."""
+    """Make a data folder with that many finished rounds under `scratch`, and return its path."""
     home = scratch / f"history-{rounds}"
     with closing(Store(home)) as store:
         session = Session(Settings(seed=1), store)

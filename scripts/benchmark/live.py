@@ -47,6 +47,7 @@ class Load(NamedTuple):
 
 
 async def _host(pipe: Connection) -> None:
+    """Host one round, and send down the pipe the share of a core used and the guesses kept."""
     host = Host(ENGLISH, bind=LOOPBACK, port=0)
     rules, answers = Rules("classic", SECONDS), Vocabulary().answers(TRAY, 3)
     await host.start()
@@ -83,7 +84,8 @@ def _start(server: ServerMain) -> Connection:
     return ours
 
 
-async def _hear(connection: ClientConnection, **fields: object) -> dict[str, Any]:
+async def _receive_matching(connection: ClientConnection, **fields: object) -> dict[str, Any]:
+    """The next message that has those field values. Any before it are dropped."""
     while True:
         message: dict[str, Any] = json.loads(await connection.recv())
         if fields.items() <= message.items():
@@ -94,7 +96,7 @@ async def _join(invitation: Invitation) -> ClientConnection:
     guest, code = await connect(invitation.socket, proxy=None, compression=None), invitation.code
     hello = Hello(version=VERSION, code=code, name="", token="", wants="summary")
     await guest.send(encode(hello))
-    await _hear(guest, phase="lobby")
+    await _receive_matching(guest, phase="lobby")
     return guest
 
 
@@ -105,12 +107,12 @@ async def _guess(connection: ClientConnection, words: list[str], delay: float) -
         await asyncio.sleep(start + second - time.monotonic())
         sent = time.perf_counter()
         await connection.send(encode(Guess(round=1, number=second + 1, word=word)))
-        await _hear(connection, number=second + 1)
+        await _receive_matching(connection, number=second + 1)
         waits.append(time.perf_counter() - sent)
     return waits
 
 
-async def _crowd(host: Connection, echo: Connection) -> tuple[Load, Load]:
+async def _measure_load(host: Connection, echo: Connection) -> tuple[Load, Load]:
     invitation, echo_address, rng = read_invitation(host.recv()), echo.recv(), Random(0)
     listed = sorted(Vocabulary().answers(TRAY, 3).common)
     # A third are wrong, which costs the host more: it looks for the reason.
@@ -118,11 +120,11 @@ async def _crowd(host: Connection, echo: Connection) -> tuple[Load, Load]:
     echoes = [await connect(echo_address, proxy=None, compression=None) for _ in range(GUESTS)]
     guests = await asyncio.gather(*(_join(invitation) for _ in range(GUESTS)))
     host.send("start")
-    await asyncio.gather(*(_hear(guest, phase="playing") for guest in guests))
+    await asyncio.gather(*(_receive_matching(guest, phase="playing") for guest in guests))
     waits = await asyncio.gather(
         *(_guess(one, rng.sample(words, SECONDS), rng.random()) for one in guests + echoes)
     )
-    results = await asyncio.gather(*(_hear(guest, phase="results") for guest in guests))
+    results = await asyncio.gather(*(_receive_matching(guest, phase="results") for guest in guests))
     core, kept = host.recv()
     await asyncio.gather(*(one.close() for one in guests + echoes))
     echo.send("stop")
@@ -137,4 +139,4 @@ def _p95(waits: list[list[float]]) -> float:
 
 def crowd() -> tuple[Load, Load]:
     """Load our host and an echo server at once, and return their figures in that order."""
-    return asyncio.run(asyncio.wait_for(_crowd(_start(_host), _start(_echo)), 6 * SECONDS))
+    return asyncio.run(asyncio.wait_for(_measure_load(_start(_host), _start(_echo)), 6 * SECONDS))

@@ -46,7 +46,10 @@ Environment = Mapping[str, str]
 
 
 def first_frames(runs: int, environment: Environment) -> tuple[float, float]:
-    """From launch to text on screen, for the game and an empty app: the pair of median ratio."""
+    """The seconds from launch to the first text, for the game and for an empty app.
+
+    Of the `runs` pairs of launches, this is the pair whose ratio is the median.
+    """
 
     def launch(program: str) -> float:
         started = time.perf_counter()
@@ -59,7 +62,7 @@ def first_frames(runs: int, environment: Environment) -> tuple[float, float]:
 
 
 def key_latencies(environment: Environment) -> tuple[float, float]:
-    """The 95th percentile from a key to the frame that echoes it, in the game and a bare Input."""
+    """The 95th percentile of the seconds to echo a key, in the game and in a bare `Input`."""
     at_our_rate = {**environment, "TEXTUAL_FPS": str(FRAMES_PER_SECOND)}
     with (
         Terminal([*GAME, "--board", _BOARD], environment=at_our_rate) as game,
@@ -81,6 +84,8 @@ def key_latencies(environment: Environment) -> tuple[float, float]:
 
 
 class Shake(NamedTuple):
+    """What was measured of one shake."""
+
     seconds: float
     megabytes: float
     painted: int
@@ -89,7 +94,11 @@ class Shake(NamedTuple):
 
 
 def shake(environment: Environment, bits_a_second: float = inf, *, skip: bool = False) -> Shake:
-    """From the shake's first frame, or from the key that skips it, to the tray in play."""
+    """Play one shake over a link of that speed, and measure it.
+
+    The time runs until the tray is in play, from the first frame or, with `skip`, from the key that
+    skips the shake.
+    """
     with Terminal(
         [*GAME, "--seed", "1"], environment=environment, bits_a_second=bits_a_second
     ) as terminal:
@@ -97,13 +106,13 @@ def shake(environment: Environment, bits_a_second: float = inf, *, skip: bool = 
         terminal.settle()
         terminal.output.clear()
         terminal.send("\r")
-        terminal.wait_until(_arrival(terminal, b"Skip"))
+        terminal.wait_until(_has_arrived(terminal, b"Skip"))
         started = time.perf_counter()
         if skip:
             terminal.wait_until(lambda: time.perf_counter() - started > 1.2)
             terminal.send(" ")
             started = time.perf_counter()
-        terminal.wait_until(_arrival(terminal, b"Finish"))
+        terminal.wait_until(_has_arrived(terminal, b"Finish"))
         seconds = time.perf_counter() - started
     shaking = terminal.output.partition(b"Relaxed")[0]
     counts = set(re.findall(rb" (\d+)/(\d\d\d)\b", shaking))
@@ -116,16 +125,19 @@ def memory_over_rounds(environment: Environment) -> tuple[float, float]:
     with Terminal([*GAME, "--rival=keen"], environment=environment) as terminal:
         terminal.wait_for("Help")
         for keys in ["\r", *["y"] * 199]:
-            for typed, saying in ((keys, b"Shaking"), (" ", b"Finish"), (_ROUND, b"Play again?")):
+            for typed, awaited in ((keys, b"Shaking"), (" ", b"Finish"), (_ROUND, b"Play again?")):
                 terminal.output.clear()
                 terminal.send(typed)
-                terminal.wait_until(_arrival(terminal, saying))
+                terminal.wait_until(_has_arrived(terminal, awaited))
             sizes.append(subprocess.check_output(["ps", "-o", "rss=", str(terminal.process.pid)]))
     return int(sizes[99]) / 1024, int(sizes[199]) / 1024
 
 
 def history_openings(environment: Environment) -> tuple[float, float]:
-    """Seconds from the key to the history, with its rounds copied up to 10,000 and before."""
+    """The seconds that the history takes to open with 10,000 rounds, and with those it had.
+
+    The stored rounds are copied to make up the 10,000, and the copies stay.
+    """
 
     def opening() -> float:
         with Terminal(GAME, environment=environment) as terminal:
@@ -141,11 +153,13 @@ def history_openings(environment: Environment) -> tuple[float, float]:
     return median(opening() for _ in range(3)), short
 
 
-def _arrival(terminal: Terminal, text: bytes) -> Callable[[], bool]:
+def _has_arrived(terminal: Terminal, text: bytes) -> Callable[[], bool]:
+    """A function that says whether the text is in the terminal's recent output."""
     return lambda: text in terminal.output[-100_000:]
 
 
 def _latency(terminal: Terminal, key: str, echo: bytes) -> float:
+    """Send the key, and return the seconds until `echo` is in the output."""
     seen, started = len(terminal.output), time.perf_counter()
     terminal.send(key)
     terminal.wait_until(lambda: echo in _ESCAPES.sub(b"", terminal.output[seen:]))

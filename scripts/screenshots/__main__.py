@@ -28,12 +28,14 @@ Frame = tuple[Image.Image, int]
 
 
 def launch(home: str, *arguments: str, size: tuple[int, int] = (80, 24)) -> Terminal:
+    """Start the game with those arguments and that data folder, and wait for its first screen."""
     terminal = Terminal([*GAME, *arguments], size, {"BOGGLE_TUI_HOME": home})
     terminal.wait_for("Help")
     return terminal
 
 
 def after(terminal: Terminal, keys: str, quiet: float = 0.4) -> Image.Image:
+    """Send the keys, and return a picture of the screen once it is still for `quiet` seconds."""
     terminal.send(keys)
     terminal.settle(quiet)
     terminal.emulate()
@@ -41,14 +43,14 @@ def after(terminal: Terminal, keys: str, quiet: float = 0.4) -> Image.Image:
 
 
 def good_words(home: str, size: str, count: int) -> list[str]:
-    """Everyday words of the seeded board, from the longest down."""
+    """Up to `count` everyday words of the seeded board, from the longest down."""
     session = Session(Settings(Choices(f"{size}x{size}"), seed=SEED), Store(Path(home)))
     familiar = session.deal(ORDINARY).round.answers.common & session.settings.vocabulary.everyday
     return sorted(familiar, key=lambda word: (-len(word), word))[::2][:count]
 
 
 def shake_frames(terminal: Terminal) -> list[Frame]:
-    """What the terminal had got at every twenty-fifth of a second."""
+    """Start the shake, and return its frames, at most 25 for each second."""
     arrived: list[tuple[float, int]] = []
 
     def in_play() -> bool:
@@ -67,6 +69,7 @@ def shake_frames(terminal: Terminal) -> list[Frame]:
 
 
 def animation(home: str) -> None:
+    """Make round.gif, which shows a round from the shake to the results."""
     with launch(home, f"--seed={SEED}") as terminal:
         frames = [(after(terminal, ""), 1200), *shake_frames(terminal), (after(terminal, ""), 700)]
         for word in good_words(home, "4", 4):
@@ -85,6 +88,7 @@ def animation(home: str) -> None:
 
 
 def stills(home: str) -> None:
+    """Make results.png, play.png and reckoning.png."""
     with launch(home, f"--seed={SEED}", "--no-animation") as terminal:
         words = " ".join(good_words(home, "4", 12))
         save(after(terminal, f"\r{words} zebra nose zz\r\x1b[C\x1b[B"), "results")
@@ -98,7 +102,7 @@ def stills(home: str) -> None:
 
 
 def history(home: str) -> None:
-    """Sixty rounds, played for the picture by rivals of rising strength."""
+    """Make history.png, from rounds with the words of rivals of rising strength."""
     rng, days = Random(SEED), (datetime(2026, 1, 1, 12) + timedelta(days=day) for day in range(60))
     store, today = Store(Path(home)), [next(days)]
     for number, day in enumerate(days):
@@ -120,6 +124,7 @@ def history(home: str) -> None:
 
 
 def night(home: str) -> None:
+    """Make game-night.png."""
     save(game_night(home), "game-night")
 
 

@@ -32,6 +32,7 @@ _BLOCKS = {"▀": (0, 4), **{block: (7 - place, 8) for place, block in enumerate
 
 
 def render(screen: pyte.Screen) -> Image.Image:
+    """A picture of the emulated terminal's screen."""
     image = Image.new("RGB", (screen.columns * CELL_WIDTH, screen.lines * CELL_HEIGHT))
     for row in range(screen.lines):
         for column in range(screen.columns):
@@ -65,5 +66,5 @@ def _colour(name: str, default: str) -> str:
 
 @cache
 def _font(bold: bool) -> ImageFont.FreeTypeFont:
-    """From Debian's fonts-dejavu-core, or wherever the system keeps its fonts."""
+    """DejaVu Sans Mono, from wherever the system keeps its fonts."""
     return ImageFont.truetype("DejaVuSansMono-Bold.ttf" if bold else "DejaVuSansMono.ttf", 15)

@@ -19,6 +19,8 @@ _BEZEL, _GAP = 10, 24
 
 
 def game_night(home: str) -> Image.Image:
+    """Play a room on loopback, and return a picture of its lobby beside a phone in play."""
+
     def launch(*arguments: str) -> Terminal:
         terminal = Terminal([*GAME, *arguments], environment={"BOGGLE_TUI_HOME": home})
         stack.enter_context(terminal).wait_for("Players")
@@ -48,6 +50,7 @@ def game_night(home: str) -> Image.Image:
 
 
 def _phone(stack: ExitStack, address: str, name: str) -> Page:
+    """A browser page of a phone's size that has joined the room under that name."""
     chromium = stack.enter_context(sync_playwright()).chromium
     browser = chromium.launch(executable_path=chromium_path(), args=FLAGS)
     page = browser.new_page(
@@ -63,7 +66,7 @@ def _phone(stack: ExitStack, address: str, name: str) -> Page:
 
 
 def _swipe(page: Page, word: str) -> None:
-    """Without letting go."""
+    """Drag across the word's dice on the page, and leave the mouse button down."""
     for step, cell in enumerate(trace(parse_board(_BOARD), word) or ()):
         page.locator(".die").nth(cell).hover()
         if step == 0:

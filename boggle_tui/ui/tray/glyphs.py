@@ -15,7 +15,10 @@ _MARGINS = 2
 
 
 def glyph(face: str, size: DieSize) -> Glyph | None:
-    """None for a face that has no large letter, or no room for its accent, and is shown as text."""
+    """The face's large letter for dice of that size, or None if it must be shown as text.
+
+    That is so for a face with no drawing, and for one whose accent has no room.
+    """
     rows, scale = _glyphs().get((face, size.letter), ()), size.scale
     if len(rows) * scale > size.height - _MARGINS:
         return None
@@ -25,6 +28,7 @@ def glyph(face: str, size: DieSize) -> Glyph | None:
 
 @cache
 def _glyphs() -> dict[tuple[str, int], Glyph]:
+    """Every drawing in glyphs.txt, by its face and the height of the letters it goes with."""
     glyphs = {}
     for block in Path(__file__).with_suffix(".txt").read_text("utf-8").split("\n\n"):
         names, *rows = (line.split() for line in block.splitlines())

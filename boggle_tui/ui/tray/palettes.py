@@ -9,6 +9,8 @@ from rich.style import Style
 
 
 class Ink(IntEnum):
+    """What a pixel of the tray belongs to. A `Palette` gives each ink its colour."""
+
     TRAY = 0
     DIE = 1
     LIT = 2
@@ -24,14 +26,17 @@ class Ink(IntEnum):
 
 
 class Palette(NamedTuple):
+    """The colours in which the tray is painted."""
+
     colours: tuple[str, ...]
     """One for each `Ink`, in its order."""
 
     def halves(self, upper: Ink, lower: Ink) -> Segment:
-        """A cell that shows two pixels."""
+        """One terminal cell that shows two pixels, one above the other, in those inks."""
         return _halves(self.colours[upper], self.colours[lower])
 
     def text(self, ink: Ink, ground: Ink) -> Style:
+        """The style of bold text in `ink` on a background of `ground`."""
         if not self.colours[Ink.TRAY]:
             return Style(bold=True, reverse=bool(self.colours[ground]))
         return _style(self.colours[ink], self.colours[ground], bold=True)
@@ -106,6 +111,6 @@ NO_COLOUR = _palette(die="on", link="on", lit_letter="on", badge="on")
 
 
 def palette_for(colour_system: str | None) -> Palette:
-    """By Rich's name for what the terminal can show."""
+    """The palette for a terminal, given Rich's name for the colours that it can show."""
     limited = {"256": MANY_COLOURS, "standard": SIXTEEN_COLOURS, "windows": SIXTEEN_COLOURS}
     return limited.get(colour_system or "", FULL_COLOUR)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class DieSize(NamedTuple):
+    """The measurements of a die and its letter, and of the tile on which it is painted."""
+
     columns: int
     rows: int
     """The tile: one die and the gap around it, in terminal cells."""
@@ -18,21 +20,25 @@ class DieSize(NamedTuple):
 
     @property
     def left(self) -> int:
+        """The pixels between the tile's left edge and the die."""
         return (self.columns - self.width) // 2
 
     @property
     def top(self) -> int:
-        """A text die starts half a row down where that puts its letter in the middle."""
+        """The pixels above the die in its tile: 1 where that centres a text letter, or else 0."""
         return 0 if self.letter else (self.height // 2 + 1) % 2
 
     def holds(self, x: int, y: int) -> bool:
-        """Whether the middle of that terminal cell of the tile is in the circle on the die."""
+        """Whether the tile's terminal cell at (x, y) lies in the circle that fits on the die."""
         across = (x + 0.5 - self.left) / self.width - 0.5
         down = (2 * y + 1 - self.top) / self.height - 0.5
         return hypot(across, down) <= 0.5
 
     def extent(self, columns: int, rows: int) -> tuple[int, int]:
-        """The cells that a tray of these dice covers, without the gap below the last row."""
+        """The width and height in terminal cells of a tray with that many columns and rows.
+
+        The gap below the last row is left out.
+        """
         last_row = (self.top + self.height + self.shadow + 1) // 2
         return columns * self.columns, (rows - 1) * self.rows + last_row
 
@@ -67,7 +73,10 @@ LETTER_SIZES = (
 
 
 def largest_fit(columns: int, rows: int, width: int, height: int, *, text: bool) -> DieSize | None:
-    """The largest dice for a tray of that shape in that room, or None if even the least won't."""
+    """The largest dice with which such a tray fits in `width` by `height` cells, or None.
+
+    With `text`, only dice with ordinary letters are considered.
+    """
 
     def fits(size: DieSize) -> bool:
         needed_width, needed_height = size.extent(columns, rows)

@@ -50,7 +50,7 @@ def frames(steps: Sequence[Step], resting: Tray) -> Iterator[Frame]:
     slow = dict(enumerate(_FIRST_SWAPS, 1))
     slow.update(enumerate(_LAST_SWAPS, len(steps) - len(_LAST_SWAPS) + 1))
     rattling = max(len(steps) - len(slow), 1)
-    shaken, beat = still, -1
+    shaken, jolt = still, -1
     for number, step in enumerate(steps, 1):
         before = faces.copy()
         for cell in step.moved:
@@ -58,12 +58,12 @@ def frames(steps: Sequence[Step], resting: Tray) -> Iterator[Frame]:
         if number in slow:
             yield from _swap(number, _showing(still, faces), before, step.moved, slow[number])
         else:
-            through = (number - len(_FIRST_SWAPS)) / rattling
-            last_beat, beat = beat, int(through * _RATTLE / _BETWEEN_JOLTS)
-            if beat != last_beat:
-                force = min(1, 2 * sin(pi * through) + 0.3)
-                shaken = _jostled(still, force, Random(beat))
-                across, down = _JOLTS[beat % len(_JOLTS)]
+            progress = (number - len(_FIRST_SWAPS)) / rattling
+            last_jolt, jolt = jolt, int(progress * _RATTLE / _BETWEEN_JOLTS)
+            if jolt != last_jolt:
+                force = min(1, 2 * sin(pi * progress) + 0.3)
+                shaken = _jostled(still, force, Random(jolt))
+                across, down = _JOLTS[jolt % len(_JOLTS)]
             yield Frame(
                 number, _showing(shaken, faces), _RATTLE / rattling, (across * force, down * force)
             )
@@ -71,6 +71,7 @@ def frames(steps: Sequence[Step], resting: Tray) -> Iterator[Frame]:
 
 
 def _showing(poses: list[Pose], faces: Sequence[str]) -> list[Pose]:
+    """The poses, each with the face that `faces` has at its index."""
     return [Pose(face, *pose[1:]) for pose, face in zip(poses, faces, strict=True)]
 
 
@@ -89,6 +90,10 @@ def _jostled(still: list[Pose], force: float, rng: Random) -> list[Pose]:
 def _swap(
     number: int, landed: list[Pose], before: list[str], moved: tuple[int, int], seconds: float
 ) -> Iterator[Frame]:
+    """The frames in which the two `moved` dice change places, over that many seconds.
+
+    `landed` has the poses after the swap, and `before` has the faces before it.
+    """
     others = [pose for cell, pose in enumerate(landed) if cell not in moved]
     count = max(round(seconds / _BETWEEN_FRAMES), 1)
     for frame in range(1, count + 1):
