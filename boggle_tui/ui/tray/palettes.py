@@ -32,8 +32,8 @@ class Palette(NamedTuple):
     """One for each `Ink`, in its order."""
 
     def halves(self, upper: Ink, lower: Ink) -> Segment:
-        """One terminal cell that shows two pixels, one above the other, in those inks."""
-        return _halves(self.colours[upper], self.colours[lower])
+        """A cell that shows two pixels."""
+        return two_pixels(self.colours[upper], self.colours[lower])
 
     def text(self, ink: Ink, ground: Ink) -> Style:
         """The style of bold text in `ink` on a background of `ground`."""
@@ -43,11 +43,16 @@ class Palette(NamedTuple):
 
 
 @cache
-def _halves(top: str, bottom: str) -> Segment:
-    if not top.startswith("#"):
-        return Segment(" ▄▀█"[2 * bool(top) + bool(bottom)], Style())
-    # A space has no seams, whatever the font.
-    return Segment(" ", _style(None, top)) if top == bottom else Segment("▀", _style(top, bottom))
+def two_pixels(upper: str, lower: str) -> Segment:
+    """A cell that shows two colours, one above the other. Without colour, "" is off.
+
+    The upper one is the cell's background. Where a terminal spaces its lines, as macOS's does, a
+    block character leaves a stripe of the background above it.
+    """
+    text = " " if upper == lower else "▄"
+    if not upper.startswith("#"):
+        return Segment(text, Style(reverse=True) if upper else Style())
+    return Segment(text, _style(None if upper == lower else lower, upper))
 
 
 @cache

@@ -74,8 +74,19 @@ def stored_rounds():
 async def test_the_lobby_has_the_whole_address_and_a_code_that_holds_it(size, scale):
     async with hosting(size=size) as party:
         assert party.host.address in party.seat.text
-        lines = party.seat.text_of("QrCode").split("\n")
-        pixels = [[char in half for char in line] for line in lines for half in ("▀█", "▄█")]
+        qr_code = party.seat.app.screen.query_one("QrCode")
+        lines = [
+            [(char, style) for text, style, _ in qr_code.render_line(y) for char in text]
+            for y in range(qr_code.size.height)
+        ]
+        pixels = [
+            [
+                (style.color if char in half else style.bgcolor).name == "#000000"
+                for char, style in line
+            ]
+            for line in lines
+            for half in ("▀█", "▄█")
+        ]
         code = segno.make_qr(party.host.address, error="l")
         wanted = [list(map(bool, row)) for row in code.matrix_iter(scale=scale)]
         assert pixels[: len(wanted)] == wanted

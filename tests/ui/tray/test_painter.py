@@ -72,7 +72,7 @@ def pixels_of(colour, picture, size):
         for y, row in enumerate(tile, top):
             chars = [(char, segment.style) for segment in row for char in segment.text]
             for x, (char, style) in enumerate(chars, left):
-                halves = (style.color if char == "▀" else style.bgcolor, style.bgcolor)
+                halves = (style.bgcolor, style.color if char == "▄" else style.bgcolor)
                 found += [(x, 2 * y + at) for at, half in enumerate(halves) if half.name == colour]
     return found
 

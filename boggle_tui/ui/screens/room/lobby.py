@@ -22,6 +22,7 @@ from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.note import Note
 
 _ONLY_HERE = "Only this computer can join. For others, connect to a network, or see --bind."
+_TRY_ANOTHER = "Can't connect? Press A for another address, or check the firewall."
 _SHARED_RULE = "With up to six players, a word that two find scores for neither."
 _CANT_CONNECT = "Can't connect? Check the firewall. If the Wi-Fi keeps guests apart, use a hotspot."
 
@@ -34,6 +35,7 @@ class LobbyScreen(GameScreen):
         ),
         key("x", "remove", "Remove", help="Remove the player under the cursor"),
         key("l", "lock", "Lock", help="Lock the room against newcomers, or unlock it"),
+        key("a", "next_address", "Address", help="Show another of this computer's addresses"),
         key("escape", "back", "Menu", "Esc", help="Back to the round, or else leave the room"),
     ]
 
@@ -54,6 +56,8 @@ class LobbyScreen(GameScreen):
         yield KeyBar()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "next_address":
+            return bool(self._room.host and self._room.host.has_other_addresses)
         if action == "back":
             return self._room.stepped_aside or not self._room.guest_names
         if action == "start" and self._room.phase not in ("lobby", "results"):
@@ -92,6 +96,13 @@ class LobbyScreen(GameScreen):
         if host and option and option.id and option.id != own_name:
             host.remove(option.id)
 
+    async def action_next_address(self) -> None:
+        try:
+            if self._room.host:
+                await self._room.host.next_address()
+        except InputError as error:
+            self.notify(str(error), severity="error", markup=False)
+
     def action_lock(self) -> None:
         if host := self._room.host:
             host.locked = not host.locked
@@ -103,6 +114,8 @@ class LobbyScreen(GameScreen):
             self.go(Menu())
 
     def _show_invitation(self, host: Host) -> None:
+        if self._code:
+            self._code.url = host.address
         how = (
             "Scan the code, or open"
             if self._code and self._code.scale_in(self.app.size)
@@ -115,6 +128,7 @@ class LobbyScreen(GameScreen):
         )
         self._invitation.show(f"{call}\n", (host.address, "bold $accent"))
         advice = _CANT_CONNECT if host.reachable_by_others else _ONLY_HERE
+        advice = _TRY_ANOTHER if host.has_other_addresses else advice
         self._advice.show("" if self._room.guest_names or self.compact else advice)
 
     def _show_players(self, seats: dict[str, bool]) -> None:

@@ -1,23 +1,29 @@
 """The room's address as a QR code, in half blocks."""
 
-from rich.segment import Segment
-from rich.style import Style
 from textual.geometry import Size
+from textual.reactive import reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
 from boggle_tui.live.qr import qr_rows
+from boggle_tui.ui.tray.palettes import two_pixels
 
 # Dark on light whatever the theme, as some readers refuse a negative.
-_INK = Style(color="#000000", bgcolor="#ffffff")
+_DARK, _LIGHT = "#000000", "#ffffff"
 _TAKEN_BY_THE_LOBBY = Size(38, 2)
 
 
 class QrCode(Widget):
     """A QR code that is as large as fits, so that the back of a classroom can scan it."""
 
+    url = reactive("", layout=True, init=False)
+
     def __init__(self, url: str) -> None:
         super().__init__()
+        self.set_reactive(QrCode.url, url)
+        self._modules = qr_rows(url)
+
+    def watch_url(self, url: str) -> None:
         self._modules = qr_rows(url)
 
     def scale_in(self, terminal: Size) -> int:
@@ -32,10 +38,12 @@ class QrCode(Widget):
         return (width + 1) // 2
 
     def render_line(self, y: int) -> Strip:
-        # Without colours, the ink is the terminal's own, which is light on a dark one.
-        blocks = "█▀▄ " if self.app.no_color and self.app.current_theme.dark else " ▄▀█"
-        halves = zip(self._pixels(2 * y), self._pixels(2 * y + 1), strict=True)
-        return Strip([Segment("".join(blocks[2 * top + bottom] for top, bottom in halves), _INK)])
+        dark, light = _DARK, _LIGHT
+        if self.app.no_color:
+            # The only ink is the terminal's own, which is light on a dark terminal.
+            dark, light = ("", "on") if self.app.current_theme.dark else ("on", "")
+        rows = ([dark if it else light for it in self._pixels(2 * y + half)] for half in (0, 1))
+        return Strip(map(two_pixels, *rows)).simplify()
 
     def _pixels(self, y: int) -> list[bool]:
         """Which pixels of row `y` are dark. Past the end it is the last row, which is blank."""

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
-from rich.style import Style
 from textual.geometry import Offset, Size
 
 from boggle_tui.engine.tray import label
 from boggle_tui.ui.screens.shaking.choreography import Frame
 from boggle_tui.ui.tray.glyphs import glyph
 from boggle_tui.ui.tray.painter import die_pixels, write_over
-from boggle_tui.ui.tray.palettes import Ink, Palette
+from boggle_tui.ui.tray.palettes import Ink, Palette, two_pixels
 from boggle_tui.ui.tray.sizes import DieSize
 
 TABLE = len(Ink)
@@ -81,29 +80,28 @@ def segments(line: Line, palette: Palette) -> list[Segment]:
 
 
 def _two_colour_runs(line: Line, palette: Palette) -> Iterator[Segment]:
-    """The line as the fewest runs of two colours each, as a change of colour costs 40 bytes."""
-    inks: set[int] = set()
-    start = end = 0
-    for pair, cells in groupby(zip(line.upper, line.lower, strict=True)):
-        if len(inks.union(pair)) > 2:
-            yield _run(line.upper[start:end], line.lower[start:end], palette.colours)
-            inks, start = set(), end
-        inks.update(pair)
-        end += len(list(cells))
-    yield _run(line.upper[start:], line.lower[start:], palette.colours)
+    """The line as the fewest runs of one style each, as a change of colour costs 40 bytes."""
+    start = 0
+    for ink, cells in groupby(line.upper):
+        end = start + len(list(cells))
+        yield from _runs_under(ink, line.lower[start:end], palette.colours)
+        start = end
 
 
 @lru_cache(maxsize=4096)
-def _run(upper: bytes, lower: bytes, colours: Sequence[str]) -> Segment:
-    ground = colours[max(set(upper + lower), key=(upper + lower).count)]
-    pen = next((colours[ink] for ink in upper + lower if colours[ink] != ground), None)
-    style = Style(color=pen, bgcolor=ground) if ground.startswith("#") else None
-    unpainted = ground if style else ""
-    blocks = (
-        " ▄▀█"[2 * (colours[top] != unpainted) + (colours[bottom] != unpainted)]
-        for top, bottom in zip(upper, lower, strict=True)
-    )
-    return Segment("".join(blocks), style or Style())
+def _runs_under(upper: int, lower: bytes, colours: Sequence[str]) -> list[Segment]:
+    """The runs for cells that share their upper ink. A space takes any run's foreground."""
+    runs: list[Segment] = []
+    for ink, cells in groupby(lower):
+        cell = two_pixels(colours[upper], colours[ink])
+        text = cell.text * len(list(cells))
+        if runs and (text.isspace() or runs[-1].style == cell.style):
+            runs[-1] = Segment(runs[-1].text + text, runs[-1].style)
+        elif runs and runs[-1].text.isspace():
+            runs[-1] = Segment(runs[-1].text + text, cell.style)
+        else:
+            runs.append(Segment(text, cell.style))
+    return runs
 
 
 @lru_cache(maxsize=256)
