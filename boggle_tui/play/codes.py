@@ -10,7 +10,8 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from boggle_tui.engine import Tray
-from boggle_tui.engine.tray import BLANK
+from boggle_tui.engine.spelling import is_word
+from boggle_tui.engine.tray import BLANK, MOST_DICE
 from boggle_tui.language.catalogue import codes
 from boggle_tui.play.modes import LONGEST_GUESS, MODES, MOST_SECONDS, Rules
 from boggle_tui.play.players import tidy_name
@@ -31,17 +32,21 @@ _CHECK_DIGITS = 4
 _LETTERS = ascii_lowercase + BLANK
 _QU, _SPELLED_FACE, _CODE_POINT, _END = 27, 28, 29, 31
 _MORE = 16
-_LONGEST_CODE = 200_000
+
+LONGEST_CODE = 200_000
+"""The most letters and digits that a code may have."""
 
 
 class CodeFault(Enum):
     """Why a code can't be read."""
 
+    TOO_LONG = auto()
     BAD_CHARACTER = auto()
     BAD_CHECKSUM = auto()
     NEWER_VERSION = auto()
     UNKNOWN_LANGUAGE = auto()
     NO_BOARD = auto()
+    TOO_MANY_DICE = auto()
 
 
 class CodeError(Exception):
@@ -97,10 +102,12 @@ def decode(text: str) -> Code:
     # Of a pasted message, the longest part between labels is the code.
     parts = ("".join(filter(str.isalnum, part)) for part in _LABEL.split(text))
     written = max(parts, key=len).upper().translate(_LOOKALIKES)
+    if len(written) > LONGEST_CODE:
+        raise CodeError(CodeFault.TOO_LONG)
     for char in written:
         if char not in _DIGITS:
             raise CodeError(CodeFault.BAD_CHARACTER, char)
-    digits = [_DIGITS.index(char) for char in written[:_LONGEST_CODE]]
+    digits = [_DIGITS.index(char) for char in written]
     body, check = digits[:-_CHECK_DIGITS], digits[-_CHECK_DIGITS:]
     if not any(body) or _checksum(body) != check:
         raise CodeError(CodeFault.BAD_CHECKSUM)
@@ -149,6 +156,8 @@ def _read_version_2(digits: Iterator[int]) -> Code:
 
 def _read_code(digits: Iterator[int]) -> Code:
     rows, columns, mode, seconds, min_length = [_read_number(digits) for _ in range(5)]
+    if rows * columns > MOST_DICE:
+        raise CodeError(CodeFault.TOO_MANY_DICE)
     faces = tuple([_read_face(digits) for _ in range(rows * columns)])
     mode_names = {known.number: name for name, known in MODES.items()}
     rules = Rules(mode_names[mode], seconds or None, min_length)
@@ -160,7 +169,7 @@ def _read_code(digits: Iterator[int]) -> Code:
 
 
 def _is_face(face: str) -> bool:
-    return face[:1].isalpha() and face.isprintable() and face == face.lower() and len(face) <= 4
+    return is_word(face) and face == face.lower() and len(face) <= 4
 
 
 def _read_challenge(rest: list[int]) -> tuple[str, ...] | None:

@@ -1,7 +1,8 @@
 """What a player sends to a friend after a round, and why a code that arrives can't be read."""
 
 from boggle_tui.engine import InputError
-from boggle_tui.play.codes import Code, CodeError, CodeFault, code_for, decode, encode
+from boggle_tui.engine.tray import TOO_MANY_DICE
+from boggle_tui.play.codes import LONGEST_CODE, Code, CodeError, CodeFault, code_for, decode, encode
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.text.formatting import bar, counted, length_label, percent
@@ -11,6 +12,8 @@ CODE_LABEL = "Code: "
 CHALLENGE_LABEL = "Challenge: "
 
 _CODE_FAULTS = {
+    CodeFault.TOO_LONG: f"that code is longer than the limit of {LONGEST_CODE:,} characters",
+    CodeFault.TOO_MANY_DICE: f"that code's board has {TOO_MANY_DICE}",
     CodeFault.BAD_CHARACTER: "that code is mistyped: no code holds {!r}",
     CodeFault.BAD_CHECKSUM: "that code is mistyped or cut short: its checksum doesn't match",
     CodeFault.NEWER_VERSION: "that code is of version {}: it needs a newer boggle-tui",
