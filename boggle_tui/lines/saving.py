@@ -46,7 +46,7 @@ def saving_on_signals(history: History) -> Iterator[None]:
 
 @contextmanager
 def ticking(turn: Turn) -> Iterator[None]:
-    """While the block runs, save the turn's clock from a thread, in case the process is killed.
+    """While the block runs, tick the turn from a thread, so that it goes on being saved.
 
     The block itself must not use the turn.
     """
@@ -57,12 +57,9 @@ def ticking(turn: Turn) -> Iterator[None]:
             turn.tick()
 
     thread = Thread(target=tick, name="clock", daemon=True)
-    # Without a clock there is nothing to win back.
-    if turn.time_left is not None:
-        thread.start()
+    thread.start()
     try:
         yield
     finally:
         done.set()
-        if thread.is_alive():
-            thread.join()
+        thread.join()

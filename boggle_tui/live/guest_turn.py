@@ -20,7 +20,7 @@ from boggle_tui.play.players import Player
 from boggle_tui.play.round import LONGEST_GROUP, Round, length_group
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
 from boggle_tui.play.vocabulary import Answers, Vocabulary
-from boggle_tui.session.turn import TurnView
+from boggle_tui.session.turn import TurnView, last_incorrect
 
 _LONGEST_FACE = 20
 _MOST_WORDS = 20_000
@@ -98,7 +98,7 @@ class GuestTurn:
             bonus_words=bonus,
             new_words={word for word in found if word not in known},
             planted_left=None,
-            incorrect=[word for word, verdict in guesses.items() if verdict is not Verdict.FOUND],
+            incorrect=last_incorrect(guesses),
             last_guess=next(reversed(guesses), ""),
             points=score(found) - score(bonus),
             bonus=score(bonus),

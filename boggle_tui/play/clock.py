@@ -29,8 +29,9 @@ class Clock:
     def pause(self) -> None:
         self._before_start, self._started_at = self.elapsed, None
 
-    def reset(self) -> None:
-        self._before_start, self._started_at = 0.0, None
+    def reset(self, elapsed: float = 0.0) -> None:
+        """Stop the clock, and set it to that many seconds."""
+        self._before_start, self._started_at = elapsed, None
 
 
 def stopped_clock(elapsed: float) -> Clock:

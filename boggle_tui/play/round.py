@@ -139,7 +139,8 @@ class Round:
     def time_left(self) -> float | None:
         if self.rules.seconds is None:
             return None
-        earned = self.player.score * self.rules.seconds_per_point
+        per_point = self.rules.seconds_per_point
+        earned = per_point and self.player.score * per_point
         return max(self.rules.seconds + earned - self.clock.elapsed, 0.0)
 
     @property

@@ -1,6 +1,8 @@
 """One person's turn: when its clock runs, when it is saved, and what a front end may show."""
 
+import time
 from collections.abc import Callable, Iterable, Set
+from itertools import islice
 from typing import NamedTuple, Protocol
 
 from boggle_tui.engine import Tray
@@ -10,12 +12,17 @@ from boggle_tui.play.hints import Hint, current_hint, take_hint
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.round import Round
-from boggle_tui.play.verdicts import Reply
+from boggle_tui.play.verdicts import Reply, Verdict
 from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.store.store import Store
 from boggle_tui.text.words import praise
 
 _SAVE_EVERY_SECONDS = 1.0
+# A save writes the whole round. Past this many guesses, a wrong one waits for the next tick.
+_GUESSES_SAVED_AT_ONCE = 100
+# Ticks this far apart mean that the computer has slept, or that the process was stopped.
+_LONGEST_GAP_SECONDS = 5.0
+_INCORRECT_IN_VIEW = 3
 
 
 class TurnView(NamedTuple):
@@ -30,6 +37,7 @@ class TurnView(NamedTuple):
     planted_left: int | None
     """How many planted words are still to be found, or None outside the drill."""
     incorrect: list[str]
+    """The last few wrong guesses."""
     last_guess: str
     points: int
     """The points from common words."""
@@ -52,6 +60,12 @@ class TurnView(NamedTuple):
             bonus=word in self.bonus_words,
             new=word in self.new_words,
         )
+
+
+def last_incorrect(guesses: dict[str, Verdict]) -> list[str]:
+    """The last few of the guesses that were wrong, in the order entered."""
+    wrong = (word for word in reversed(guesses) if guesses[word] is not Verdict.FOUND)
+    return list(islice(wrong, _INCORRECT_IN_VIEW))[::-1]
 
 
 class AnyTurn(Protocol):
@@ -127,6 +141,9 @@ class Turn:
         self._replies: list[Reply] = []
         self._in_view = False
         self._saved_at = round.clock.elapsed
+        self._has_unsaved_guesses = False
+        self._last_tick = time.time(), round.clock.elapsed
+        self._view_of_finds = self._look_at_finds()
 
     @property
     def elapsed(self) -> float:
@@ -141,6 +158,13 @@ class Turn:
         return self._round.turn_is_over
 
     def view(self) -> TurnView:
+        guesses = self._player.guesses
+        return self._view_of_finds._replace(
+            incorrect=last_incorrect(guesses), last_guess=next(reversed(guesses), "")
+        )
+
+    def _look_at_finds(self) -> TurnView:
+        """The view without the wrong guesses. It changes only when a word is found."""
         round, player, common = self._round, self._player, self._round.answers.common
         found = set(player.found)
         return TurnView(
@@ -148,8 +172,8 @@ class Turn:
             bonus_words=found - common,
             new_words=set() if round.among_friends else found.difference(self._known_words),
             planted_left=len(set(round.planted) - found) if round.planted else None,
-            incorrect=player.incorrect,
-            last_guess=next(reversed(player.guesses), ""),
+            incorrect=[],
+            last_guess="",
             points=score(found & common),
             bonus=score(found - common),
             total=score(common),
@@ -172,13 +196,26 @@ class Turn:
         self._start_or_stop_clock()
 
     def tick(self) -> None:
+        clock, (ticked_at, elapsed_then) = self._round.clock, self._last_tick
+        if clock.running and time.time() - ticked_at > _LONGEST_GAP_SECONDS:
+            clock.reset(elapsed_then)
+            self.paused = True
+        self._last_tick = time.time(), clock.elapsed
+        if self._has_unsaved_guesses:
+            self._save()
         # So that a crash gives back a second at most.
         if self.rules.seconds and self.elapsed - self._saved_at >= _SAVE_EVERY_SECONDS:
             self._save_clock()
 
     def submit(self, words: Iterable[str]) -> None:
-        self._replies += [self._round.submit(word) for word in words]
-        self._save()
+        replies = [self._round.submit(word) for word in words]
+        self._replies += replies
+        self._last_tick = time.time(), self.elapsed
+        self._has_unsaved_guesses = True
+        if scored := any(reply.points for reply in replies):
+            self._view_of_finds = self._look_at_finds()
+        if scored or len(self._player.guesses) <= _GUESSES_SAVED_AT_ONCE:
+            self._save()
 
     def take_replies(self) -> list[Reply]:
         replies, self._replies = self._replies, []
@@ -190,6 +227,7 @@ class Turn:
 
     def _save(self) -> None:
         self.hint = current_hint(self._round)
+        self._has_unsaved_guesses = False
         self._store.save(self._round)
 
     def _start_or_stop_clock(self) -> None:
@@ -199,9 +237,10 @@ class Turn:
         if playing:
             self._store.save(round)
             round.clock.start()
+            self._last_tick = time.time(), round.clock.elapsed
         else:
             round.clock.pause()
-            self._save_clock()
+            self._save()
 
     def _save_clock(self) -> None:
         self._saved_at = self.elapsed

@@ -1,3 +1,6 @@
+from types import SimpleNamespace
+from unittest.mock import Mock
+
 from boggle_tui.play.marks import Mark
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, make_game, start
@@ -45,3 +48,35 @@ def test_the_view_gives_away_no_word():
     assert view.incorrect == ["xyz"]
     assert view.words_left == len(round.answers.common) - 1
     assert not any(f"'{word}'" in repr(view) for word in round.unfound)
+
+
+def test_a_long_gap_between_ticks_pauses_the_turn_and_gives_the_time_back(monkeypatch):
+    game = make_game(BOARD, words="tip", mode="classic")
+    now = game.store.now
+    monkeypatch.setattr("boggle_tui.session.turn.time", SimpleNamespace(time=now))
+    _, turn = start(game)
+    for seconds in (4, 4, 3600):
+        assert not turn.paused
+        now.passes(seconds)
+        turn.tick()
+    assert turn.paused
+    assert turn.time_left == 172
+    turn.toggle_pause()
+    now.passes(2)
+    turn.tick()
+    assert turn.time_left == 170
+
+
+def test_a_flood_of_wrong_guesses_is_not_saved_one_by_one_and_none_is_lost(monkeypatch):
+    game = make_game(BOARD, words="tip")
+    round, turn = start(game)
+    saves = Mock(wraps=game.store.save)
+    monkeypatch.setattr(game.store, "save", saves)
+    for number in range(1000):
+        turn.submit([f"x{number}"])
+    assert saves.call_count == 100
+    assert turn.view().incorrect == ["x997", "x998", "x999"]
+    turn.tick()
+    assert len(game.store.round(round.id).me.incorrect) == 1000
+    turn.submit(["tip"])
+    assert game.store.round(round.id).me.found == ["tip"]

@@ -80,6 +80,9 @@ def _take_words(turn: Turn) -> None:
     """Submit each line of words until ZZ, the end of input or the end of the turn."""
     lines = lines_of_words()
     while (words := _next_line(lines, turn)) is not None:
+        # The turn pauses by itself while the computer sleeps, and any line takes it up again.
+        if turn.paused:
+            turn.toggle_pause()
         turn.submit(words)
         late = [word for word, verdict in turn.take_replies() if verdict is Verdict.TOO_LATE]
         if turn.time_left == 0:

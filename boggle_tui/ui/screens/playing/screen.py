@@ -25,7 +25,6 @@ from boggle_tui.ui.widgets.note import Note, Parts
 from boggle_tui.ui.widgets.word_panel import Chip, WordPanel
 
 _TICK_SECONDS = 0.1
-_REFUSED_SHOWN = 3
 
 
 class PlayScreen(GameScreen):
@@ -47,6 +46,7 @@ class PlayScreen(GameScreen):
 
     connection_notice = var("", init=False)
     """Why a room's host is out of reach, while it is."""
+    paused = var(False, init=False)
     tray_in_view = var(False, init=False)
 
     def __init__(self, session: Session, turn: AnyTurn, title: str, *, animate: bool) -> None:
@@ -96,11 +96,16 @@ class PlayScreen(GameScreen):
     @on(events.ScreenResume)
     def tick(self) -> None:
         """Keep the turn's clock and the figures up to date, and leave once the turn is over."""
-        self.tray_in_view = self.is_active and not (self.turn.paused or self.app.suspended)
         self.turn.tick()
+        self.paused = self.turn.paused
+        self.tray_in_view = self.is_active and not (self.paused or self.app.suspended)
         self._scoreboard.tick()
         if self.turn.is_over:
             self.go(TurnOver(cut_off=True))
+
+    def watch_paused(self, paused: bool) -> None:
+        self._show_turn()
+        self.set_focus(None if paused else self._entry)
 
     def watch_tray_in_view(self, in_view: bool) -> None:
         if in_view:
@@ -161,8 +166,6 @@ class PlayScreen(GameScreen):
     def action_pause(self) -> None:
         self.turn.toggle_pause()
         self.tick()
-        self._show_turn()
-        self.set_focus(None if self.turn.paused else self._entry)
 
     @on(SpellingTray.DiePressed)
     def action_resume(self) -> None:
@@ -191,7 +194,7 @@ class PlayScreen(GameScreen):
         self._light_the_word()
         self._show_verdicts()
         found = [marked_chip(word, turn.spelled(word), marks) for word, marks in view.found.items()]
-        refused = [Chip(word, word + "✗", "$quiet") for word in view.incorrect[-_REFUSED_SHOWN:]]
+        refused = [Chip(word, word + "✗", "$quiet") for word in view.incorrect]
         whose = f"{turn.name}'s words" if turn.name else "Your words"
         heading = f"{'Words' if self.compact else whose}: {len(found)}"
         self._words.show(heading, found + refused, legend(found))
