@@ -1,6 +1,7 @@
 """A finished round in brief, which is all that the history's list and charts need."""
 
 from dataclasses import replace
+from math import ceil
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
@@ -51,6 +52,10 @@ class Summary(msgspec.Struct, frozen=True):
     accepted_points: _Count = 0
     """The part of the score that came from words that the player accepted."""
     language: str = "en"
+    hints: Count = 0
+    """How many hints a hunt took. It is 0 in the other modes."""
+    seconds: Count = 0
+    """How long a hunt took. It is 0 in the other modes."""
 
     def _replace(self, **changes: object) -> "Summary":
         """A copy with those fields changed, as a named tuple makes one."""
@@ -112,6 +117,8 @@ def summarise(round: Round) -> Summary:
         winners=[winner.name for winner in reckoning.winners if round.contested],
         ranked=round.ranked,
         language=round.language.code,
+        hints=sum(review.player.hints.values()) if round.mode.to_the_last_word else 0,
+        seconds=ceil(round.clock.elapsed) if round.mode.to_the_last_word else 0,
         accepted_points=score(round.answers.accepted.intersection(review.found)),
     )
 

@@ -31,6 +31,8 @@ class Mode(NamedTuple):
     """The time at the start, where it is not the tray's sand timer."""
     seconds_per_point: int = 0
     is_over: Callable[[TurnSoFar], bool] = _time_is_up
+    to_the_last_word: bool = False
+    """Whether the aim is to find every common word, on a board that is dealt to allow it."""
 
 
 # Rounds and settings are stored under these names.

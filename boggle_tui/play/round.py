@@ -13,7 +13,7 @@ from boggle_tui.language.model import Language
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.match import Goal, Match
-from boggle_tui.play.modes import MODES, Rules, standard_rules
+from boggle_tui.play.modes import MODES, Mode, Rules, standard_rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.scoring import CLASSIC, LARGEST_SMALL_ROOM, Scoring
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
@@ -62,6 +62,10 @@ class Round:
     def people(self) -> list[Player]:
         """The players who type at this keyboard."""
         return [player for player in self.players if player.kind == "person"]
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.rules.mode]
 
     @property
     def goal(self) -> Goal:
@@ -150,7 +154,7 @@ class Round:
     @property
     def turn_is_over(self) -> bool:
         """Whether the mode ends the present turn by itself, as when its time runs out."""
-        return MODES[self.rules.mode].is_over(self)
+        return self.mode.is_over(self)
 
     @property
     def secret(self) -> bool:
