@@ -52,9 +52,9 @@ class Summary(msgspec.Struct, frozen=True):
     accepted_points: _Count = 0
     """The part of the score that came from words that the player accepted."""
     language: str = "en"
-    hints: Count = 0
+    hints: _Count = 0
     """How many hints a hunt took. It is 0 in the other modes."""
-    seconds: Count = 0
+    seconds: _Count = 0
     """How long a hunt took. It is 0 in the other modes."""
 
     def _replace(self, **changes: object) -> "Summary":

@@ -32,7 +32,7 @@ class Palette(NamedTuple):
     """One for each `Ink`, in its order."""
 
     def halves(self, upper: Ink, lower: Ink) -> Segment:
-        """A cell that shows two pixels."""
+        """One terminal cell that shows two pixels, one above the other, in those inks."""
         return two_pixels(self.colours[upper], self.colours[lower])
 
     def text(self, ink: Ink, ground: Ink) -> Style:
