@@ -24,6 +24,8 @@ _KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>=?][\d;]*u")
 
 
 class Terminal:
+    """Runs a command in a pseudo-terminal, sends it keys and reads what its screen shows."""
+
     def __init__(
         self,
         command: Sequence[str],
@@ -33,7 +35,11 @@ class Terminal:
         bits_a_second: float = inf,
         answers: bool = True,
     ) -> None:
-        """A slow link holds any amount, as SSH does. `answers` is to requests for the cursor."""
+        """Start the command, with its output limited to `bits_a_second`.
+
+        A slow link buffers any amount, as SSH does. Without `answers`, requests for the cursor's
+        position get no reply.
+        """
         self._bytes_a_second = bits_a_second / 8
         self.answers = answers
         self._on_its_way = bytearray()
@@ -87,7 +93,7 @@ class Terminal:
         os.write(self.master, keys.encode() if isinstance(keys, str) else keys)
 
     def read(self, seconds: float) -> bool:
-        """Whether anything arrived in that time."""
+        """Read the program's output for up to `seconds`, and return whether there was any."""
         with suppress(OSError):
             if select.select([self.master], [], [], 0.005 if self._on_its_way else seconds)[0]:
                 idle = not self._on_its_way
@@ -124,6 +130,7 @@ class Terminal:
         self.wait_until(lambda: not self.read(seconds))
 
     def exit_status(self) -> int:
+        """Wait for the program to end, and return its exit status."""
         self.wait_until(lambda: self.process.poll() is not None and not self.read(0))
         return self.process.returncode
 

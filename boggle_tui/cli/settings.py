@@ -119,7 +119,7 @@ def _with_round_options(choices: Choices, options: Options, first: Request) -> C
 
 
 def _warn_of_alphabets(dice: Dice | None, board: Tray | None, words: Lexicon | None) -> None:
-    """Print a note if only one of the dice and the word list is in Latin letters."""
+    """Print a note if the dice are in Latin letters and the words are not, or the reverse."""
     faces = board.faces if board else [face for die in dice or ["a"] for face in die]
     latin_faces = any(face.isascii() and face.isalpha() for face in faces)
     # The words are sorted, so any that start with a Latin letter come first.

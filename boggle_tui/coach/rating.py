@@ -28,6 +28,8 @@ _LEAST_CHANGE = 0.15
 
 
 class Trend(Enum):
+    """Which way a rating has moved lately."""
+
     RISING = auto()
     STEADY = auto()
     FALLING = auto()

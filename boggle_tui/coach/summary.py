@@ -87,7 +87,10 @@ class Summary(msgspec.Struct, frozen=True):
 
     @property
     def rated(self) -> bool:
-        """Whether the round moves the rating: timed, alone, unaided, and on an unknown board."""
+        """Whether the round moves the rating.
+
+        It does if it was timed, played alone and unaided on an unknown board, and a word was found.
+        """
         fair = self.people == 1 and not self.hinted and self.origin not in _UNRATED
         return fair and MODES[self.mode].timed and self.found > 0
 

@@ -20,7 +20,7 @@ def solve(tray: Tray, lexicon: Lexicon, min_length: int = 3) -> set[str]:
 
 
 def _search(tray: Tray, trie: Trie) -> set[str]:
-    """The words and tangles of the trie that the tray spells, found by walking both in step."""
+    """The trie's words that the tray spells, and any of `trie.tangles` that it spells."""
     neighbours = tray.neighbours
     free = [trie.codes[face] for face in tray.faces]
     faces_around = _faces_around(free, neighbours)

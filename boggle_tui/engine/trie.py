@@ -31,10 +31,10 @@ class Node:
 
 
 class Trie:
-    """One step down is one die, so `qu` is a single step. Only the given faces have a code.
+    """A prefix tree of the words, in which one step down is one die, so `qu` is a single step.
 
-    The trie stops short at a *tangle*: a prefix so long or so repetitive that a tray might spell
-    it in countless ways. The few words beyond are better traced one by one.
+    The trie stops short at a *tangle*: a prefix so long or so repetitive that a tray might spell it
+    in countless ways. The few words beyond are better traced one by one.
     """
 
     def __init__(self, words: list[str], faces: Iterable[str], min_length: int) -> None:

@@ -66,6 +66,7 @@ class Invitation(NamedTuple):
 
 
 def new_code() -> str:
+    """A random code for a new room, which guests must give to join it."""
     return "".join(secrets.choice(_CODE_CHARACTERS) for _ in range(_CODE_LENGTH))
 
 

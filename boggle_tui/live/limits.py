@@ -50,4 +50,5 @@ class Allowance:
         return max(self._spent_until - self._burst_seconds - self._now(), 0.0)
 
     def spend(self) -> None:
+        """Count one action against the limit."""
         self._spent_until = max(self._spent_until, self._now()) + self._interval

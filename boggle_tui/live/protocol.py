@@ -150,6 +150,8 @@ class MatchSummary(MatchProgress):
 
 
 class MissedWord(Struct):
+    """A common word that a guest did not find, as a web page lists it."""
+
     word: Text
     spelled: Text
     points: Number
@@ -289,6 +291,7 @@ def progress_of(match: Match) -> MatchProgress:
 
 
 def match_at(progress: MatchProgress, totals: Mapping[str, int]) -> Match:
+    """The `Match` that has that progress and those totals."""
     return Match(
         dict(totals), progress.played, Goal(progress.rounds or None, progress.points or None)
     )

@@ -54,6 +54,7 @@ class RecordBuilder:
         )
 
     def of(self, player: Player) -> RoundRecord:
+        """The record for that player, in which no unlisted word but their own is readable."""
         own = {mask: word for word, mask in self._masks.items() if word in player.guesses}
         return msgspec.structs.replace(self._for_all, unmasked=own)
 

@@ -145,6 +145,7 @@ class Room:
         return True
 
     def end_phase(self) -> None:
+        """Move on one phase: from the countdown to play, to the grace period, to the results."""
         if (round := self.round) is None:
             return
         if self.phase == "countdown":

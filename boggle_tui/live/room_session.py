@@ -43,6 +43,7 @@ class RoomSession:
 
     @property
     def scene(self) -> Scene:
+        """What this terminal should show: the room's own scene, or one chosen by `step_aside`."""
         due = self._scene_due
         return self._detour[1] if self._detour and self._detour[0] == due else due
 

@@ -46,6 +46,7 @@ class PageResultsBuilder:
         }
 
     def of(self, player: Player) -> PageResults:
+        """The results as that player's page shows them."""
         reckoning, match = self._reckoning, self._match
         missed = set(Review(self._round, player).missed)
         return PageResults(

@@ -132,6 +132,7 @@ def entry(round: Round, reply: Reply) -> JudgedWord:
 
 
 def tick(room: Room) -> Tick:
+    """The `Tick` message for the room as it is now."""
     playing = room.scores() if room.phase == "playing" else []
     busiest = sorted(playing, key=lambda one: -one.words)[:_COUNTS_SENT]
     counts = {one.name: one.words for one in busiest}
@@ -139,6 +140,7 @@ def tick(room: Room) -> Tick:
 
 
 def roster(room: Room) -> Roster:
+    """The `Roster` message for the room as it is now."""
     return Roster(names=[seat.name for seat in room.seats if seat.connected])
 
 

@@ -41,6 +41,7 @@ class Review:
 
     @property
     def share(self) -> float:
+        """The fraction of the board's common points that the player found."""
         return share_of(self.points, self.total)
 
     @property

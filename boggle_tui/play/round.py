@@ -124,11 +124,16 @@ class Round:
 
     @property
     def daily_on_its_day(self) -> bool:
+        """Whether it is the first try at a daily board, and was started on that board's date."""
         return self.daily_try and self.day == self.started.date()
 
     @property
     def ranked(self) -> bool:
-        """Whether the round may set a record: an unseen board, no help, and the standard rules."""
+        """Whether the round may set a record.
+
+        It may if one person played an unseen board with no hints, by the standard rules, and with
+        the shipped dice and words.
+        """
         unseen = self.origin == "shaken" or self.daily_on_its_day
         standard = self.rules == standard_rules(self.rules.mode, len(self.tray.faces))
         alone = not self.among_friends and not self.me.hints

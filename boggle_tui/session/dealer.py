@@ -48,7 +48,10 @@ class Dealer:
         return settings.shake(self._board_rng)
 
     def deal(self, request: Request, settings: Settings) -> Deal:
-        """The round that was asked for. A drill with nothing to plant is an ordinary round."""
+        """Deal the round that the request asks for.
+
+        A drill with nothing to plant becomes an ordinary round.
+        """
         if request.tray is not None:
             return self._deal_given(request, request.tray, settings)
         if day := request.daily_of(self._history.today):

@@ -42,6 +42,7 @@ class Request(NamedTuple):
 
     @classmethod
     def replay(cls, round: Round) -> "Request":
+        """A request to play that round's board again, by the same rules."""
         return cls(
             "replay",
             round.tray,

@@ -157,7 +157,7 @@ class Session:
         return deal
 
     def take_challenge(self, request: Request) -> None:
-        """Send the rivals away if the request is a friend's challenge, which is a duel."""
+        """Drop the rivals from the settings if the request is a challenge, which is for two."""
         if request.challenge is not None:
             self._settings = self._settings.without_rivals()
 
@@ -211,7 +211,11 @@ class Session:
     # Rulings
 
     def rule_on(self, round: Round, word: str) -> None:
-        """Reverse the verdict on a word: as `dispute` for a referee, or else `toggle_accepted`."""
+        """Reverse the verdict on a word.
+
+        In a refereed round it does what `dispute` does, and in any other what `toggle_accepted`
+        does.
+        """
         (self.dispute if round.refereed else self.toggle_accepted)(round, word)
 
     def toggle_accepted(self, round: Round, word: str) -> None:

@@ -90,7 +90,7 @@ class Settings:
         return replace(self, choices=self.choices.with_rivals([]))
 
     def for_a_room(self) -> "Settings":
-        """A copy for hosting: one classic clock for all, and the room keeps players and score."""
+        """A copy for hosting a room: in classic mode, with no friends, goal or refereeing."""
         alone = replace(self, players=(), goal=Goal(), refereed=False)
         is_classic = self.choices.mode == "classic"
         return alone if is_classic else alone.with_choices(mode="classic", timer="standard")

@@ -69,6 +69,7 @@ class RoundRow(NamedTuple):
 
 
 def clock_change(round_id: str, elapsed: float) -> Change:
+    """The change to the database that sets the seconds played of a round."""
     return _statement("UPDATE rounds SET elapsed = ? WHERE id = ?", elapsed, round_id)
 
 
@@ -81,6 +82,7 @@ def setting_change(name: object, value: object) -> Change:
 
 
 def removal(round_id: str) -> Change:
+    """The change to the database that deletes a round."""
     return _statement("DELETE FROM rounds WHERE id = ?", round_id)
 
 

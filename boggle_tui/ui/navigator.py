@@ -63,6 +63,7 @@ class Navigator:
         return list(dict.fromkeys(texts + self._copied))
 
     async def navigate(self, route: routes.Route) -> None:
+        """Show the screen that the route leads to."""
         session, show = self._session, self._app.show
         match route:
             case routes.YourWords():

@@ -15,7 +15,7 @@ from boggle_tui.ui.screens.room.watching import WatchScreen
 
 
 class RoomNavigator:
-    """In a room it is the room that decides the screen, and not the player's keys."""
+    """Shows the screen that a room's state calls for, and changes it as the room moves on."""
 
     def __init__(self, app: ScreenHost, session: Session, *, animate: bool) -> None:
         self.session = RoomSession(session, on_change=lambda: app.post_message(RoomChanged()))
@@ -40,7 +40,10 @@ class RoomNavigator:
         self._screen.post_message(RoomChanged())
 
     def end_turn(self, *, cut_off: bool) -> None:
-        """Let a player who finishes early watch the others. At the deadline, results follow."""
+        """Show the watching screen to a player who has finished early.
+
+        If the turn was `cut_off` it does nothing, as the results are about to follow.
+        """
         if not cut_off:
             self.session.step_aside("watching")
 

@@ -48,7 +48,7 @@ class ScreenHost(OrderedInputApp):
         await self.cover_if_too_small(event.size)
 
     async def cover_if_too_small(self, size: Size) -> None:
-        """Put the plea for a larger terminal on top if one of that size needs it, or remove it."""
+        """Show the `TooSmallScreen` if a terminal of that size needs it, or else remove it."""
         covered = isinstance(self.screen, TooSmallScreen)
         if is_too_small(size) and not covered:
             await self.push_screen(TooSmallScreen())

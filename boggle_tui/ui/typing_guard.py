@@ -16,7 +16,11 @@ class TypingGuard:
         self._lifts_at = now()
 
     def raise_after_turn(self, *, cut_off: bool, handing_over: bool = False) -> None:
-        """`cut_off` is for a turn that ended by itself, perhaps in the middle of a word."""
+        """Start absorbing keys, if the turn that has just ended calls for it.
+
+        `cut_off` is for a turn that ended by itself, perhaps in the middle of a word.
+        `handing_over` is for one that another player's turn follows.
+        """
         after_zz = _QUIET_BEFORE_HANDOVER if handing_over else 0.0
         self._quiet_seconds = _QUIET_AFTER_TIME_UP if cut_off else after_zz
         self._lifts_at = self._now() + self._quiet_seconds

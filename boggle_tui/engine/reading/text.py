@@ -87,7 +87,11 @@ def tell(warn: Warn | None, message: str) -> None:
 
 @contextmanager
 def _opened(path: FilePath, code_page: str) -> Iterator[io.BufferedIOBase]:
-    """The file's bytes. An error in reading them becomes an `InputError` that names the file."""
+    """Open the file, or standard input for "-", as a stream of bytes.
+
+    An error in reading it becomes an `InputError` that names the file. `code_page` is only for that
+    message.
+    """
     try:
         if path != _STANDARD_INPUT:
             with open(os.path.expanduser(path), "rb") as file:

@@ -17,6 +17,8 @@ _NEXT_TO_FIND = 20
 
 
 class CollectionScreen(ModalScreen[None], inherit_bindings=False):
+    """Lists every word that the player has found, and the frequent ones still to find."""
+
     BINDINGS = [CLOSE, HELP, QUIT]
 
     def __init__(self, session: Session) -> None:

@@ -31,7 +31,7 @@ _KEY_WIDTH = 14
 
 
 class HelpScreen(ModalScreen[None], inherit_bindings=False):
-    """Lists the keys, given as what each does by its name, with the rules of the language."""
+    """Shows the keys, the rules and the credits. `keys` maps each key to what it does."""
 
     TITLE = "Help"
     BINDINGS = [CLOSE, replace(HELP, description="Close"), QUIT]

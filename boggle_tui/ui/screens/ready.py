@@ -17,6 +17,8 @@ from boggle_tui.ui.widgets.note import Note, Parts
 
 
 class ReadyScreen(GameScreen):
+    """Keeps the tray covered until the next player presses Enter to start their turn."""
+
     HELP_NOTES = {"↓": "After time ran out: go on, without waiting for the typing to stop"}
     BINDINGS = [key("enter", "start", "Start", "Enter", help="Show the tray and start the clock")]
 

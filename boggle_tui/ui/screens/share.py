@@ -21,6 +21,8 @@ _CLIPBOARD_NOTE = "Not every terminal reaches the clipboard, so a copy is printe
 
 
 class ShareScreen(ModalScreen[None], inherit_bindings=False):
+    """Shows a round's codes and its daily summary, with keys that copy them."""
+
     TITLE = "Share"
     BINDINGS = [
         CLOSE,

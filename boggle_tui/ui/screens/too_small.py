@@ -12,7 +12,10 @@ def is_too_small(terminal: Size) -> bool:
 
 
 class TooSmallScreen(ModalScreen[None], inherit_bindings=False):
-    """It takes no key but Quit, and the clock of a turn underneath it stops."""
+    """Covers the game with a request for a larger terminal.
+
+    It takes no key but Quit, and the clock of a turn underneath it stops.
+    """
 
     def render(self) -> Content:
         (width, height), needed = self.app.size, f"{_SMALLEST.width}x{_SMALLEST.height}"

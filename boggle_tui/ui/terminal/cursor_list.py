@@ -6,6 +6,8 @@ from textual.widgets import OptionList
 
 
 class CursorList(OptionList):
+    """An `OptionList` whose highlighted row is reversed, so that it shows without colour."""
+
     def render_line(self, y: int) -> Strip:
         # A stylesheet can't reverse an option.
         line, current = super().render_line(y), self.scroll_offset.y + y == self.highlighted

@@ -27,6 +27,8 @@ _WAIT_FOR_ANSWERS_SECONDS = 3.0
 
 
 class UnixDriver(LinuxDriver):
+    """Textual's driver for Linux and macOS, with our own reading, writing and suspending."""
+
     def __init__(self, app: App[None], *, output: TerminalOutput, **options: Any) -> None:
         super().__init__(app, **options)
         self._output = output

@@ -44,7 +44,7 @@ class TerminalOutput:
 
     @property
     def taken(self) -> int:
-        """The bytes that the terminal has confirmed or, if it never answers, that were sent."""
+        """How many bytes the terminal has confirmed or, if it never answers, were sent to it."""
         with self._lock:
             lost = self._requests and monotonic() - self._heard_at > _PATIENCE_SECONDS
             if lost and self._receipts:
@@ -64,6 +64,7 @@ class TerminalOutput:
 
     @property
     def owes_answers(self) -> bool:
+        """Whether a receipt that was asked for may still arrive."""
         return bool(self._requests) and not self.has_shown(self.written)
 
     def has_shown(self, written: int) -> bool:

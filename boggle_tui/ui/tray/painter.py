@@ -60,6 +60,7 @@ def turned_cells(tray: Tray, quarters: int) -> list[int]:
 
 
 def paint(picture: Picture, size: DieSize, palette: Palette) -> list[Tile]:
+    """A tile for each die of the picture, in reading order."""
     looks = dict.fromkeys(picture.marked, (Ink.MARKED, picture.mark))
     looks.update(dict.fromkeys(picture.lit, (Ink.LIT, "•")))
     looks.update(dict.fromkeys(picture.glowing, (Ink.LIT, "")))
@@ -152,7 +153,7 @@ def _tile(
 
 
 def die_pixels(size: DieSize, face: str, ink: Ink) -> dict[Pixel, Ink]:
-    """A die in its tile, with its letter if that is a large one."""
+    """The ink of each pixel of a die within its tile, with its letter if that is a large one."""
     left, width = _span(size, face)
     pixels = _bare_die(size, left, width, Ink.SHADOW if face == BLANK else ink).copy()
     letter = glyph(face, size) or ()

@@ -92,6 +92,8 @@ class RecordList(Chart):
 
 
 class CoachNotes(Static):
+    """The panel with the player's rating, their collection and the habit to work on."""
+
     BORDER_TITLE = "Coach"
     DEFAULT_CLASSES = "panel"
 

@@ -16,6 +16,8 @@ _ROWS_AHEAD = 200
 
 
 class RoundList(CursorList):
+    """A list of finished rounds, whose rows are added as the player scrolls towards them."""
+
     DEFAULT_CLASSES = "panel"
     BINDINGS = [key("down", "cursor_down", "Rounds", "↑↓", help="Pick a round")]
 

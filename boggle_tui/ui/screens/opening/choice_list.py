@@ -52,6 +52,8 @@ _EXPLANATIONS = {
 
 
 class ChoiceList(OptionList):
+    """The list of choices, such as the tray and the mode, which the arrow keys change."""
+
     BORDER_TITLE = "Choices"
     DEFAULT_CLASSES = "panel"
     BINDINGS = [
@@ -81,10 +83,12 @@ class ChoiceList(OptionList):
 
     @property
     def current(self) -> str:
+        """The name of the choice under the cursor."""
         return self._names[self.highlighted or 0] if self._names else ""
 
     @property
     def explanation(self) -> str:
+        """A sentence on the value of the choice under the cursor, or "" if there is none."""
         if self.current == "language":
             return f"Dice and words in {self._settings.language.name}."
         return _EXPLANATIONS.get(getattr(self._settings.choices, self.current), "")

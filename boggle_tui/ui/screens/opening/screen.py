@@ -41,6 +41,8 @@ _OTHER_WAYS = {
 
 
 class OpeningScreen(GameScreen):
+    """The first screen, where the player makes the choices and starts or resumes a round."""
+
     BINDINGS = [
         key(
             "enter",

@@ -11,7 +11,10 @@ _FROM_HERE, _TO_HERE = "\x01", "\x02"
 
 
 class Pointer:
-    """The dice chosen with the mouse for the word being made, as its text may fit others too."""
+    """Keeps track of the dice that the mouse has chosen for the word being made.
+
+    The word's text is not enough, as several paths may spell it.
+    """
 
     def __init__(self, tray: Tray) -> None:
         self._tray = tray
@@ -33,9 +36,10 @@ class Pointer:
         return self._chosen[:-1] + trace_typed(tray, rest)
 
     def press(self, cell: int, text: str) -> None:
-        """Press on a die, where `text` is the word so far.
+        """Update the chosen dice for a press on that cell. `text` is the word so far.
 
-        A die that can come next is added, one of the word cuts it there, and any other starts anew.
+        A die that can come next is added. A die that is already in the word becomes its last. Any
+        other die starts a new word.
         """
         lit = self.path(text)
         whole = len(self._spelled(lit)) >= len(text)

@@ -21,6 +21,8 @@ _LEFT_BUTTON = 1
 
 
 class SpellingTray(TrayView):
+    """The tray during a turn, which lights the word being made and takes words from the mouse."""
+
     typed = var("", init=False)
     """The word being made, as the dice spell it. Its path is lit."""
     hinted: var[Path] = var((), init=False)

@@ -13,6 +13,8 @@ from boggle_tui.ui.widgets.word_panel import GAP, WordPanel
 
 
 class CursorPanel(WordPanel, can_focus=True):
+    """A `WordPanel` that can take the focus, and then has a cursor on one of its words."""
+
     cursor = reactive(0, init=False)
     spotlit: reactive[list[str]] = reactive(list, init=False)
     """The words to underline."""

@@ -22,7 +22,10 @@ class TrayColumn(Vertical):
 
 
 class Detail(Widget):
-    """Shows as many of its paragraphs as fit whole. The second is cut short if it must be."""
+    """The text under the review's tray, about the word or the finding under the cursor.
+
+    It shows as many `paragraphs` as fit whole. If only the first does, the second is cut to fit.
+    """
 
     paragraphs: reactive[list[Content]] = reactive(list, always_update=True)
 

@@ -46,7 +46,10 @@ _ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 
 class ReviewPane(Vertical, can_focus=True):
-    """Fills a screen with a round's review. What would leave or change the round, it posts up."""
+    """A round's review: its summary, the tray and the panels of words.
+
+    It changes nothing itself, but posts a message when the viewer rules, shares or leaves.
+    """
 
     # Only the few keys that matter most have a label, for the key bar.
     BINDINGS = [

@@ -114,6 +114,7 @@ def _contest(review: Review, news: str, *, compact: bool) -> list[Content]:
 
 
 def filter_note(tray: Tray, die: int) -> str:
+    """The subtitle that names the die by which the words are filtered."""
     row, column = divmod(die, tray.columns)
     return f"Through {label(tray.faces[die])}, in row {row + 1}, column {column + 1}"
 

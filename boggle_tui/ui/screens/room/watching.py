@@ -26,6 +26,8 @@ _TICK_SECONDS = 0.1
 
 
 class WatchScreen(GameScreen):
+    """Shows a room's countdown, or its tray and standings to somebody who is not typing."""
+
     CSS_PATH = "room.tcss"
     BINDINGS = [
         key("escape", "type_on", "Type on", "Esc", help="Back to your words"),

@@ -70,6 +70,7 @@ def changed_spans(old: Line, new: Line) -> Iterator[range]:
 
 
 def segments(line: Line, palette: Palette) -> list[Segment]:
+    """The line as Rich segments, in the palette's colours."""
     runs = list(_two_colour_runs(line, palette))
     if not line.texts:
         return runs

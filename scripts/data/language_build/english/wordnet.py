@@ -140,7 +140,10 @@ def likeliest_first(lemma: str, senses: list[tuple[int, Synset]]) -> list[tuple[
 
 
 def fit_senses(folder: Path, unlisted: set[str]) -> dict[str, list[tuple[str, RankedGloss]]]:
-    """Each lemma's senses that are fit to show, with their parts of speech, the likeliest first."""
+    """Each lemma's senses that are fit to show, with their parts of speech, the likeliest first.
+
+    `folder` holds WordNet's files, and `unlisted` has the offensive words.
+    """
     uses = sense_uses(folder)
     adjectives = {record.partition(" ")[0] for record in records(folder / "index.adj")}
     found: dict[str, list[tuple[str, RankedGloss]]] = defaultdict(list)
