@@ -13,7 +13,9 @@ from textual.driver import Driver
 
 from boggle_tui.ui.terminal.output import TerminalOutput
 
-if sys.platform != "win32":
+if sys.platform == "win32":
+    from boggle_tui.ui.terminal.windows_driver import ConsoleDriver
+else:
     from boggle_tui.ui.terminal.driver import UnixDriver
 
 
@@ -40,9 +42,11 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
 
     def get_driver_class(self) -> type[Driver]:
-        if sys.platform != "win32":
-            return cast(type[Driver], partial(UnixDriver, output=self.output))
-        return super().get_driver_class()
+        if sys.platform == "win32":
+            driver = ConsoleDriver
+        else:
+            driver = partial(UnixDriver, output=self.output)
+        return cast(type[Driver], driver)
 
     def panic(self, *renderables: RenderableType) -> None:
         self._panicked = True

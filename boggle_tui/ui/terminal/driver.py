@@ -1,8 +1,7 @@
 """Textual's driver for Linux and macOS, with the reading and writing done here.
 
 Its own dies of a byte that is not UTF-8, spins once the terminal has closed, starts twice after
-SIGSTOP, and draws on standard error. The parser has no public name, so this is the one place that
-looks inside Textual.
+SIGSTOP, and draws on standard error.
 """
 
 import asyncio
@@ -14,12 +13,11 @@ from select import select
 from typing import Any
 
 from textual import events
-from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 
-from boggle_tui.ui.terminal.keystrokes import KeystrokeDecoder
 from boggle_tui.ui.terminal.output import TerminalOutput
+from boggle_tui.ui.terminal.parser import InputParser
 from boggle_tui.ui.terminal.repeats import RepeatFilter
 
 _POLL_SECONDS = 0.05
@@ -101,15 +99,14 @@ class UnixDriver(LinuxDriver):
             return False
 
     def run_input_thread(self) -> None:
-        parser, decoder = XTermParser(), KeystrokeDecoder()
+        parser = InputParser()
         while not self.exit_event.is_set():
             arrived = self._read()
             if arrived is None:
                 self._closed_by_terminal = True
                 self._app.call_later(self._app.exit)
                 return
-            text = decoder.decode(arrived)
-            for message in (*(parser.feed(text) if text else ()), *parser.tick()):
+            for message in parser.events_in(arrived):
                 if isinstance(message, events.CursorPosition):
                     self._output.receive_receipt()
                 else:
