@@ -36,6 +36,11 @@ class OrderedInputApp(TerminalApp):
         """Whether any input has arrived and is not yet fully handled."""
         return self._input_arrived.is_set()
 
+    @property
+    def is_settled(self) -> bool:
+        # An input that is still being handled may open a dialog.
+        return not self.has_input and super().is_settled
+
     def accepts(self, event: UserInput) -> bool:
         """Whether to deliver this input. Override it to drop some."""
         return True
@@ -70,7 +75,7 @@ class OrderedInputApp(TerminalApp):
 
     async def _deliver(self, event: UserInput) -> None:
         async with self.changing_screen:
-            if not self.accepts(event):
+            if self.exiting or not self.accepts(event):
                 return
             target = self._target_of(event)
             await super().on_event(event)
