@@ -3,13 +3,16 @@
 import codecs
 import csv
 import re
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from random import Random
+from threading import current_thread
 
 import pytest
 
 from boggle_tui.boards.deal import FEWEST_WORDS, deal
 from boggle_tui.engine import solve
+from boggle_tui.language import families, folder
 from boggle_tui.language.catalogue import codes, language
 from boggle_tui.language.files import xz_text
 from boggle_tui.language.model import Sense
@@ -130,12 +133,28 @@ def test_glosses_are_short_whole_and_free_of_unlisted_words(code):
     assert not any(map(language(code).define, tier(code, "unlisted")))
 
 
-def test_dice_that_carry_a_letter_keep_it_in_the_lists_and_threads_may_warm_them_up():
-    with_accent = language("it").with_faces(["à"])
+def test_a_word_is_looked_up_rightly_while_another_thread_is_loading_the_lists(monkeypatch):
+    """Before each file that the warm-up reads, it lets another thread look a word up."""
+    unloaded = folder.folder_wordbook.__wrapped__("it", language("it").alphabet)
+    warming, lookups = current_thread(), []
+
+    def interrupted(read, name):
+        if current_thread() is warming:
+            lookups.append(pool.submit(unloaded.base_forms, "uomini"))
+            # Not to its end, as the look-up may rightly be waiting for this very file.
+            wait(lookups[-1:], timeout=0.05)
+        return read(name)
+
+    monkeypatch.setattr(folder, "list_text", partial(interrupted, folder.list_text))
+    monkeypatch.setattr(families, "xz_text", partial(interrupted, families.xz_text))
     with ThreadPoolExecutor() as pool:
-        warming = pool.submit(with_accent.warm_up)
-        assert with_accent.base_forms("città") == ("città",)
-        warming.result()
+        unloaded.warm_up()
+    assert {lookup.result() for lookup in lookups} == {("uomo",)}
+
+
+def test_dice_that_carry_a_letter_keep_it_in_the_lists():
+    with_accent = language("it").with_faces(["à"])
+    assert with_accent.base_forms("città") == ("città",)
     assert "città" in with_accent.words("common")
     assert {"schön", "schon", "haeuser"} <= set(language("de").with_faces("ö").words("common"))
 
