@@ -6,7 +6,6 @@ import shlex
 import signal
 import sqlite3
 import sys
-import termios
 import time
 from contextlib import closing
 
@@ -18,6 +17,8 @@ from tests.helpers import BOARD
 
 if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
+
+import termios
 
 from scripts.terminal import GAME, Terminal
 
