@@ -101,5 +101,10 @@ class TerminalApp(App[None], inherit_bindings=False):
             await asyncio.sleep(_POLL_SECONDS)
         super().exit(None, self.exit_status, message)
 
+    async def _shutdown(self) -> None:
+        # A crash and Textual's test pilot come here without `exit`, and a room may still have news.
+        self.exiting = True
+        await super()._shutdown()
+
     def _set_suspended(self, suspended: bool, app: object) -> None:
         self.suspended = suspended
