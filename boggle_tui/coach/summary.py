@@ -9,6 +9,7 @@ import msgspec
 from boggle_tui.engine.scoring import points, score
 from boggle_tui.play.grades import share_of
 from boggle_tui.play.modes import MODES
+from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Outcome, Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Origin, Round
@@ -82,6 +83,11 @@ class Summary(msgspec.Struct, frozen=True):
         return self.score - self.accepted_points
 
     @property
+    def watched(self) -> bool:
+        """Whether the player hosted the round without playing, so that their figures are 0."""
+        return self.origin == "live" and not self.people
+
+    @property
     def kind(self) -> RoundKind:
         return RoundKind(self.size, self.mode, self.language)
 
@@ -101,7 +107,8 @@ class Summary(msgspec.Struct, frozen=True):
 
 
 def summarise(round: Round) -> Summary:
-    review, reckoning = Review(round), Reckoning(_without_accepted_words(round))
+    review = Review(round, Player() if round.watched else round.me)
+    reckoning = Reckoning(_without_accepted_words(round))
     return Summary(
         id=round.id,
         started=round.started.isoformat(timespec="seconds"),
@@ -116,7 +123,7 @@ def summarise(round: Round) -> Summary:
         by_length=[(group, *counts) for group, counts in review.by_length().items()],
         people=len(round.people),
         hinted=bool(review.player.hints),
-        outcome=reckoning.outcome if round.contested else "",
+        outcome=reckoning.outcome if round.contested and not round.watched else "",
         winners=[winner.name for winner in reckoning.winners if round.contested],
         ranked=round.ranked,
         language=round.language.code,
@@ -129,10 +136,10 @@ def summarise(round: Round) -> Summary:
 def _without_accepted_words(round: Round) -> Round:
     """A copy of the round in which no word scores that a lone player accepted.
 
-    A round among friends is returned as it is, because they rule on words together.
+    A round among friends, or a watched one, is returned as it is: nobody ruled for themselves.
     """
     accepted = round.answers.accepted
-    if round.among_friends or not accepted:
+    if len(round.people) != 1 or not accepted:
         return round
     players = [
         replace(one, guesses={word: it for word, it in one.guesses.items() if word not in accepted})

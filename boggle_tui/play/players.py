@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import chain, count
 from typing import Literal
 
-from boggle_tui.engine.errors import printable
 from boggle_tui.engine.scoring import score
+from boggle_tui.play.safe_text import JOINERS, safe_part
 from boggle_tui.play.verdicts import Verdict
 
 # Players who gave no name are stored and exported under these.
@@ -34,6 +34,10 @@ class Player:
     """The second at which a rival enters each of its words."""
     level: str = ""
     """A rival's strength, as a key of `rivals.LEVELS`."""
+    typed: dict[str, str] = field(default_factory=dict)
+    """In a room, this player's own part of `Round.typed`."""
+    awarded: int | None = None
+    """The points that another computer's room gave the player, which are not worked out here."""
 
     @property
     def found(self) -> list[str]:
@@ -59,8 +63,9 @@ class Player:
 
 
 def tidy_name(text: str) -> str:
-    """A name from a code or a room, made printable and cut to the longest that is allowed."""
-    return printable(" ".join(text.split()))[:LONGEST_NAME].strip()
+    """A name from a code or a room, without unsafe characters and cut to the longest allowed."""
+    name = " ".join(filter(None, map(safe_part, text.split())))
+    return name[:LONGEST_NAME].strip(f" {JOINERS}")
 
 
 def free_name(wanted: str, taken: Iterable[str]) -> str:

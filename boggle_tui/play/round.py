@@ -13,7 +13,7 @@ from boggle_tui.language.model import Language
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.match import Goal, Match
-from boggle_tui.play.modes import MODES, Mode, Rules, standard_rules
+from boggle_tui.play.modes import LONGEST_GUESS, MODES, Mode, Rules, standard_rules
 from boggle_tui.play.players import Player
 from boggle_tui.play.scoring import CLASSIC, LARGEST_SMALL_ROOM, Scoring
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
@@ -49,7 +49,7 @@ class Round:
     """The match as it stood before this round."""
     scoring: Scoring = CLASSIC
     typed: dict[str, str] = field(default_factory=dict)
-    """Found words as they were typed, where that was with accents: élève is not élevé."""
+    """Guesses as they were typed, where that was with accents: élève is not élevé."""
     turn: int = 0
     finished: bool = False
 
@@ -111,6 +111,11 @@ class Round:
     @property
     def in_a_room(self) -> bool:
         return self.origin == "live"
+
+    @property
+    def watched(self) -> bool:
+        """Whether it was played in a room by others alone, so that no list is this player's."""
+        return self.in_a_room and not self.people
 
     @property
     def crowded(self) -> bool:
@@ -182,10 +187,11 @@ class Round:
         return {group: left[group] for group in sorted(set(map(length_group, self.answers.common)))}
 
     def spelled(self, word: str) -> str:
-        """The word with its accents and capitals. One that doesn't count is returned as it is."""
-        return (
-            self.language.spelled(word, self.typed.get(word, "")) if word in self.answers else word
-        )
+        """The word with its accents and capitals. One that is in no list is as it was typed."""
+        typed = self.typed.get(word, "")
+        if word in self.answers and word not in self.answers.accepted:
+            return self.language.spelled(word, typed)
+        return self.language.alphabet.lower(typed) or word
 
     def marks(self, word: str, player: Player) -> list[Mark]:
         """The marks that a word has for that player, whatever the others found."""
@@ -206,7 +212,7 @@ class Round:
             return Reply(word, Verdict.REPEATED)
         verdict = judge(word, self.tray, self.answers, self.rules.min_length)
         self.player.guesses[word] = verdict
-        if verdict is Verdict.FOUND and not text.isascii():
+        if not text.isascii() and text.isprintable() and len(text) <= LONGEST_GUESS:
             self.typed.setdefault(word, composed(text))
         return Reply(word, verdict)
 

@@ -42,6 +42,8 @@ class Scoring(NamedTuple):
         struck_out = self.struck_out(players)
         totals = [
             sum(self.word_points(player, word) for word in player.found if word not in struck_out)
+            if player.awarded is None
+            else player.awarded
             for player in players
         ]
         descending = sorted(totals, reverse=True)

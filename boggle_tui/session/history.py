@@ -68,7 +68,7 @@ class History:
 
     def collect_words(self, round: Round) -> None:
         """Add a finished round's words to `words_ever_found`, without reading the history again."""
-        if not round.among_friends:
+        if len(round.people) == 1:
             self.words_ever_found(round.language).update(round.me.found)
 
     def recount_words(self) -> None:
@@ -84,7 +84,7 @@ class History:
 
     def drill(self, language: Language) -> Drill:
         rounds = self._store.finished_rounds(ROUNDS_REMEMBERED)
-        return Drill(round for round in rounds if round.language.code == language.code)
+        return Drill(it for it in rounds if it.language.code == language.code and not it.watched)
 
     def weakness(self, summaries: Sequence[Summary], language: Language) -> Weakness | None:
         """The habit that cost most in the latest of these rounds that were played alone."""

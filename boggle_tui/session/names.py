@@ -1,7 +1,7 @@
 """Players' names as they are typed, in a form or on the command line."""
 
-from boggle_tui.engine.errors import InputError, printable
-from boggle_tui.play.players import LONGEST_NAME
+from boggle_tui.engine.errors import InputError
+from boggle_tui.play.players import LONGEST_NAME, tidy_name
 
 _MOST_PLAYERS = 6
 
@@ -9,17 +9,18 @@ _MOST_PLAYERS = 6
 def read_names(text: str) -> tuple[str, ...]:
     """The two to six names in a list with commas. Raises `InputError` for a bad list."""
     names = tuple(name.strip() for name in text.split(","))
-    if not all(names):
+    if not all(map(tidy_name, names)):
         raise InputError("a name is empty")
     if not 2 <= len(names) <= _MOST_PLAYERS:
         raise InputError(f"give two to six names with commas, not {len(names)}")
+    names = tuple(map(read_name, names))
     if len({name.casefold() for name in names}) < len(names):
         raise InputError("two players have the same name")
-    return tuple(map(read_name, names))
+    return names
 
 
 def read_name(text: str) -> str:
     """One typed name. A long one is refused, as its owner can shorten it better than we can."""
     if len(text.strip()) > LONGEST_NAME:
         raise InputError(f"a name has {LONGEST_NAME} characters at most")
-    return printable(text.strip())
+    return tidy_name(text)

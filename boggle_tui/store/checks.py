@@ -2,6 +2,8 @@
 
 from msgspec import DecodeError
 
+from boggle_tui.play.safe_text import is_safe
+
 DECODE_ERRORS = (DecodeError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 """What decoding a bad row can raise."""
 
@@ -15,8 +17,8 @@ def require(condition: object) -> None:
 
 
 def is_text(value: object) -> bool:
-    """Whether the value is a printable string."""
-    return isinstance(value, str) and value.isprintable()
+    """Whether the value is a string that is safe to show."""
+    return isinstance(value, str) and is_safe(value)
 
 
 def is_amount(value: object) -> bool:
@@ -25,9 +27,9 @@ def is_amount(value: object) -> bool:
 
 
 def is_clean(data: object) -> bool:
-    """Whether every string in nested JSON data is printable, and every number is an amount."""
+    """Whether every string in nested JSON data is safe to show, and every number is an amount."""
     if isinstance(data, str):
-        return data.isprintable()
+        return is_safe(data)
     if isinstance(data, dict):
         return all(map(is_clean, [*data, *data.values()]))
     if isinstance(data, list | tuple):

@@ -45,6 +45,8 @@ class StoredPlayer(Struct, kw_only=True):
     hints: dict[str, int] = msgspec.field(default_factory=dict)
     times: list[float] = msgspec.field(default_factory=list)
     level: str = ""
+    typed: dict[str, str] = msgspec.field(default_factory=dict)
+    awarded: int | None = None
     guesses: dict[str, Verdict]
 
 
@@ -190,10 +192,12 @@ def _player(stored: StoredPlayer) -> Player:
 
 def _check_consistency(round: Round) -> None:
     people = round.people
-    require(round.id and round.turn < len(people) and round.players[: len(people)] == people)
+    require(round.id and round.players[: len(people)] == people)
+    require(round.turn == 0 if round.watched else round.turn < len(people))
     # A streak looks at the days on either side.
     require(MINYEAR < round.started.year < MAXYEAR)
     for person in people:
         require(all(step and word in round.answers for word, step in person.hints.items()))
-    open_hints = () if round.finished else round.player.hints.keys() - round.player.guesses.keys()
-    require(all(trace_promptly(round.tray, word) for word in open_hints))
+    if people and not round.finished:
+        open_hints = round.player.hints.keys() - round.player.guesses.keys()
+        require(all(trace_promptly(round.tray, word) for word in open_hints))

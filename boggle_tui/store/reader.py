@@ -33,6 +33,8 @@ _FOUND_WORDS = """
     SELECT DISTINCT guess.key, coalesce(json_extract(sound.json, '$.language'), 'en')
     FROM sound, json_each(sound.json, '$.players[0].guesses') AS guess
     WHERE guess.value = 'found' AND json_extract(sound.json, '$.players[1].kind') IS NOT 'person'
+        AND json_extract(sound.json, '$.players[0].kind') IS NOT 'guest'
+        AND json_extract(sound.json, '$.players[0].kind') IS NOT 'rival'
 """
 _ROUNDS_AT_ONCE = 100
 
@@ -136,6 +138,7 @@ class Reader:
             try:
                 require(is_amount(elapsed))
                 round = from_document(document, Clock(self._now, elapsed))
+                require(round.players and (round.people or round.finished))
                 require((round.id, round.finished) == (round_id, finished))
             except DECODE_ERRORS:
                 self.left_out.add(number)

@@ -172,7 +172,7 @@ class Store:
     def found_words(self, language: str) -> set[str]:
         """Every word that the player found in finished rounds of that language.
 
-        Rounds among friends at one keyboard don't count.
+        Rounds among friends at one keyboard don't count, nor those that were only watched.
         """
         own = (
             self._restored(row)
@@ -182,7 +182,7 @@ class Store:
         mine = [
             word
             for round in own
-            if not round.among_friends and round.language.code == language
+            if len(round.people) == 1 and round.language.code == language
             for word in round.me.found
         ]
         return self._reader.found_words(language).union(mine)

@@ -9,7 +9,7 @@ from boggle_tui.coach.summary import Summary
 from boggle_tui.language.catalogue import codes
 from boggle_tui.play.modes import MODES
 from boggle_tui.play.round import LONGEST_GROUP
-from boggle_tui.store.checks import DECODE_ERRORS
+from boggle_tui.store.checks import DECODE_ERRORS, is_text
 
 
 def to_text(summary: Summary) -> str:
@@ -37,9 +37,9 @@ def from_text(text: str) -> Summary | None:
 def _makes_sense(summary: Summary) -> bool:
     texts = (summary.id, summary.started, summary.board, summary.size, summary.best_word)
     return (
-        "".join((*texts, *summary.winners)).isprintable()
+        is_text("".join((*texts, *summary.winners)))
         and summary.mode in MODES
-        and summary.people > 0
+        and (summary.people > 0 or summary.watched)
         and summary.language in codes()
         and all(
             length <= LONGEST_GROUP and present and found <= present

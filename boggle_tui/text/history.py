@@ -45,8 +45,8 @@ def notes_on(summary: Summary) -> str:
     among_friends = f"drawn by {winners}" if len(summary.winners) > 1 else f"won by {winners}"
     notes = [
         language_note(language(summary.language)),
-        summary.outcome if alone else among_friends,
-        "" if summary.origin == "shaken" else summary.origin,
+        among_friends if winners and not alone else summary.outcome,
+        "watched" if summary.watched else "" if summary.origin == "shaken" else summary.origin,
         "hinted" if summary.hinted else "",
         f"+{summary.accepted_points} not counted" if alone and summary.accepted_points else "",
     ]

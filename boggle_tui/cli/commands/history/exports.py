@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from boggle_tui.coach.summary import summarise
+from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.store.store import Store
@@ -19,12 +20,14 @@ _ROWS_NAMED = 20
 _CSV_COLUMNS = (
     *("started", "board", "size", "mode", "seconds", "min_length", "origin", "score", "total"),
     *("found", "incorrect", "hinted", "ranked", "outcome", "winners", "bonus", "language"),
+    "watched",
 )
 
 
 def exported(round: Round) -> ExportedRound:
     """A finished round as the fields of an export, which docs/formats.md lists."""
-    summary, me, reckoning = summarise(round), round.me, Reckoning(round)
+    summary, reckoning = summarise(round), Reckoning(round)
+    me = Player() if round.watched else round.me
     return {
         "started": summary.started,
         "board": summary.board,
@@ -37,7 +40,7 @@ def exported(round: Round) -> ExportedRound:
         "total": summary.total,
         "found": me.found,
         "incorrect": me.incorrect,
-        "missed": sorted(round.answers.common.difference(me.found)),
+        "missed": [] if round.watched else sorted(round.answers.common.difference(me.found)),
         "hinted": list(me.hints),
         "planted": list(round.planted),
         "ranked": summary.ranked,
@@ -45,6 +48,7 @@ def exported(round: Round) -> ExportedRound:
         "winners": summary.winners,
         "bonus": summary.bonus,
         "language": summary.language,
+        "watched": round.watched,
         "players": [
             {
                 "name": player.name,

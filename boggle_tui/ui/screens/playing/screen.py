@@ -194,7 +194,7 @@ class PlayScreen(GameScreen):
         self._light_the_word()
         self._show_verdicts()
         found = [marked_chip(word, turn.spelled(word), marks) for word, marks in view.found.items()]
-        refused = [Chip(word, word + "✗", "$quiet") for word in view.incorrect]
+        refused = [Chip(word, turn.spelled(word) + "✗", "$quiet") for word in view.incorrect]
         whose = f"{turn.name}'s words" if turn.name else "Your words"
         heading = f"{'Words' if self.compact else whose}: {len(found)}"
         self._words.show(heading, found + refused, legend(found))
@@ -224,4 +224,5 @@ class PlayScreen(GameScreen):
     def _notice(self) -> Parts:
         if self.connection_notice:
             return [(self.connection_notice, "bold $error"), " Your words are kept."]
-        return [("Paused.", "bold $accent"), " Esc resumes."] if self.turn.paused else []
+        how = " Esc resumes." if self.turn.has_aids else " The host will resume the round."
+        return [("Paused.", "bold $accent"), how] if self.turn.paused else []

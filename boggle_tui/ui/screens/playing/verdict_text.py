@@ -19,8 +19,7 @@ def verdict_text(replies: list[Reply], turn: AnyTurn, *, one_line: bool) -> Part
         found = sum(reply.verdict is Verdict.FOUND for reply in replies)
         return [f"{counted(len(replies), 'word')}: ", (f"{found} found, +{gain}{seconds}", "bold")]
     word, verdict = replies[0]
-    counts = verdict in (Verdict.FOUND, Verdict.REPEATED)
-    echo = shortened(turn.spelled(word) if counts else word, _LONGEST_ECHO)
+    echo = shortened(turn.spelled(word), _LONGEST_ECHO)
     if verdict is Verdict.FOUND:
         cheers = [f"★ {len(word)} letters!"] if len(word) >= LONG_WORD else []
         remarks = cheers + turn.view().praise(word)
