@@ -1,6 +1,7 @@
 """A terminal's seat in somebody's room. It reconnects by itself when its link drops."""
 
 import asyncio
+import hashlib
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -15,13 +16,17 @@ from boggle_tui.live.client import LINK_FAILURES, connect_to_host, failure_cause
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.protocol import (
+    REVISION,
     VERSION,
+    Finish,
     FromHost,
     Guess,
     Hello,
     Judged,
     Phase,
     RefusedError,
+    Rename,
+    RoomFacts,
     Roster,
     State,
     Tick,
@@ -36,9 +41,9 @@ from boggle_tui.play.clock import Now
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import tidy_name
 from boggle_tui.play.round import Round
-from boggle_tui.play.verdicts import Reply
+from boggle_tui.play.verdicts import Reply, tidy
 
-HOST_LOST = "the host can't be reached any more"
+HOST_LOST = "the host can't be reached"
 
 _MOST_COUNTS = 10
 
@@ -65,11 +70,15 @@ class Guest:
         self.turn: GuestTurn | None = None
         """This guest's turn in the latest round whose tray has come."""
         self.ended = ""
-        """Why the room is over for this guest, once it is."""
+        """Why the room is over for this guest. A lost host may yet come back, which clears it."""
+        self.facts: RoomFacts | None = None
+        """What a host of revision 2 tells beyond the first."""
+        self.token = ""
         self._collection = collection
         self._limits = limits or Limits()
         self._now = now
-        self._token = ""
+        self._code = ""
+        self._finish: Finish | None = None
         self._connection: ClientConnection | None = None
         self._listener: asyncio.Task[None] | None = None
         self._phase_ends = now()
@@ -83,9 +92,16 @@ class Guest:
         return self._connection is not None
 
     @property
+    def done(self) -> bool:
+        """Whether this player has told the host that they have finished the round."""
+        return bool(self._finish and self._finish.done)
+
+    @property
     def time_left(self) -> float:
         """The seconds left of the countdown or of the round, and otherwise 0."""
-        running = self.phase in ("countdown", "playing")
+        if self.turn and self.phase == "playing":
+            return self.turn.time_left
+        running = self.phase == "countdown"
         return max(self._phase_ends - self._now(), 0.0) if running else 0.0
 
     def results(self) -> Round | None:
@@ -98,15 +114,28 @@ class Guest:
             return self._results
         return self.turn.round_without_host(guess.word for guess in self._unjudged.values())
 
-    async def join(self, address: str, name: str) -> None:
-        """Take a seat in the room at that address. Raises `InputError` if that fails."""
+    async def join(self, address: str, name: str, token: str = "") -> None:
+        """Take a seat in the room at that address, or the token's. Raises `InputError` if not."""
         invitation = read_invitation(address)
-        self.name = tidy_name(name)
+        self.name, self._code = tidy_name(name), invitation.code.lower()
+        self.token = token
         try:
             await self._connect(invitation)
         except (RefusedError, *LINK_FAILURES) as error:
             raise InputError(failure_cause(error, invitation.place)) from None
         self._listener = asyncio.create_task(self._stay_connected(invitation))
+
+    def ask_for_name(self, name: str) -> None:
+        """Ask for another name. If the host refuses it, `facts` will say why."""
+        if self.facts and self._connection:
+            broadcast([self._connection], encode(Rename(name)))
+
+    def set_done(self, done: bool) -> None:
+        """Tell the host that this player has finished the round, or plays on after all."""
+        if self.facts and self.phase == "playing":
+            self._finish = Finish(self._round_number, done)
+            if self._connection:
+                broadcast([self._connection], encode(self._finish))
 
     async def close(self) -> None:
         """Give up the seat. Its words and total wait for whoever next joins under its name."""
@@ -125,8 +154,9 @@ class Guest:
             version=VERSION,
             code=invitation.code,
             name=self.name,
-            token=self._token,
+            token=self.token,
             wants="record",
+            revision=REVISION,
         )
         try:
             broadcast([connection], encode(hello))
@@ -136,9 +166,9 @@ class Guest:
         except BaseException:
             connection.transport.abort()
             raise
-        self._connection = connection
-        for guess in self._unjudged.values():
-            broadcast([connection], encode(guess))
+        self._connection, self.ended = connection, ""
+        for message in filter(None, [*self._unjudged.values(), self._finish]):
+            broadcast([connection], encode(message))
         self.on_change()
 
     async def _stay_connected(self, invitation: Invitation) -> None:
@@ -148,7 +178,6 @@ class Guest:
                 self._disconnect()
                 self.on_change()
                 await self._reconnect(invitation)
-            self.ended = HOST_LOST
         except RefusedError as error:
             self._disconnect()
             self.ended = error.refusal.cause
@@ -165,9 +194,13 @@ class Guest:
                 await asyncio.sleep(0)
 
     async def _reconnect(self, invitation: Invitation) -> None:
-        give_up = time.monotonic() + self._limits.patience
-        while not self._connection and time.monotonic() < give_up:
+        """Try for as long as it takes, as a host that has crashed may be started again."""
+        lost_at = time.monotonic() + self._limits.patience
+        while not self._connection:
             await asyncio.sleep(self._limits.retry)
+            if not self.ended and time.monotonic() > lost_at:
+                self.ended = HOST_LOST
+                self.on_change()
             with suppress(*LINK_FAILURES):
                 await self._connect(invitation)
 
@@ -214,19 +247,36 @@ class Guest:
         require_names(state.name)
         require((board is None) == (phase in ("lobby", "countdown")))
         require((record is None) != (phase == "results"))
-        self.name, self._token = state.name, state.token
+        self.name, self.token, self.facts = state.name, state.token, state.room or None
         self._take_names(state.names)
         if board and (self.turn is None or state.round != self._round_number):
-            self.turn = GuestTurn(board, self.name, self._send, self._collection, self._now)
+            id = self._round_id(state)
+            self.turn = GuestTurn(board, self.name, id, self._send, self._collection, self._now)
             self._round_number, self._unjudged, self._results = state.round, {}, None
+            self._finish = None
+        if board and self.turn:
+            self.turn.seat_name = self.name
+            self.turn.paused = bool(self.facts and self.facts.paused)
         verdicts = self.turn.set_words(state.words) if board and self.turn else {}
         if record and self.turn:
             self._results = recorded_round(self.turn.own_round(), record)
         self.phase, self.match = phase, match_at(state.match, {})
         self._take_time(state.left, state.counts)
+        if self.facts and self.facts.done and self._finish is None:
+            # This terminal was started again, and shows the dice, so its player plays on.
+            self._finish = Finish(state.round, done=False)
         self._last_number = max(self._last_number, state.acknowledged)
         # These were judged just as the link dropped, so their verdicts never came.
         judged = [number for number in self._unjudged if number <= state.acknowledged]
-        words = [self._unjudged.pop(number).word for number in judged]
+        typed = [self._unjudged.pop(number).word for number in judged]
         if self.turn:
+            words = [tidy(text, self.turn.language.alphabet) for text in typed]
             self.turn.add_replies(Reply(word, verdicts[word]) for word in words if word in verdicts)
+
+    def _round_id(self, state: State) -> str:
+        """The round's id in the history, which is the same for a guest who quits and comes back.
+
+        It is a digest, so that no host can write over any other round.
+        """
+        turn = state.room.turn if state.room else (state.round, state.board, self.name.casefold())
+        return hashlib.sha256(repr((self._code, turn)).encode()).hexdigest()[:16]

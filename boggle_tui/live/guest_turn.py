@@ -1,19 +1,18 @@
 """A guest's part in one live round, shaped like a `Turn` for the play screen."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
 from boggle_tui.engine import Tray
 from boggle_tui.engine.scoring import score
-from boggle_tui.engine.spelling import is_word
+from boggle_tui.engine.spelling import composed, is_word
 from boggle_tui.engine.tray import BLANK
 from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
 from boggle_tui.live.protocol import MOST_DICE, BoardFacts, JudgedWord, require, require_word
-from boggle_tui.play.clock import Now, stopped_clock
+from boggle_tui.play.clock import Clock, Now, stopped_clock
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.modes import LONGEST_GUESS, MOST_SECONDS, Rules
 from boggle_tui.play.players import Player
@@ -28,11 +27,10 @@ _VERDICTS = {verdict.value: verdict for verdict in Verdict}
 
 
 class GuestTurn:
-    """An `AnyTurn` whose guesses and time the host judges. It has no answers, hints or pause."""
+    """An `AnyTurn` whose guesses and time the host judges. It has no answers or hints."""
 
     hint = None
     name = ""
-    paused = False
     has_aids = False
     has_goals = True
 
@@ -40,6 +38,7 @@ class GuestTurn:
         self,
         board: BoardFacts,
         name: str,
+        id: str,
         send: Callable[[str], None],
         collection: Callable[[Language], Collection[str]] | None,
         now: Now,
@@ -49,33 +48,37 @@ class GuestTurn:
         language = catalogue.language(board.language) if known else ENGLISH
         self.tray = Tray(tuple(board.faces), board.columns)
         self.rules = Rules("classic", board.seconds, board.min_length)
-        # The id is our own, so that no host can write over a round in the history.
         self._blank = Round(
             self.tray,
             self.rules,
             Answers(frozenset()),
             stopped_clock(0),
-            id=os.urandom(8).hex(),
+            id=id,
             origin="live",
             language=language.with_faces([*board.faces, board.letters]),
             own_files=board.own_files,
             finished=True,
         )
         self.language = self._blank.language
-        self.spelled: Callable[[str], str] = self.language.spelled
-        self._seat_name = name
+        self.spelled: Callable[[str], str] = self._spelled
+        self.id = id
+        self.seat_name = name
+        self.paused = False
+        self.too_late: list[str] = []
+        """The words that reached the host after the round's end."""
         self._replies: list[Reply] = []
         self._board = board
         self._send = send
         self._collection = collection(self.language) if collection else None
-        self._now = now
-        self._deadline = now()
+        self._clock = Clock(now)
+        self._left = 0.0
+        self._typed: dict[str, str] = {}
         self._counts: dict[str, int] = {}
         self._entries: dict[str, JudgedWord] = {}
 
     @property
     def time_left(self) -> float:
-        return min(max(self._deadline - self._now(), 0.0), self._board.seconds)
+        return min(max(self._left - self._clock.elapsed, 0.0), self._board.seconds)
 
     @property
     def elapsed(self) -> float:
@@ -115,7 +118,7 @@ class GuestTurn:
 
     def others_counts(self) -> dict[str, int]:
         """Word counts of the other players. The host sends only the top five."""
-        return {name: count for name, count in self._counts.items() if name != self._seat_name}
+        return {name: count for name, count in self._counts.items() if name != self.seat_name}
 
     def set_in_view(self, in_view: bool) -> None:
         """Does nothing, as the room's clock waits for nobody."""
@@ -130,8 +133,13 @@ class GuestTurn:
         """Does nothing, as one guest can't pause a room."""
 
     def submit(self, words: Iterable[str]) -> None:
-        for word in words:
-            self._send(tidy(word, self.language.alphabet))
+        for text in words:
+            word = tidy(text, self.language.alphabet)
+            # The host folds it alike, and keeps the player's spelling.
+            as_typed = text.isprintable() and len(text) <= LONGEST_GUESS and not text.isascii()
+            if as_typed:
+                self._typed.setdefault(word, composed(text))
+            self._send(text if as_typed else word)
 
     def take_replies(self) -> list[Reply]:
         replies, self._replies = self._replies, []
@@ -143,7 +151,10 @@ class GuestTurn:
 
     def set_time(self, left: float, counts: dict[str, int]) -> None:
         """Take the host's latest figures: the seconds left, and the leaders' word counts."""
-        self._deadline, self._counts = self._now() + left, counts
+        self._left, self._counts = left, counts
+        self._clock.reset()
+        if not self.paused:
+            self._clock.start()
 
     def add_word(self, entry: JudgedWord) -> Reply:
         """Record a guess that the host has judged, and return it as a `Reply`."""
@@ -151,6 +162,8 @@ class GuestTurn:
         require_word(word)
         require(entry.verdict in _VERDICTS and len(self._entries) < _MOST_WORDS)
         verdict = _VERDICTS[entry.verdict]
+        if verdict is Verdict.TOO_LATE and word not in (*self._entries, *self.too_late):
+            self.too_late.append(word)
         if verdict not in (Verdict.REPEATED, Verdict.TOO_LATE):
             require(verdict is not Verdict.FOUND or is_word(word))
             self._entries[word] = entry
@@ -163,8 +176,10 @@ class GuestTurn:
 
     def own_round(self) -> Round:
         """This turn as a finished round, with this guest's words alone and no answers."""
-        me = Player(self._seat_name, guesses=self._guesses())
-        return replace(self._blank, players=[me], clock=stopped_clock(self.elapsed))
+        me = Player(self.seat_name, guesses=self._guesses())
+        told = {word: it.spelled for word, it in self._entries.items() if it.spelled != word}
+        clock = stopped_clock(self.elapsed)
+        return replace(self._blank, players=[me], typed=told | self._typed, clock=clock)
 
     def round_without_host(self, unjudged: Iterable[str]) -> Round:
         """This turn as a finished round, with answers from this computer's own word list.
@@ -174,9 +189,15 @@ class GuestTurn:
         round, shortest = self.own_round(), self.rules.min_length
         listed = Vocabulary(language=round.language).answers(self.tray, shortest)
         round.answers = listed.accepting(round.me.found)
-        for word in unjudged:
+        for word in (tidy(text, self.language.alphabet) for text in unjudged):
             round.me.guesses.setdefault(word, judge(word, self.tray, round.answers, shortest))
         return round
+
+    def _spelled(self, word: str) -> str:
+        entry, typed = self._entries.get(word), self._typed.get(word, "")
+        if entry and entry.verdict == Verdict.FOUND.value:
+            return self.language.spelled(word, typed or entry.spelled)
+        return self.language.alphabet.lower(typed) or word
 
     def _guesses(self) -> dict[str, Verdict]:
         return {word: _VERDICTS[entry.verdict] for word, entry in self._entries.items()}

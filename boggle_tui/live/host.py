@@ -4,17 +4,19 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 
 from websockets.frames import CloseCode
 
-from boggle_tui.engine import Tray
+from boggle_tui.engine import InputError, Tray
 from boggle_tui.language.model import Language
-from boggle_tui.live import addresses, views
+from boggle_tui.live import addresses, first_revision, seating, views
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.link import GuestLink
 from boggle_tui.live.open_files import fitted_to_open_files
 from boggle_tui.live.protocol import (
     Define,
+    Finish,
     FromGuest,
     Guess,
     Hello,
@@ -22,21 +24,28 @@ from boggle_tui.live.protocol import (
     Phase,
     Refusal,
     RefusedError,
+    Rename,
+    Roster,
+    Tick,
     encode,
     from_guest,
 )
-from boggle_tui.live.room import Room, RunningScore, Seat
+from boggle_tui.live.room import Room, RunningScore
+from boggle_tui.live.saved_room import Hosting, RoomSaver, SavedRoom, restore
+from boggle_tui.live.seats import Seat
 from boggle_tui.live.server import Server
 from boggle_tui.live.site import Site
 from boggle_tui.play.clock import Now
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.round import Round
+from boggle_tui.store.room_files import RoomFile
 
 
 class Host:
     """Runs a room over the network: it seats guests, judges their words and keeps the time.
 
     `on_change` is called when a seat, the phase or the results change, and at every tick.
+    With a `file`, every change is saved there before any guest hears of it.
     """
 
     def __init__(
@@ -47,6 +56,7 @@ class Host:
         bind: str | None = None,
         port: int | None = None,
         public_url: str | None = None,
+        file: RoomFile | None = None,
         on_change: Callable[[], object] = lambda: None,
         limits: Limits | None = None,
         now: Now = time.monotonic,
@@ -58,11 +68,15 @@ class Host:
         self._binding = addresses.binding(bind, interfaces)
         self._private_addresses = deque(one.address for one in interfaces)
         self._port = port
-        self._room = room = Room(goal or Goal(), limits, now)
+        self.room = room = Room(language.code, goal or Goal(), limits, now)
+        """To be read. It is changed through this class, which saves it and tells the guests."""
         self._views = views.Views(room)
-        self._server = Server(
-            Site(language.code, self._public_url), limits, room.seat_of, self._serve
-        )
+        self._site = Site(language.code, self._public_url)
+        self._server = Server(self._site, limits, room.seats.with_token, self._serve)
+        self.hosting = Hosting(self._server.code)
+        self._saver = RoomSaver(room, file)
+        self._results: Round | None = None
+        self._has_news = False
         self._links: dict[Seat, GuestLink] = {}
         self._roster = views.roster(room)
         self._ticker: asyncio.Task[None] | None = None
@@ -92,50 +106,65 @@ class Host:
     @property
     def seats(self) -> dict[str, bool]:
         """Each player's name in the order of joining, and whether they are connected."""
-        return {seat.name: seat.connected for seat in self._room.seats}
+        return {seat.name: seat.connected for seat in self.room.seats}
 
     @property
     def locked(self) -> bool:
         """Whether newcomers are refused. Those who have a seat may still reconnect."""
-        return self._room.locked
+        return self.room.locked
 
     @locked.setter
     def locked(self, locked: bool) -> None:
-        self._room.locked = locked
+        self.room.locked = locked
+        self._saver.save(self.hosting)
         self.on_change()
 
     @property
     def phase(self) -> Phase:
-        return self._room.phase
+        return self.room.phase
 
     @property
     def time_left(self) -> float:
         """The seconds left of the countdown or of the round, and otherwise 0."""
-        return self._room.time_left
+        return self.room.time_left
 
     @property
     def tray(self) -> Tray | None:
         """The latest round's tray, or None in the lobby and the countdown."""
-        round = self._room.round
+        round = self.room.round
         return round.tray if round and self.phase not in ("lobby", "countdown") else None
 
     @property
     def match(self) -> Match:
         """The room's match, which includes the latest round's points once it is finished."""
-        return self._room.match
+        return self.room.match
 
     def standings(self) -> list[RunningScore]:
         """Each player's score so far, the best first, before shared words are struck out."""
-        return self._room.scores()
+        return self.room.scores()
 
     def results(self) -> Round | None:
-        """The finished round with every seat's words, or None outside the results phase."""
-        return self._room.round if self.phase == "results" else None
+        """The finished round with every seat's words, or None outside the results phase.
+
+        After any change to it, another `Round` is returned.
+        """
+        return self._results
+
+    def carry_on(self, saved: SavedRoom) -> None:
+        """Before `start`, become the room that was saved. A port that was given still holds."""
+        restore(saved, self.room)
+        self.hosting = saved.hosting
+        self._server.code, self._port = saved.hosting.code, self._port or saved.hosting.port
+        self._site.set_language(self.room.language_code)
 
     async def start(self) -> None:
         """Start listening for guests. Raises `InputError` if the address or port can't be used."""
         self._port = await self._server.open(self._binding.addresses, self._port)
+        self.hosting.port = self._port
         self._ticker = asyncio.create_task(self._keep_ticking())
+        if self.hosting.address in self._private_addresses:
+            await self._show_address(self.hosting.address)
+        self._publish()
 
     async def next_address(self) -> None:
         """Serve and show this computer's next private address. Earlier ones are still served.
@@ -147,55 +176,114 @@ class Host:
         while (address := self._private_addresses[0]) == self._binding.shown:
             self._private_addresses.rotate(-1)
         self._private_addresses.rotate(-1)
-        await self._server.add_address(address, self._port or 0)
-        self._binding = self._binding._replace(shown=address)
-        self.on_change()
+        await self._show_address(address)
 
     async def close(self) -> None:
-        """Disconnect everybody and stop listening. A round in play gets its results first."""
+        """End the room for good. A round in play gets its results first."""
         self.finish_round()
         if self.phase == "grace":
-            await asyncio.sleep(self._room.phase_left)
-            self._room.end_phase()
+            await asyncio.sleep(self.room.phase_left)
+            self.room.end_phase()
             self._publish()
-        if self._ticker:
-            self._ticker.cancel()
+        self._saver.delete()
         while self._links or self._closings:
             for seat in list(self._links):
                 self._close_link(seat, Refusal.CLOSED)
             await asyncio.wait(self._closings)
+        await self.break_off()
+
+    async def break_off(self) -> None:
+        """Stop as a crash would: the room stays saved, and its guests go on looking for it."""
+        self._saver.close()
+        if self._ticker:
+            self._ticker.cancel()
+        if self._phase_timer:
+            self._phase_timer.cancel()
+        links, self._links = self._links, {}
+        for link in links.values():
+            link.drop()
         await self._server.close()
 
     def start_round(self, round: Round) -> None:
         """Start the countdown to that round, which the seated guests and its rivals play."""
-        self._room.start(round)
+        self.room.start(round)
         asyncio.get_running_loop().run_in_executor(None, round.language.warm_up)
         self._publish()
 
     def finish_round(self) -> None:
         """End the round early. During the countdown, call it off and go back to the lobby."""
         if self.phase in ("countdown", "playing"):
-            self._room.finish_early()
+            self.room.finish_early()
             self._publish()
 
+    def set_paused(self, paused: bool) -> None:
+        self.room.set_paused(paused)
+        self._publish()
+
+    def set_choices(self, choices: dict[str, str]) -> None:
+        """Note the host's choices for the next rounds, and serve the page in their language."""
+        self.hosting.choices, self.room.language_code = choices, choices["language"]
+        self._site.set_language(choices["language"])
+        self._publish()
+
+    def set_own_seat(self, token: str) -> None:
+        """Note which seat the host plays in, to take it again after a crash."""
+        self.hosting.token = token
+        self._saver.save(self.hosting)
+
     def remove(self, name: str) -> None:
-        """Put the named player out of the room, and delete their words and total."""
-        if seat := self._room.remove(name):
+        """Put the named player out of the room, with their words and total."""
+        if seat := self.room.seats.named(name):
+            seating.remove(self.room, seat)
             self._close_link(seat, Refusal.REMOVED)
             self._publish()
 
+    def undo_removal(self) -> str:
+        """Put back the player who was removed last, and return their name. There must be one."""
+        seat = seating.undo_removal(self.room)
+        self._publish()
+        return seat.name
+
+    def rename(self, name: str, new_name: str) -> None:
+        """Give the named player another name. Raises `InputError` if it can't."""
+        seat = self._seat_named(name)
+        seating.rename(self.room, seat, self.room.seats.checked_name(new_name, seat))
+        self._publish()
+
+    def give_seat(self, absent: str, newcomer: str) -> None:
+        """Give an absent player's name, words and total to another. Raises `InputError` if not."""
+        seating.give_seat(self.room, self._seat_named(absent), self._seat_named(newcomer))
+        self._publish()
+
     def dispute(self, word: str) -> None:
         """In the results, strike a word or allow it, for all who wrote it."""
-        if self._room.dispute(word):
+        if self.room.dispute(word):
             self._publish()
 
+    def _seat_named(self, name: str) -> Seat:
+        if seat := self.room.seats.named(name):
+            return seat
+        raise InputError(f"nobody here is called {name}")
+
+    async def _show_address(self, address: str) -> None:
+        await self._server.add_address(address, self._port or 0)
+        self._binding, self.hosting.address = self._binding._replace(shown=address), address
+        self._saver.save(self.hosting)
+        self.on_change()
+
     async def _serve(self, link: GuestLink, hello: Hello) -> None:
-        seat = self._room.admit(hello.name, hello.token, terminal=hello.wants == "record")
+        known = self.room.seats.with_token(hello.token)
+        only_returning = known and not known.left and (known.player or not self.room.in_play)
+        seat = seating.admit(self.room, hello)
+        if not only_returning:
+            self._saver.save(self.hosting)
+            # The rule may depend on how many are seated.
+            self._has_news |= self._views.scoring != self.room.scoring.name
         self._close_link(seat, Refusal.REPLACED)
         del link.waiting[link]
         link.wants, self._links[seat] = hello.wants, link
         try:
-            link.post_snapshot(encode(self._views.state(seat, link.wants)))
+            self._send_state(seat, link)
             self.on_change()
             async for text in link:
                 message = from_guest(text)
@@ -213,7 +301,15 @@ class Host:
         if isinstance(message, Guess):
             self._judge(seat, link, message)
         elif isinstance(message, Define):
-            link.post(encode(views.meaning(self._room, message.word)))
+            link.post(encode(views.meaning(self.room, seat, message.word)))
+        elif isinstance(message, Finish) and seat.revision > 1:
+            self._finish(seat, link, message)
+        elif isinstance(message, Rename) and seat.revision > 1:
+            seating.ask_for_name(self.room, seat, message.name)
+            self._saver.save(self.hosting)
+            # The others hear of it at the next tick, so that no guest can flood the room.
+            self._views, self._has_news = views.Views(self.room), True
+            self._send_state(seat, link)
         else:
             raise RefusedError(Refusal.MALFORMED)
 
@@ -221,18 +317,28 @@ class Host:
         if guess.number <= seat.acknowledged:
             return
         self._advance()
-        seat.acknowledged = guess.number
-        reply = self._room.guess(seat, guess.round, guess.word)
-        if reply and self._room.round:
-            entry = views.entry(self._room.round, reply)
+        reply = self.room.guess(seat, guess)
+        self._saver.add(seat, guess)
+        if reply and self.room.round:
+            entry = views.entry(views.in_the_spelling_of(seat.player, self.room.round), reply)
             link.post(encode(Judged(number=guess.number, entry=entry)))
+
+    def _finish(self, seat: Seat, link: GuestLink, finish: Finish) -> None:
+        if self.phase == "playing" and finish.round == self.room.round_number:
+            seat.done = finish.done
+            self._saver.add(seat, finish)
+            self._send_state(seat, link)
+            self._advance()
+            self.on_change()
 
     def _unlink(self, seat: Seat, link: GuestLink) -> None:
         if self._links.get(seat) is link:
             del self._links[seat]
             seat.connected = False
             if link.close_code == CloseCode.NORMAL_CLOSURE:
-                self._room.leave(seat)
+                seating.leave(self.room, seat)
+                self._saver.save(self.hosting)
+                self._has_news |= self._views.scoring != self.room.scoring.name
             self.on_change()
 
     def _close_link(self, seat: Seat, refusal: Refusal) -> None:
@@ -245,34 +351,49 @@ class Host:
         while True:
             await asyncio.sleep(self._limits.tick)
             self._advance()
-            news = [encode(views.tick(self._room))]
+            if self._has_news:
+                self._publish()
+            self._saver.add_time()
+            self._send_to_all(views.tick(self.room))
             # Once a tick, or a class that joins together would be sent each name many times over.
-            if not self._room.in_play and (roster := views.roster(self._room)) != self._roster:
+            if not self.room.in_play and (roster := views.roster(self.room)) != self._roster:
                 self._roster = roster
-                news.append(encode(roster))
-            for link in self._links.values():
-                link.drop_if_stalled()
-                for text in news:
-                    link.post(text)
+                self._send_to_all(roster)
             self.on_change()
 
+    def _send_to_all(self, news: Tick | Roster) -> None:
+        text, plain = encode(news), encode(first_revision.news(news, self.room.seats))
+        for seat, link in self._links.items():
+            link.drop_if_stalled()
+            link.post(text if seat.revision > 1 else plain)
+
+    def _send_state(self, seat: Seat, link: GuestLink) -> None:
+        state = self._views.state(seat, link.wants)
+        if seat.revision <= 1:
+            state = first_revision.state(state, self.room.seats)
+        link.post_snapshot(encode(state))
+
     def _advance(self) -> None:
-        if self._room.advance():
+        if self.room.advance():
             self._publish()
 
     def _publish(self) -> None:
-        self._views = views.Views(self._room)
+        """Save the room, and tell every guest how it stands."""
+        round = self.room.round
+        self._saver.save(self.hosting)
+        self._views, self._has_news = views.Views(self.room), False
+        self._results = replace(round) if round and self.phase == "results" else None
         for seat, link in self._links.items():
-            link.post_snapshot(encode(self._views.state(seat, link.wants)))
+            self._send_state(seat, link)
         self._set_phase_timer()
         self.on_change()
 
     def _set_phase_timer(self) -> None:
         if self._phase_timer:
             self._phase_timer.cancel()
-        if self._room.in_play:
+        if self.room.in_play and not self.room.paused:
             self._phase_timer = asyncio.get_running_loop().call_later(
-                self._room.phase_left, self._on_phase_timer
+                self.room.phase_left, self._on_phase_timer
             )
 
     def _on_phase_timer(self) -> None:

@@ -19,7 +19,7 @@ class Limits(NamedTuple):
     """How long a guest hears nothing before it connects again: three missed ticks."""
     retry: float = 0.5
     patience: float = 30
-    """How long a guest goes on trying to reconnect."""
+    """How long a guest tries to reconnect before it shows its own words. It still tries on."""
     seats: int = 400
     waiting: int = 500
     """How many connections may be open without a seat."""

@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import LONGEST_GUESS
@@ -15,6 +15,8 @@ from boggle_tui.play.players import LONGEST_NAME
 from boggle_tui.store.checks import is_clean
 
 VERSION = 1
+REVISION = 2
+"""Revision 2 adds to version 1, for guests that ask. What it adds is `UNSET` for the others."""
 MOST_DICE = 100
 
 Number = Annotated[int, Meta(ge=0, lt=10**9)]
@@ -22,6 +24,7 @@ Text = Annotated[str, Meta(max_length=1000)]
 
 Phase = Literal["lobby", "countdown", "playing", "grace", "results"]
 Wants = Literal["summary", "record"]
+NameProblem = Literal["", "taken", "unfit"]
 
 
 class Refusal(IntEnum):
@@ -69,6 +72,7 @@ class Hello(Struct, tag="hello"):
     name: str
     token: str
     wants: Wants
+    revision: Number = 1
 
 
 class Guess(Struct, tag="guess"):
@@ -83,6 +87,19 @@ class Define(Struct, tag="define"):
     """A guest's request for the meaning of a word."""
 
     word: str
+
+
+class Rename(Struct, tag="rename"):
+    """A guest's request for another name, between rounds."""
+
+    name: str
+
+
+class Finish(Struct, tag="finish"):
+    """A guest's word that they have finished the round or, without `done`, that they play on."""
+
+    round: Number
+    done: bool
 
 
 class JudgedWord(Struct):
@@ -125,7 +142,7 @@ class StandingRow(Struct):
 
 
 class MatchTotal(Struct):
-    """One player's place and points in the match."""
+    """One player's place and points, in a match or in one round."""
 
     place: Number
     name: Text
@@ -167,6 +184,8 @@ class PageResults(Struct):
     shared: list[Text]
     unique: list[Text]
     missed: list[MissedWord]
+    finders: dict[Text, list[Text]] | UnsetType = UNSET
+    """For each of the guest's words that others found too, the first few of their names."""
 
 
 class WordList(Struct):
@@ -195,6 +214,36 @@ class RoundRecord(Struct):
     lists: list[WordList]
     unmasked: dict[Text, Text]
     match: MatchBefore
+    scoring: Text | UnsetType = UNSET
+    standings: list[MatchTotal] | UnsetType = UNSET
+    """Every player's place and points in this round."""
+    spellings: dict[Text, Text] | UnsetType = UNSET
+    """The words that their players spelled otherwise than the dice."""
+
+
+class Ruling(Struct):
+    """The host's latest ruling: the word as all may see it, and whether it now counts."""
+
+    word: Text
+    counts: bool
+
+
+class RoomFacts(Struct):
+    """What revision 2 adds to a `State`."""
+
+    language: Text
+    scoring: Text
+    """The name of the rule of the round that is on or to come."""
+    turn: Text
+    """Names this seat's part in the latest round, and no other in any room."""
+    tie_break: bool
+    """Whether the round that is on or to come is one."""
+    paused: bool
+    done: bool
+    name_problem: NameProblem
+    ruling: Ruling | None
+    standing: MatchSummary | None
+    """The match after the latest round, for a guest who missed that round."""
 
 
 class State(Struct, tag="state"):
@@ -213,6 +262,7 @@ class State(Struct, tag="state"):
     words: list[JudgedWord]
     summary: PageResults | None
     record: RoundRecord | None
+    room: RoomFacts | UnsetType = UNSET
 
 
 class Judged(Struct, tag="verdict"):
@@ -242,7 +292,7 @@ class Meaning(Struct, tag="meaning"):
     senses: list[list[Text]]
 
 
-FromGuest = Hello | Guess | Define
+FromGuest = Hello | Guess | Define | Rename | Finish
 FromHost = State | Judged | Tick | Roster | Meaning
 
 
@@ -262,7 +312,7 @@ def from_guest(text: str | bytes) -> FromGuest:
 
 
 def from_host(text: str | bytes) -> FromHost:
-    """The host's message, whose strings are all printable. A bad one raises `RefusedError`."""
+    """The host's message, whose strings are safe to show. A bad one raises `RefusedError`."""
     with _refusing_malformed():
         message: FromHost = msgspec.convert(_json_object(text), FromHost)
     require(is_clean(msgspec.to_builtins(message)))

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import msgspec
+from msgspec import UNSET
 from msgspec.structs import asdict
 
 from boggle_tui.engine import Lexicon, solve
 from boggle_tui.live.protocol import (
     MatchBefore,
+    MatchTotal,
     RoundRecord,
     WordList,
     match_at,
@@ -21,8 +23,9 @@ from boggle_tui.live.protocol import (
 from boggle_tui.play.clock import stopped_clock
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import Player
+from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
-from boggle_tui.play.scoring import scoring_for_room
+from boggle_tui.play.scoring import LARGE_ROOM, SCORINGS, scoring_for_room
 from boggle_tui.play.verdicts import Verdict, judge
 from boggle_tui.play.vocabulary import Answers
 
@@ -42,15 +45,24 @@ class RecordBuilder:
         answers, match = round.answers, round.match or Match({})
         written = answers.unlisted & {word for player in round.players for word in player.guesses}
         self._masks = {word: str(at).rjust(len(word), _MASK) for at, word in enumerate(written)}
+        typed = {word: it for player in round.players for word, it in player.typed.items()}
+        lists = list(map(self._list, round.players))
+        sent = {word for one in lists for word in (*one.found, *one.struck, *one.unknown)}
         self._for_all = RoundRecord(
             elapsed=milliseconds(round.clock.elapsed),
             common=sorted(answers.common),
             rare=sorted(answers.rare),
             unlisted=list(self._masks.values()),
             accepted=sorted(answers.accepted),
-            lists=list(map(self._list, round.players)),
+            lists=lists,
             unmasked={},
             match=MatchBefore(**asdict(progress_of(match)), totals=match.totals),
+            scoring=round.scoring.name,
+            standings=[
+                MatchTotal(place, player.name, points)
+                for place, player, points in Reckoning(round).standings
+            ],
+            spellings={word: it for word, it in typed.items() if word in sent},
         )
 
     def of(self, player: Player) -> RoundRecord:
@@ -92,14 +104,43 @@ def recorded_round(own: Round, record: RoundRecord) -> Round:
         for entry in record.lists
         if entry.name != own.me.name
     ]
-    return replace(
+    spellings = (record.spellings or {}).items()
+    theirs = {word: it for word, it in spellings if word not in own.me.guesses}
+    round = replace(
         own,
+        typed=theirs | own.typed,
         answers=answers,
         clock=stopped_clock(min(record.elapsed / 1000, own.rules.seconds or 0)),
         players=[replace(own.me, guesses=rechecked(own.me.guesses)), *others],
         match=match_at(match, match.totals),
         scoring=scoring_for_room(1 + len(others)),
     )
+    _take_standings(round, record)
+    return round
+
+
+def _take_standings(round: Round, record: RoundRecord) -> None:
+    """Give the players the points that the host sent. A host of revision 1 sends none."""
+    if record.standings is not UNSET and record.scoring is not UNSET:
+        # Under a rule that is newer than this release, no word is shown as struck out.
+        round.scoring = SCORINGS.get(record.scoring, LARGE_ROOM)
+        points = {row.name: row.points for row in record.standings}
+        for player in round.players:
+            player.awarded = points.get(player.name, 0)
+
+
+def as_played_by(round: Round, name: str) -> Round:
+    """The host's own copy of a room's round, with the named player as the one at the keyboard.
+
+    If nobody of that name entered a word, it is a watched round.
+    """
+    own = [replace(it, kind="person") for it in round.players if it.name == name and it.guesses]
+    others = [player for player in round.players if not own or player.name != name]
+    typed = {word: it for player in others for word, it in player.typed.items()}
+    for person in own:
+        typed = {word: it for word, it in typed.items() if word not in person.guesses}
+        typed |= person.typed
+    return replace(round, players=own + others, typed=typed)
 
 
 def _answers(own: Round, record: RoundRecord) -> Answers:

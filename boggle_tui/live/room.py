@@ -1,36 +1,21 @@
-"""The seats, the phases and the scoring of a live room. No I/O, and the time is passed in."""
+"""The phases and the scoring of a live room. No I/O, and the time is passed in."""
 
-import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.scoring import score
-from boggle_tui.live.limits import Allowance, Limits
-from boggle_tui.live.protocol import MOST_DICE, Phase, Refusal, RefusedError
+from boggle_tui.live.limits import Limits
+from boggle_tui.live.protocol import MOST_DICE, Guess, Phase
+from boggle_tui.live.seats import Removal, Seat, Seats
 from boggle_tui.play.clock import Clock, Now
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import sand_timer
-from boggle_tui.play.players import SOLO_NAME, Player, free_name, tidy_name
+from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import latest_match
 from boggle_tui.play.round import Round
-from boggle_tui.play.scoring import scoring_for_room
+from boggle_tui.play.scoring import Scoring, scoring_for_room
 from boggle_tui.play.verdicts import Reply, Verdict, tidy
-
-
-@dataclass(eq=False)
-class Seat:
-    """A guest's place in a room, which outlasts a dropped connection."""
-
-    name: str
-    allowance: Allowance
-    token: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
-    connected: bool = True
-    terminal: bool = False
-    acknowledged: int = 0
-    """The number of the last guess that was judged."""
-    player: Player | None = None
-    """The seat's player in the latest round, or None if it took no part."""
 
 
 class RunningScore(NamedTuple):
@@ -40,28 +25,32 @@ class RunningScore(NamedTuple):
     words: int
     points: int
     late: bool
+    done: bool
 
 
 class Room:
-    """The state of a live room: its seats, its phase and its latest round."""
+    """The state of a live room: its seats, its phase and its latest round.
 
-    def __init__(self, goal: Goal, limits: Limits, now: Now) -> None:
+    `seating.py` has the changes to who sits in it.
+    """
+
+    def __init__(self, language_code: str, goal: Goal, limits: Limits, now: Now) -> None:
+        self.language_code = language_code
+        self.goal = goal
+        self.limits = limits
+        self.seats = Seats(limits, now)
         self.phase: Phase = "lobby"
         self.locked = False
+        self.paused = False
         self.round: Round | None = None
         self.round_number = 0
-        self.late: set[str] = set()
-        self._seated_at_start: set[str] = set()
-        self._seats: dict[str, Seat] = {}
-        self._removed_tokens: set[str] = set()
-        self._first_match = Match({}, 0, goal)
-        self._limits = limits
+        self.match_scoring: Scoring | None = None
+        """The rule that was fixed when the latest match started."""
+        self.ruled_word = ""
+        """The word that the host last allowed or struck in these results."""
         self._now = now
-        self._phase_ends = 0.0
-
-    @property
-    def seats(self) -> list[Seat]:
-        return list(self._seats.values())
+        self._phase_clock = Clock(now)
+        self._phase_seconds = 0.0
 
     @property
     def in_play(self) -> bool:
@@ -70,7 +59,7 @@ class Room:
     @property
     def phase_left(self) -> float:
         """The seconds until the next phase, or 0 in the lobby and the results."""
-        return max(self._phase_ends - self._now(), 0.0) if self.in_play else 0.0
+        return max(self._phase_seconds - self._phase_clock.elapsed, 0.0) if self.in_play else 0.0
 
     @property
     def time_left(self) -> float:
@@ -80,36 +69,29 @@ class Room:
     @property
     def match(self) -> Match:
         """The room's match, which includes the latest round's points once it is finished."""
-        return (self.round and latest_match(self.round)) or self._first_match
+        return (self.round and latest_match(self.round)) or Match({}, 0, self.goal)
 
-    def seat_of(self, token: str) -> Seat | None:
-        return self._seats.get(token)
+    @property
+    def totals_before(self) -> dict[str, int]:
+        """The match's totals before the latest round. Changing them changes the match."""
+        return self.round.match.totals if self.round and self.round.match else {}
 
-    def admit(self, name: str, token: str, *, terminal: bool) -> Seat:
-        """Seat a guest, in the token's seat if there is one. Raises `RefusedError` if it can't."""
-        if token in self._removed_tokens:
-            raise RefusedError(Refusal.REMOVED)
-        seat = self.seat_of(token) or self._seat_for(tidy_name(name) or "Guest", terminal)
-        seat.connected, seat.terminal = True, terminal
-        self._enrol(seat)
-        return seat
+    @property
+    def scoring(self) -> Scoring:
+        """The rule of the round that is on or to come, if the seats stay as they are."""
+        seated = [seat for seat in self.seats if not seat.left]
+        players = len(seated) + len(self.seats.rival_names)
+        if self.round and self.in_play:
+            players = len(self.round.players)
+        elif not self.match.for_next_round().played:
+            return scoring_for_room(players)
+        return self._scoring_for(players)
 
-    def leave(self, seat: Seat) -> None:
-        """Free the seat. Its words and total stay, for whoever comes back under that name."""
-        self._seats.pop(seat.token, None)
-
-    def remove(self, name: str) -> Seat | None:
-        """Delete the named player's seat, words and total, and ban its token. Returns the seat."""
-        seat = next((seat for seat in self.seats if seat.name == name), None)
-        if seat:
-            self.leave(seat)
-            self._removed_tokens.add(seat.token)
-        if seat and (round := self.round):
-            round.players = [player for player in round.players if player is not seat.player]
-            round.scoring = scoring_for_room(len(round.players))
-            if round.match:
-                round.match.totals.pop(name, None)
-        return seat
+    @property
+    def all_done(self) -> bool:
+        """Whether everybody who plays this round, and has not left, has finished it."""
+        playing = [seat for seat in self.seats if seat.player and not seat.left]
+        return bool(playing) and all(seat.done for seat in playing)
 
     def start(self, dealt: Round) -> None:
         """Start the countdown to the dealt round, with the seated guests in place of its people."""
@@ -118,6 +100,7 @@ class Room:
         if len(dealt.tray.faces) > MOST_DICE:
             raise InputError(f"a live board has {MOST_DICE} dice at most")
         seconds = dealt.rules.seconds or sand_timer(len(dealt.tray.faces))
+        match = self.match.for_next_round()
         self.round = replace(
             dealt,
             rules=dealt.rules._replace(mode="classic", seconds=seconds),
@@ -125,64 +108,98 @@ class Room:
             players=[],
             origin="live",
             day=None,
-            match=self.match.for_next_round(),
+            match=match,
         )
         self.round_number += 1
-        self.late = set()
-        self._seated_at_start = {seat.name for seat in self.seats}
-        self._enter("countdown", self._limits.countdown)
-        for seat in self.seats:
-            seat.player = None
-            self._enrol(seat)
+        self.ruled_word = ""
+        self.enter("countdown", self.limits.countdown)
+        self._clear_seats(match)
+        self.seats.rival_names = []
         for rival in (player for player in dealt.players if player.kind == "rival"):
-            self.round.players.append(replace(rival, name=self._free_name(rival.name)))
+            self.seats.rival_names.append(name := self.seats.free_name(rival.name))
+            self.round.players.append(replace(rival, name=name))
+        self.seats.renew_plain_names()
+        if not match.played:
+            self.match_scoring = None
+
+    def enrol(self, seat: Seat) -> None:
+        """Give a connected seat a player in the round that is on, if it has none."""
+        if self.round and self.in_play and seat.connected and not seat.player:
+            seat.player = Player(seat.name, "guest")
+            self.round.players.append(seat.player)
+
+    def enter(self, phase: Phase, seconds: float = 0) -> None:
+        """Go into that phase, with that long left of it, and set the round's clock to match."""
+        self.phase, self.paused = phase, False
+        self._phase_clock, self._phase_seconds = Clock(self._now), seconds
+        self._phase_clock.start()
+        if self.round and phase == "playing":
+            elapsed = max((self.round.rules.seconds or 0) - seconds, 0)
+            self.round.clock = Clock(self._now, elapsed)
+            self.round.clock.start()
+
+    def set_paused(self, paused: bool) -> None:
+        """Stop the clock of a round in play for everybody, or start it again."""
+        if self.round and self.phase == "playing":
+            self.paused = paused
+            for clock in (self._phase_clock, self.round.clock):
+                (clock.pause if paused else clock.start)()
 
     def advance(self) -> bool:
         """Move to the next phase if its time has come, and return whether it had."""
-        if not self.in_play or self.phase_left:
+        due = not self.phase_left or (self.phase == "playing" and self.all_done)
+        if not self.in_play or self.paused or not due:
             return False
         self.end_phase()
         return True
 
     def end_phase(self) -> None:
-        """Move on one phase: from the countdown to play, to the grace period, to the results."""
         if (round := self.round) is None:
             return
         if self.phase == "countdown":
-            round.clock.start()
-            self._enter("playing", round.rules.seconds or 0)
+            self.match_scoring = self.match_scoring or scoring_for_room(len(round.players))
+            self.enter("playing", round.rules.seconds or 0)
         elif self.phase == "playing":
             elapsed = min(round.clock.elapsed, round.rules.seconds or 0)
             round.clock = Clock(self._now, elapsed)
-            self._enter("grace", self._limits.grace)
+            # Those who finish early have had all the time they want, and so must the rivals.
+            if not self.all_done:
+                _stop_rivals(round)
+            self.enter("grace", self.limits.grace)
         elif self.phase == "grace":
-            _stop_rivals(round)
-            round.scoring = scoring_for_room(len(round.players))
+            self.apply_scoring()
             round.finish()
-            self.phase = "results"
+            self.enter("results")
 
     def finish_early(self) -> None:
         """End play now. During the countdown, call the round off and go back to the lobby."""
         if self.phase == "countdown":
-            self.phase = "lobby"
+            self.enter("lobby")
         elif self.phase == "playing":
             self.end_phase()
 
-    def guess(self, seat: Seat, round_number: int, text: str) -> Reply | None:
+    def apply_scoring(self) -> None:
+        """Give the latest round the rule that its match and its players call for."""
+        if self.round:
+            self.round.scoring = self._scoring_for(len(self.round.players))
+
+    def guess(self, seat: Seat, guess: Guess) -> Reply | None:
         """Judge and record a seat's guess. Returns None if no round was ever started."""
-        round, player = self.round, seat.player
+        round, player, seat.acknowledged = self.round, seat.player, guess.number
         if round is None:
             return None
-        open_to_it = self.phase in ("playing", "grace") and round_number == self.round_number
+        open_to_it = self.phase in ("playing", "grace") and guess.round == self.round_number
         if player is None or not open_to_it:
-            return Reply(tidy(text, round.language.alphabet), Verdict.TOO_LATE)
+            return Reply(tidy(guess.word, round.language.alphabet), Verdict.TOO_LATE)
         # The room keeps the time, as it allows a moment's grace.
-        own = replace(round, players=[player], rules=round.rules._replace(seconds=None))
+        untimed = round.rules._replace(seconds=None)
+        own = replace(round, players=[player], typed=player.typed, rules=untimed)
         kept = len(player.guesses)
-        reply = own.submit(text)
+        reply = own.submit(guess.word)
         newly_wrong = len(player.guesses) > kept and reply.verdict is not Verdict.FOUND
-        if newly_wrong and len(player.incorrect) > self._limits.wrong_words:
+        if newly_wrong and len(player.incorrect) > self.limits.wrong_words:
             del player.guesses[reply.word]
+            player.typed.pop(reply.word, None)
         return reply
 
     def dispute(self, word: str) -> bool:
@@ -190,6 +207,7 @@ class Room:
         if self.phase != "results" or not self.round or not self.round.may_dispute(word):
             return False
         self.round.dispute(word)
+        self.ruled_word = word
         return True
 
     def scores(self) -> list[RunningScore]:
@@ -198,55 +216,35 @@ class Room:
             return []
         elapsed = self.round.clock.elapsed
         so_far = {one.name: one.found[: one.words_by(elapsed)] for one in self.round.players}
+        late, done = self.late_names, {seat.name for seat in self.seats if seat.done}
         scores = (
-            RunningScore(name, len(words), score(words), name in self.late)
+            RunningScore(name, len(words), score(words), name in late, name in done)
             for name, words in so_far.items()
         )
         return sorted(scores, key=lambda one: (-one.points, -one.words))
 
-    def _enter(self, phase: Phase, seconds: float) -> None:
-        self.phase, self._phase_ends = phase, self._now() + seconds
+    @property
+    def late_names(self) -> set[str]:
+        return {seat.name for seat in self.seats if seat.late}
 
-    def _seat_for(self, name: str, terminal: bool) -> Seat:
-        """The seat for a guest with no token: a disconnected terminal's of that name, or a new one.
+    def _scoring_for(self, players: int) -> Scoring:
+        # A terminal of revision 1 scores for itself, by each round's number of players.
+        by_count = any(one.terminal and one.revision <= 1 and not one.left for one in self.seats)
+        if by_count or self.match_scoring is None:
+            return scoring_for_room(players)
+        return self.match_scoring
 
-        Only a terminal can take a seat back by name, as its token dies with its process.
-        """
-        if self.locked:
-            raise RefusedError(Refusal.LOCKED)
-        away = {
-            one.name.casefold(): one for one in self.seats if one.terminal and not one.connected
-        }
-        if terminal and name.casefold() in away:
-            return away[name.casefold()]
-        return self._new_seat(name)
-
-    def _new_seat(self, name: str) -> Seat:
-        limits, name = self._limits, self._free_name(name)
-        playing = (player.name for player in self._players() if self.in_play)
-        if len({name, *playing, *(seat.name for seat in self.seats)}) > limits.seats:
-            raise RefusedError(Refusal.FULL)
-        seat = Seat(name, Allowance(limits.guesses_a_second, limits.burst, self._now))
-        self._seats[seat.token] = seat
-        return seat
-
-    def _enrol(self, seat: Seat) -> None:
-        """Give a connected seat a player in the round that is on, if it has none."""
-        if seat.player or not seat.connected or not self.round or not self.in_play:
-            return
-        seat.player = next((one for one in self.round.players if one.name == seat.name), None)
-        if seat.player is None:
-            seat.player = Player(seat.name, "guest")
-            self.round.players.append(seat.player)
-            if self.phase != "countdown" and seat.name not in self._seated_at_start:
-                self.late.add(seat.name)
-
-    def _players(self) -> list[Player]:
-        return self.round.players if self.round else []
-
-    def _free_name(self, name: str) -> str:
-        rivals = (player.name for player in self._players() if player.kind == "rival")
-        return free_name(name, [SOLO_NAME, *rivals, *(seat.name for seat in self.seats)])
+    def _clear_seats(self, match: Match) -> None:
+        """Make the seats ready for a new round of that match."""
+        for seat in self.seats:
+            seat.player, seat.late, seat.done = None, False, False
+            self.enrol(seat)
+            if seat.left and seat.name not in match.totals:
+                self.seats.discard(seat)
+        for at, (seat, before, points) in enumerate(self.seats.removals):
+            seat.player, seat.done = None, False
+            total = before if points is None else (before or 0) + points
+            self.seats.removals[at] = Removal(seat, total if match.played else None, None)
 
 
 def _stop_rivals(round: Round) -> None:

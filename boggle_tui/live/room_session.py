@@ -1,5 +1,6 @@
 """This terminal's part in a room: a seat in it, the hosting of it, or both."""
 
+import time
 from collections.abc import Callable
 from typing import Literal
 
@@ -7,14 +8,22 @@ from boggle_tui.engine import InputError, Tray
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.host import Host
-from boggle_tui.live.protocol import Phase
+from boggle_tui.live.protocol import Phase, Ruling
+from boggle_tui.live.record import as_played_by
+from boggle_tui.live.saved_room import SavedRoom, find_saved_room
+from boggle_tui.live.views import ruling
 from boggle_tui.play.match import Match
 from boggle_tui.play.round import Round
+from boggle_tui.session.request import ORDINARY
 from boggle_tui.session.rooms import HostRoom, JoinRoom
 from boggle_tui.session.session import Session
+from boggle_tui.store.room_files import RoomFile, new_room_file
 
-Scene = Literal["lobby", "countdown", "typing", "watching", "results"]
-"""What a terminal in a room shows."""
+Scene = Literal["offer", "lobby", "countdown", "typing", "watching", "results"]
+"""What a terminal in a room shows. The offer is to carry on with a room whose host broke off."""
+
+CHOICES = ("dice_set", "timer", "language")
+"""What the host can change between rounds."""
 
 
 class RoomSession:
@@ -30,6 +39,12 @@ class RoomSession:
         self.guest: Guest | None = None
         self.results: Round | None = None
         """The latest round, once it is finished."""
+        self.offer: SavedRoom | None = None
+        """The saved room that waits for `answer_offer`."""
+        self._how = HostRoom()
+        self._file: RoomFile | None = None
+        self._found_damage = False
+        self._results_from: Round | None = None
         self._on_change = on_change
         self._detour: tuple[Scene, Scene] | None = None
         """The scene that the room calls for, and the one that the player chose instead."""
@@ -38,7 +53,9 @@ class RoomSession:
     def phase(self) -> Phase:
         if self.guest and self.guest.ended and self.guest.turn:
             return "results"
-        room = self.guest or self.host
+        # A host who plays may have missed the round, and still referees it.
+        hosting_results = self.host and self.host.phase == "results"
+        room = self.host if hosting_results else self.guest or self.host
         return room.phase if room else "lobby"
 
     @property
@@ -63,6 +80,34 @@ class RoomSession:
         if self.guest is None or self.guest.connected:
             return ""
         return f"{self.guest.ended.capitalize()}." if self.guest.ended else "Reconnecting…"
+
+    @property
+    def saving_notice(self) -> str:
+        """A sentence on a saved room that was damaged, or on why this one isn't saved."""
+        if self._file and self._file.error:
+            return f"This room would not survive a crash: {self._file.error}."
+        if self._found_damage and self.host and not self.host.room.round_number:
+            return "The last room's saved state was damaged, so this is a new room."
+        return ""
+
+    @property
+    def paused(self) -> bool:
+        if self.host:
+            return self.host.room.paused
+        return bool(self.guest and self.guest.facts and self.guest.facts.paused)
+
+    @property
+    def scoring_name(self) -> str:
+        """The name of the next round's rule. It is empty if the host does not say."""
+        if self.host:
+            return self.host.room.scoring.name
+        return self.guest.facts.scoring if self.guest and self.guest.facts else ""
+
+    @property
+    def ruling(self) -> Ruling | None:
+        if self.host:
+            return ruling(self.host.room)
+        return self.guest.facts.ruling if self.guest and self.guest.facts else None
 
     @property
     def seats(self) -> dict[str, bool]:
@@ -100,34 +145,51 @@ class RoomSession:
         return [name for name, connected in seats if connected and name != own_name]
 
     async def open(self, how: HostRoom | JoinRoom) -> None:
-        """Host or join the room. Raises `InputError` if that fails."""
+        """Host or join the room, or first make an `offer`. Raises `InputError` if that fails."""
         if isinstance(how, JoinRoom):
-            await self._join(how.address, "Guest")
+            await self._join(how.address, self.session.settings.name)
             return
-        settings = self.session.settings
-        self.host = Host(
-            settings.language,
-            settings.goal,
-            bind=how.bind,
-            port=how.port,
-            public_url=how.public_url,
-            on_change=self._changed,
-        )
-        await self.host.start()
-        self.session.start_hosting()
-        if not how.watch:
-            await self._join(self.host.loopback_address, "Host")
+        self._how = how
+        self.offer, self._found_damage = find_saved_room(self.session.rooms_folder, time.time())
+        if self.offer is None:
+            await self._host(None)
 
-    async def close(self) -> None:
-        """Leave or close the room. Whatever was played of a round goes into the history."""
+    async def answer_offer(self, *, carry_on: bool) -> None:
+        """Host the saved room, or drop it for a new one. After an `InputError` the offer stands."""
+        if offer := self.offer:
+            await self._host(offer if carry_on else None)
+            if not carry_on:
+                offer.file.delete()
+            self.offer = None
+            self._changed()
+
+    async def close(self, *, on_purpose: bool = True) -> None:
+        """Leave or close the room. Whatever was played of a round goes into the history.
+
+        A hosted room that is not closed `on_purpose` stays saved, with its round as it stands.
+        """
         self._on_change = lambda: None
+        if self.offer:
+            self.offer.file.close()
         if self.host:
-            await self.host.close()
+            await (self.host.close() if on_purpose else self.host.break_off())
         if self.guest:
             await self.guest.close()
-            unfinished = None if self.results else self.guest.results()
+            unfinished = None if self.results or self.host else self.guest.results()
             if unfinished and unfinished.me.guesses:
                 self.session.add_to_history(unfinished)
+
+    def step_choice(self, name: str) -> None:
+        """As the host, between rounds, move one of the `CHOICES` on to its next value."""
+        if self.host and not self.host.room.in_play:
+            self.session.step_choice(name, 1)
+            self.host.set_choices(self._choices)
+
+    def set_done(self, done: bool) -> None:
+        """Finish the round and watch the others, or go back to it."""
+        if self.guest:
+            self.guest.set_done(done)
+        self.step_aside("watching" if done else None)
 
     def start_round(self) -> None:
         """As the host, deal a round and start its countdown. Raises `InputError` if it can't."""
@@ -138,37 +200,97 @@ class RoomSession:
 
     def step_aside(self, scene: Scene | None) -> None:
         """Show that scene until the room moves on. None goes back to the room's own scene."""
+        if scene is None and self.guest and self.guest.done and self._scene_due == "typing":
+            scene = "watching"
         self._detour = (self._scene_due, scene) if scene else None
         self._on_change()
 
     @property
     def _scene_due(self) -> Scene:
+        if self.offer:
+            return "offer"
         if self.phase in ("playing", "grace"):
             return "typing" if self.guest else "watching"
         if self.phase == "results":
             return "results" if self.results and self.results.players else "lobby"
         return "countdown" if self.phase == "countdown" and not self.connection_notice else "lobby"
 
-    async def _join(self, address: str, default_name: str) -> None:
-        settings, history = self.session.settings, self.session.history
+    @property
+    def _choices(self) -> dict[str, str]:
+        return {name: getattr(self.session.settings.choices, name) for name in CHOICES}
+
+    async def _host(self, saved: SavedRoom | None) -> None:
+        session, how = self.session, self._how
+        self._file = saved.file if saved else new_room_file(session.rooms_folder)
+        host = Host(
+            session.settings.language,
+            session.settings.goal,
+            bind=how.bind,
+            port=how.port,
+            public_url=how.public_url,
+            file=self._file,
+        )
+        if saved:
+            host.carry_on(saved)
+        await host.start()
+        session.start_hosting()
+        if saved:
+            self._deal_as_before(saved)
+        host.set_choices(self._choices)
+        self.host, host.on_change = host, self._changed
+        if not how.watch:
+            name = session.settings.name or "Host"
+            guest = await self._join(host.loopback_address, name, host.hosting.token)
+            host.set_own_seat(guest.token)
+
+    def _deal_as_before(self, saved: SavedRoom) -> None:
+        """Take up the saved room's choices, and pass over the boards that it has played."""
+        session, played = self.session, saved.snapshot.round_number
+        for name in reversed(CHOICES):
+            value = saved.hosting.choices.get(name)
+            if value != self._choices[name] and value in session.settings.choices.options(name):
+                session.remember({name: str(value)})
+        if played:
+            session.next_request = ORDINARY
+        for _ in range(0 if session.settings.seed is None else played):
+            session.shake()
+
+    async def _join(self, address: str, name: str, token: str = "") -> Guest:
+        history = self.session.history
         # The first reading goes through the whole history, and a room's clock would not wait.
-        history.words_ever_found(settings.language)
+        history.words_ever_found(self.session.settings.language)
         guest = Guest(on_change=self._changed, collection=history.words_ever_found)
-        await guest.join(address, settings.name or default_name)
+        await guest.join(address, name, token)
         self.guest = guest
         self._changed()
+        return guest
 
     def _changed(self) -> None:
         if self._detour and self._detour[0] != self._scene_due:
             self._detour = None
-        if self.phase in ("playing", "grace"):
+        if self.host:
+            self._take_hosted_results(self.host)
+        elif self.phase in ("playing", "grace"):
             self.results = None
-        elif self.phase == "results" and not (self.guest and self.guest.ended and self.results):
-            self._take_results()
+        elif self.phase == "results" and self.guest and not (self.guest.ended and self.results):
+            self._take_sent_results(self.guest)
         self._on_change()
 
-    def _take_results(self) -> None:
-        earlier, room = self.results, self.guest or self.host
-        self.results = room.results() if room else None
-        if self.guest and self.results and self.results is not earlier and self.results.me.guesses:
-            self.session.add_to_history(self.results)
+    def _take_hosted_results(self, host: Host) -> None:
+        """Keep the room's own round, whether or not the host played in it."""
+        round = host.results()
+        if round and round is not self._results_from:
+            own = host.room.seats.with_token(host.hosting.token)
+            self.results = as_played_by(round, own.name if own else "")
+            self._results_from = round
+            if self.results.players:
+                self.session.add_to_history(self.results)
+        elif host.phase == "playing":
+            self.results = None
+
+    def _take_sent_results(self, guest: Guest) -> None:
+        earlier, self.results = self.results, guest.results()
+        round, history = self.results, self.session.history
+        # What was stored without the host's verdicts must give way to them, even to none.
+        if round and round is not earlier and (round.me.guesses or history.round(round.id)):
+            self.session.add_to_history(round)

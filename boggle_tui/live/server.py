@@ -19,7 +19,7 @@ from boggle_tui.live.addresses import USUAL_PORT, new_code
 from boggle_tui.live.limits import Allowance, Limits
 from boggle_tui.live.link import LOGGER, GuestLink, link_class
 from boggle_tui.live.protocol import Hello, Refusal, RefusedError, from_guest
-from boggle_tui.live.room import Seat
+from boggle_tui.live.seats import Seat
 from boggle_tui.live.site import Site
 
 _LAST_PORT = 65535

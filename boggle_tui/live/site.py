@@ -31,6 +31,9 @@ class Site:
 
     def __init__(self, language_code: str, public_url: str | None) -> None:
         self._public_origin = public_url and origin_of(public_url)
+        self.set_language(language_code)
+
+    def set_language(self, language_code: str) -> None:
         self._files = _page_files(language(language_code).base_code)
 
     def respond(self, _: ServerConnection, request: Request) -> Response | None:

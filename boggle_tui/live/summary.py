@@ -1,6 +1,8 @@
 """A finished round as a page shows it: reckoned here, and small in a room of any size."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from msgspec.structs import asdict
@@ -22,6 +24,7 @@ from boggle_tui.play.round import Round
 
 _PLACES_SHOWN = 10
 _BEST_WORDS_SHOWN = 12
+_FINDERS_SHOWN = 5
 
 _Placed = TypeVar("_Placed", StandingRow, MatchTotal)
 
@@ -40,6 +43,10 @@ class PageResultsBuilder:
             MatchTotal(place=descending.index(total) + 1, name=name, points=total)
             for name, total in self._match.totals.items()
         ]
+        self._finders: dict[str, list[str]] = defaultdict(list)
+        for player in round.players:
+            for word in player.found:
+                self._finders[word].append(player.name)
         self._missable = {
             word: MissedWord(word=word, spelled=round.language.spelled(word), points=points(word))
             for word in sorted(round.answers.common, key=by_points)
@@ -47,26 +54,37 @@ class PageResultsBuilder:
 
     def of(self, player: Player) -> PageResults:
         """The results as that player's page shows them."""
-        reckoning, match = self._reckoning, self._match
+        reckoning = self._reckoning
         missed = set(Review(self._round, player).missed)
         return PageResults(
             players=len(self._rows),
-            crowded=self._round.crowded,
+            crowded=not self._round.scoring.strikes_out_shared_words,
             standings=_top_and_own(self._rows, player.name),
-            match=MatchSummary(
-                **asdict(progress_of(match)),
-                players=len(self._totals),
-                totals=_top_and_own(self._totals, player.name),
-                over=match.over,
-                tie_break=match.at_its_goal and not match.over,
-            ),
+            match=self.match_for(player.name),
             shared=[word for word in player.found if word in reckoning.shared],
             unique=reckoning.unique(player),
             missed=[entry for word, entry in self._missable.items() if word in missed],
+            finders={word: them for word in player.found if (them := self._others(word, player))},
         )
+
+    def match_for(self, name: str) -> MatchSummary:
+        """The match after this round, with the leaders' totals and the named player's."""
+        match = self._match
+        return MatchSummary(
+            **asdict(progress_of(match)),
+            players=len(self._totals),
+            totals=_top_and_own(self._totals, name),
+            over=match.over,
+            tie_break=match.at_its_goal and not match.over,
+        )
+
+    def _others(self, word: str, player: Player) -> list[str]:
+        first = self._finders[word][: _FINDERS_SHOWN + 1]
+        return [name for name in first if name != player.name][:_FINDERS_SHOWN]
 
     def _row(self, player: Player) -> StandingRow:
         reckoning = self._reckoning
+        spelled = replace(self._round, typed=player.typed).spelled
         unique = sorted(reckoning.unique(player), key=by_points)
         return StandingRow(
             place=reckoning.place(player),
@@ -74,7 +92,7 @@ class PageResultsBuilder:
             points=reckoning.points(player),
             words=len(player.found),
             unique=len(unique),
-            best=list(map(reckoning.shown, unique[:_BEST_WORDS_SHOWN])),
+            best=[spelled(reckoning.masked(word)) for word in unique[:_BEST_WORDS_SHOWN]],
             late=player.name in self._late,
         )
 

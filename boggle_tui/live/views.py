@@ -1,6 +1,7 @@
 """What a seat may be told of the room. No answer is in it until the round is finished."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache, cached_property
 from itertools import chain
 
@@ -10,9 +11,10 @@ from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.live.protocol import (
     BoardFacts,
     JudgedWord,
-    MatchProgress,
     Meaning,
+    RoomFacts,
     Roster,
+    Ruling,
     State,
     Tick,
     Wants,
@@ -20,8 +22,12 @@ from boggle_tui.live.protocol import (
     progress_of,
 )
 from boggle_tui.live.record import RecordBuilder
-from boggle_tui.live.room import Room, Seat
+from boggle_tui.live.room import Room
+from boggle_tui.live.seats import Seat
 from boggle_tui.live.summary import PageResultsBuilder
+from boggle_tui.play.match import Match
+from boggle_tui.play.players import Player
+from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import LONGEST_GROUP, Round, length_group
 from boggle_tui.play.verdicts import Reply, Verdict
 
@@ -47,7 +53,7 @@ class Views:
             token=seat.token,
             names=roster(room).names,
             round=room.round_number,
-            match=self._progress,
+            match=progress_of(self._match),
             acknowledged=seat.acknowledged,
             left=milliseconds(room.time_left),
             counts=self._counts,
@@ -55,10 +61,12 @@ class Views:
             words=[],
             summary=None,
             record=None,
+            room=self._facts(seat),
         )
         if round and player and room.phase not in ("lobby", "countdown"):
             state.board = self._board
-            state.words = [entry(round, Reply(*guess)) for guess in player.guesses.items()]
+            own = in_the_spelling_of(player, round)
+            state.words = [entry(own, Reply(*guess)) for guess in player.guesses.items()]
         if player and room.phase == "results":
             if wants == "summary":
                 state.summary = self._summaries.of(player)
@@ -66,14 +74,38 @@ class Views:
                 state.record = self._records.of(player)
         return state
 
+    def _facts(self, seat: Seat) -> RoomFacts:
+        room = self._room
+        missed_it = room.phase == "results" and not seat.player
+        return RoomFacts(
+            language=room.language_code,
+            scoring=self.scoring,
+            turn=f"{room.round.id} {seat.plain_name}" if room.round else "",
+            tie_break=self._match.at_its_goal,
+            paused=room.paused,
+            done=seat.done,
+            name_problem=seat.name_problem,
+            ruling=self._ruling,
+            standing=self._summaries.match_for(seat.name) if missed_it else None,
+        )
+
+    @cached_property
+    def scoring(self) -> str:
+        """The name of the rule that the guests are told."""
+        return self._room.scoring.name
+
+    @cached_property
+    def _ruling(self) -> Ruling | None:
+        return ruling(self._room)
+
     @property
     def _round(self) -> Round:
         assert self._room.round
         return self._room.round
 
     @cached_property
-    def _progress(self) -> MatchProgress:
-        return progress_of(self._room.match.for_next_round())
+    def _match(self) -> Match:
+        return self._room.match.for_next_round()
 
     @cached_property
     def _counts(self) -> dict[str, int]:
@@ -81,7 +113,7 @@ class Views:
 
     @cached_property
     def _summaries(self) -> PageResultsBuilder:
-        return PageResultsBuilder(self._round, self._room.late)
+        return PageResultsBuilder(self._round, self._room.late_names)
 
     @cached_property
     def _records(self) -> RecordBuilder:
@@ -113,12 +145,28 @@ def _folds(alphabet: Alphabet) -> dict[str, str]:
     return {letter: to for letter, to in folded.items() if to != letter.lower()}
 
 
+def in_the_spelling_of(player: Player | None, round: Round) -> Round:
+    """A copy of the round that spells words as that player typed them."""
+    return replace(round, typed=player.typed if player else {})
+
+
+def ruling(room: Room) -> Ruling | None:
+    """The host's latest ruling, unless everybody who wrote its word has been removed."""
+    round, word = room.round, room.ruled_word
+    writer = round and next((one for one in round.players if word in one.guesses), None)
+    if not (word and round and writer):
+        return None
+    shown = Reckoning(in_the_spelling_of(writer, round)).shown(word)
+    return Ruling(shown, counts=writer.guesses[word] is Verdict.FOUND)
+
+
 def entry(round: Round, reply: Reply) -> JudgedWord:
     """The reply to a guess, in the form in which its guest is sent it."""
     word, answers, found = reply.word, round.answers, reply.verdict is Verdict.FOUND
     made = JudgedWord(
         word=word,
-        spelled=round.language.spelled(word) if found else word,
+        # The proper spelling of a word that was not judged would tell that it is an answer.
+        spelled=word if reply.verdict is Verdict.TOO_LATE else round.spelled(word),
         verdict=reply.verdict.value,
         points=reply.points,
         bonus=found and word not in answers.common,
@@ -144,12 +192,13 @@ def roster(room: Room) -> Roster:
     return Roster(names=[seat.name for seat in room.seats if seat.connected])
 
 
-def meaning(room: Room, word: str) -> Meaning:
+def meaning(room: Room, seat: Seat, word: str) -> Meaning:
     """The message that defines a word on the board.
 
     It has no senses until the round is finished, as they would tell a word from a non-word.
     """
     round, senses = room.round, []
     if round and round.finished and (word in round.answers.common or word in round.answers.rare):
-        senses = [list(map(printable, sense)) for sense in round.language.define(word)]
+        spelled = in_the_spelling_of(seat.player, round).spelled(word)
+        senses = [list(map(printable, sense)) for sense in round.language.define(word, spelled)]
     return Meaning(word=printable(word), senses=senses)

@@ -46,6 +46,7 @@ class Session:
         """`first` is the first round to deal. `resumes` lets `left_off` offer any stored round."""
         self.history = History(store, settings.own_words, calendar)
         self.now = store.now
+        self.rooms_folder = store.rooms_folder
         self.next_request = first
         """What `deal` will deal, unless it is asked for something else."""
         self.last_finished: Round | None = None

@@ -93,7 +93,7 @@ def to_document(round: Round) -> str:
         seconds=round.rules.seconds,
         min_length=round.rules.min_length,
         answers=_stored_answers(round.answers),
-        players=list(map(_stored_player, round.players)),
+        players=list(map(to_stored_player, round.players)),
         day=round.day,
         language=round.language.code,
         match=round.match,
@@ -121,7 +121,7 @@ def from_document(document: str, clock: Clock) -> Round:
         tray=_tray(stored),
         rules=_rules(stored),
         answers=_answers(stored.answers),
-        players=list(map(_player, stored.players)),
+        players=list(map(from_stored_player, stored.players)),
         day=stored.day,
         language=language(stored.language).with_faces(own_letters),
         match=stored.match,
@@ -177,11 +177,11 @@ def _answers(stored: StoredAnswers) -> Answers:
     return Answers(*(frozenset(words.split()) for words in tiers))
 
 
-def _stored_player(player: Player) -> StoredPlayer:
+def to_stored_player(player: Player) -> StoredPlayer:
     return StoredPlayer(**{name: getattr(player, name) for name in StoredPlayer.__struct_fields__})
 
 
-def _player(stored: StoredPlayer) -> Player:
+def from_stored_player(stored: StoredPlayer) -> Player:
     player = Player(**msgspec.structs.asdict(stored))
     if player.kind == "rival" and not player.level:
         # Earlier releases kept a rival's level only in its name.

@@ -41,6 +41,8 @@ class Store:
     ) -> None:
         folder = folder or data_folder()
         self.now = now
+        self.rooms_folder = folder / "rooms"
+        """Where hosted rooms are saved while they are open."""
         self._database = Database(folder, blocking=blocking)
         self._claims = Claims(folder / "live")
         self._writer = Writer(self._database, self._claims)

@@ -48,6 +48,7 @@ class BoggleApp(ScreenHost):
         self._letters = letters
         self._room = room
         self._warned_at = -inf
+        self._asked_to_quit = False
 
     @cached_property
     def navigator(self) -> "Navigator":
@@ -74,7 +75,8 @@ class BoggleApp(ScreenHost):
         await self.cover_if_too_small(self.size)
 
     async def on_unmount(self) -> None:
-        await self.navigator.close_room()
+        # After a signal, a closed terminal or a crash, a hosted room can be carried on.
+        await self.navigator.close_room(on_purpose=self._asked_to_quit)
 
     async def on_navigate(self, message: routes.Navigate) -> None:
         # A screen may ask twice, as when its time runs out just as ZZ is typed.
@@ -101,4 +103,5 @@ class BoggleApp(ScreenHost):
             warning = f"Quit once more to close the room on {counted(len(guests), 'guest')}."
             self.notify(warning, severity="warning", timeout=_SECONDS_TO_CONFIRM)
         else:
+            self._asked_to_quit = True
             self.exit()

@@ -119,10 +119,10 @@ class Navigator:
         if self.room:
             await self.room.follow()
 
-    async def close_room(self) -> None:
+    async def close_room(self, *, on_purpose: bool = True) -> None:
         room, self.room = self.room, None
         if room:
-            await room.session.close()
+            await room.session.close(on_purpose=on_purpose)
 
     async def _deal(self, request: Request | None) -> None:
         session = self._session

@@ -10,6 +10,8 @@ from boggle_tui.ui.screen_host import ScreenHost
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.playing.screen import PlayScreen
 from boggle_tui.ui.screens.room.lobby import LobbyScreen
+from boggle_tui.ui.screens.room.offer import OfferScreen
+from boggle_tui.ui.screens.room.playing import RoomPlayScreen
 from boggle_tui.ui.screens.room.results import RoomResultsScreen
 from boggle_tui.ui.screens.room.watching import WatchScreen
 
@@ -45,14 +47,16 @@ class RoomNavigator:
         If the turn was `cut_off` it does nothing, as the results are about to follow.
         """
         if not cut_off:
-            self.session.step_aside("watching")
+            self.session.set_done(True)
 
     def _screen_for(self, scene: Scene) -> GameScreen:
         room = self.session
+        if room.offer:
+            return OfferScreen(room, room.offer)
         if scene == "typing" and room.turn and room.guest:
             shape = f"Game night {room.turn.tray.rows}x{room.turn.tray.columns}"
             heading = with_dots(shape, room.guest.name, next_round_name(room.match))
-            return PlayScreen(room.session, room.turn, heading, animate=self._animate)
+            return RoomPlayScreen(room, room.turn, heading, animate=self._animate)
         if scene == "results" and room.results:
             return RoomResultsScreen(room, room.results)
         return LobbyScreen(room) if scene == "lobby" else WatchScreen(room)

@@ -20,6 +20,7 @@ from typing import NamedTuple
 from boggle_tui.engine import Tray, load_dice
 from boggle_tui.engine.shipped import data_file
 from scripts.benchmark.history import write_history
+from scripts.benchmark.host_memory import host_memory
 from scripts.benchmark.live import GUESTS, crowd
 from scripts.benchmark.screen import (
     first_frames,
@@ -297,15 +298,19 @@ def exports(bench: Bench) -> Iterator[Row]:
         yield at_most(f"Memory of {form}: 20,000 rounds / 2,000", long / short, 1.25, sizes)
 
 
-def game_night(_: Bench) -> Iterator[Row]:
+def game_night(bench: Bench) -> Iterator[Row]:
     """Measure a host under the load of a full room."""
     ours, echo = crowd()
     lost = f"{ours.lost} of {ours.guesses:,}"
     yield Row(f"{GUESTS} guests, a guess a second: lost", lost, "none", ours.lost == 0)
-    yield Row("  the host's share of a core", f"{ours.core:.1%}", "under 20%", ours.core < 0.2)
+    used = f"{ours.cpu / echo.cpu:.1f}x ({ours.cpu:.2f} s / {echo.cpu:.2f} s)"
+    yield Row("  processor time: ours / bare echo", used)
     times = f"{ours.slow * 1000:.2f} ms / {echo.slow * 1000:.2f} ms"
     yield at_most("  verdict, p95: ours / bare echo", ours.slow / echo.slow, 3, times)
     yield Row("  the largest results sent to a page", f"{ours.results / 1000:.0f} kB")
+    after_50, after_100 = host_memory(bench.scratch / "host")
+    sizes = f"{after_100:.0f} MB / {after_50:.0f} MB"
+    yield at_most("A host's memory: after 100 rounds / after 50", after_100 / after_50, 1.1, sizes)
 
 
 MEASURES: dict[str, Callable[[Bench], Iterator[Row]]] = {

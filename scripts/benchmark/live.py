@@ -10,8 +10,10 @@ import multiprocessing
 import time
 from collections.abc import Callable, Coroutine
 from multiprocessing.connection import Connection
+from pathlib import Path
 from random import Random
 from statistics import quantiles
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -21,11 +23,12 @@ from boggle_tui.engine import parse_board
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.live.addresses import LOOPBACK, Invitation, read_invitation
 from boggle_tui.live.host import Host
-from boggle_tui.live.protocol import VERSION, Guess, Hello, encode
+from boggle_tui.live.protocol import REVISION, VERSION, Guess, Hello, encode
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.round import Round
 from boggle_tui.play.vocabulary import Vocabulary
+from boggle_tui.store.room_files import new_room_file
 
 GUESTS = 300
 SECONDS = 20
@@ -41,26 +44,32 @@ class Load(NamedTuple):
     """The 95th percentile of the wait for an answer."""
     guesses: int = 0
     lost: int = 0
-    core: float = 0
+    cpu: float = 0
+    """The server's seconds of processor time."""
     results: int = 0
     """The size of the largest results message, in bytes."""
 
 
 async def _host(pipe: Connection) -> None:
-    """Host one round, and send down the pipe the share of a core used and the guesses kept."""
-    host = Host(ENGLISH, bind=LOOPBACK, port=0)
+    with TemporaryDirectory() as folder:
+        await _host_a_round(
+            pipe, Host(ENGLISH, bind=LOOPBACK, port=0, file=new_room_file(Path(folder)))
+        )
+
+
+async def _host_a_round(pipe: Connection, host: Host) -> None:
+    """Host one round, and send down the pipe the processor time used and the guesses kept."""
     rules, answers = Rules("classic", SECONDS), Vocabulary().answers(TRAY, 3)
     await host.start()
     pipe.send(host.address)
     await asyncio.to_thread(pipe.recv)
-    host.start_round(Round(TRAY, rules, answers, Clock(time.monotonic)))
+    host.start_round(Round(TRAY, rules, answers, Clock(time.monotonic), id="crowd"))
     while host.phase == "countdown":
         await asyncio.sleep(0.1)
-    wall, cpu = time.monotonic(), time.process_time()
+    cpu = time.process_time()
     while (round := host.results()) is None:
         await asyncio.sleep(0.1)
-    core = (time.process_time() - cpu) / (time.monotonic() - wall)
-    pipe.send((core, sum(len(player.guesses) for player in round.players)))
+    pipe.send((time.process_time() - cpu, sum(len(player.guesses) for player in round.players)))
     await host.close()
 
 
@@ -71,6 +80,10 @@ async def _echo(pipe: Connection) -> None:
 
     async with serve(answer, LOOPBACK, 0, compression=None) as server:
         pipe.send(f"ws://{LOOPBACK}:{next(iter(server.sockets)).getsockname()[1]}")
+        await asyncio.to_thread(pipe.recv)
+        cpu = time.process_time()
+        await asyncio.to_thread(pipe.recv)
+        pipe.send(time.process_time() - cpu)
         await asyncio.to_thread(pipe.recv)
 
 
@@ -94,7 +107,7 @@ async def _receive_matching(connection: ClientConnection, **fields: object) -> d
 
 async def _join(invitation: Invitation) -> ClientConnection:
     guest, code = await connect(invitation.socket, proxy=None, compression=None), invitation.code
-    hello = Hello(version=VERSION, code=code, name="", token="", wants="summary")
+    hello = Hello(version=VERSION, code=code, name="", token="", wants="summary", revision=REVISION)
     await guest.send(encode(hello))
     await _receive_matching(guest, phase="lobby")
     return guest
@@ -121,16 +134,19 @@ async def _measure_load(host: Connection, echo: Connection) -> tuple[Load, Load]
     guests = await asyncio.gather(*(_join(invitation) for _ in range(GUESTS)))
     host.send("start")
     await asyncio.gather(*(_receive_matching(guest, phase="playing") for guest in guests))
+    echo.send("start")
     waits = await asyncio.gather(
         *(_guess(one, rng.sample(words, SECONDS), rng.random()) for one in guests + echoes)
     )
     results = await asyncio.gather(*(_receive_matching(guest, phase="results") for guest in guests))
-    core, kept = host.recv()
+    echo.send("report")
+    (cpu, kept), echo_cpu = host.recv(), echo.recv()
     await asyncio.gather(*(one.close() for one in guests + echoes))
     echo.send("stop")
     largest = max(len(json.dumps(state, separators=(",", ":"))) for state in results)
     sent = GUESTS * SECONDS
-    return Load(_p95(waits[:GUESTS]), sent, sent - kept, core, largest), Load(_p95(waits[GUESTS:]))
+    ours = Load(_p95(waits[:GUESTS]), sent, sent - kept, cpu, largest)
+    return ours, Load(_p95(waits[GUESTS:]), cpu=echo_cpu)
 
 
 def _p95(waits: list[list[float]]) -> float:

@@ -33,7 +33,7 @@ def test_each_language_deals_a_good_board_of_its_own_and_files_the_round(boggle,
     assert err == ""
     assert round["language"] == code
     assert len(round["missed"]) >= 20
-    assert boggle("history", "--csv").out.rstrip().endswith(f",{code}")
+    assert boggle("history", "--csv").out.rstrip().endswith(f",{code},False")
     assert language(code).spelled(round["missed"][0]) in out
 
 
@@ -98,7 +98,7 @@ def test_a_challenge_carries_its_language_and_its_senders_name(boggle):
     assert board_code[0] == "2"
     assert decode(board_code).sender == ""
     _, out, err = boggle("--code", challenge, "--lang=fr")
-    assert "Red \\x1b[2J: 1 point\n\naños" in out
+    assert "Red [2J: 1 point\n\naños" in out
     assert "--lang is ignored" in err
 
 

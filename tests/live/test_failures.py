@@ -96,7 +96,7 @@ async def test_the_round_goes_on_without_a_player_who_may_come_back_to_the_same_
     await night.play(ann, bob)
     await enter(ann, "pear")
     await ann.close()
-    await until(lambda: host.seats == {"Bob": True})
+    await until(lambda: host.seats == {"Ann": False, "Bob": True})
     await enter(bob, "tin")
     assert list((await night.guest("Ann")).turn.view().found) == ["pear"]
 

@@ -171,7 +171,7 @@ async def test_names_are_printable_short_and_unique(night):
     for name in ("Ann", " ann ", "You", "", "\x1b[2J\u202e\ud800", "W" * 99, "W" * 20):
         await night.seated(name)
     assert list(host.seats) == [
-        *("Ann", "ann 2", "You 2", "Guest", r"\x1b[2J\u202e\ud800", "W" * 20, "W" * 18 + " 2")
+        *("Ann", "ann 2", "You 2", "Guest", "[2J", "W" * 20, "W" * 18 + " 2")
     ]
 
 

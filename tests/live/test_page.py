@@ -127,7 +127,7 @@ async def test_a_phone_plays_a_match_by_touch(page):
         await night.finish()
         await expect(page.locator("#headline")).to_have_text(f"★ {bob.name} wins the match ★")
         await night.host.close()
-        await expect(page.locator("#notice")).to_have_text("The host closed the room.")
+        await expect(page.locator("#notice")).to_contain_text("The host closed the room.")
 
 
 async def test_a_reload_a_dropped_link_and_a_second_tab_keep_every_word(page):
@@ -220,7 +220,7 @@ async def test_the_end_of_a_match_gives_the_place_and_score_of_the_match(page):
         await expect(page.locator("#own-place")).to_have_text("Your place: 2 of 3 · Score: 2")
         await expect(page.locator("#leader")).to_have_text("Round 1/2")
         await cy.close()
-        await until(lambda: "Cy" not in night.host.seats)
+        await until(lambda: not night.host.seats["Cy"])
         await start(night, page, bob)
         await night.finish()
         await expect(page.locator("#headline")).to_have_text("★ Bob wins the match ★")
@@ -245,13 +245,13 @@ async def test_three_players_running_totals_are_in_view_on_a_phone(page):
 async def test_a_meaning_does_not_repeat_its_word(page, monkeypatch):
     senses = [["strain", "", ""], ["strain", "v.", ""], ["stray", "", ""]]
     meaning = {"type": "meaning", "word": "strain", "senses": senses}
-    monkeypatch.setattr("boggle_tui.live.views.meaning", lambda room, word: meaning)
+    monkeypatch.setattr("boggle_tui.live.views.meaning", lambda *_: meaning)
     async with room(page) as night:
         await join(page, night.host.address, "Pia")
         await start(night, page)
         await night.finish()
         await expect(page.locator("#meaning h3")).to_have_text("strain")
-        await expect(page.locator("#meaning .sense")).to_have_text(["v.", "stray"])
+        await expect(page.locator("#meaning .sense")).to_have_text(["A form of stray"])
 
 
 async def test_a_desktop_plays_by_keyboard_alone_in_the_rooms_language(browser):
@@ -315,7 +315,7 @@ async def test_a_keyboard_that_covers_the_page_leaves_the_round_in_view(page):
         await page.goto(night.host.address)
         await page.wait_for_selector("#name")
         await set_visual_viewport(page, height=330, offsetTop=310)
-        assert await out_of_view(page, "#name, #join button") == []
+        assert await out_of_view(page, "#name, #submit") == []
         await give_name(page, "Ann")
         await page.wait_for_selector("#lobby")
         await start(night, page, round=dealt(tray=SIX_BY_SIX))
@@ -397,7 +397,7 @@ async def test_no_socket_is_tried_until_the_host_answers_a_request(page):
         relay.cut()
         await expect(page.locator("#notice")).to_have_text("Connecting…")
         await page.clock.fast_forward(31_000)
-        await expect(page.locator("#notice")).to_have_text("The host can't be reached.")
+        await expect(page.locator("#notice")).to_contain_text("The host can't be reached.")
         assert await page.evaluate("sockets.length") == 0
         relay.mend()
         await page.clock.fast_forward(SLOW_RETRY)

@@ -158,14 +158,14 @@ async def test_a_player_who_steps_aside_is_called_back_when_the_room_moves_on(te
     assert not ann.stepped_aside
 
 
-async def test_a_round_is_saved_only_for_those_who_entered_a_word(terminals):
+async def test_a_host_who_entered_no_word_has_only_watched_the_round(terminals):
     ann, bob = await terminals.host(), await terminals.join("Bob")
     await terminals.play("", "plate")
     [round] = terminals.stored(bob)
     assert round.origin == "live"
     assert round.names == ["Bob", "Ann"]
     assert round.me.found == ["plate"]
-    assert terminals.stored(ann) == []
+    assert [round.watched for round in terminals.stored(ann)] == [True]
 
 
 async def test_a_host_who_quits_in_a_round_leaves_everybody_its_results(terminals):

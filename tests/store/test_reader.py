@@ -81,7 +81,8 @@ def test_later_fields_are_ignored_and_kept(home):
     document = stored(home, "document", 1)
     assert document["stars"] == 3
     assert document["players"] == [
-        PLAYER | {"team": "red", "level": "", "guesses": {"tip": "found"}}
+        PLAYER
+        | {"team": "red", "level": "", "typed": {}, "awarded": None, "guesses": {"tip": "found"}}
     ]
 
 

@@ -1,6 +1,6 @@
 // The socket to the host: it says hello, sends guesses, and comes back after a failure.
 
-/** @import {Guess, Message, State} from "./messages.js" */
+/** @import {Entry, Finish, Guess, Message, Request, State} from "./messages.js" */
 import { Seat } from "./seat.js";
 
 /**
@@ -12,6 +12,8 @@ import { Seat } from "./seat.js";
  */
 
 const VERSION = 1;
+const REVISION = 2;
+const GIVE_UP_THE_SEAT = 1000;
 // In milliseconds. The host sends a tick each second.
 const ONE_MISSED_TICK = 2000;
 const THREE_MISSED_TICKS = 3500;
@@ -33,11 +35,11 @@ const REFUSALS = {
 
 export class Connection {
   /**
-   * @param {string} code the room's, as it was typed
+   * @param {string} code the room's, as it was typed: alone, after a #, or in the whole address
    * @param {ConnectionListener} listener
    */
   constructor(code, listener) {
-    this.code = code.trim().toLowerCase().slice(0, 16);
+    this.code = code.slice(code.lastIndexOf("#") + 1).trim().toLowerCase().slice(0, 16);
     this.listener = listener;
     this.seat = new Seat(this.code);
     /** @type {WebSocket | null} */
@@ -45,7 +47,10 @@ export class Connection {
     /** @type {AbortController | null} */
     this.probe = null;
     this.seated = false;
+    this.everSeated = false;
     this.round = 0;
+    /** @type {Finish | null} What the player last said about finishing, until the host agrees. */
+    this.finish = null;
     this.lastNumber = Math.max(0, ...this.seat.unjudged.map(({ number }) => number));
     /** The one pending timeout or retry. It is 0 before `connect` and after a refusal. */
     this.timer = 0;
@@ -75,7 +80,8 @@ export class Connection {
     this.schedule(ANSWER_TIMEOUT, () => this.handleDrop());
     const socket = (this.socket = new WebSocket(url.href));
     const { name, token } = this.seat;
-    const hello = { type: "hello", version: VERSION, code: this.code, name, token, wants: "summary" };
+    const versions = { version: VERSION, revision: REVISION };
+    const hello = { type: "hello", ...versions, code: this.code, name, token, wants: "summary" };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     socket.onclose = ({ code }) => (REFUSALS[code] ? this.stop(REFUSALS[code]) : this.handleDrop());
@@ -101,7 +107,20 @@ export class Connection {
     this.send(guess);
   }
 
-  /** @param {Guess | {type: "define", word: string}} message */
+  /** @param {boolean} done whether the player has finished the round, or plays on after all */
+  setDone(done) {
+    this.finish = { type: "finish", round: this.round, done };
+    this.send(this.finish);
+  }
+
+  /** Gives up the seat. The host keeps its total for whoever comes under that name. */
+  leave() {
+    if (this.seated) this.socket?.close(GIVE_UP_THE_SEAT);
+    this.disconnect();
+    this.seat.forget();
+  }
+
+  /** @param {Request} message */
   send(message) {
     if (this.seated) this.socket?.send(JSON.stringify(message));
   }
@@ -112,20 +131,34 @@ export class Connection {
     this.lastActive = Date.now();
     this.schedule(THREE_MISSED_TICKS, () => this.handleDrop());
     if (message.type === "state") this.takeSeat(message);
-    if (message.type === "verdict") this.acknowledge(message.number);
+    if (message.type === "verdict") this.takeVerdict(message.number, message.entry);
     this.listener.handleMessage(message);
   }
 
   /** @param {State} state */
-  takeSeat({ name, token, round, acknowledged }) {
+  takeSeat({ name, token, round, acknowledged, room }) {
     const returning = !this.seated;
-    Object.assign(this.seat, { name, token });
-    this.seated = true;
+    if (room.turn !== this.seat.turn) this.seat.late = [];
+    if (this.finish?.round !== round || this.finish.done === room.done) this.finish = null;
+    Object.assign(this.seat, { name, token, turn: room.turn });
+    this.seated = this.everSeated = true;
     this.downSince = null;
     this.round = round;
     this.lastNumber = Math.max(this.lastNumber, acknowledged);
     this.acknowledge(acknowledged);
     if (returning) this.seat.unjudged.forEach((guess) => this.send(guess));
+    if (returning && this.finish) this.send(this.finish);
+  }
+
+  /**
+   * @param {number} number
+   * @param {Entry} entry
+   */
+  takeVerdict(number, entry) {
+    const typed = this.seat.unjudged.find((guess) => guess.number === number)?.word;
+    const isNew = !this.seat.late.some(({ word }) => word === entry.word);
+    if (entry.verdict === "too late" && isNew) this.seat.late.push({ ...entry, spelled: typed ?? entry.word });
+    this.acknowledge(number);
   }
 
   /** @param {number} lastJudged */
@@ -164,7 +197,7 @@ export class Connection {
       this.connect();
     } else {
       this.unansweredSockets = 0;
-      this.retry(this.longDown ? "host lost" : "reconnecting");
+      this.retry(this.longDown || !this.everSeated ? "host lost" : "reconnecting");
     }
   }
 
@@ -173,7 +206,8 @@ export class Connection {
     this.disconnect();
     // A replaced token is in use elsewhere, and a removed one is how the room knows this browser.
     if (refusal !== "replaced" && refusal !== "removed") this.seat.forget();
-    this.listener.handleRefusal(refusal);
+    // The code was right until now, so the host has opened another room.
+    this.listener.handleRefusal(refusal === "wrong code" && this.everSeated ? "new room" : refusal);
   }
 
   /** Ends the socket, the probe and the timer. The host keeps the seat. */

@@ -4,18 +4,22 @@
  * @typedef {{word: string, spelled: string, points: number}} Word
  * @typedef {Word & {verdict: string, bonus: boolean}} Entry
  * @typedef {{faces: string[], columns: number, seconds: number, min_length: number,
- *   folds: Record<string, string>, total: number}} Board
+ *   folds: Record<string, string>, total: number, lengths: number[]}} Board
  * @typedef {{place: number, name: string, points: number}} Total
  * @typedef {Total & {words: number, unique: number, best: string[], late: boolean}} Row
  * @typedef {{played: number, rounds: number | null, points: number | null}} Stage
  * @typedef {Stage & {players: number, totals: Total[], over: boolean, tie_break: boolean}} Match
  * @typedef {{players: number, crowded: boolean, standings: Row[], match: Match, shared: string[],
- *   unique: string[], missed: Word[]}} Summary
+ *   unique: string[], missed: Word[], finders: Record<string, string[]>}} Summary
+ * @typedef {{word: string, counts: boolean}} Ruling
+ * @typedef {{language: string, scoring: string, turn: string, tie_break: boolean, paused: boolean,
+ *   done: boolean, name_problem: "" | "taken" | "unfit", ruling: Ruling | null,
+ *   standing: Match | null}} Facts
  * @typedef {{left: number, counts: Record<string, number>}} Progress
  *
  * @typedef {Progress & {type: "state", name: string, token: string, names: string[], round: number,
  *   phase: "lobby" | "countdown" | "playing" | "grace" | "results", acknowledged: number, match: Stage,
- *   board: Board | null, words: Entry[], summary: Summary | null}} State
+ *   board: Board | null, words: Entry[], summary: Summary | null, room: Facts}} State
  * @typedef {{type: "verdict", number: number, entry: Entry}} Judged
  * @typedef {Progress & {type: "tick"}} Tick
  * @typedef {{type: "roster", names: string[]}} Roster
@@ -23,6 +27,8 @@
  * @typedef {State | Judged | Tick | Roster | Meaning} Message
  *
  * @typedef {{type: "guess", round: number, number: number, word: string}} Guess
+ * @typedef {{type: "finish", round: number, done: boolean}} Finish
+ * @typedef {Guess | Finish | {type: "define", word: string} | {type: "rename", name: string}} Request
  */
 
 export {};

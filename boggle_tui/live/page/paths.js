@@ -5,6 +5,8 @@
 // A tray of one letter has more paths than a phone could try.
 const MOST_STEPS = 20000;
 
+export const BLANK = "#";
+
 /**
  * @param {Board} board
  * @param {number} one

@@ -1,38 +1,54 @@
 // After a round: the standings and the player's own words, each with its path and its meaning.
 
-/** @import {Board, Entry, Meaning, Summary, Word} from "./messages.js" */
+/** @import {Board, Entry, Meaning, Ruling, Summary, Word} from "./messages.js" */
 /** @import {TrayView} from "./tray.js" */
 import { byId, make, write } from "./dom.js";
-import { trace } from "./paths.js";
+import { fold, trace } from "./paths.js";
 import { say } from "./phrases.js";
 import { headline, matchStatus, ownPlace, tables } from "./standings.js";
+
+const NAMES_SHOWN = 4;
 
 /** @typedef {{title: string, count: number, content: Node[]}} Tab */
 
 export class ResultsView {
   /**
    * @param {TrayView} tray
-   * @param {(word: string) => void} askMeaning
+   * @param {(word: string) => string} askMeaning returns what to say until the meaning comes
+   * @param {() => Node} seatActions makes the buttons that go under the standings
    */
-  constructor(tray, askMeaning) {
+  constructor(tray, askMeaning, seatActions) {
     this.tray = tray;
     this.askMeaning = askMeaning;
+    this.seatActions = seatActions;
     this.tab = 0;
+    /** The word that the player tapped, or "". */
     this.chosen = "";
-    this.heading = "";
+    /** @type {Word | null} The word whose path and meaning are in view. */
+    this.shown = null;
+    /** @type {Map<string, () => void>} For each listed word, the function that shows it. */
+    this.choices = new Map();
+    /** @type {Map<string, string[][]>} The senses that the host has sent, by word. */
+    this.senses = new Map();
   }
 
   reset() {
     [this.tab, this.chosen] = [0, ""];
+    this.senses.clear();
+    byId("panel").scrollTop = 0;
   }
 
-  /**
+  /** Shows the results, or brings them up to date with the same tab, word and place in the list.
    * @param {Board} board
    * @param {Entry[]} words
    * @param {Summary | null} summary null where the host went before it sent one
    * @param {string} me
+   * @param {Ruling | null} ruling
    */
-  show(board, words, summary, me) {
+  show(board, words, summary, me, ruling) {
+    const { scrollTop } = byId("panel");
+    this.choices.clear();
+    write("ruling", ruling ? say(ruling.counts ? "host allowed" : "host struck", { word: ruling.word }) : "");
     write("headline", summary ? headline(summary, me) : say("your words"));
     write("own-place", summary ? ownPlace(summary, me) : "");
     write("leader", summary ? matchStatus(summary.match) : "");
@@ -40,8 +56,8 @@ export class ResultsView {
     const unjudged = this.unjudgedTab(board, words);
     if (unjudged.count) tabs.push(unjudged);
     if (summary) {
-      const missed = summary.missed.map((word) => this.chip(board, word, "", `${word.points}`));
-      tabs.unshift({ title: "standings", count: summary.players, content: tables(summary, me) });
+      const missed = summary.missed.map((word) => this.chip(board, word, "", `${word.points}`, ""));
+      tabs.unshift({ title: "standings", count: summary.players, content: [...tables(summary, me), this.seatActions()] });
       tabs.push({ title: "missed", count: missed.length, content: [list(missed)] });
     }
     const buttons = tabs.map(({ title, count }, at) => {
@@ -51,22 +67,31 @@ export class ResultsView {
     });
     byId("tabs").replaceChildren(...buttons);
     this.openTab(tabs, Math.min(this.tab, tabs.length - 1));
-    if (this.chosen) return;
-    this.tray.light([]);
-    const best = summary?.missed[0];
-    byId("meaning").replaceChildren(make("p", "quiet", say("tap a word")));
-    if (best) this.choose(board, best, say("best missed"));
+    byId("panel").scrollTop = scrollTop;
+    const [showChosen, best] = [this.choices.get(this.chosen), summary?.missed[0]];
+    if (showChosen) showChosen();
+    else if (best) this.showWord(board, best, say("best missed"));
+    else {
+      this.shown = null;
+      this.tray.light([]);
+      byId("meaning").replaceChildren(make("p", "quiet", say("tap a word")));
+    }
   }
 
   /** @param {Meaning} meaning */
-  showMeaning({ word, senses }) {
-    if (word !== this.chosen) return;
-    const lines = senses.flatMap(([lemma = "", part = "", gloss = ""]) => {
-      const repeated = lemma.toLowerCase() === this.heading.toLowerCase();
-      const label = `${repeated ? "" : lemma} ${part}`.trim();
-      return label || gloss ? [make("p", "sense", make("i", "", `${label} `), gloss)] : [];
-    });
-    byId("meaning").querySelectorAll(".sense").forEach((line) => line.remove());
+  takeMeaning({ word, senses }) {
+    this.senses.set(word, senses);
+    if (word === this.shown?.word) this.showMeaning();
+  }
+
+  /** Writes the shown word's meaning. If it hasn't come, asks for it and says why there is none. */
+  showMeaning() {
+    if (!this.shown) return;
+    const { word, spelled } = this.shown;
+    const senses = this.senses.get(word);
+    const lines = (senses ?? []).flatMap((sense) => senseLine(sense, spelled));
+    if (!lines.length) lines.push(make("p", "no-sense quiet", senses ? say("no definition") : this.askMeaning(word)));
+    byId("meaning").querySelectorAll(".sense, .no-sense").forEach((line) => line.remove());
     byId("meaning").append(...lines);
   }
 
@@ -81,9 +106,11 @@ export class ResultsView {
     const chips = found
       .sort((one, other) => other.word.length - one.word.length)
       .map((entry) => {
-        if (summary?.shared.includes(entry.word)) return this.chip(board, entry, "shared", "0");
+        const finders = summary?.finders[entry.word];
+        const others = Array.isArray(finders) ? say("shared", { names: listed(finders) }) : "";
+        if (summary?.shared.includes(entry.word)) return this.chip(board, entry, "shared", "0", others);
         const unique = summary && summary.players > 1 && summary.unique.includes(entry.word);
-        return this.chip(board, entry, unique ? "unique" : "", `${entry.points}`);
+        return this.chip(board, entry, unique ? "unique" : "", `${entry.points}`, unique ? say("unique") : others);
       });
     const key = summary ? [make("p", "quiet", say(summary.crowded ? "large room" : "small room"))] : [];
     return { title: "found", count: found.length, content: [list(chips), ...key] };
@@ -97,7 +124,10 @@ export class ResultsView {
   incorrectTab(board, words) {
     const chips = words
       .filter(({ verdict }) => verdict !== "found" && verdict !== "unjudged")
-      .map((entry) => this.chip(board, entry, "", say(entry.verdict, { min_length: board.min_length })));
+      .map((entry) => {
+        const reason = say(entry.verdict, { min_length: board.min_length });
+        return this.chip(board, entry, "", reason, `✗ ${reason}`);
+      });
     return { title: "incorrect", count: chips.length, content: [list(chips)] };
   }
 
@@ -109,7 +139,7 @@ export class ResultsView {
   unjudgedTab(board, words) {
     const chips = words
       .filter(({ verdict }) => verdict === "unjudged")
-      .map((entry) => this.chip(board, entry, "unjudged", ""));
+      .map((entry) => this.chip(board, entry, "unjudged", "", say("unjudged")));
     return { title: "not judged", count: chips.length, content: [list(chips)] };
   }
 
@@ -122,35 +152,64 @@ export class ResultsView {
     [...byId("tabs").children].forEach((button, at) => button.setAttribute("aria-pressed", `${at === chosen}`));
     byId("panel").replaceChildren(...(tabs[chosen]?.content ?? []));
     byId("panel").scrollTop = 0;
+    this.outlineChosen();
+  }
+
+  outlineChosen() {
+    for (const chip of byId("panel").querySelectorAll("button.chip")) {
+      chip.classList.toggle("chosen", chip.getAttribute("data-word") === this.chosen);
+    }
   }
 
   /** A word's button.
    * @param {Board} board
    * @param {Word} word
-   * @param {string} kind a class, and the phrase that explains it
-   * @param {string} note
+   * @param {string} kind a class
+   * @param {string} note what the button says after the word
+   * @param {string} remark what is said above the word's meaning
    */
-  chip(board, word, kind, note) {
+  chip(board, word, kind, note, remark) {
     const chip = make("button", `chip ${kind}`, make("span", "", word.spelled), make("small", "", note));
+    const show = () => this.showWord(board, word, remark);
+    if (!this.choices.has(word.word)) this.choices.set(word.word, show);
+    chip.dataset.word = word.word;
     chip.onclick = () => {
-      this.choose(board, word, kind && say(kind));
-      chip.classList.add("chosen");
+      this.chosen = word.word;
+      this.outlineChosen();
+      show();
     };
     return chip;
   }
 
-  /** Lights a word's path, and asks the host for its meaning.
+  /** Lights a word's path, and shows its meaning.
    * @param {Board} board
    * @param {Word} word
    * @param {string} remark
    */
-  choose(board, { word, spelled }, remark) {
-    [this.chosen, this.heading] = [word, spelled];
-    this.tray.light(trace(board, word));
-    byId("panel").querySelector(".chosen")?.classList.remove("chosen");
-    byId("meaning").replaceChildren(make("p", "quiet", remark), make("h3", "", spelled));
-    this.askMeaning(word);
+  showWord(board, word, remark) {
+    this.shown = word;
+    this.tray.light(trace(board, fold(board, word.word)));
+    byId("meaning").replaceChildren(make("p", "quiet", remark), make("h3", "", word.spelled));
+    this.showMeaning();
   }
+}
+
+/** The line for one sense of a word, or none if it would only repeat the word.
+ * @param {string[]} sense
+ * @param {string} spelled
+ */
+function senseLine([lemma = "", part = "", gloss = ""], spelled) {
+  const isOwn = lemma.toLowerCase() === spelled.toLowerCase();
+  if (isOwn && !gloss) return [];
+  const label = [isOwn ? "" : say("form of", { lemma }), part].filter(Boolean).join(", ");
+  return [make("p", "sense", make("i", "", `${label}${gloss && !part && label ? ":" : ""} `), gloss)];
+}
+
+/** The names with commas. The host sends one more than are shown, to say that there are others.
+ * @param {string[]} names
+ */
+function listed(names) {
+  return names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? "…" : "");
 }
 
 /** @param {Node[]} chips */

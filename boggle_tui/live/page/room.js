@@ -4,10 +4,11 @@
 /** @import {Message, State} from "./messages.js" */
 import { Connection } from "./connection.js";
 import { byId, field, make, write } from "./dom.js";
-import { say } from "./phrases.js";
+import { askToJoin, askToRename } from "./nameform.js";
+import { loadPhrases, say } from "./phrases.js";
 import { RoundView } from "./round.js";
 import { ResultsView } from "./results.js";
-import { roundTitle } from "./standings.js";
+import { headline, roundTitle, totalsTable } from "./standings.js";
 import { keepScreenOn } from "./wakelock.js";
 
 const CARD_SECTIONS = ["join", "connecting", "removed", "lobby", "countdown"];
@@ -17,16 +18,16 @@ export class RoomView {
     this.connection = new Connection(location.hash.slice(1), this);
     /** @type {State | null} The host's latest snapshot. */
     this.state = null;
+    this.renaming = false;
+    /** The language whose phrases were last fetched. */
+    this.language = say("language");
     this.round = new RoundView(() => this.connection);
-    this.results = new ResultsView(this.round.tray, (word) => this.connection.send({ type: "define", word }));
+    this.results = new ResultsView(this.round.tray, (word) => this.askMeaning(word), () => this.seatActions());
   }
 
   /** Returns to the seat that this browser has, or else asks for a name. */
   start() {
-    byId("join").onsubmit = (event) => {
-      event.preventDefault();
-      this.join(field("code").value, field("name").value);
-    };
+    byId("retry").onclick = () => this.connect();
     document.addEventListener("visibilitychange", () => document.hidden || this.connection.wake());
     addEventListener("online", () => this.connection.wake());
     if (this.connection.seat.token) this.connect();
@@ -40,7 +41,7 @@ export class RoomView {
   join(code, name) {
     this.connection.disconnect();
     this.connection = new Connection(code, this);
-    this.connection.seat.name = name;
+    this.connection.seat.request(name);
     history.replaceState(null, "", `#${this.connection.code}`);
     this.connect();
   }
@@ -53,52 +54,97 @@ export class RoomView {
 
   /** @param {Message} message */
   handleMessage(message) {
-    if (message.type === "state") this.showState(message);
-    else if (message.type === "verdict") this.round.showVerdict(message.entry);
-    else if (message.type === "tick") this.round.showProgress(message);
+    if (message.type === "state") this.takeState(message);
+    else if (message.type === "verdict") {
+      this.round.showVerdict(message.entry);
+      if (this.state && ["lobby", "results"].includes(this.state.phase)) this.showState(this.state);
+    } else if (message.type === "tick") this.round.showProgress(message);
     else if (message.type === "roster") this.showNames(message.names);
-    else if (message.type === "meaning") this.results.showMeaning(message);
+    else if (message.type === "meaning") this.results.takeMeaning(message);
   }
 
   /** @param {Problem} problem */
   handleProblem(problem) {
     // Only a player in a round has words to keep, and before a seat the card says "Connecting".
-    if (problem !== "reconnecting" || this.state?.board) write("notice", say(problem));
+    if (problem !== "reconnecting" || this.state?.phase === "playing") write("notice", say(problem));
     else write("notice", this.state ? say("connecting") : "");
     if (problem !== "reconnecting" && this.connection.longDown) {
       keepScreenOn(false);
       this.showOwnWords();
     }
+    if (byId("game").className === "results") this.results.showMeaning();
   }
 
   /** @param {string} refusal */
   handleRefusal(refusal) {
     keepScreenOn(false);
-    this.round.speller.setBoard(null);
+    this.round.stop();
     write("notice", "");
     if (refusal === "closed" && this.state?.board) {
       write("notice", say(refusal));
       this.showOwnWords();
+      this.results.showMeaning();
     } else if (refusal === "removed") show("removed");
     else this.askName(refusal);
   }
 
   /** @param {State} state */
-  showState(state) {
-    if (state.phase !== "results" || state.round !== this.state?.round) this.results.reset();
+  takeState(state) {
+    if (state.phase !== "results" || state.room.turn !== this.state?.room.turn) this.results.reset();
     this.state = state;
     keepScreenOn(true);
     write("notice", "");
-    write("welcome", say("welcome", { name: state.name }));
-    for (const id of ["coming", "starting"]) write(id, roundTitle(state.match, state.match.played + 1));
-    this.showNames(state.names);
-    show(state.phase === "grace" ? "playing" : state.phase);
+    // The dice must be in view first, or the field for words could not take the focus.
+    if (state.phase === "playing") show("playing");
     this.round.showState(state);
-    if (state.board && state.summary) this.results.show(state.board, state.words, state.summary, state.name);
+    this.showState(state);
+    this.followLanguage(state.room.language.split("-")[0] ?? "");
+  }
+
+  /** Fetches the phrases again if the host has changed the room's language.
+   * @param {string} language
+   */
+  async followLanguage(language) {
+    if (language === this.language) return;
+    this.language = language;
+    await loadPhrases().catch(() => (this.language = ""));
+    if (this.state) this.showState(this.state);
+  }
+
+  /** @param {State} state */
+  showState({ phase, name, names, match, board, summary, room }) {
+    const betweenRounds = phase === "lobby" || phase === "results";
+    this.renaming &&= betweenRounds;
+    write("welcome", say("welcome", { name }));
+    write("rule", say(room.scoring === "classic" ? "shared rule" : "every word rule"));
+    for (const id of ["coming", "starting"]) {
+      write(id, room.tie_break ? say("tie-break round") : roundTitle(match, match.played + 1));
+    }
+    this.showNames(names);
+    this.showLobbyNews();
+    if (betweenRounds && (this.renaming || room.name_problem)) {
+      askToRename(name, room.name_problem, (wanted) => this.rename(wanted));
+      return show("join");
+    }
+    show(phase === "grace" ? "playing" : phase);
+    if (board && summary) this.results.show(board, this.round.words, summary, name, room.ruling);
+  }
+
+  /** Tells a player who missed the last round how the match stands, and which words came late. */
+  showLobbyNews() {
+    const { name = "", room } = this.state ?? {};
+    const [match, late] = [room?.standing, this.connection.seat.late.map(({ spelled }) => spelled)];
+    byId("standing").replaceChildren(
+      ...(match?.over ? [make("h2", "", headline({ match, standings: [] }, name))] : []),
+      ...(match ? totalsTable(match, name) : []),
+      ...(late.length ? [make("p", "", `✗ ${late.join(", ")}: ${say("too late")}`)] : []),
+    );
+    byId("lobby-actions").replaceChildren(this.seatActions());
   }
 
   /** @param {string[]} names */
   showNames(names) {
+    if (this.state) this.state.names = names;
     write("present", say("present", { count: names.length }));
     const chips = names.map((name) => make("li", name === this.state?.name ? "chip own" : "chip", name));
     byId("names").replaceChildren(...chips);
@@ -107,21 +153,53 @@ export class RoomView {
   /** Shows the player's words in place of the results, which the host has not sent. */
   showOwnWords() {
     if (!this.state?.board || byId("game").className === "results") return;
-    this.round.speller.setBoard(null);
+    this.round.stop();
     const unjudged = this.connection.unjudged.map((word) => ({ word, spelled: word, points: 0, verdict: "unjudged", bonus: false }));
-    this.results.show(this.state.board, [...this.round.words, ...unjudged], null, this.state.name);
+    this.results.show(this.state.board, [...this.round.words, ...unjudged], null, this.state.name, null);
     show("results");
+  }
+
+  /** Asks the host for a word's meaning, and returns what to say until it comes.
+   * @param {string} word
+   */
+  askMeaning(word) {
+    this.connection.send({ type: "define", word });
+    return this.connection.seated ? "…" : say("meaning needs host");
+  }
+
+  /** The buttons that change the player's name and give up the seat. */
+  seatActions() {
+    const [rename, leave] = [make("button", "", say("change name")), make("button", "", say("leave"))];
+    rename.onclick = () => {
+      if (!this.state) return;
+      [this.renaming, field("name").value] = [true, this.state.name];
+      this.showState(this.state);
+      field("name").select();
+    };
+    leave.onclick = () => {
+      this.connection.leave();
+      this.handleRefusal("");
+    };
+    return make("div", "actions", rename, leave);
+  }
+
+  /** Asks the host for that name. The present one needs no answer, so it works without the host.
+   * @param {string} name
+   */
+  rename(name) {
+    this.renaming = false;
+    this.connection.send({ type: "rename", name });
+    if (this.state?.name !== name) return;
+    this.state.room.name_problem = "";
+    this.showState(this.state);
   }
 
   /** @param {string} refusal why the last attempt failed, or "" */
   askName(refusal) {
     const { code, seat } = this.connection;
-    write("refusal", refusal && say(refusal));
-    field("code").value = code;
-    field("name").value = seat.name;
-    byId("code-field").hidden = Boolean(code) && refusal !== "wrong code";
+    this.state = null;
     show("join");
-    field(byId("code-field").hidden ? "name" : "code").focus();
+    askToJoin({ code, name: seat.name }, refusal, (...answer) => this.join(...answer));
   }
 }
 

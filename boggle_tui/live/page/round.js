@@ -9,6 +9,7 @@ import { TrayView } from "./tray.js";
 
 const FLASH_MILLISECONDS = 450;
 const LOW_SECONDS = 10;
+const REFUSALS_SHOWN = 3;
 
 export class RoundView {
   /** @param {() => Connection} connection gives the current one, as joining again replaces it */
@@ -21,37 +22,86 @@ export class RoundView {
     this.tray = new TrayView(this.speller);
     /** @type {Board | null} */
     this.board = null;
-    /** @type {Entry[]} */
-    this.words = [];
+    /** @type {State | null} The host's latest snapshot, or null once the host is gone. */
+    this.state = null;
+    /** @type {Entry[]} Each verdict of the round, the oldest first. */
+    this.verdicts = [];
     /** @type {number[]} The dice of the latest guess, which its verdict lights. */
     this.lastPath = [];
-    this.round = 0;
-    this.deadline = 0;
+    this.turn = "";
+    /** The milliseconds that were left when the host last said, and when that was. */
+    this.time = { left: 0, at: 0 };
+    /** The phrase that says why no word may be made, or "" while they may. */
+    this.halt = "";
     this.flashTimer = 0;
+    byId("finish").onclick = () => this.toggleDone();
     setInterval(() => this.showTime(), 100);
+  }
+
+  /** The player's words, each once, with its verdict. */
+  get words() {
+    const judged = this.verdicts.filter(({ verdict }) => verdict !== "repeated" && verdict !== "too late");
+    const all = [...judged, ...this.connection().seat.late];
+    return all.filter((entry, at) => all.findIndex(({ word }) => word === entry.word) === at);
+  }
+
+  get done() {
+    return this.connection().finish?.done ?? this.state?.room.done ?? false;
+  }
+
+  get secondsLeft() {
+    const passed = this.state?.room.paused ? 0 : performance.now() - this.time.at;
+    return Math.max(this.time.left - passed, 0) / 1000;
   }
 
   /** @param {State} state */
   showState(state) {
-    const { board, round, phase, words } = state;
-    this.words = words;
-    if (board && round !== this.round) {
-      [this.board, this.round] = [board, round];
+    const { board, room, words } = state;
+    [this.state, this.verdicts] = [state, [...words]];
+    if (board && room.turn !== this.turn) {
+      [this.board, this.turn, this.halt] = [board, room.turn, "waiting"];
       this.tray.setBoard(board);
       this.speller.setBoard(null);
-      this.showStatus("quiet", "", say("letters or more", { min_length: board.min_length }));
-    }
-    const opening = phase === "playing" && !this.speller.board;
-    this.speller.setBoard(phase === "playing" ? board : null);
-    // On a phone the keyboard would cover the dice.
-    if (opening && matchMedia("(pointer: fine)").matches) this.speller.input.focus();
-    if (phase !== "playing") clearTimeout(this.flashTimer);
-    if (phase === "grace") {
-      this.tray.light([], "over");
-      this.showStatus("wrong", "", say("too late"));
     }
     this.showWords();
     this.showProgress(state);
+  }
+
+  /** Takes no more words, until the host sends another state. */
+  stop() {
+    this.state = null;
+    this.openOrHalt();
+  }
+
+  toggleDone() {
+    if (!this.done) this.speller.send();
+    this.connection().setDone(!this.done);
+    this.openOrHalt();
+  }
+
+  /** Why no word may be made just now, as the key of a phrase, or else "". */
+  reasonToHalt() {
+    const { phase, room } = this.state ?? {};
+    if (phase !== "playing" && phase !== "grace") return "waiting";
+    if (room?.paused) return "paused";
+    if (this.done) return "you are done";
+    return this.secondsLeft ? "" : "too late";
+  }
+
+  /** Opens the dice to words or closes them, and says why, if that has changed. */
+  openOrHalt() {
+    const halt = this.reasonToHalt();
+    write("finish", say(this.done ? "play on" : "finish"));
+    byId("finish").hidden = this.state?.phase !== "playing" || halt === "too late" || halt === "paused";
+    if (halt === this.halt) return;
+    this.halt = halt;
+    clearTimeout(this.flashTimer);
+    this.speller.setBoard(halt ? null : this.board);
+    this.tray.light([], halt === "paused" ? "covered" : halt && "over");
+    if (halt) this.showStatus(halt === "too late" ? "wrong" : "quiet", "", say(halt));
+    else this.showStatus("quiet", "", say("letters or more", { min_length: this.board?.min_length ?? 0 }));
+    // On a phone the keyboard would cover the dice.
+    if (!halt && matchMedia("(pointer: fine)").matches) this.speller.input.focus();
   }
 
   /** Shows the time left and the others' word counts.
@@ -59,7 +109,7 @@ export class RoundView {
    * @param {Progress} progress
    */
   showProgress({ left, counts }) {
-    this.deadline = performance.now() + left;
+    this.time = { left, at: performance.now() };
     const others = Object.entries(counts).filter(([name]) => name !== this.connection().seat.name);
     const items = others.map(([name, count]) => make("li", "", make("bdi", "", name), make("b", "", `${count}`)));
     if (items.length) items.unshift(make("li", "", say("others' words")));
@@ -71,15 +121,14 @@ export class RoundView {
   showVerdict(entry) {
     if (!this.board) return;
     const right = entry.verdict === "found";
-    const known = this.words.some(({ word }) => word === entry.word);
-    if (!known && entry.verdict !== "too late") this.words.push(entry);
+    this.verdicts.push(entry);
     this.showWords();
     const nextBegun = this.speller.path.length > 0;
-    // A word that is being swiped needs the verdict's line, and any next word needs the dice.
-    if (!this.speller.board || (nextBegun && !this.speller.typing)) return;
+    // A word that is being swiped needs the verdict's line. The list of words has the verdict too.
+    if (this.halt || this.speller.onDice) return;
     const praise = `+${entry.points}${entry.bonus ? ` · ${say("bonus")}` : ""}`;
     if (right) this.showStatus("right", `✓ ${entry.spelled}`, praise);
-    else this.showStatus("wrong", `✗ ${entry.word}`, say(entry.verdict, { min_length: this.board.min_length }));
+    else this.showStatus("wrong", `✗ ${entry.spelled}`, this.reason(entry));
     if (nextBegun) return;
     this.tray.light(this.lastPath, right ? "right" : "wrong");
     clearTimeout(this.flashTimer);
@@ -91,10 +140,13 @@ export class RoundView {
    * @param {number[]} path
    */
   showSpelling(text, path) {
+    if (this.halt) return;
     clearTimeout(this.flashTimer);
     this.tray.light(path);
     // The last verdict stays in view while the next word is typed.
-    if (!this.speller.typing) this.showStatus("spelling", text.toUpperCase(), "");
+    const showsAWord = byId("verdict").classList.contains("spelling");
+    if (this.speller.onDice) this.showStatus("spelling", text.toUpperCase(), "");
+    else if (showsAWord) this.showStatus("quiet", "", "");
   }
 
   /**
@@ -121,17 +173,45 @@ export class RoundView {
     const found = this.words.filter(({ verdict }) => verdict === "found");
     write("word-count", found.length);
     write("score", found.reduce((sum, { points }) => sum + points, 0));
+    const refused = this.verdicts.filter(({ verdict }) => verdict !== "found").slice(-REFUSALS_SHOWN);
+    const judged = this.verdicts.filter((entry) => entry.verdict === "found" || refused.includes(entry));
     const chips = [
-      ...found.map(({ spelled, points, bonus }) =>
-        make("li", bonus ? "chip bonus" : "chip", spelled, make("small", "", `${points}`)),
-      ),
+      ...judged.map((entry) => this.chip(entry)),
       ...this.connection().unjudged.map((word) => make("li", "chip unjudged", `${word}…`)),
     ];
     byId("found").replaceChildren(...chips.reverse());
+    this.showWordsLeft(found.filter(({ bonus }) => !bonus));
+  }
+
+  /** Shows how many common words of each length are still to be found.
+   * @param {Entry[]} found the common ones
+   */
+  showWordsLeft(found) {
+    const lengths = this.board?.lengths ?? [];
+    const longest = lengths.length - 1;
+    const groups = lengths.flatMap((count, length) => {
+      const taken = found.filter(({ word }) => Math.min([...word].length, longest) === length).length;
+      const label = `${length}${length === longest ? "+" : ""}:`;
+      return count ? [" ", make("span", "", label, make("b", "", `${count - taken}`))] : [];
+    });
+    byId("left").replaceChildren(say("left by length"), ...groups);
+  }
+
+  /** @param {Entry} entry */
+  chip(entry) {
+    const { spelled, points, bonus, verdict } = entry;
+    if (verdict !== "found") return make("li", "chip refused", `✗ ${spelled}`, make("small", "", this.reason(entry)));
+    return make("li", bonus ? "chip bonus" : "chip", spelled, make("small", "", `${points}`));
+  }
+
+  /** @param {Entry} entry */
+  reason({ verdict }) {
+    return say(verdict, { min_length: this.board?.min_length ?? 0 });
   }
 
   showTime() {
-    const left = Math.max(this.deadline - performance.now(), 0) / 1000;
+    const left = this.secondsLeft;
+    this.openOrHalt();
     const seconds = Math.ceil(left);
     write("count", Math.max(seconds, 1));
     write("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);

@@ -2,8 +2,7 @@
 
 /** @import {Board} from "./messages.js" */
 import { byId, field } from "./dom.js";
-import { fold, touching, trace } from "./paths.js";
-import { say } from "./phrases.js";
+import { BLANK, fold, touching, trace } from "./paths.js";
 
 export class Speller {
   /**
@@ -18,13 +17,11 @@ export class Speller {
     /** @type {number[]} */
     this.path = [];
     this.sendOnLift = false;
+    /** Whether the word was made on the dice, wholly or in part, and not just typed. */
+    this.onDice = false;
     this.input = field("word");
-    this.input.placeholder = say("swipe or type");
-    this.input.setAttribute("aria-label", say("swipe or type"));
     this.input.oninput = () => this.handleInput();
-    byId("clear").setAttribute("aria-label", say("clear"));
-    byId("clear").onclick = () => this.setPath([]);
-    byId("send").setAttribute("aria-label", say("send"));
+    byId("clear").onclick = () => this.clear();
     // Or a phone would put its keyboard away after every word.
     byId("send").onpointerdown = byId("clear").onpointerdown = (event) => event.preventDefault();
     byId("entry").onsubmit = (event) => {
@@ -34,22 +31,18 @@ export class Speller {
     document.addEventListener("keydown", (event) => this.handleKey(event));
   }
 
-  get typing() {
-    return document.activeElement === this.input;
-  }
-
   /** @param {Board | null} board null drops the word, and takes no more */
   setBoard(board) {
     this.board = board;
     this.input.disabled = !board;
-    if (!board) [this.path, this.input.value] = [[], ""];
+    if (!board) [this.path, this.input.value, this.onDice] = [[], "", false];
   }
 
   /** Adds a die, or goes back to it. A second tap on the last die sends the word.
    * @param {number} cell
    */
   press(cell) {
-    if (!this.board) return;
+    if (!this.board || this.board.faces[cell] === BLANK) return;
     const last = this.path[this.path.length - 1];
     this.sendOnLift = cell === last && this.path.length > 1;
     if (this.path.includes(cell)) this.setPath(this.path.slice(0, this.path.indexOf(cell) + 1));
@@ -62,7 +55,7 @@ export class Speller {
    */
   slide(cell) {
     const last = this.path[this.path.length - 1];
-    if (!this.board || last === undefined) return;
+    if (!this.board || last === undefined || this.board.faces[cell] === BLANK) return;
     if (cell === this.path[this.path.length - 2]) this.setPath(this.path.slice(0, -1));
     else if (touching(this.board, last, cell) && !this.path.includes(cell)) {
       this.setPath([...this.path, cell]);
@@ -77,9 +70,14 @@ export class Speller {
     this.sendOnLift = false;
   }
 
+  clear() {
+    this.setPath([]);
+  }
+
   /** @param {number[]} path */
   setPath(path) {
     this.path = path;
+    this.onDice = path.length > 0;
     this.input.value = path.map((cell) => this.board?.faces[cell]).join("");
     this.onChange(this.input.value, path);
   }
@@ -87,6 +85,7 @@ export class Speller {
   handleInput() {
     if (!this.board) return;
     if (/[\s,]/.test(this.input.value)) return this.send();
+    this.onDice &&= this.input.value !== "";
     this.path = trace(this.board, fold(this.board, this.input.value));
     this.onChange(this.input.value, this.path);
   }

@@ -5,7 +5,7 @@ import { make } from "./dom.js";
 import { say } from "./phrases.js";
 
 /** Who won the round, or the match if it is over.
- * @param {Summary} summary
+ * @param {Pick<Summary, "match" | "standings">} summary
  * @param {string} me
  */
 export function headline({ match, standings }, me) {
@@ -35,12 +35,20 @@ export function tables({ standings, match, crowded }, me) {
   const round = standings.map((row) => roundRow(row, match, me));
   const rule = make("p", "quiet", say(crowded ? "large room" : "small room"));
   if (match.played === 1 && !match.rounds && !match.points) return [...round, rule];
-  const totals = [make("h3", "", withGoal("match", match, match.played)), ...match.totals.map((total) => tableRow(total, me))];
+  const totals = totalsTable(match, me);
   const thisRound = [make("h3", "", say("this round")), ...round, rule];
   return match.over ? [...totals, ...thisRound] : [...thisRound, ...totals];
 }
 
-/** A line on how the match stands: its leader, a tie-break, or the round's number.
+/** The match's totals, under their heading.
+ * @param {Match} match
+ * @param {string} me
+ */
+export function totalsTable(match, me) {
+  return [make("h3", "", withGoal("match", match, match.played)), ...match.totals.map((total) => tableRow(total, me))];
+}
+
+/** A line on how the match stands: the round's number and the leader, or a tie-break.
  * A first round's leader goes unsaid, as it would repeat the headline.
  * @param {Match} match
  */
@@ -49,15 +57,16 @@ export function matchStatus(match) {
   if (match.over || !first) return "";
   if (match.tie_break) return say("tie-break");
   const clear = second?.place !== 1 && match.played > 1;
-  return clear ? say("leads", { name: first.name, points: first.points }) : roundTitle(match, match.played);
+  const leader = clear ? say("leads", { name: first.name, points: first.points }) : "";
+  return [roundTitle(match, match.played), leader].filter(Boolean).join(" · ");
 }
 
-/** A title such as "Round 2/3", or "" in a match with no goal.
+/** A title such as "Round 2/3", or "" for the first round of a match with no goal.
  * @param {Stage} stage
  * @param {number} number
  */
 export function roundTitle(stage, number) {
-  return stage.rounds || stage.points ? withGoal("round", stage, number) : "";
+  return stage.rounds || stage.points || number > 1 ? withGoal("round", stage, number) : "";
 }
 
 /** A phrase with the round's number and the match's goal.

@@ -2,11 +2,11 @@
 
 /** @import {Board} from "./messages.js" */
 import { byId, make } from "./dom.js";
+import { BLANK } from "./paths.js";
 import { say } from "./phrases.js";
 
 // A swipe takes a die only near its middle, so that a diagonal slips between the neighbours.
 const REACH = 0.42;
-const BLANK = "#";
 
 /**
  * What is told of a finger's moves over the dice.
@@ -14,6 +14,7 @@ const BLANK = "#";
  * @property {(cell: number) => void} press
  * @property {(cell: number) => void} slide
  * @property {() => void} lift
+ * @property {() => void} clear
  */
 
 export class TrayView {
@@ -26,11 +27,14 @@ export class TrayView {
     this.columns = 1;
     /** @type {PointerEvent | null} The latest report of the finger that is down. */
     this.finger = null;
-    this.element.setAttribute("aria-label", say("tray"));
+    /** The die on which that finger came down, or null once it has swiped on to another. */
+    this.restingOn = /** @type {number | null} */ (null);
     this.element.onpointerdown = (event) => this.handleDown(event);
     this.element.onpointermove = (event) => this.handleMove(event);
     this.element.onpointerup = (event) => this.handleUp(event);
-    this.element.onpointercancel = () => (this.finger = null);
+    this.element.onpointercancel = ({ pointerId }) => {
+      if (pointerId === this.finger?.pointerId) this.finger = null;
+    };
     // Or a quick swipe starts an unseen fling, and the next tap goes to stopping it.
     this.element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     this.element.onkeydown = (event) => this.handleKey(event);
@@ -45,13 +49,14 @@ export class TrayView {
     this.element.append(...this.dice);
     this.element.style.setProperty("--columns", String(columns));
     this.element.style.setProperty("--rows", String(rows));
+    byId("game").toggleAttribute("data-many-dice", Math.max(rows, columns) > 5);
     byId("grid").setAttribute("viewBox", `0 0 ${columns} ${rows}`);
     this.light([]);
   }
 
   /** Lights and numbers the dice of a path, and no others.
    * @param {number[]} path
-   * @param {"" | "right" | "wrong" | "over"} style
+   * @param {"" | "right" | "wrong" | "over" | "covered"} style
    */
   light(path, style = "") {
     this.element.className = style;
@@ -88,7 +93,11 @@ export class TrayView {
   /** @param {PointerEvent} event */
   handleDown(event) {
     const cell = this.cellAt(event.clientX, event.clientY, Infinity);
-    if (!event.isPrimary || event.button || cell === null) return;
+    // A thumb may rest anywhere: it can't take over a swipe, and a swipe can take over from it.
+    const swiping = this.finger && this.restingOn === null;
+    if (swiping || event.button || cell === null) return;
+    if (this.finger) this.listener.clear();
+    this.restingOn = cell;
     event.preventDefault();
     this.element.setPointerCapture(event.pointerId);
     this.finger = event;
@@ -105,7 +114,10 @@ export class TrayView {
     const steps = Math.ceil(Math.hypot(across, down) / 8);
     for (let step = 1; step <= steps; step++) {
       const cell = this.cellAt(x + (across * step) / steps, y + (down * step) / steps, REACH);
-      if (cell !== null) this.listener.slide(cell);
+      if (cell !== null && cell !== this.restingOn) {
+        this.restingOn = null;
+        this.listener.slide(cell);
+      }
     }
     this.finger = event;
   }
@@ -124,8 +136,10 @@ export class TrayView {
     /** @type {Record<string, number>} */
     const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -this.columns, ArrowDown: this.columns };
     const from = this.dice.findIndex((die) => die === event.target);
-    const next = this.dice[from + (moves[event.key] ?? NaN)];
-    if (!next) return;
+    const to = from + (moves[event.key] ?? NaN);
+    const wraps = Math.abs((to % this.columns) - (from % this.columns)) > 1;
+    const next = this.dice[to];
+    if (!next || wraps) return;
     event.preventDefault();
     this.dice.forEach((die) => (die.tabIndex = die === next ? 0 : -1));
     next.focus();

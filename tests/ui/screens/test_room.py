@@ -3,6 +3,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 import pytest
 import segno
 
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.live.guest import Guest
 from boggle_tui.play.match import Goal
 from boggle_tui.play.review import Review
@@ -130,14 +131,13 @@ async def test_a_match_adds_up_and_the_host_settles_a_dispute():
         await shows(seat, "Next round?")
         assert "Level, so a tie-break follows: " in seat.text
         await party.start("y")
-        await enters(guest, sorted(party.host._room.round.answers.common)[0])
+        await enters(guest, sorted(party.host.room.round.answers.common)[0])
         await party.finish()
         assert "tie-break" in seat.lines[0]
         assert "Bob wins the match" in seat.lines[1]
         await shows(seat, "New match?")
-    assert [(round.origin, round.me.found) for round in stored_rounds()] == [
-        ("live", ["shave", "hose", "hwes"])
-    ]
+    assert [round.watched for round in stored_rounds()] == [False, True, True]
+    assert stored_rounds()[0].me.found == ["shave", "hose", "hwes"]
 
 
 async def test_a_watching_host_shows_the_standings_and_no_word():
@@ -158,7 +158,7 @@ async def test_a_watching_host_shows_the_standings_and_no_word():
         assert "Pupil 2: 0 points" in party.seat.text
         await party.seat.press("x")
         assert "Pupil 2: 2 points" in party.seat.text
-    assert stored_rounds() == []
+    assert [len(round.players) for round in stored_rounds()] == [8]
 
 
 async def test_quitting_on_guests_takes_a_second_press():
@@ -188,6 +188,7 @@ async def test_the_opening_screen_opens_a_room_and_escape_closes_it():
 async def test_a_guest_plays_on_the_usual_screens_and_keeps_the_round():
     async with Night() as night:
         await night.open(countdown=0, goal=Goal(rounds=3))
+        await night.guest("Cy")
         room = JoinRoom(night.host.address)
         async with playing(make_game(name="Bob"), room=room) as seat:
             await shows(seat, "You are Bob")
@@ -223,6 +224,34 @@ async def test_the_host_removes_a_player_in_the_middle_of_a_round():
         await until(lambda: rude.ended)
         assert party.seat.text_of("#standings").split() == ["0", "Kind"]
         assert party.host.phase == "playing"
+
+
+async def test_the_lobby_renames_undoes_a_removal_gives_a_seat_and_changes_the_size():
+    async with hosting(HERE._replace(watch=True)) as party:
+        seat, host = party.seat, party.host
+        await party.guest("Bob")
+        await shows(seat, "Bob")
+        await seat.press("r")
+        await seat.type("Rob\n")
+        await shows(seat, "Rob")
+        await seat.press("x", "u")
+        await shows(seat, "Rob (away)")
+        newcomer = await party.guest("Robert")
+        await shows(seat, "Robert")
+        await seat.press("g", "enter")
+        await until(lambda: newcomer.name == "Rob")
+        assert host.seats == {"Rob": True}
+        await seat.press("s", "t")
+        assert f"S {list(ENGLISH.dice_files)[1]}  T 1:00" in seat.text
+
+
+async def test_a_host_who_plays_pauses_from_the_lobby():
+    async with hosting() as party:
+        await party.start()
+        await shows(party.seat, "ZZ ends")
+        await party.seat.press("escape", "p", "escape")
+        await shows(party.seat, "The host will resume")
+        assert party.host.room.paused
 
 
 async def test_a_round_does_not_start_in_an_empty_room():

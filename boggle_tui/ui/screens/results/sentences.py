@@ -138,7 +138,7 @@ def word_detail(word: str, review: Review, *, own: bool, disputing: bool) -> lis
     verdicts = (player.guesses.get(word) for player in (review.player, *round.players))
     if (verdict := next(filter(None, verdicts), Verdict.FOUND)) is not Verdict.FOUND:
         why = reason(verdict, round.rules.min_length)
-        shown = word if own else Reckoning(round).shown(word)
+        shown = round.spelled(word) if own else Reckoning(round).shown(word)
         return [Content.assemble((f"✗ {why}: ", "$error"), (shown, "bold")), *offer]
     shown = round.spelled(word) if own else Reckoning(round).shown(word)
     facts = " · ".join(facts_about(word, review))

@@ -1,5 +1,8 @@
 """Where the guests gather: the QR code, the address, and who has joined."""
 
+from collections.abc import Callable
+from functools import partial
+
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -7,24 +10,32 @@ from textual.content import Content
 from textual.widgets.option_list import Option
 
 from boggle_tui.engine import InputError
+from boggle_tui.live.guest import Guest
 from boggle_tui.live.host import Host
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.session.settings import Settings
 from boggle_tui.text.contests import next_round_name
 from boggle_tui.text.formatting import counted, minutes_and_seconds
 from boggle_tui.text.rounds import with_dots
-from boggle_tui.ui.keys import key
+from boggle_tui.ui.forms import Form
+from boggle_tui.ui.keys import MORE, key
 from boggle_tui.ui.routes import Menu, RoomChanged
 from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.screens.form import FormScreen
+from boggle_tui.ui.screens.room import name_forms, wording
 from boggle_tui.ui.screens.room.qr_code import QrCode
 from boggle_tui.ui.terminal.cursor_list import CursorList
-from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar, key_label
 from boggle_tui.ui.widgets.note import Note
 
 _ONLY_HERE = "Only this computer can join. For others, connect to a network, or see --bind."
 _TRY_ANOTHER = "Can't connect? Press A for another address, or check the firewall."
-_SHARED_RULE = "With up to six players, a word that two find scores for neither."
 _CANT_CONNECT = "Can't connect? Check the firewall. If the Wi-Fi keeps guests apart, use a hotspot."
+_CHOICE_KEYS = {
+    "dice_set": key("s", "choose('dice_set')", help="The size of the next round's board"),
+    "timer": key("t", "choose('timer')", help="The time of the next round"),
+    "language": key("w", "choose('language')", help="The language of the next round's words"),
+}
 
 
 class LobbyScreen(GameScreen):
@@ -33,10 +44,16 @@ class LobbyScreen(GameScreen):
         key(
             "enter", "start", "Start", "Enter", help="Start the round, for everybody", priority=True
         ),
+        key("p", "pause", "Pause", help="Pause the round for everybody, or resume it"),
+        key("u", "undo", "Undo", help="Put back the player who was removed last"),
+        key("g", "give_seat", "Give seat", help="Give this absent player's seat to a newcomer"),
+        key("r", "rename", "Rename", help="Change a name; the total stays"),
         key("x", "remove", "Remove", help="Remove the player under the cursor"),
         key("l", "lock", "Lock", help="Lock the room against newcomers, or unlock it"),
         key("a", "next_address", "Address", help="Show another of this computer's addresses"),
         key("escape", "back", "Menu", "Esc", help="Back to the round, or else leave the room"),
+        *_CHOICE_KEYS.values(),
+        MORE,
     ]
 
     def __init__(self, room: RoomSession) -> None:
@@ -45,44 +62,66 @@ class LobbyScreen(GameScreen):
         self._code = QrCode(room.host.address) if room.host else None
         self._invitation = Note("invitation")
         self._players = CursorList(classes="panel")
-        self._seats: dict[str, bool] | None = None
+        self._rows: dict[str, str] | None = None
+        self._choices = Note("choices")
         self._advice = Note("explanation")
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.session.history)
         with Horizontal(id="table"):
             yield from filter(None, [self._code])
-            yield Vertical(self._invitation, self._players, self._advice, id="side")
+            yield Vertical(self._invitation, self._players, self._choices, self._advice, id="side")
         yield KeyBar()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "next_address":
-            return bool(self._room.host and self._room.host.has_other_addresses)
+        room, host = self._room, self._room.host
+        between_rounds = room.phase in ("lobby", "results")
         if action == "back":
-            return self._room.stepped_aside or not self._room.guest_names
-        if action == "start" and self._room.phase not in ("lobby", "results"):
-            return False
-        return action not in ("start", "remove", "lock") or self._room.host is not None
+            return room.stepped_aside or not room.guest_names
+        if host is None:
+            return action == "rename" and between_rounds and bool(room.guest and room.guest.facts)
+        applies = {
+            "next_address": host.has_other_addresses,
+            "start": between_rounds,
+            "choose": between_rounds,
+            "pause": host.phase == "playing",
+            "undo": bool(host.room.seats.removals),
+            "give_seat": host.seats.get(self._chosen) is False,
+            "rename": bool(self._chosen),
+        }
+        return applies.get(action, True)
 
     @on(events.Mount)
     @on(events.Resize)
     @on(RoomChanged)
     def _show(self) -> None:
-        host, guest = self._room.host, self._room.guest
+        room, host, guest = self._room, self._room.host, self._room.guest
         if host:
             self._show_invitation(host)
         elif guest:
-            waiting = self._room.connection_notice or "The host will start the round."
-            self._invitation.show("You are ", (guest.name, "bold $accent"), f". {waiting}")
-            self._advice.show(_SHARED_RULE)
-        self._show_players(self._room.seats)
-        self.title = with_dots("Game night", next_round_name(self._room.match))
-        self.sub_title = _rules_in_brief(self.session.settings) if host else ""
+            self._show_welcome(guest)
+        self._show_players()
+        choosing = host and not host.room.in_play
+        self._choices.show(*([_choices_line(self.session.settings)] if choosing else []))
+        self.title = with_dots("Game night", next_round_name(room.match))
+        rivals = map(str.title, self.session.settings.rivals if host else ())
+        self.sub_title = "Paused" if room.paused else with_dots(*rivals)
         self.query_one(KeyBar).labels = {
             "lock": "Unlock" if host and host.locked else "Lock",
-            "back": "Back" if self._room.stepped_aside else "Menu",
+            "pause": "Resume" if room.paused else "Pause",
+            "back": "Back" if room.stepped_aside else "Menu",
+            MORE.action: "",
         }
         self.refresh_bindings()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.refresh_bindings()
+
+    @property
+    def _chosen(self) -> str:
+        """The name under the cursor, if there is one."""
+        option = self._players.highlighted_option
+        return (option and option.id) or ""
 
     def action_start(self) -> None:
         try:
@@ -91,10 +130,36 @@ class LobbyScreen(GameScreen):
             self.notify(str(error), severity="error", markup=False)
 
     def action_remove(self) -> None:
-        option, host = self._players.highlighted_option, self._room.host
-        own_name = self._room.guest and self._room.guest.name
-        if host and option and option.id and option.id != own_name:
-            host.remove(option.id)
+        name, host, guest = self._chosen, self._room.host, self._room.guest
+        if host and name and not (guest and name == guest.name):
+            host.remove(name)
+            self.notify(f"Removed {name}. U undoes it.", markup=False)
+
+    def action_undo(self) -> None:
+        if host := self._room.host:
+            name = host.undo_removal()
+            self.notify(f"{name} has their seat back, and can join again.", markup=False)
+
+    def action_rename(self) -> None:
+        name, host, guest = self._chosen, self._room.host, self._room.guest
+        if host:
+            self._ask(name_forms.rename_form(host, name), partial(host.rename, name))
+        elif guest:
+            self._ask(name_forms.own_name_form(guest.name), guest.ask_for_name)
+
+    def action_give_seat(self) -> None:
+        if host := self._room.host:
+            name = self._chosen
+            self._ask(name_forms.heir_form(host, name), partial(host.give_seat, name))
+
+    def action_pause(self) -> None:
+        if host := self._room.host:
+            host.set_paused(not self._room.paused)
+
+    def action_choose(self, name: str) -> None:
+        self._room.step_choice(name)
+        self.language = self.session.settings.language
+        self.warm_up()
 
     async def action_next_address(self) -> None:
         try:
@@ -113,6 +178,26 @@ class LobbyScreen(GameScreen):
         else:
             self.go(Menu())
 
+    def _ask(self, form: Form[str], act: Callable[[str], None]) -> None:
+        def answered(answer: str | None) -> None:
+            # The room has gone on meanwhile, so an answer that was good may be so no longer.
+            try:
+                if answer is not None:
+                    act(answer)
+            except InputError as error:
+                self.notify(str(error), severity="error", markup=False)
+
+        self.app.push_screen(FormScreen(form), answered)
+
+    def _show_welcome(self, guest: Guest) -> None:
+        facts = guest.facts
+        problem = wording.NAME_PROBLEMS.get(facts.name_problem, "") if facts else ""
+        waiting = self._room.connection_notice or problem or "The host will start the round."
+        missed = facts and facts.standing
+        standing = f"\n{wording.standing_sentence(missed)}" if missed else ""
+        self._invitation.show("You are ", (guest.name, "bold $accent"), f". {waiting}{standing}")
+        self._advice.show(wording.rule_sentence(self._room))
+
     def _show_invitation(self, host: Host) -> None:
         if self._code:
             self._code.url = host.address
@@ -129,30 +214,42 @@ class LobbyScreen(GameScreen):
         self._invitation.show(f"{call}\n", (host.address, "bold $accent"))
         advice = _CANT_CONNECT if host.reachable_by_others else _ONLY_HERE
         advice = _TRY_ANOTHER if host.has_other_addresses else advice
-        self._advice.show("" if self._room.guest_names or self.compact else advice)
+        advice = wording.rule_sentence(self._room) if self._room.guest_names else advice
+        notice = self._room.saving_notice
+        self._advice.show((notice, "$warning") if notice else "" if self.compact else advice)
 
-    def _show_players(self, seats: dict[str, bool]) -> None:
-        if seats == self._seats:
+    def _show_players(self) -> None:
+        room = self._room
+        totals = room.host.match.totals if room.host else {}
+        done = {seat.name for seat in room.host.room.seats if seat.done} if room.host else set()
+        playing = room.phase == "playing"
+        rows = {
+            name: _row(name, totals.get(name), there=there, done=playing and name in done)
+            for name, there in room.seats.items()
+        }
+        if rows == self._rows:
             return
-        self._seats, chosen, names = seats, self._players.highlighted_option, list(seats)
-        self._players.border_title = f"Players ({len(seats)})"
-        totals = self._room.match.totals
-        self._players.set_options(
-            _row(name, totals.get(name), there=there) for name, there in seats.items()
-        )
-        if self._room.host and names:
+        names, at = list(rows), self._players.highlighted or 0
+        self._rows, chosen = rows, self._chosen
+        self._players.border_title = f"Players ({len(rows)})"
+        self._players.set_options(Option(Content(row), id=name) for name, row in rows.items())
+        if room.host and names:
             self._players.highlighted = (
-                names.index(chosen.id) if chosen and chosen.id in names else 0
+                names.index(chosen) if chosen in rows else min(at, len(names) - 1)
             )
 
 
-def _rules_in_brief(settings: Settings) -> str:
-    side, clock = round(len(settings.dice) ** 0.5), minutes_and_seconds(settings.rules.seconds or 0)
-    return with_dots(
-        f"{side}x{side}", clock, settings.language.name, *map(str.title, settings.rivals)
-    )
+def _choices_line(settings: Settings) -> Content:
+    """The next round's size, time and language, each after the key that changes it."""
+    side = round(len(settings.dice) ** 0.5)
+    values = {
+        "dice_set": f"{side}x{side}" if settings.own_dice else settings.choices.dice_set,
+        "timer": minutes_and_seconds(settings.rules.seconds or 0),
+        "language": settings.language.name,
+    }
+    return Content("  ").join(key_label(_CHOICE_KEYS[name], it) for name, it in values.items())
 
 
-def _row(name: str, total: int | None, *, there: bool) -> Option:
+def _row(name: str, total: int | None, *, there: bool, done: bool) -> str:
     points = "" if total is None else f"  {counted(total, 'point')}"
-    return Option(Content(name + points + ("" if there else " (away)")), id=name)
+    return name + points + (" (done)" if done else "" if there else " (away)")

@@ -11,6 +11,7 @@ from boggle_tui.ui.routes import Share
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.results.review_pane import HELP_NOTES, ReviewPane
 from boggle_tui.ui.screens.results.sentences import question
+from boggle_tui.ui.screens.room.wording import results_news
 
 
 class RoomResultsScreen(GameScreen):
@@ -46,13 +47,14 @@ class RoomResultsScreen(GameScreen):
         if room.results and room.results is not self._round:
             self._round = room.results
             self._pane.show_round(self._round)
+        self._pane.subtitle = results_news(room)
         waiting = room.connection_notice or "Wait for the host."
         self._pane.prompt = question(self._round) if room.host else waiting
 
     def on_review_pane_ruled(self, event: ReviewPane.Ruled) -> None:
         if self._room.host:
             self._room.host.dispute(event.word)
-            self._pane.show_round(self._round)
+            self.on_room_changed()
 
     def on_review_pane_shared(self, event: ReviewPane.Shared) -> None:
         self.go(Share(event.review))

@@ -32,6 +32,7 @@ class WatchScreen(GameScreen):
     BINDINGS = [
         key("escape", "type_on", "Type on", "Esc", help="Back to your words"),
         key("l", "lobby", "Lobby", help="The lobby, to remove a player or lock the room"),
+        key("p", "pause", "Pause", help="Pause the round for everybody, or resume it"),
         key("ctrl+e", "end", "End the round", "^E", help="End the round now, for everybody"),
     ]
 
@@ -60,6 +61,7 @@ class WatchScreen(GameScreen):
         applies = {
             "type_on": self._room.guest is not None and not self._counting_down,
             "lobby": self._room.host is not None,
+            "pause": self._room.host is not None and self._room.phase == "playing",
             "end": self._room.host is not None,
         }
         return applies.get(action, True)
@@ -72,10 +74,18 @@ class WatchScreen(GameScreen):
         self.title = with_dots("Game night", next_round_name(room.match))
         self.sub_title = room.connection_notice or address
         self._show_clock()
+        if room.tray and not self._counting_down:
+            self.query_one(TrayView).picture = Picture(room.tray, covered=room.paused)
+            self._standings.border_title = "Paused" if room.paused else "Standings"
+        self.query_one(KeyBar).labels = {"pause": "Resume" if room.paused else "Pause"}
         self._standings.show(Content("\n").join(self._lines()[: self.app.size.height]) or " ")
 
     def action_type_on(self) -> None:
-        self._room.step_aside(None)
+        self._room.set_done(False)
+
+    def action_pause(self) -> None:
+        if self._room.host:
+            self._room.host.set_paused(not self._room.paused)
 
     def action_lobby(self) -> None:
         self._room.step_aside("lobby")
@@ -91,7 +101,10 @@ class WatchScreen(GameScreen):
         if host:
             return [
                 Content.assemble(
-                    (f"{one.points:3} ", "bold $accent"), one.name, (" (late)" * one.late, "$quiet")
+                    (f"{one.points:3} ", "bold $accent"),
+                    one.name,
+                    (" (late)" * one.late, "$quiet"),
+                    (" ✓ done" * one.done, "$success"),
                 )
                 for one in host.standings()
             ]

@@ -1,0 +1,55 @@
+// The form that asks for a name: to join with, or in place of the one that the seat has.
+
+import { byId, field, write } from "./dom.js";
+import { say } from "./phrases.js";
+
+/** Makes the form ask for a name and, where it is needed, the room's code.
+ * @param {{code: string, name: string}} known
+ * @param {string} refusal the phrase that says why the last attempt failed, or ""
+ * @param {(code: string, name: string) => void} join
+ */
+export function askToJoin({ code, name }, refusal, join) {
+  const needsCode = !code || refusal === "wrong code" || refusal === "new room";
+  field("code").value = refusal === "new room" ? "" : code;
+  field("name").value = name;
+  prepare(refusal && say(refusal), "join", () => join(field("code").value, field("name").value));
+  showCodeField(needsCode);
+  byId("keep").hidden = true;
+  field(needsCode ? "code" : "name").focus();
+}
+
+/** Makes the form ask a seated player for another name. What is typed in it stays.
+ * @param {string} current
+ * @param {string} problem why the host refused the last name, or ""
+ * @param {(name: string) => void} rename
+ */
+export function askToRename(current, problem, rename) {
+  prepare(problem && say(`name ${problem}`), "change name", () => rename(field("name").value));
+  showCodeField(false);
+  byId("keep").hidden = false;
+  write("keep", say("keep name", { name: current }));
+  byId("keep").onclick = () => rename(current);
+}
+
+/**
+ * @param {string} complaint
+ * @param {string} button the phrase on the button
+ * @param {() => void} submit
+ */
+function prepare(complaint, button, submit) {
+  write("refusal", complaint);
+  write("submit", say(button));
+  byId("submit").toggleAttribute("disabled", false);
+  byId("join").onsubmit = (event) => {
+    event.preventDefault();
+    write("submit", say("connecting"));
+    byId("submit").toggleAttribute("disabled", true);
+    submit();
+  };
+}
+
+/** @param {boolean} shown */
+function showCodeField(shown) {
+  byId("code-field").hidden = !shown;
+  field("code").required = shown;
+}

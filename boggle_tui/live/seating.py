@@ -1,0 +1,123 @@
+"""Changes to who sits in a room. Each carries the seat's words and total along with it."""
+
+from boggle_tui.engine.errors import InputError
+from boggle_tui.live.names import STAND_IN
+from boggle_tui.live.protocol import Hello, Refusal, RefusedError
+from boggle_tui.live.room import Room
+from boggle_tui.live.seats import Removal, Seat
+from boggle_tui.play.players import tidy_name
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.verdicts import Verdict
+
+
+def admit(room: Room, hello: Hello) -> Seat:
+    """Seat a guest, in the token's seat if there is one. Raises `RefusedError` if it can't."""
+    if room.seats.is_banned(hello.token):
+        raise RefusedError(Refusal.REMOVED)
+    seat = room.seats.with_token(hello.token)
+    if seat is None or seat.left:
+        seat = _seat_for_newcomer(room, hello)
+    seat.connected, seat.left = True, False
+    seat.terminal, seat.revision = hello.wants == "record", hello.revision
+    room.enrol(seat)
+    return seat
+
+
+def leave(room: Room, seat: Seat) -> None:
+    """Give up the seat. Its words and total wait for whoever comes under that name."""
+    seat.left = True
+    if not (seat.player or seat.name in room.totals_before):
+        room.seats.discard(seat)
+
+
+def ask_for_name(room: Room, seat: Seat, text: str) -> None:
+    """Rename a seat as its guest asks, or note why not. During a round nothing changes."""
+    name = tidy_name(text) or seat.name
+    if not room.in_play:
+        same = name == seat.name
+        seat.name_problem = "" if same else room.seats.problem_with(name, room.language_code, seat)
+        if not seat.name_problem:
+            rename(room, seat, name)
+
+
+def rename(room: Room, seat: Seat, name: str) -> None:
+    """Give the seat a name that no other has."""
+    if seat.name in (totals := room.totals_before):
+        totals[name] = totals.pop(seat.name)
+    if seat.player:
+        seat.player.name = name
+    seat.name, seat.name_problem = name, ""
+    if room.phase == "lobby":
+        room.seats.renew_plain_names()
+
+
+def remove(room: Room, seat: Seat) -> None:
+    """Take the seat, its words and its total out of the room, and ban its token."""
+    points = None
+    if room.round and seat.player:
+        points = Reckoning(room.round).points(seat.player) if room.round.finished else None
+        room.round.players = [one for one in room.round.players if one is not seat.player]
+    seat.connected = False
+    room.seats.discard(seat)
+    room.seats.removals.append(Removal(seat, room.totals_before.pop(seat.name, None), points))
+    room.apply_scoring()
+
+
+def undo_removal(room: Room) -> Seat:
+    """Put back the seat that was removed last, with its words and total, and return it."""
+    seat, before, _ = room.seats.removals.pop()
+    room.seats.add(seat)
+    if before is not None:
+        room.totals_before[seat.name] = before
+    if room.round and seat.player:
+        seat.player.name = seat.name
+        room.round.players.append(seat.player)
+    room.apply_scoring()
+    return seat
+
+
+def give_seat(room: Room, absent: Seat, newcomer: Seat) -> None:
+    """Give the newcomer the absent player's name, and add that one's words and total to theirs."""
+    if absent.connected or absent is newcomer:
+        raise InputError(f"{absent.name} is here, and keeps the seat")
+    totals = room.totals_before
+    if absent.name in totals:
+        totals[newcomer.name] = totals.get(newcomer.name, 0) + totals.pop(absent.name)
+    if room.round and absent.player and newcomer.player:
+        own = newcomer.player
+        found = dict.fromkeys(own.found, Verdict.FOUND)
+        own.guesses = own.guesses | absent.player.guesses | found
+        own.typed = absent.player.typed | own.typed
+        room.round.players = [one for one in room.round.players if one is not absent.player]
+    newcomer.player = newcomer.player or absent.player
+    newcomer.late = newcomer.late and absent.late
+    room.seats.discard(absent)
+    rename(room, newcomer, absent.name)
+    room.apply_scoring()
+
+
+def _seat_for_newcomer(room: Room, hello: Hello) -> Seat:
+    """The seat for a guest whose token has none: one that waits under that name, or a new one.
+
+    A seat that was not given up waits only for a terminal, whose token dies with its process.
+    """
+    if room.locked:
+        raise RefusedError(Refusal.LOCKED)
+    seats, name = room.seats, tidy_name(hello.name)
+    waiting = seats.named(name or STAND_IN)
+    cut_off = waiting and waiting.terminal and not (waiting.connected or waiting.left)
+    if waiting and cut_off and hello.wants == "record":
+        return waiting
+    own_token = hello.token if hello.revision > 1 and not seats.with_token(hello.token) else ""
+    waiting = waiting if waiting and waiting.left else None
+    taken = [one for one in seats if not one.left or (room.in_play and one.player)]
+    if waiting not in taken and len(taken) >= room.limits.seats:
+        raise RefusedError(Refusal.FULL)
+    if waiting:
+        seats.hand_over(waiting, own_token)
+        return waiting
+    problem = seats.problem_with(name, room.language_code) if name else ""
+    seat = seats.new_seat(name if name and problem != "unfit" else STAND_IN, own_token)
+    seat.name_problem, seat.late = problem, room.phase != "countdown"
+    seats.add(seat)
+    return seat

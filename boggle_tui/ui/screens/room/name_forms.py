@@ -1,0 +1,37 @@
+"""The lobby's questions about names and seats."""
+
+from boggle_tui.engine.errors import InputError, Warn
+from boggle_tui.live.host import Host
+from boggle_tui.session.names import read_name
+from boggle_tui.text.formatting import listed
+from boggle_tui.ui.forms import Form
+
+_MOST_NAMED = 8
+
+
+def own_name_form(name: str) -> Form[str]:
+    question = "Everybody in the room sees it. You keep your total."
+    return Form("Your name", question, "Red", lambda text, _: read_name(text), text=name)
+
+
+def rename_form(host: Host, name: str) -> Form[str]:
+    """Asks the host for a player's new name, which no other player may have."""
+
+    def read(text: str, warn: Warn) -> str:
+        return host.room.seats.checked_name(read_name(text), host.room.seats.named(name))
+
+    return Form("Rename", f"A new name for {name}, who keeps their total.", "Red", read, text=name)
+
+
+def heir_form(host: Host, absent: str) -> Form[str]:
+    """Asks which of the connected players is to have an absent one's seat. It offers the latest."""
+    here = [name for name, connected in host.seats.items() if connected]
+
+    def read(text: str, warn: Warn) -> str:
+        seat = host.room.seats.named(text)
+        if not (seat and seat.connected):
+            raise InputError(f"give somebody who is here, such as {listed(here[-_MOST_NAMED:])}")
+        return seat.name
+
+    question = f"Who takes over the name, the words and the total of {absent}?"
+    return Form("Give a seat", question, "Red", read, text=here[-1] if here else "")
