@@ -47,7 +47,11 @@ def add_date(add: Add, about: str) -> None:
 
 def add_round_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the round").add_argument
-    add("--mode", choices=MODES, help="no clock, the sand timer, or time earned by words")
+    add(
+        "--mode",
+        choices=MODES,
+        help="no clock, the sand timer, time earned by words, or every word to find",
+    )
     add_time(add, "the time at the start; without --mode, plays classic")
     add_rivals(add)
     add_players(add)

@@ -106,6 +106,8 @@ def _with_round_options(choices: Choices, options: Options, first: Request) -> C
     rivals = options.rival or []
     if options.mode and options.time and not MODES[options.mode].timed:
         raise InputError(f"--time needs a clock, and --mode {options.mode} has none")
+    if rivals and options.mode and MODES[options.mode].to_the_last_word:
+        raise InputError(f"--rival is for a race, and --mode {options.mode} is played without one")
     if len(rivals) > len(RIVAL_SEATS):
         raise InputError(f"{len(rivals)} rivals are too many: three at most")
     if options.mode or options.time:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from boggle_tui.coach.summary import RoundKind, Summary
+from boggle_tui.play.modes import MODES
 from boggle_tui.play.reckoning import Outcome
 
 
@@ -15,14 +16,23 @@ class Record(Enum):
     BEST_SCORE = auto()
     BEST_SHARE = auto()
     LONGEST_WORD = auto()
+    BEST_HUNT = auto()
 
-    def measure(self, summary: Summary) -> float:
-        """The round's figure for this record. A higher one is better."""
-        return {
-            Record.BEST_SCORE: summary.record_score,
-            Record.BEST_SHARE: summary.share,
-            Record.LONGEST_WORD: len(summary.best_word),
-        }[self]
+    def is_open_to(self, summary: Summary) -> bool:
+        """Whether the round can hold this record. A hunt has its own, and must be complete."""
+        if MODES[summary.mode].to_the_last_word:
+            return self is Record.BEST_HUNT and summary.ranked and summary.share == 1
+        return self is not Record.BEST_HUNT and summary.ranked and summary.record_score > 0
+
+    def measure(self, summary: Summary) -> tuple[float, ...]:
+        """The round's figures for this record, the deciding one first. Higher is better."""
+        figures: dict[Record, tuple[float, ...]] = {
+            Record.BEST_SCORE: (summary.record_score,),
+            Record.BEST_SHARE: (summary.share,),
+            Record.LONGEST_WORD: (len(summary.best_word),),
+            Record.BEST_HUNT: (-summary.hints, -summary.seconds),
+        }
+        return figures[self]
 
 
 class Progress:
@@ -53,15 +63,16 @@ class Progress:
 
     def records(self) -> dict[Record, Summary]:
         """The round that holds each record. There are none before the first ranked score."""
-        ranked = [one for one in self.rounds if one.ranked and one.record_score]
-        return {record: max(ranked, key=record.measure) for record in Record if ranked}
+        entrants = {record: list(filter(record.is_open_to, self.rounds)) for record in Record}
+        return {it: max(rounds, key=it.measure) for it, rounds in entrants.items() if rounds}
 
 
 def records_set(summary: Summary, history: Sequence[Summary]) -> list[Record]:
     """The records that this round takes from other rounds of the history."""
     others = [other for other in history if other.id != summary.id]
-    holders = Progress(others, summary.kind).records() if summary.ranked else {}
-    return [it for it, holder in holders.items() if it.measure(summary) > it.measure(holder)]
+    holders = Progress(others, summary.kind).records()
+    beaten = (it for it, holder in holders.items() if it.measure(summary) > it.measure(holder))
+    return [record for record in beaten if record.is_open_to(summary)]
 
 
 def kinds(summaries: Sequence[Summary]) -> list[RoundKind]:

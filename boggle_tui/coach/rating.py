@@ -20,8 +20,10 @@ ROUNDS_RATED = 20
 HIGHEST = len(LEVELS) + 1
 
 _TRIALS = 4
-# What each older round counts for, beside the one after it.
-_FADING = 0.87
+# What each older round counts for, beside the one after it. This leaves the latest of
+# `ROUNDS_RATED` just under a tenth of the weight, which is half a level of the whole scale.
+_FADING = 0.92
+_LARGEST_STEP = 0.5
 _NEAR_A_LEVEL = 0.3
 _TREND_ROUNDS = 5
 _LEAST_CHANGE = 0.15
@@ -65,11 +67,16 @@ class Rating(NamedTuple):
 
 
 def rating(placings: Sequence[float]) -> Rating | None:
-    """The rating that rounds with these placings give, oldest first. Later ones count for more."""
-    history, total, weight = [], 0.0, 0.0
+    """The rating that rounds with these placings give, oldest first. Later ones count for more.
+
+    No round moves it by more than half a level.
+    """
+    history: list[float] = []
+    total = weight = 0.0
     for placing in placings:
         total, weight = total * _FADING + placing, weight * _FADING + 1
-        history.append(total / weight)
+        before = history[-1] if history else placing
+        history.append(min(max(total / weight, before - _LARGEST_STEP), before + _LARGEST_STEP))
     return Rating(history) if history else None
 
 

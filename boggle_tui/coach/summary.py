@@ -1,6 +1,7 @@
 """A finished round in brief, which is all that the history's list and charts need."""
 
 from dataclasses import replace
+from enum import Enum, auto
 from math import ceil
 from typing import Annotated, Literal, NamedTuple
 
@@ -14,10 +15,23 @@ from boggle_tui.play.reckoning import Outcome, Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Origin, Round
 
-# In a room a player may come late, or the host cut the round short.
-_UNRATED = ("replay", "drill", "live")
-
 _Count = Annotated[int, msgspec.Meta(ge=0, lt=2**62)]
+
+
+class Unrated(Enum):
+    """A reason why a round doesn't move the rating."""
+
+    NO_CLOCK = auto()
+    SEEN_BOARD = auto()
+    DRILL = auto()
+    IN_A_ROOM = auto()
+    AMONG_FRIENDS = auto()
+    HINTED = auto()
+    NO_WORD = auto()
+    PROLONGED = auto()
+    """Words that the player accepted earned time."""
+    TOO_SMALL = auto()
+    """The board or the time is too small to tell the rivals' levels apart."""
 
 
 class RoundKind(NamedTuple):
@@ -92,13 +106,24 @@ class Summary(msgspec.Struct, frozen=True):
         return RoundKind(self.size, self.mode, self.language)
 
     @property
-    def rated(self) -> bool:
-        """Whether the round moves the rating.
+    def why_unrated(self) -> Unrated | None:
+        """The first reason why the round doesn't move the rating, or None if it does."""
+        applies = {
+            Unrated.NO_CLOCK: not MODES[self.mode].timed,
+            Unrated.SEEN_BOARD: self.origin == "replay",
+            Unrated.DRILL: self.origin == "drill",
+            # In a room a player may come late, or the host cut the round short.
+            Unrated.IN_A_ROOM: self.origin == "live",
+            Unrated.AMONG_FRIENDS: self.people != 1,
+            Unrated.HINTED: self.hinted,
+            Unrated.NO_WORD: self.found == 0,
+        }
+        return next(filter(applies.get, applies), None)
 
-        It does if it was timed, played alone and unaided on an unknown board, and a word was found.
-        """
-        fair = self.people == 1 and not self.hinted and self.origin not in _UNRATED
-        return fair and MODES[self.mode].timed and self.found > 0
+    @property
+    def rated(self) -> bool:
+        """Whether the round moves the rating."""
+        return self.why_unrated is None
 
     @property
     def day(self) -> str:

@@ -14,6 +14,7 @@ from boggle_tui.language.model import Language, Wordbook
 from boggle_tui.language.regional import RegionalWordbook
 
 _DICE_ROW = "dice "
+_SIDES = (4, 5, 6)
 # By the manifest's `word book`. Each is made from the language's code and alphabet.
 _WORDBOOKS: dict[str, Callable[[str, Alphabet], Wordbook]] = {
     "families": folder_wordbook,
@@ -46,6 +47,7 @@ def language(code: str) -> Language:
         alphabet=alphabet,
         dice_files={row.removeprefix(_DICE_ROW): manifest[row] for row in dice_rows},
         wordbook=_WORDBOOKS[manifest.get("word book", "families")](code, alphabet),
+        hunt_counts={side**2: _counts(manifest[f"hunt {side}x{side}"]) for side in _SIDES},
         capitals_mark_names=manifest.get("capitals") != "nouns",
         has_accents=manifest.get("accents") != "none",
     )
@@ -61,6 +63,11 @@ def _manifest(code: str) -> dict[str, str]:
     """The rows of a language's manifest, with those of its base language where it has none."""
     own = settings(f"{code}/language.tsv")
     return _manifest(own["base"]) | own if "base" in own else own
+
+
+def _counts(row: str) -> range:
+    fewest, most = map(int, row.split())
+    return range(fewest, most + 1)
 
 
 def _alphabet(manifest: dict[str, str]) -> Alphabet:

@@ -46,6 +46,8 @@ class Language(NamedTuple):
     dice_files: Mapping[str, str]
     """The file in data/ of each set of dice, by the set's name, such as `5x5`."""
     wordbook: Wordbook
+    hunt_counts: Mapping[int, range]
+    """By the number of dice on a tray, how many common words a hunt's board may have."""
     capitals_mark_names: bool = True
     """Whether a capital in a word list marks a name. In German it marks any noun."""
     has_accents: bool = True

@@ -104,6 +104,15 @@ def yes_or_no(answer: str) -> bool | None:
     return {"y": True, "yes": True, "n": False, "no": False}.get(answer.strip().lower())
 
 
+def agrees(question: str) -> bool:
+    """Ask the question until the answer is yes or no. The end of input is a no."""
+    for answer in iter(lambda: ask(question), None):
+        if (agreed := yes_or_no(answer)) is not None:
+            return agreed
+        print("Please answer yes or no.")
+    return False
+
+
 def lines_of_words() -> Iterator[list[str]]:
     """The words of each line of input, up to ZZ or the end. What follows ZZ is dropped."""
     for line in iter(read_line, None):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from boggle_tui.engine import Tray
 from boggle_tui.engine.scoring import score
 from boggle_tui.engine.spelling import composed, is_word
+from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.engine.tray import BLANK
 from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
@@ -33,6 +34,7 @@ class GuestTurn:
     name = ""
     has_aids = False
     has_goals = True
+    can_be_left = False
 
     def __init__(
         self,
@@ -140,6 +142,12 @@ class GuestTurn:
             if as_typed:
                 self._typed.setdefault(word, composed(text))
             self._send(text if as_typed else word)
+
+    def submit_at_time_up(self, text: str) -> None:
+        # Only the host knows the words, so all that has a path is sent.
+        word = tidy(text, self.language.alphabet)
+        if len(word) >= self.rules.min_length and trace_promptly(self.tray, word):
+            self.submit([text])
 
     def take_replies(self) -> list[Reply]:
         replies, self._replies = self._replies, []

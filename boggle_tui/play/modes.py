@@ -11,14 +11,10 @@ class TurnSoFar(Protocol):
     """What a mode may look at to decide that a turn is over. A `Round` has all of it."""
 
     @property
-    def out_of_time(self) -> bool: ...
-
-    @property
     def unfound(self) -> frozenset[str]: ...
 
-
-def _time_is_up(turn: TurnSoFar) -> bool:
-    return turn.out_of_time
+    @property
+    def found_every_word(self) -> bool: ...
 
 
 class Mode(NamedTuple):
@@ -30,7 +26,10 @@ class Mode(NamedTuple):
     seconds: int | None = None
     """The time at the start, where it is not the tray's sand timer."""
     seconds_per_point: int = 0
-    is_over: Callable[[TurnSoFar], bool] = _time_is_up
+    min_length: int = 3
+    """The shortest word. A tray of 25 dice or more raises it to 4."""
+    ends_early: Callable[[TurnSoFar], bool] = lambda turn: False
+    """Whether the turn is over, though any clock still has time."""
     to_the_last_word: bool = False
     """Whether the aim is to find every common word, on a board that is dealt to allow it."""
 
@@ -40,6 +39,9 @@ MODES = {
     "relaxed": Mode(0),
     "classic": Mode(1, timed=True),
     "rush": Mode(2, timed=True, seconds=30, seconds_per_point=3),
+    "hunt": Mode(
+        3, min_length=4, ends_early=lambda turn: turn.found_every_word, to_the_last_word=True
+    ),
 }
 
 
@@ -65,4 +67,4 @@ def sand_timer(cells: int) -> int:
 def standard_rules(mode: str, cells: int) -> Rules:
     """The mode's usual rules on a tray of that many dice."""
     seconds = (MODES[mode].seconds or sand_timer(cells)) if MODES[mode].timed else None
-    return Rules(mode, seconds, min_length=4 if cells >= 25 else 3)
+    return Rules(mode, seconds, max(MODES[mode].min_length, 4 if cells >= 25 else 3))

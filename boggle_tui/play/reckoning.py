@@ -28,6 +28,11 @@ class Reckoning:
         """The player's rank, from 1. Players with equal points share one."""
         return self._by_name[player.name].place
 
+    def lost_to_sharing(self, player: Player) -> int:
+        """The points that the player's struck-out words would have been worth."""
+        struck = self.shared.intersection(player.found)
+        return sum(self.round.scoring.word_points(player, word) for word in struck)
+
     def unique(self, player: Player) -> list[str]:
         """The player's words that nobody else found."""
         return [word for word in player.found if self._finders[word] == 1]

@@ -68,6 +68,15 @@ class Round:
         return MODES[self.rules.mode]
 
     @property
+    def is_hunt(self) -> bool:
+        return self.mode.to_the_last_word
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether the time matters: it is limited, or it counts toward a hunt's record."""
+        return self.rules.seconds is not None or self.is_hunt
+
+    @property
     def goal(self) -> Goal:
         return self.match.goal if self.match else Goal()
 
@@ -133,15 +142,21 @@ class Round:
         return self.daily_try and self.day == self.started.date()
 
     @property
+    def has_overtime(self) -> bool:
+        """Whether its player may hunt on before seeing the answers, as a daily's time is up."""
+        is_own_daily = self.day is not None and not self.among_friends
+        return is_own_daily and self.out_of_time and bool(self.unfound)
+
+    @property
     def ranked(self) -> bool:
         """Whether the round may set a record.
 
         It may if one person played an unseen board with no hints, by the standard rules, and with
-        the shipped dice and words.
+        the shipped dice and words. A hunt may have had hints, as its record counts them.
         """
         unseen = self.origin == "shaken" or self.daily_on_its_day
         standard = self.rules == standard_rules(self.rules.mode, len(self.tray.faces))
-        alone = not self.among_friends and not self.me.hints
+        alone = not self.among_friends and (self.is_hunt or not self.me.hints)
         return unseen and standard and alone and not (self.own_files or self.prolonged)
 
     @property
@@ -163,13 +178,13 @@ class Round:
 
     @property
     def turn_is_over(self) -> bool:
-        """Whether the mode ends the present turn by itself, as when its time runs out."""
-        return self.mode.is_over(self)
+        """Whether the present turn has ended by itself: by its clock, or by its mode's own rule."""
+        return self.out_of_time or self.mode.ends_early(self)
 
     @property
     def secret(self) -> bool:
         """Whether the tray must stay hidden outside a turn, as a look would be a head start."""
-        return self.rules.seconds is not None or (self.among_friends and not self.refereed)
+        return self.is_timed or (self.among_friends and not self.refereed)
 
     @property
     def needs_handover(self) -> bool:
@@ -180,6 +195,17 @@ class Round:
     def unfound(self) -> frozenset[str]:
         """The common words that the player has yet to find."""
         return self.answers.common.difference(self.player.guesses)
+
+    @property
+    def found_every_word(self) -> bool:
+        """Whether the board has common words, and the player has found them all."""
+        common = self.answers.common
+        return bool(common) and all(word in self.player.guesses for word in common)
+
+    @property
+    def is_complete_hunt(self) -> bool:
+        """Whether it is one person's hunt, in which every common word has been found."""
+        return self.is_hunt and self.found_every_word and not self.among_friends
 
     def left_by_length(self) -> dict[int, int]:
         """For each word length on the board, how many common words are still to be found."""
@@ -208,6 +234,15 @@ class Round:
         word = tidy(text, self.language.alphabet)
         if self.finished or self.turn_is_over:
             return Reply(word, Verdict.TOO_LATE)
+        return self._record(word, text)
+
+    def submit_at_time_up(self, text: str) -> None:
+        """Count what was typed but not yet submitted when time ran out, if it is a valid word."""
+        word = tidy(text, self.language.alphabet)
+        if not self.finished and word in self.answers:
+            self._record(word, text)
+
+    def _record(self, word: str, text: str) -> Reply:
         if self.player.guesses.get(word) is Verdict.FOUND:
             return Reply(word, Verdict.REPEATED)
         verdict = judge(word, self.tray, self.answers, self.rules.min_length)

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from boggle_tui.boards.daily import daily_name, daily_tray
+from boggle_tui.boards.hunt import hunt_tray
 from boggle_tui.boards.planting import shake_onto
 from boggle_tui.engine import Lexicon, Step, Tray, solve
 from boggle_tui.language.model import Language
@@ -52,6 +53,7 @@ class Dealer:
 
         A drill with nothing to plant becomes an ordinary round.
         """
+        settings = settings.for_request(request)
         if request.tray is not None:
             return self._deal_given(request, request.tray, settings)
         if day := request.daily_of(self._history.today):
@@ -60,13 +62,19 @@ class Dealer:
             tray, planted = drill_board(words, settings, self._history, self._board_rng)
             steps = shake_onto(tray, settings.dice, self._board_rng)
             return Deal(self._new_round(DRILL, tray, settings, planted), tuple(steps))
-        steps = self.shake(settings)
+        steps = self._shake_for_a_hunt(settings) if settings.is_for_hunts else self.shake(settings)
         shaken = Request("shaken" if settings.seed is None else "chosen")
         return Deal(self._new_round(shaken, steps[-1].tray, settings), tuple(steps))
 
     def paused_daily(self, day: date, language: Language) -> Round | None:
         """The unfinished first try at that day's board, claimed for this game."""
         return self._store.claim_unfinished(daily=daily_name(day, language))
+
+    def _shake_for_a_hunt(self, settings: Settings) -> list[Step]:
+        dice, rng, by_size = settings.dice, self._board_rng, settings.language.hunt_counts
+        counts = by_size[min(by_size, key=lambda cells: abs(cells - len(dice)))]
+        tray = hunt_tray(dice, settings.vocabulary.common, settings.rules.min_length, counts, rng)
+        return shake_onto(tray, dice, rng)
 
     def _deal_daily(self, day: date, settings: Settings) -> Deal:
         if paused := self.paused_daily(day, settings.language):
@@ -116,7 +124,7 @@ class Dealer:
         )
         if request.challenge is not None:
             round.players.append(challenger(round, request.challenge, request.sender))
-        for level in settings.rivals:
+        for level in () if round.is_hunt else settings.rivals:
             round.players.append(rival(round, level, vocabulary, self._rival_rng))
         return round
 

@@ -10,7 +10,7 @@ from boggle_tui.coach.frequency import Frequency
 from boggle_tui.coach.habits import RECENT_ROUNDS, Weakness, weakness
 from boggle_tui.coach.progress import Record, records_set
 from boggle_tui.coach.rating import ROUNDS_RATED, Rating, placing, rating
-from boggle_tui.coach.summary import Summary, summarise
+from boggle_tui.coach.summary import Summary, Unrated, summarise
 from boggle_tui.engine import Lexicon
 from boggle_tui.language.model import Language
 from boggle_tui.play.review import Review
@@ -103,11 +103,15 @@ class History:
 
     def rating(self, rounds: Sequence[Round]) -> Rating | None:
         """The rating that these rounds give. It takes a moment, and any thread may call it."""
-        for round in rounds:
-            if round.id not in self._placings:
-                vocabulary = vocabulary_for(round.language, self._own_words)
-                self._placings[round.id] = placing(round, vocabulary)
-        return rating([it for one in rounds if (it := self._placings[one.id]) is not None])
+        return rating([it for it in map(self._placing, rounds) if it is not None])
+
+    def placing(self, round: Round) -> float | Unrated:
+        """Where the round lies on the rating's scale, or else why it is not rated."""
+        if why := summarise(round).why_unrated:
+            return why
+        if (found := self._placing(round)) is not None:
+            return found
+        return Unrated.PROLONGED if round.prolonged else Unrated.TOO_SMALL
 
     def records_set_by(self, round: Round) -> list[Record]:
         """The records that the round beats, among rounds of its size, mode and language."""
@@ -115,13 +119,26 @@ class History:
 
     def streaks(self, language: Language) -> tuple[int, int]:
         """The current and the longest run of days on which that day's board was played."""
+        tries = self.dailies(language)
+        return streaks([day for day, round in tries.items() if round.daily_on_its_day], self.today)
+
+    def dailies(self, language: Language) -> dict[date, Round]:
+        """The first try at each day's board in that language, whether it is finished or paused."""
         series = series_of(language)
         rounds = (one for one in self._store.daily_rounds() if series_of(one.language) == series)
-        return streaks([one.started.date() for one in rounds if one.daily_on_its_day], self.today)
+        # Of two tries that two running games began, the one from the board's own day stands.
+        in_order = sorted(rounds, key=lambda round: round.daily_on_its_day)
+        return {round.day: round for round in in_order if round.day}
 
     def daily_summary(self, round: Round) -> str:
         """The result of a daily board with the current streak, as text to post."""
         return daily_summary(Review(round), self.streaks(round.language)[0])
+
+    def _placing(self, round: Round) -> float | None:
+        if round.id not in self._placings:
+            vocabulary = vocabulary_for(round.language, self._own_words)
+            self._placings[round.id] = placing(round, vocabulary)
+        return self._placings[round.id]
 
     def _latest(self, summaries: Sequence[Summary], language: Language, count: int) -> list[Round]:
         ids = [summary.id for summary in summaries if summary.language == language.code]

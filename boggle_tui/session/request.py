@@ -21,6 +21,7 @@ class Request(NamedTuple):
     answers: Answers | None = None
     language: str | None = None
     sender: str = ""
+    mode: str | None = None
 
     @classmethod
     def daily(cls, day: date | None = None) -> "Request":
@@ -62,9 +63,10 @@ class Request(NamedTuple):
 
     @property
     def follow_up(self) -> "Request":
-        """The request for playing again after this one: an ordinary round, or another drill."""
-        return DRILL if self == DRILL else ORDINARY
+        """What playing again after this asks for: another drill or hunt, or an ordinary round."""
+        return self if self in (DRILL, HUNT) else ORDINARY
 
 
 ORDINARY = Request()
 DRILL = Request("drill")
+HUNT = Request(mode="hunt")

@@ -9,6 +9,9 @@ from typing import Literal
 from boggle_tui.boards.daily import daily_tray
 from boggle_tui.engine import InputError, Step
 from boggle_tui.language.model import Language
+from boggle_tui.play.clock import Clock
+from boggle_tui.play.modes import Rules
+from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round
 from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.session.accepted_words import save_acceptance
@@ -16,7 +19,7 @@ from boggle_tui.session.dealer import Deal, Dealer
 from boggle_tui.session.drill_boards import drill_words
 from boggle_tui.session.history import Calendar, History, local_time
 from boggle_tui.session.matches import MatchKeeper
-from boggle_tui.session.request import DRILL, ORDINARY, Request
+from boggle_tui.session.request import DRILL, HUNT, ORDINARY, Request
 from boggle_tui.session.settings import Settings, vocabulary_for
 from boggle_tui.session.turn import Turn
 from boggle_tui.store.store import Store
@@ -47,14 +50,14 @@ class Session:
         self.history = History(store, settings.own_words, calendar)
         self.now = store.now
         self.rooms_folder = store.rooms_folder
-        self.next_request = first
-        """What `deal` will deal, unless it is asked for something else."""
         self.last_finished: Round | None = None
         self.finished_dailies: dict[date, Round] = {}
         """The first round that this run finished on each day's board."""
+        self._next_request = first
         self._settings = settings
         self._store = store
         self._resumes = resumes
+        self._played: set[str] = set()
         self._dealer = Dealer(store, self.history, calendar, settings.seed)
         self._matches = MatchKeeper(store)
 
@@ -91,7 +94,7 @@ class Session:
     def start_refereeing(self, names: tuple[str, ...]) -> None:
         """From now on, judge typed boards and the paper lists of those players."""
         self._settings = replace(self._settings, players=names, refereed=True)
-        self.next_request = ORDINARY
+        self._next_request = ORDINARY
 
     def stop_refereeing(self) -> None:
         self._settings = replace(self._settings, refereed=False)
@@ -99,31 +102,67 @@ class Session:
     def start_hosting(self) -> None:
         """From now on, deal rounds that suit a room. A board that was given still comes first."""
         self._settings = self._settings.for_a_room()
-        self.next_request = self.next_request if self.next_request.tray else ORDINARY
+        self._next_request = self._next_request if self._next_request.tray else ORDINARY
 
     # What there is to play
 
     @property
+    def next_request(self) -> Request:
+        """What `deal` will deal, unless it is asked for something else."""
+        return self._next_request
+
+    def play_next(self, request: Request) -> None:
+        """Make that the `next_request`."""
+        self._next_request = request
+
+    @property
+    def next_is_a_hunt(self) -> bool:
+        request = self._next_request
+        return request == HUNT or (request == ORDINARY and self._settings.is_for_hunts)
+
+    @property
     def needs_typed_board(self) -> bool:
         """Whether the next round is one of real dice, whose board the referee must type in."""
-        return self._settings.refereed and self.next_request == ORDINARY
+        return self._settings.refereed and self._next_request == ORDINARY
 
     def left_off(self) -> Round | None:
         """The round to offer to carry on from: an unfinished one, or an open match's latest.
 
         Unless the session `resumes`, only a match with its players and goal is offered. No other
-        running game can take the round until `release` is called.
+        running game can take the round until `release` is called. A hunt waits beside the other
+        rounds, and is offered only when a hunt is next.
         """
-        if self._resumes and (unfinished := self._store.claim_unfinished()):
-            return unfinished
+        self.release()
+        if self.next_is_a_hunt and (hunt := self.unfinished_hunt()):
+            return hunt
+        if self._resumes and not self.next_is_a_hunt:
+            unfinished = self._store.claim_unfinished(wanted=lambda round: not round.is_hunt)
+            if unfinished:
+                return unfinished
         latest = self._matches.open_match()
         if latest is None or not (self._resumes or self._is_match_asked_for(latest)):
             return None
         return latest if latest.finished else self._store.claim(latest.id)
 
-    def release(self, *, keeping: Round | None = None) -> None:
+    def unfinished_hunt(self) -> Round | None:
+        """The latest unfinished hunt of the chosen players, language and size, claimed for us.
+
+        One on a board that was given may be of any language and size.
+        """
+        settings = self._settings
+
+        def is_wanted(round: Round) -> bool:
+            kind = (round.language.code, len(round.tray.faces))
+            suits = round.origin != "shaken" or kind == (settings.language.code, len(settings.dice))
+            # A seed asks for its own boards, so only a hunt of this run will do.
+            is_ours = settings.seed is None or round.id in self._played
+            return round.is_hunt and is_ours and round.friends == settings.players and suits
+
+        return self._store.claim_unfinished(wanted=is_wanted)
+
+    def release(self) -> None:
         """Let other running games have the rounds that were offered and not taken up."""
-        self._store.release(keeping=keeping)
+        self._store.release()
 
     def daily_try(self, day: date) -> Round | Literal["first", "replay"]:
         """What playing that day's board would be: the paused first try, a first, or a replay."""
@@ -134,7 +173,7 @@ class Session:
 
     def can_drill(self) -> bool:
         """Whether the history has missed words that the chosen dice can show."""
-        return bool(drill_words(self._settings, self.history, Random(0)))
+        return bool(drill_words(self._settings.for_request(DRILL), self.history, Random(0)))
 
     def check(self, request: Request) -> None:
         """Raise `InputError` for a code of a future daily board, as a friend further east sends."""
@@ -149,12 +188,13 @@ class Session:
 
     def deal(self, request: Request | None = None) -> Deal:
         """Deal the round asked for, or else `next_request`, as part of any match in progress."""
-        request = request or self.next_request
+        request = request or self._next_request
         self.check(request)
         deal = self._dealer.deal(request, self._settings)
         if not deal.resumed:
             self._matches.enter(deal.round, self._settings.goal)
-        self.next_request = request.follow_up
+        self._store.release(keeping=deal.round)
+        self._next_request = request.follow_up
         return deal
 
     def take_challenge(self, request: Request) -> None:
@@ -167,10 +207,13 @@ class Session:
 
         Later rounds of this run have its language, size, rules and players, and add to its match.
         """
-        self._settings = self._settings.like(left_off)
         self._matches.resume(left_off)
+        # A hunt was offered because it suits the settings as they are.
+        if left_off.is_hunt and self.next_is_a_hunt:
+            return
+        self._settings = self._settings.like(left_off)
         if not left_off.finished:
-            self.next_request = DRILL if left_off.origin == "drill" else ORDINARY
+            self._next_request = DRILL if left_off.origin == "drill" else ORDINARY
 
     def decline(self, left_off: Round) -> None:
         """Give up what `left_off` offered, and its match with it."""
@@ -181,8 +224,21 @@ class Session:
 
     def start_turn(self, round: Round) -> Turn:
         """The turn of the person who is next to play. Its clock waits for `set_in_view`."""
-        known_words = self.history.words_ever_found(round.language)
-        return Turn(round, self._store, self.vocabulary_in(round.language), known_words)
+        self._store.release(keeping=round)
+        self._played.add(round.id)
+        return self._turn(round, self._store)
+
+    def start_overtime(self, round: Round) -> Turn:
+        """A turn with no clock that hunts on from a finished round, and changes nothing of it."""
+        copy = replace(
+            round,
+            rules=Rules("hunt", None, round.rules.min_length),
+            players=[Player(guesses=dict(round.me.guesses), hints=dict(round.me.hints))],
+            clock=Clock(self.now),
+            typed=dict(round.typed),
+            finished=False,
+        )
+        return self._turn(copy, None)
 
     def end_turn(self, round: Round) -> None:
         """Hand the round over to the next person, or finish it after the last. It is saved."""
@@ -195,8 +251,11 @@ class Session:
                 self.finished_dailies.setdefault(round.day, round)
 
     def abandon(self, round: Round) -> None:
-        """Leave a round early. With a guess in it, it is finished; a daily's try stays paused."""
-        if round.daily_try:
+        """Leave a round early. With a guess in it, it is finished.
+
+        A daily's try stays paused, and so does a hunt, unless it is left for another hunt.
+        """
+        if round.daily_try or (round.is_hunt and not self.next_is_a_hunt):
             self._store.save(round)
         elif any(person.guesses for person in round.people):
             round.finish()
@@ -231,6 +290,10 @@ class Session:
         """As the referee, strike a word that counts or allow one that doesn't, in this round."""
         round.dispute(word)
         self._store.save(round)
+
+    def _turn(self, round: Round, store: Store | None) -> Turn:
+        known_words = self.history.words_ever_found(round.language)
+        return Turn(round, store, self.vocabulary_in(round.language), known_words)
 
     def _is_match_asked_for(self, latest: Round) -> bool:
         return (latest.goal, latest.friends) == (self._settings.goal, self._settings.players)

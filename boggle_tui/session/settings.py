@@ -11,11 +11,12 @@ from boggle_tui.engine.tray import with_lone_q
 from boggle_tui.language import catalogue
 from boggle_tui.language.model import Language
 from boggle_tui.play.match import Goal
-from boggle_tui.play.modes import Rules, standard_rules
+from boggle_tui.play.modes import MODES, Rules, standard_rules
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import CLASSIC, Scoring
 from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.session.choices import Choices
+from boggle_tui.session.request import DRILL, Request
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,10 @@ class Settings:
         return [] if self.refereed else self.choices.rivals
 
     @property
+    def is_for_hunts(self) -> bool:
+        return MODES[self.rules.mode].to_the_last_word
+
+    @property
     def rules(self) -> Rules:
         """The rules for a tray of the chosen dice."""
         return self.rules_for(len(self.dice))
@@ -85,6 +90,12 @@ class Settings:
 
     def with_choices(self, **changes: str) -> "Settings":
         return replace(self, choices=self.choices.changed(changes))
+
+    def for_request(self, request: Request) -> "Settings":
+        """A copy with the mode in which the request is to be played."""
+        if request == DRILL and self.is_for_hunts:
+            return self.with_choices(mode="relaxed")
+        return self.with_choices(mode=request.mode) if request.mode else self
 
     def without_rivals(self) -> "Settings":
         return replace(self, choices=self.choices.with_rivals([]))

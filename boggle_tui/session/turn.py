@@ -9,6 +9,7 @@ from boggle_tui.engine import Tray
 from boggle_tui.engine.scoring import score
 from boggle_tui.language.model import Language
 from boggle_tui.play.hints import Hint, current_hint, take_hint
+from boggle_tui.play.hunt import HuntView, hunt_view
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.round import Round
@@ -23,6 +24,9 @@ _GUESSES_SAVED_AT_ONCE = 100
 # Ticks this far apart mean that the computer has slept, or that the process was stopped.
 _LONGEST_GAP_SECONDS = 5.0
 _INCORRECT_IN_VIEW = 3
+
+LONG_WORD = 6
+"""The length from which a word is worth a remark."""
 
 
 class TurnView(NamedTuple):
@@ -47,6 +51,8 @@ class TurnView(NamedTuple):
     common_words: int
     left_by_length: dict[int, int]
     has_rare_words: bool
+    hunt: HuntView | None = None
+    """What the tray gives away, if the turn is a hunt."""
 
     @property
     def words_left(self) -> int:
@@ -58,7 +64,7 @@ class TurnView(NamedTuple):
         return praise(
             planted=Mark.PLANTED in self.found[word],
             bonus=word in self.bonus_words,
-            new=word in self.new_words,
+            new=word in self.new_words and (word in self.bonus_words or len(word) >= LONG_WORD),
         )
 
 
@@ -80,7 +86,9 @@ class AnyTurn(Protocol):
     has_aids: bool
     """Whether the player may take hints and pause."""
     has_goals: bool
-    """Whether the player is hunting for words, and not copying a paper list for the referee."""
+    """Whether the player is looking for words, and not copying a paper list for the referee."""
+    can_be_left: bool
+    """Whether the turn is a hunt that is kept when the player goes off to do something else."""
     spelled: Callable[[str], str]
 
     @property
@@ -110,6 +118,9 @@ class AnyTurn(Protocol):
     def submit(self, words: Iterable[str]) -> None:
         """Have the words judged. Their verdicts come from `take_replies`, at once or later."""
 
+    def submit_at_time_up(self, text: str) -> None:
+        """Count what was typed but not yet submitted when time ran out, if it is a valid word."""
+
     def take_replies(self) -> list[Reply]:
         """The verdicts that have arrived since this was last called."""
 
@@ -122,9 +133,12 @@ class Turn:
     """An `AnyTurn` that is judged here. Its clock runs only while the player can see the tray."""
 
     def __init__(
-        self, round: Round, store: Store, vocabulary: Vocabulary, known_words: Set[str]
+        self, round: Round, store: Store | None, vocabulary: Vocabulary, known_words: Set[str]
     ) -> None:
-        """`known_words` are those that the player found in earlier rounds."""
+        """`known_words` are those that the player found in earlier rounds.
+
+        With no `store`, the turn is never saved.
+        """
         self.tray = round.tray
         self.rules = round.rules
         self.language = round.language
@@ -133,6 +147,7 @@ class Turn:
         self.hint = current_hint(round)
         self.paused = False
         self.has_aids = self.has_goals = not round.refereed
+        self.can_be_left = round.is_hunt and store is not None
         self._round = round
         self._player = round.player
         self._store = store
@@ -180,6 +195,7 @@ class Turn:
             common_words=len(common),
             left_by_length=round.left_by_length(),
             has_rare_words=bool(round.answers.rare),
+            hunt=hunt_view(round) if round.is_hunt else None,
         )
 
     def others_counts(self) -> dict[str, int]:
@@ -204,7 +220,7 @@ class Turn:
         if self._has_unsaved_guesses:
             self._save()
         # So that a crash gives back a second at most.
-        if self.rules.seconds and self.elapsed - self._saved_at >= _SAVE_EVERY_SECONDS:
+        if self._round.is_timed and self.elapsed - self._saved_at >= _SAVE_EVERY_SECONDS:
             self._save_clock()
 
     def submit(self, words: Iterable[str]) -> None:
@@ -217,6 +233,9 @@ class Turn:
         if scored or len(self._player.guesses) <= _GUESSES_SAVED_AT_ONCE:
             self._save()
 
+    def submit_at_time_up(self, text: str) -> None:
+        self._round.submit_at_time_up(text)
+
     def take_replies(self) -> list[Reply]:
         replies, self._replies = self._replies, []
         return replies
@@ -228,14 +247,15 @@ class Turn:
     def _save(self) -> None:
         self.hint = current_hint(self._round)
         self._has_unsaved_guesses = False
-        self._store.save(self._round)
+        if self._store:
+            self._store.save(self._round)
 
     def _start_or_stop_clock(self) -> None:
         round, playing = self._round, self._in_view and not self.paused
         if round.finished or round.player is not self._player or playing == round.clock.running:
             return
         if playing:
-            self._store.save(round)
+            self._save()
             round.clock.start()
             self._last_tick = time.time(), round.clock.elapsed
         else:
@@ -244,4 +264,5 @@ class Turn:
 
     def _save_clock(self) -> None:
         self._saved_at = self.elapsed
-        self._store.save_clock(self._round)
+        if self._store:
+            self._store.save_clock(self._round)

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from boggle_tui.coach.summary import Summary, summarise
@@ -128,8 +128,10 @@ class Store:
         self._writer.enqueue({("round", round.id): removal(round.id)})
         self._retire(round.id)
 
-    def claim_unfinished(self, daily: str | None = None) -> Round | None:
-        """Claim and return the latest unfinished round that no other running game holds.
+    def claim_unfinished(
+        self, daily: str | None = None, wanted: Callable[[Round], bool] = lambda round: True
+    ) -> Round | None:
+        """Claim and return the latest `wanted` unfinished round that no other running game holds.
 
         With `daily`, only a try at the daily board of that name will do.
         """
@@ -138,7 +140,10 @@ class Store:
         ]
         stored = self._reader.unfinished()
         candidates = [one for one in own if one not in stored] + stored
-        claimed = (self.claim(id) for id, day in candidates if daily is None or day == str(daily))
+        ids = (id for id, day in candidates if daily is None or day == str(daily))
+        claimed = (
+            self.claim(round.id) for round in map(self.round, ids) if round and wanted(round)
+        )
         return next(filter(None, claimed), None)
 
     def release(self, *, keeping: Round | None = None) -> None:

@@ -5,37 +5,50 @@ from boggle_tui.coach.findings import Cluster, Finding
 from boggle_tui.coach.habits import ANAGRAMS, ENDINGS, Habit, Weakness
 from boggle_tui.coach.parts import Part
 from boggle_tui.coach.rating import Rating, Trend
+from boggle_tui.coach.summary import Unrated
 from boggle_tui.play.review import Review
 from boggle_tui.text.formatting import counted
 
 HABIT_NAMES = {ENDINGS: "endings", ANAGRAMS: "anagrams"}
 
 _FINDING_TITLES: dict[Habit | Part, str] = {
-    ENDINGS: "{points} in endings",
-    ANAGRAMS: "{points} in anagrams",
-    Part.TOP_LEFT: "{points} at the top left",
-    Part.TOP_RIGHT: "{points} at the top right",
-    Part.BOTTOM_LEFT: "{points} at the bottom left",
-    Part.BOTTOM_RIGHT: "{points} at the bottom right",
-    Part.TOP_ROW: "{points} in the top row",
-    Part.BOTTOM_ROW: "{points} in the bottom row",
-    Part.LEFT_EDGE: "{points} on the left edge",
-    Part.RIGHT_EDGE: "{points} on the right edge",
+    ENDINGS: "Missed {endings} on your words",
+    ANAGRAMS: "Missed {anagrams} of your words",
+    Part.TOP_LEFT: "Missed {words} at top left",
+    Part.TOP_RIGHT: "Missed {words} at top right",
+    Part.BOTTOM_LEFT: "Missed {words} at bottom left",
+    Part.BOTTOM_RIGHT: "Missed {words} at bottom right",
+    Part.TOP_ROW: "Missed {words} in the top row",
+    Part.BOTTOM_ROW: "Missed {words} in the bottom row",
+    Part.LEFT_EDGE: "Missed {words} on the left edge",
+    Part.RIGHT_EDGE: "Missed {words} on the right edge",
 }
 _ADVICE = {
-    ENDINGS: "Try the endings of each word that you find: {examples}",
-    ANAGRAMS: "Shuffle the letters of each word that you find: {examples}",
+    ENDINGS: "Try the endings of each word that you find. For {points}: {examples}",
+    ANAGRAMS: "Shuffle the letters of each word that you find. For {points}: {examples}",
+}
+_WHY_UNRATED = {
+    Unrated.NO_CLOCK: "no clock",
+    Unrated.SEEN_BOARD: "you had seen the board",
+    Unrated.DRILL: "a drill",
+    Unrated.IN_A_ROOM: "a game night",
+    Unrated.AMONG_FRIENDS: "a shared keyboard",
+    Unrated.HINTED: "you took a hint",
+    Unrated.NO_WORD: "no word found",
+    Unrated.PROLONGED: "accepted words earned time",
+    Unrated.TOO_SMALL: "too few words or seconds",
 }
 _TRENDS = {Trend.RISING: "rising", Trend.STEADY: "steady", Trend.FALLING: "falling"}
 _MOST_WORDS_NAMED = 5
 
 
 def finding_title(finding: Finding) -> str:
-    """The finding's points and its topic, such as `6 points in endings`."""
-    points = counted(finding.points, "point")
+    """What was missed, in a few words, such as `Missed 4 words containing TER`."""
+    count = len(finding.words)
     if isinstance(finding.topic, Cluster):
-        return f"{points} around {finding.topic.letters.upper()}"
-    return _FINDING_TITLES[finding.topic].format(points=points)
+        return f"Missed {counted(count, 'word')} containing {finding.topic.letters.upper()}"
+    counts = {f"{noun}s": counted(count, noun) for noun in ("word", "ending", "anagram")}
+    return _FINDING_TITLES[finding.topic].format_map(counts)
 
 
 def finding_line(finding: Finding, review: Review, width: int | None = None) -> str:
@@ -52,15 +65,15 @@ def finding_line(finding: Finding, review: Review, width: int | None = None) -> 
 def finding_explanation(finding: Finding, review: Review) -> str:
     """What the player could have done, with every word of the finding."""
     topic, spelled = finding.topic, review.round.spelled
-    words = ", ".join(review.spelled(finding.words))
+    words, points = ", ".join(review.spelled(finding.words)), counted(finding.points, "point")
     if isinstance(topic, Cluster):
-        return f"None of your words has {topic.letters.upper()}, and these do: {words}"
+        return f"None of your words has {topic.letters.upper()} in it. For {points}: {words}"
     if isinstance(topic, Part):
         count = len(finding.marked)
-        return f"You never used the {count} marked dice. At least half on them: {words}"
+        return f"You never used the {count} marked dice. For {points} there: {words}"
     sources = topic.left_behind(review)
     examples = ", ".join(f"{spelled(sources[word])} → {spelled(word)}" for word in finding.words)
-    return _ADVICE[topic].format(examples=examples)
+    return _ADVICE[topic].format(examples=examples, points=points)
 
 
 def rating_text(rating: Rating) -> str:
@@ -71,6 +84,14 @@ def rating_text(rating: Rating) -> str:
     else:
         name = below if below == above else f"between {below} and {above}"
     return f"{name}, {_TRENDS[rating.trend]}" if rating.trend else name
+
+
+def placing_text(placing: float | Unrated) -> str:
+    """A round's place among the rivals' levels, as in `Played like Keen`, or why it has none."""
+    if isinstance(placing, Unrated):
+        return f"Not rated: {_WHY_UNRATED[placing]}"
+    level = rating_text(Rating([placing]))
+    return f"Played {level}" if " " in level else f"Played like {level}"
 
 
 def weakness_text(weakness: Weakness) -> str:

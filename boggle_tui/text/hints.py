@@ -9,10 +9,10 @@ def clue(hint: Hint) -> str:
     if hint.length is None:
         return f"A word starts at the marked {label(hint.letters)}."
     blanks = hint.letters.upper().ljust(hint.length, "_")
-    return f"{blanks} ({hint.length} letters)\n{riddle(hint)}".strip()
+    return f"{blanks} ({hint.length} letters)\n{_riddle(hint)}".strip()
 
 
-def riddle(hint: Hint) -> str:
+def _riddle(hint: Hint) -> str:
     """The definition that the hint gives, or nothing if it has none."""
-    meaning = f"{hint.part_of_speech} {hint.gloss}".strip()
-    return f"A form of: {meaning}" if meaning and hint.defines_base_form else meaning
+    meaning = f"{hint.part_of_speech} {hint.gloss}".strip() if hint.gloss else ""
+    return f"Its base word: {meaning}" if meaning and hint.defines_base_form else meaning

@@ -6,13 +6,15 @@ from typing import NamedTuple
 from boggle_tui.coach.progress import Progress, Record, count_outcomes
 from boggle_tui.coach.summary import RoundKind, Summary
 from boggle_tui.language.catalogue import language
-from boggle_tui.text.formatting import listed, percent
+from boggle_tui.play.modes import MODES
+from boggle_tui.text.formatting import counted, listed, minutes_and_seconds, percent
 from boggle_tui.text.rounds import language_note
 
 RECORD_NAMES = {
     Record.BEST_SCORE: "best score",
     Record.BEST_SHARE: "best share",
     Record.LONGEST_WORD: "longest word",
+    Record.BEST_HUNT: "best hunt",
 }
 
 
@@ -43,11 +45,12 @@ def notes_on(summary: Summary) -> str:
     """What was unusual about the round, such as `Français, won, daily`. It may be empty."""
     alone, winners = summary.people == 1, listed(summary.winners)
     among_friends = f"drawn by {winners}" if len(summary.winners) > 1 else f"won by {winners}"
+    hinted = "hinted" if summary.hinted else ""
     notes = [
         language_note(language(summary.language)),
         among_friends if winners and not alone else summary.outcome,
         "watched" if summary.watched else "" if summary.origin == "shaken" else summary.origin,
-        "hinted" if summary.hinted else "",
+        _hunt_figures(summary) if _is_complete_hunt(summary) else hinted,
         f"+{summary.accepted_points} not counted" if alone and summary.accepted_points else "",
     ]
     return ", ".join(filter(None, notes))
@@ -70,9 +73,19 @@ def record_lines(progress: Progress) -> list[RecordLine]:
 def _figure(record: Record, holder: Summary) -> str:
     if record is Record.BEST_SCORE:
         return _with_bonus(str(holder.points), holder.record_score - holder.points)
+    if record is Record.BEST_HUNT:
+        return _hunt_figures(holder)
     if record is Record.BEST_SHARE:
         return percent(holder.share)
     return language(holder.language).spelled(holder.best_word)
+
+
+def _is_complete_hunt(summary: Summary) -> bool:
+    return MODES[summary.mode].to_the_last_word and summary.share == 1
+
+
+def _hunt_figures(summary: Summary) -> str:
+    return f"{counted(summary.hints, 'hint')}, {minutes_and_seconds(summary.seconds)}"
 
 
 def _with_bonus(text: str, bonus: int) -> str:

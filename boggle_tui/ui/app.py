@@ -4,7 +4,6 @@ from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING
 
-from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.session.request import ORDINARY
 from boggle_tui.session.rooms import HostRoom, JoinRoom
 from boggle_tui.session.session import Session
@@ -62,15 +61,15 @@ class BoggleApp(ScreenHost):
         if self._room is not None:
             await self.navigator.navigate(self._room)
         elif self._letters:
-            session.next_request = ORDINARY
-            prompt = routes.LetterPrompt(before_any_shake(session.settings.dice))
-            await self.navigator.navigate(routes.LetterCheck(given) if given else prompt)
+            session.play_next(ORDINARY)
+            await self.navigator.navigate(
+                routes.LetterCheck(given) if given else routes.LetterPrompt()
+            )
         elif given:
             await self.navigator.navigate(routes.NewRound())
         else:
-            left_off = session.left_off()
-            await self.show(OpeningScreen(session, left_off))
-            if session.needs_typed_board and not left_off:
+            await self.show(opening := OpeningScreen(session))
+            if session.needs_typed_board and not opening.left_off:
                 await self.navigator.navigate(routes.NewRound())
         await self.cover_if_too_small(self.size)
 

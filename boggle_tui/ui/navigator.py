@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 from textual import events
 
+from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.engine import InputError, Step
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.session.request import Request
 from boggle_tui.session.rooms import HostRoom, JoinRoom
 from boggle_tui.session.session import Session
+from boggle_tui.session.turn import Turn
 from boggle_tui.text.rounds import title, with_dots
 from boggle_tui.text.sharing import code_lines
 from boggle_tui.ui import forms, routes
@@ -18,8 +20,10 @@ from boggle_tui.ui.keys import listed_bindings
 from boggle_tui.ui.screen_host import ScreenHost
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.collection import CollectionScreen
+from boggle_tui.ui.screens.endings import CelebrationScreen, TimeUpScreen
 from boggle_tui.ui.screens.form import FormScreen
 from boggle_tui.ui.screens.help import HelpScreen
+from boggle_tui.ui.screens.history.calendar import CalendarScreen
 from boggle_tui.ui.screens.history.screen import HistoryScreen
 from boggle_tui.ui.screens.letter_check import LetterCheckScreen, LetterPromptScreen
 from boggle_tui.ui.screens.opening.screen import OpeningScreen
@@ -27,6 +31,7 @@ from boggle_tui.ui.screens.palette import PaletteScreen
 from boggle_tui.ui.screens.playing.screen import PlayScreen
 from boggle_tui.ui.screens.ready import ReadyScreen
 from boggle_tui.ui.screens.results.screens import PastRoundScreen, ResultsScreen
+from boggle_tui.ui.screens.settings import SettingsScreen
 from boggle_tui.ui.screens.shaking.screen import ShakeScreen
 from boggle_tui.ui.screens.share import ShareScreen
 
@@ -47,6 +52,7 @@ class Navigator:
         self._session = session
         self._animate = animate
         self._in_play: Round | None = None
+        self._overtime: Turn | None = None
         self._copied: list[str] = []
 
     @property
@@ -72,24 +78,35 @@ class Navigator:
                 await self._app.push_screen(ShareScreen(session, review, self._copied))
             case routes.Ask():
                 await self._ask(route)
-            case routes.Menu():
+            case routes.Menu(request):
                 await self.close_room()
-                session.release()
-                await show(OpeningScreen(session, session.left_off()))
+                session.play_next(request or session.next_request)
+                await show(OpeningScreen(session))
+            case routes.SettingsPage():
+                await show(SettingsScreen(session))
             case routes.NewRound(request):
                 await self._deal(request)
             case routes.NextTurn(round, ask_first):
                 await self._start_turn(round, ask_first=ask_first)
             case routes.TurnOver(cut_off):
                 await self._end_turn(cut_off=cut_off)
+            case routes.Overtime(round):
+                self._overtime = session.start_overtime(round)
+                await self._play(self._overtime, with_dots(title(round), "overtime"))
+            case routes.Results(round, late_words):
+                await show(ResultsScreen(session, round, late_words))
+            case routes.Dailies(day):
+                await show(CalendarScreen(session, day))
             case routes.HistoryList(cursor):
                 session.release()
                 await show(HistoryScreen(session, cursor))
-            case routes.PastRound(round, row):
-                await show(PastRoundScreen(session, round, row))
+            case routes.PastRound(round, back):
+                await show(PastRoundScreen(session, round, back))
             case routes.LetterPrompt(tray):
                 session.release()
-                await show(LetterPromptScreen(session, tray))
+                await show(
+                    LetterPromptScreen(session, tray or before_any_shake(session.settings.dice))
+                )
             case routes.LetterShake():
                 steps = session.shake()
                 await self._shake(steps, routes.LetterCheck(steps[-1].tray))
@@ -97,6 +114,8 @@ class Navigator:
                 await show(LetterCheckScreen(session, tray))
             case HostRoom() | JoinRoom():
                 await self._open_room(route)
+            case _:
+                raise TypeError(f"no screen for {route!r}")
 
     def open_help(self) -> None:
         screen, language = self._app.screen, self._session.settings.language
@@ -136,7 +155,6 @@ class Navigator:
         except InputError as error:
             self._report(error)
             return
-        session.release(keeping=round)
         # A code has no shake, so its clock would start before the player had looked up.
         ask_first = round.needs_handover or bool(request.from_a_code and round.time_left)
         await self._shake(steps, routes.NextTurn(round, ask_first))
@@ -149,25 +167,41 @@ class Navigator:
 
     async def _start_turn(self, round: Round, *, ask_first: bool) -> None:
         session, self._in_play = self._session, round
-        session.release(keeping=round)
         if ask_first:
             await self._app.show(ReadyScreen(session, round))
         else:
             turn = session.start_turn(round)
-            heading = with_dots(title(round), turn.name)
-            await self._app.show(PlayScreen(session, turn, heading, animate=self._animate))
+            await self._play(turn, with_dots(title(round), turn.name))
+
+    async def _play(self, turn: Turn, heading: str) -> None:
+        await self._app.show(PlayScreen(self._session, turn, heading, animate=self._animate))
 
     async def _end_turn(self, *, cut_off: bool) -> None:
+        round, overtime, self._overtime = self._in_play, self._overtime, None
         if self.room:
             self.room.end_turn(cut_off=cut_off)
-        elif round := self._in_play:
+        elif round and overtime:
+            late = tuple(word for word in overtime.view().found if word not in round.me.guesses)
+            await self._finish(routes.Results(round, late), cleared=overtime.is_over)
+        elif round:
             self._session.end_turn(round)
-            if round.finished:
-                await self._app.show(ResultsScreen(self._session, round))
-            else:
+            if not round.finished:
                 await self._start_turn(round, ask_first=round.needs_handover)
-            if round.finished or round.needs_handover:
+            elif round.has_overtime:
+                await self._app.show(TimeUpScreen(self._session, round))
+            else:
+                await self._finish(routes.Results(round), cleared=round.is_complete_hunt)
+            if cut_off or (round.needs_handover and not round.finished):
                 self._app.guard_typing(cut_off=cut_off, handing_over=not round.finished)
+
+    async def _finish(self, results: routes.Results, *, cleared: bool) -> None:
+        """Show the results, after a celebration if a hunt has `cleared` the board."""
+        if cleared:
+            await self._app.show(CelebrationScreen(self._session, results, animate=self._animate))
+            # A second Enter after the last word would skip it unseen.
+            self._app.guard_typing(cut_off=False, handing_over=True)
+        else:
+            await self.navigate(results)
 
     async def _ask(self, question: routes.Ask) -> None:
         session = self._session

@@ -1,6 +1,7 @@
 """Where a screen can ask to go. Screens know these, and only the navigators know the screens."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -15,7 +16,13 @@ from boggle_tui.session.rooms import HostRoom, JoinRoom
 
 
 class Menu(NamedTuple):
-    """To the opening screen."""
+    """To the opening screen, where Enter will play that request, or else the session's next."""
+
+    request: Request | None = None
+
+
+class SettingsPage(NamedTuple):
+    """To the list of every choice."""
 
 
 class NewRound(NamedTuple):
@@ -32,9 +39,29 @@ class NextTurn(NamedTuple):
 
 
 class TurnOver(NamedTuple):
-    """On from the turn being played. `cut_off` says that it ended by itself, and not by ZZ."""
+    """On from the turn being played. `cut_off` says that its time ran out."""
 
     cut_off: bool
+
+
+class Overtime(NamedTuple):
+    """To a hunt for the words that a finished round has left."""
+
+    round: Round
+
+
+class Results(NamedTuple):
+    """To the results of the round that has just been played."""
+
+    round: Round
+    late_words: tuple[str, ...] = ()
+    """The words that were found in its overtime."""
+
+
+class Dailies(NamedTuple):
+    """To the calendar of daily boards, with the cursor on that day."""
+
+    day: date
 
 
 class HistoryList(NamedTuple):
@@ -44,16 +71,16 @@ class HistoryList(NamedTuple):
 
 
 class PastRound(NamedTuple):
-    """To the results of the round in that row of the history."""
+    """To the results of a stored round, from which Esc leads `back`."""
 
     round: Round
-    row: int
+    back: "Route"
 
 
 class LetterPrompt(NamedTuple):
-    """To the start of the letter check, with that tray at rest."""
+    """To the start of the letter check, with that tray at rest, or else the chosen dice."""
 
-    tray: Tray
+    tray: Tray | None = None
 
 
 class LetterShake(NamedTuple):
@@ -88,9 +115,13 @@ class Ask(Enum):
 
 Route = (
     Menu
+    | SettingsPage
     | NewRound
     | NextTurn
     | TurnOver
+    | Overtime
+    | Results
+    | Dailies
     | HistoryList
     | PastRound
     | LetterPrompt

@@ -18,8 +18,8 @@ class TypingGuard:
     def raise_after_turn(self, *, cut_off: bool, handing_over: bool = False) -> None:
         """Start absorbing keys, if the turn that has just ended calls for it.
 
-        `cut_off` is for a turn that ended by itself, perhaps in the middle of a word.
-        `handing_over` is for one that another player's turn follows.
+        `cut_off` is for a turn whose time ran out, perhaps in the middle of a word.
+        `handing_over` is for one after which a stray Enter would do harm, as before another's turn.
         """
         after_zz = _QUIET_BEFORE_HANDOVER if handing_over else 0.0
         self._quiet_seconds = _QUIET_AFTER_TIME_UP if cut_off else after_zz

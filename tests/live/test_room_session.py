@@ -58,7 +58,7 @@ class Terminals(AsyncExitStack):
     async def start(self):
         """Start a round, always on the same board."""
         session = self.hosting.session
-        session.next_request = Request.chosen(TRAY)
+        session.play_next(Request.chosen(TRAY))
         self.hosting.start_round()
         await self.reach("playing", QUICK.countdown)
 

@@ -7,15 +7,17 @@ from collections.abc import Iterator
 from boggle_tui.lines.dialogue import (
     CLEAR_SCREEN,
     SavingNotices,
+    agrees,
     announcing,
     ask,
     board_text,
     lines_of_words,
     print_words,
-    yes_or_no,
+    say,
 )
+from boggle_tui.lines.plain.hunt import hunt_lines
 from boggle_tui.lines.saving import saving_on_signals, ticking
-from boggle_tui.lines.streams import moves_cursor, reader_has_gone
+from boggle_tui.lines.streams import is_terminal, moves_cursor, reader_has_gone
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
@@ -25,6 +27,7 @@ from boggle_tui.session.session import Session
 from boggle_tui.session.turn import Turn
 from boggle_tui.text.contests import match_report, refusals_note, winning_score
 from boggle_tui.text.formatting import counted, minutes_and_seconds
+from boggle_tui.text.hunts import ALL_FOUND, OVERTIME, hunt_report
 from boggle_tui.text.rounds import GRADE_NAMES, NOTHING_TO_DRILL, drill_report, no_words_note
 from boggle_tui.text.sharing import code_lines
 
@@ -36,7 +39,7 @@ def play(session: Session, *, share: bool) -> None:
     notices = SavingNotices(session.history)
 
     def play_round() -> None:
-        round = session.deal().round
+        round = _resumed_hunt(session) or session.deal().round
         notices.tell()
         if session.next_request == DRILL and not round.planted:
             print(NOTHING_TO_DRILL, end="\n\n")
@@ -48,32 +51,57 @@ def play(session: Session, *, share: bool) -> None:
             if reader_has_gone(error) and error.errno != errno.EIO:
                 session.abandon(round)
             raise
+        _offer_overtime(session, round)
         _print_results(session, round, share)
         notices.tell()
 
     with saving_on_signals(session.history):
         play_round()
-        while _wants_another():
+        while agrees("Play again?"):
             print()
             play_round()
+
+
+def _resumed_hunt(session: Session) -> Round | None:
+    """The unfinished hunt to carry on with, if a hunt is next. A script always gets a new one."""
+    if not (session.next_is_a_hunt and is_terminal(sys.stdin)):
+        return None
+    if hunt := session.unfinished_hunt():
+        session.resume(hunt)
+        print("This is your unfinished hunt.", end="\n\n")
+    return hunt
+
+
+def _offer_overtime(session: Session, round: Round) -> None:
+    question = f"{OVERTIME} Keep hunting before the answers?"
+    if round.has_overtime and is_terminal(sys.stdin) and agrees(question):
+        _take_turn(session.start_overtime(round))
+        print()
 
 
 def _play_turn(session: Session, round: Round) -> None:
     turn = session.start_turn(round)
     if turn.name:
         ask(f"{turn.name}'s turn. Press Enter when ready.")
+    _take_turn(turn)
+    session.end_turn(round)
+    print(CLEAR_SCREEN + _CLEAR_SCROLLBACK if turn.name and moves_cursor(sys.stdout) else "")
+
+
+def _take_turn(turn: Turn) -> None:
     print("Generated Board:", board_text(turn.tray), sep="\n")
     if found := turn.view().found:
         print("Your words so far:", *map(turn.spelled, found))
     turn.set_in_view(True)
     try:
         _print_clock(turn)
+        say(*hunt_lines(turn.tray, turn.view()))
+        if turn.can_be_left and is_terminal(sys.stdin):
+            print("ZZ gives up. Ctrl+C leaves, and keeps the hunt for another day.")
         print("Enter words or ZZ to quit:", end="\n\n")
         _take_words(turn)
     finally:
         turn.set_in_view(False)
-    session.end_turn(round)
-    print(CLEAR_SCREEN + _CLEAR_SCROLLBACK if turn.name and moves_cursor(sys.stdout) else "")
 
 
 def _take_words(turn: Turn) -> None:
@@ -83,6 +111,7 @@ def _take_words(turn: Turn) -> None:
         # The turn pauses by itself while the computer sleeps, and any line takes it up again.
         if turn.paused:
             turn.toggle_pause()
+        before = turn.view()
         turn.submit(words)
         late = [word for word, verdict in turn.take_replies() if verdict is Verdict.TOO_LATE]
         if turn.time_left == 0:
@@ -90,6 +119,7 @@ def _take_words(turn: Turn) -> None:
         if turn.is_over:
             return
         _print_clock(turn)
+        say(*hunt_lines(turn.tray, turn.view(), before))
 
 
 def _next_line(lines: Iterator[list[str]], turn: Turn) -> list[str] | None:
@@ -105,6 +135,8 @@ def _print_clock(turn: Turn) -> None:
 
 
 def _print_results(session: Session, round: Round, share: bool) -> None:
+    if round.is_complete_hunt:
+        print(ALL_FOUND, f"{hunt_report(round)}.", end="\n\n")
     reviews = [Review(round, person) for person in round.people]
     for review in reviews:
         if len(reviews) > 1:
@@ -139,7 +171,9 @@ def _print_review(review: Review) -> None:
 
 def print_reckoning(reckoning: Reckoning) -> None:
     """Print each player's points and words, then the winner and how the match stands."""
-    print("The reckoning. Words in parentheses were shared, and score for nobody.", end="\n\n")
+    rule = " Words in parentheses were shared, and score for nobody."
+    strikes_out = reckoning.round.scoring.strikes_out_shared_words
+    print(f"The reckoning.{rule if strikes_out else ''}", end="\n\n")
     for player in reckoning.round.players:
         words = [
             f"({reckoning.shown(word)})" if word in reckoning.shared else reckoning.shown(word)
@@ -148,11 +182,3 @@ def print_reckoning(reckoning: Reckoning) -> None:
         print_words(f"{player.name}: {counted(reckoning.points(player), 'point')}", words)
     outcome = [refusals_note(reckoning), f"{winning_score(reckoning)}.", match_report(reckoning)]
     print(*filter(None, outcome), sep="\n", end="\n\n")
-
-
-def _wants_another() -> bool:
-    for answer in iter(lambda: ask("Play again?"), None):
-        if (agreed := yes_or_no(answer)) is not None:
-            return agreed
-        print("Please answer yes or no.")
-    return False

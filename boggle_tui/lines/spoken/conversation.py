@@ -1,27 +1,33 @@
 """Round after round, by ear."""
 
-from boggle_tui.lines.dialogue import SavingNotices, interrupting, read_line, say
+import sys
+
+from boggle_tui.lines.dialogue import SavingNotices, agrees, interrupting, read_line, say
 from boggle_tui.lines.saving import saving_on_signals
 from boggle_tui.lines.spoken.review import SpokenReview
 from boggle_tui.lines.spoken.turn import Ending, SpokenTurn
+from boggle_tui.lines.streams import is_terminal
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
-from boggle_tui.session.request import DRILL
+from boggle_tui.session.request import DRILL, ORDINARY
 from boggle_tui.session.session import Session
 from boggle_tui.text.contests import match_report
+from boggle_tui.text.hunts import OVERTIME
 from boggle_tui.text.rounds import NOTHING_TO_DRILL
 
 _KEPT = "The round is kept. A start with no options for the round resumes it."
+_HUNT_KEPT = "The hunt is kept. ?hunt resumes it, on any day."
 
 
 def converse(session: Session, *, share: bool) -> None:
     """Play rounds as a conversation until the player stops. `share` reads out each one's codes."""
     notices = SavingNotices(session.history)
 
-    def tell_kept(round: Round, text: str) -> None:
+    def tell_kept(round: Round, *, interrupted: bool = False) -> None:
+        text = _HUNT_KEPT if round.is_hunt else _KEPT
         begun = round.turn or round.clock.elapsed
         if begun and not round.finished and session.history.wait_for_writes():
-            say(text)
+            say(interrupting(text) if interrupted else text)
         notices.tell()
 
     def another_after(round: Round) -> bool:
@@ -31,14 +37,15 @@ def converse(session: Session, *, share: bool) -> None:
         try:
             ending = _play(session, round)
         except KeyboardInterrupt:
-            tell_kept(round, interrupting(_KEPT))
+            tell_kept(round, interrupted=True)
             raise
-        if ending == "quit":
-            tell_kept(round, _KEPT)
         if ending == "new":
             session.abandon(round)
+        if ending == "quit" or (ending == "new" and round.is_hunt and not session.next_is_a_hunt):
+            tell_kept(round)
         if ending != "finished":
             return ending == "new"
+        _offer_overtime(session, round)
         review = SpokenReview(session, round)
         review.tell(share=share)
         notices.tell()
@@ -48,9 +55,9 @@ def converse(session: Session, *, share: bool) -> None:
         say("Playing by ear, as you chose. ?forget brings back the full screen.")
     unfinished = _resume(session)
     with saving_on_signals(session.history):
-        round = unfinished or session.deal().round
+        round = unfinished or _deal(session)
         while another_after(round):
-            round = session.deal().round
+            round = (_resume(session) if session.next_is_a_hunt else None) or _deal(session)
 
 
 def _resume(session: Session) -> Round | None:
@@ -62,11 +69,24 @@ def _resume(session: Session) -> Round | None:
     if not left_off.refereed:
         session.resume(left_off)
     if not left_off.finished:
-        say("This is your unfinished round. ?new starts another.")
+        kind = "hunt" if left_off.is_hunt else "round"
+        say(f"This is your unfinished {kind}. ?new starts another.")
         return left_off
     if not left_off.refereed:
         say(f"This is your unfinished match. {match_report(Reckoning(left_off))}.")
     return None
+
+
+def _deal(session: Session) -> Round:
+    """The next round. Before a daily's one try is used up, the player may turn it down."""
+    day = session.next_request.daily_of(session.history.today)
+    if day and session.daily_try(day) == "first":
+        say("Only your first try at the daily board counts, and hearing the board begins it.")
+        # A script's next line is already a guess.
+        if is_terminal(sys.stdin) and not agrees("Are you ready for it? Yes or no."):
+            say("Here is an ordinary round. ?daily brings the daily back.")
+            session.play_next(ORDINARY)
+    return session.deal().round
 
 
 def _play(session: Session, round: Round) -> Ending:
@@ -80,3 +100,9 @@ def _play(session: Session, round: Round) -> Ending:
             return ending
         session.end_turn(round)
     return "finished"
+
+
+def _offer_overtime(session: Session, round: Round) -> None:
+    question = f"Keep hunting before you hear the answers? {OVERTIME} Yes or no."
+    if round.has_overtime and is_terminal(sys.stdin) and agrees(question):
+        SpokenTurn(session, session.start_overtime(round), round, overtime=True).play()

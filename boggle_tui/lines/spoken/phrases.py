@@ -8,6 +8,7 @@ from boggle_tui.engine import InputError, Tray
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tray import BLANK, Path, label
 from boggle_tui.language.model import Sense
+from boggle_tui.play.hints import Hint
 from boggle_tui.text.formatting import counted
 
 _WORDS_PER_LINE = 8
@@ -92,10 +93,12 @@ def meaning(sense: Sense) -> str:
     return sentence(text[:1].upper() + text[1:])
 
 
-def riddle(text: str) -> str:
+def riddle(hint: Hint) -> str:
     """A hint's definition as a sentence, with `blank` where the hidden word would be."""
-    words = (f"{_PARTS[word]}," if word in _PARTS else word for word in text.split())
-    return sentence(f"Its meaning: {' '.join(words).replace('…', 'blank')}")
+    part = _PARTS.get(hint.part_of_speech, hint.part_of_speech or "word")
+    kind = f"{'an' if part[0] in 'aeiou' else 'a'} {part}"
+    subject = f"a form of {kind}" if hint.defines_base_form else kind
+    return sentence(f"It is {subject} that means: {hint.gloss.replace('…', 'blank')}")
 
 
 def sentence(text: str) -> str:

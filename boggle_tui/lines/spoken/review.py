@@ -1,14 +1,14 @@
 """A finished round, by ear: what matters most first, and the rest on request."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 from boggle_tui.coach.findings import findings
-from boggle_tui.coach.summary import summarise
+from boggle_tui.coach.summary import Unrated, summarise
 from boggle_tui.engine import InputError
-from boggle_tui.engine.scoring import score
 from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.lines.dialogue import read_line, say, yes_or_no
 from boggle_tui.lines.spoken import phrases
+from boggle_tui.lines.spoken.next_round import STARTS_A_ROUND, next_round_requests
 from boggle_tui.lines.spoken.requests import (
     RequestHandler,
     answer,
@@ -21,10 +21,11 @@ from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import judge, tidy
 from boggle_tui.session.session import Session
-from boggle_tui.text.coaching import finding_title, rating_text
+from boggle_tui.text.coaching import finding_title, placing_text, rating_text
 from boggle_tui.text.contests import match_report, refusals_note, winning_margin
 from boggle_tui.text.formatting import counted, listed
 from boggle_tui.text.history import RECORD_NAMES
+from boggle_tui.text.hunts import hunt_report
 from boggle_tui.text.rounds import GRADE_NAMES, drill_report, no_words_note
 from boggle_tui.text.sharing import code_lines
 from boggle_tui.text.words import facts_about, meanings, reason
@@ -32,10 +33,11 @@ from boggle_tui.text.words import facts_about, meanings, reason
 _BEST_MISSED = 5
 _WORDS_OF_A_FINDING = 4
 _QUESTION = "Play again? Yes or no."
-_NEED_MORE = ("define", "row", "column", "near", "accept")
-_ONLY_IN_PLAY = ("time", "hint", "pause")
+_NEED_MORE = ("define", "row", "column", "near", "accept", "size", "mode")
+_ONLY_IN_PLAY = ("time", "hint", "pause", "left")
 _SAME_REQUESTS = {"words": "found"}
-_PLAYS_AGAIN = {"new": True, "quit": False}
+_PLAYS_AGAIN = {**dict.fromkeys(STARTS_A_ROUND, True), "quit": False}
+_LINES_AT_ONCE = 3
 
 
 class SpokenReview:
@@ -44,6 +46,8 @@ class SpokenReview:
     def __init__(self, session: Session, round: Round) -> None:
         self._session = session
         self._round = round
+        self._unread: list[str] = []
+        """The lines of a long list that ?more has yet to read."""
         self._handlers = {
             "define": RequestHandler(
                 "?WORD, or ?define WORD, gives its meaning and path, or why it was wrong.",
@@ -52,6 +56,7 @@ class SpokenReview:
             "missed": self._word_list_request(
                 "?missed reads the missed words.", lambda its: its.missed
             ),
+            "more": RequestHandler("?more goes on with a long list.", lambda _: self._read_on()),
             "found": self._word_list_request("?found reads your words.", lambda its: its.found),
             "incorrect": RequestHandler(
                 "?incorrect reads your wrong ones, and why.", lambda _: self._incorrect()
@@ -76,6 +81,7 @@ class SpokenReview:
                 lambda _: code_lines(self._review, self._session.settings.name),
             ),
             "new": RequestHandler("?new plays again.", lambda _: []),
+            **next_round_requests(session),
             "quit": RequestHandler("?quit leaves.", lambda _: []),
             **start_up_requests(session),
         }
@@ -106,6 +112,7 @@ class SpokenReview:
                 return agreed
             request = read_request(line)
             if request and request[0] in _PLAYS_AGAIN:
+                say(*answer(*request, self._handlers))
                 return _PLAYS_AGAIN[request[0]]
             say(*self._answer(line, *request) if request else [_QUESTION])
         return False
@@ -126,12 +133,23 @@ class SpokenReview:
         if of_the_round and word.isalpha():
             yield f"?define {word} explains the word."
 
+    def _level(self, review: Review) -> str:
+        """The round's placing if it is rated, and otherwise its grade."""
+        placing = self._session.history.placing(self._round)
+        if not isinstance(placing, Unrated):
+            return f"{placing_text(placing)}."
+        grade = "" if self._round.planted else f"Grade: {GRADE_NAMES[review.grade]}. "
+        return f"{grade}{placing_text(placing)}."
+
     def _result(self) -> Iterator[str]:
         round, reckoning = self._round, Reckoning(self._round)
+        for whose, review in self._reviews() if round.planted else ():
+            # With commas, or a voice would read the words as one phrase.
+            yield from (whose + line for line in drill_report(review, ", "))
         if round.contested:
             yield f"{winning_margin(reckoning)}. {refusals_note(reckoning)}".strip()
             for _, player, kept in reckoning.standings:
-                lost = score(reckoning.shared.intersection(player.found))
+                lost = reckoning.lost_to_sharing(player)
                 yield f"{player.name}: {counted(kept, 'point')}" + (
                     f", after losing {lost} to shared words." if lost else "."
                 )
@@ -140,8 +158,10 @@ class SpokenReview:
             bonus = f", plus {review.bonus} for rare words" if review.bonus else ""
             total = counted(review.total, "point")
             found_text = f"{review.player.name} found {review.points} of {total}{bonus}"
-            if review.total:
-                yield f"{found_text}. Grade: {GRADE_NAMES[review.grade]}."
+            if round.is_complete_hunt:
+                yield f"{hunt_report(round)}."
+            elif review.total:
+                yield f"{found_text}. {self._level(review)}"
             else:
                 yield no_words_note(has_rare_words=bool(round.answers.rare))
         for whose, review in self._reviews():
@@ -153,9 +173,6 @@ class SpokenReview:
     def _coaching(self, most_words: int | None) -> Iterator[str]:
         """The coach's lines. Each finding names up to `most_words` words, or with None all."""
         round, history = self._round, self._session.history
-        for whose, review in self._reviews() if round.planted else ():
-            # With commas, or a voice would read the words as one phrase.
-            yield from (whose + line for line in drill_report(review, ", "))
         if records := history.records_set_by(round):
             yield f"That is a new record: {listed([RECORD_NAMES[it] for it in records])}!"
         if round.day:
@@ -223,13 +240,22 @@ class SpokenReview:
     ) -> RequestHandler:
         """A request that reads out the words which `words_of` picks from each person's review."""
 
-        def lines(_: str) -> Iterable[str]:
+        def lines() -> Iterator[str]:
             for whose, review in self._reviews():
                 best_first = review.spelled(sorted(words_of(review), key=by_points))
                 yield f"{whose}{counted(len(best_first), 'word')}."
                 yield from phrases.in_lines(best_first)
 
-        return RequestHandler(usage, lines)
+        def begin(_: str) -> list[str]:
+            self._unread = list(lines())
+            return self._read_on(1 + _LINES_AT_ONCE)
+
+        return RequestHandler(usage, begin)
+
+    def _read_on(self, count: int = _LINES_AT_ONCE) -> list[str]:
+        """The next few lines of the list that was last asked for."""
+        lines, self._unread = self._unread[:count], self._unread[count:]
+        return [*lines, "?more reads on."] if self._unread else lines or ["There is no more."]
 
 
 def _findings(review: Review, most_words: int | None) -> Iterator[str]:

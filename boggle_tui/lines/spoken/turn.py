@@ -6,6 +6,8 @@ from typing import Literal
 from boggle_tui.lines.dialogue import announcing, interrupting, read_line, say
 from boggle_tui.lines.saving import ticking
 from boggle_tui.lines.spoken import phrases
+from boggle_tui.lines.spoken.hunt import dice_news, dice_report
+from boggle_tui.lines.spoken.next_round import STARTS_A_ROUND, next_round_requests
 from boggle_tui.lines.spoken.requests import (
     RequestHandler,
     answer,
@@ -18,14 +20,15 @@ from boggle_tui.play.marks import Mark
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply, Verdict, split_words, until_stop
 from boggle_tui.session.session import Session
-from boggle_tui.session.turn import Turn
+from boggle_tui.session.turn import Turn, TurnView
 from boggle_tui.text.formatting import counted, listed
-from boggle_tui.text.hints import riddle
+from boggle_tui.text.hunts import ALL_FOUND, left_text
 from boggle_tui.text.rounds import GRADE_NAMES, no_words_note, title
 from boggle_tui.text.words import reason
 
 Ending = Literal["finished", "new", "quit"]
 
+_ENDINGS: dict[str, Ending] = {**dict.fromkeys(STARTS_A_ROUND, "new"), "quit": "quit"}
 _TIME_MARKS = (120, 60, 30, 10)
 _TIPS = {"help": " For help, type a question mark.", "quit": " To leave, type ?quit."}
 
@@ -33,13 +36,21 @@ _TIPS = {"help": " For help, type a question mark.", "quit": " To leave, type ?q
 class SpokenTurn:
     """Plays one person's turn as a conversation."""
 
-    def __init__(self, session: Session, turn: Turn, round: Round) -> None:
+    def __init__(
+        self, session: Session, turn: Turn, round: Round, *, overtime: bool = False
+    ) -> None:
+        """In the `overtime` of a finished round, only the requests about the board are answered."""
         self._turn = turn
-        self._title = title(round).replace(" · ", ", ")
+        self._title = "Overtime" if overtime else title(round).replace(" · ", ", ")
+        self._waiting = turn.time_left is not None
+        """Whether the clock is yet to start, because the board is still being heard."""
         self._handlers = {
             **tray_requests(turn.tray, turn.language.alphabet),
             "score": RequestHandler(
                 "?score gives your score and what is left.", lambda _: self._score()
+            ),
+            "left": RequestHandler(
+                "?left tells how many words of each length are left.", lambda _: self._left()
             ),
             "time": RequestHandler("?time gives the time left.", lambda _: [self._time()]),
             "words": RequestHandler(
@@ -51,17 +62,23 @@ class SpokenTurn:
             "pause": RequestHandler(
                 "?pause stops the clock until your next line.", lambda _: self._pause()
             ),
+        }
+        ways_out = {
             "new": RequestHandler("?new leaves this round for a new one.", lambda _: []),
+            **next_round_requests(session),
             "quit": RequestHandler(
                 "?quit leaves, and keeps the round for next time.", lambda _: []
             ),
             **start_up_requests(session),
         }
+        self._handlers |= {} if overtime else ways_out
 
     def play(self) -> Ending:
         """Read out the board, answer each line of input, and return how the turn ended."""
         say(*self._introduction())
         self._turn.set_in_view(True)
+        # Now that the board is known, the round has been saved. A voice needs time to read it.
+        self._turn.set_in_view(not self._waiting)
         try:
             return next(filter(None, iter(self._answer_next_line, "")))
         finally:
@@ -75,10 +92,14 @@ class SpokenTurn:
         yield from phrases.board(turn.tray)
         yield from self._words() if view.found else ()
         yield from self._planted()
+        yield from [left_text(view.left_by_length)] if view.hunt else ()
         if view.common_words:
-            yield "Type words. ZZ finishes, and a question mark lists the requests."
+            verb = "gives up" if view.hunt else "finishes"
+            yield f"Type words. ZZ {verb}, and a question mark lists the requests."
         else:
             yield no_words_note(has_rare_words=view.has_rare_words)
+        if self._waiting:
+            yield "The clock starts with your first word, or when you press Enter."
 
     def _answer_next_line(self) -> Ending | None:
         """Read one line and answer it. The result is how the turn ended, or None if it goes on."""
@@ -97,19 +118,24 @@ class SpokenTurn:
             return "finished"
         if request := read_request(line):
             say(*answer(*request, self._handlers))
-            return "new" if request[0] == "new" else "quit" if request[0] == "quit" else None
+            return _ENDINGS.get(request[0]) if request[0] in self._handlers else None
+        if self._waiting:
+            self._waiting = False
+            turn.set_in_view(True)
+            say("The clock has started.")
         words, stopped = until_stop(split_words(line))
         if words and was_paused:
             say("That line only ended the pause, and was no guess.")
         elif words:
+            before = turn.view()
             turn.submit(words)
-            say(*self._verdicts(turn.take_replies()))
+            say(*self._verdicts(turn.take_replies()), *self._hunt_news(before))
         return "finished" if stopped or turn.is_over else None
 
     def _time_marks(self) -> dict[float, str]:
         """The coming announcements of the time left, by the seconds until each is due."""
         left = self._turn.time_left
-        if left is None or self._turn.paused:
+        if left is None or self._turn.paused or self._waiting:
             return {}
         marks = {
             left - mark: f"{phrases.duration(mark)} left."
@@ -133,7 +159,18 @@ class SpokenTurn:
         if any(Mark.PLANTED in view.found[word] for word in scored):
             yield from self._planted()
         if set(scored) - view.bonus_words and not view.words_left:
-            yield "You found every common word! ZZ finishes."
+            yield ALL_FOUND if view.hunt else f"{ALL_FOUND} ZZ finishes."
+
+    def _hunt_news(self, before: TurnView) -> Iterator[str]:
+        view = self._turn.view()
+        if before.hunt and view.hunt and 0 < view.words_left < before.words_left:
+            yield f"{view.words_left} to go."
+            yield from dice_news(self._turn.tray, before.hunt, view.hunt)
+
+    def _left(self) -> Iterator[str]:
+        view = self._turn.view()
+        yield left_text(view.left_by_length)
+        yield from dice_report(self._turn.tray, view.hunt) if view.hunt else ()
 
     def _time(self) -> str:
         left = self._turn.time_left
@@ -143,7 +180,7 @@ class SpokenTurn:
         view = self._turn.view()
         bonus = f", plus {view.bonus} for rare words" if view.bonus else ""
         yield f"Score: {view.points} of {counted(view.total, 'point')}{bonus}."
-        if goal := next_grade(view.points, view.total):
+        if not view.hunt and (goal := next_grade(view.points, view.total)):
             yield f"{counted(goal[1], 'point')} to {GRADE_NAMES[goal[0]]}."
         yield f"{counted(view.words_left, 'common word')} left."
         yield from self._planted()
@@ -170,8 +207,8 @@ class SpokenTurn:
             yield f"A word starts at {phrases.die(self._turn.tray, hint.cells[0])}."
         if hint.length is not None:
             yield f"It has {hint.length} letters, and begins {', '.join(hint.letters.upper())}."
-        if meaning := riddle(hint):
-            yield phrases.riddle(meaning)
+        if hint.gloss:
+            yield phrases.riddle(hint)
 
     def _pause(self) -> list[str]:
         self._turn.toggle_pause()

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from math import ceil, floor
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 
 from boggle_tui.engine.tray import BLANK, Path, Tray, label
@@ -19,6 +19,7 @@ Pixel = tuple[int, int]
 Tile = tuple[tuple[Segment, ...], ...]
 
 _PENS = (Ink.LETTER, Ink.LIT_LETTER)
+_PEN_ON = {Ink.DIE: Ink.LETTER, Ink.FADED: Ink.FADED_LETTER}
 _SUPERSCRIPTS = str.maketrans("0123456789+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺")
 
 
@@ -34,6 +35,9 @@ class Picture(NamedTuple):
     found: Path = ()
     """A word that has just scored. `mark` is on its last die."""
     glowing: Path = ()
+    faded: Path = ()
+    counts: tuple[int, ...] = ()
+    """A number for the corner of each die that is not highlighted. A 0 is not shown."""
     covered: bool = False
 
     def turned(self, quarters: int) -> "Picture":
@@ -43,11 +47,12 @@ class Picture(NamedTuple):
         sources = turned_cells(self.tray, quarters)
         moved = {
             name: tuple(map(sources.index, getattr(self, name)))
-            for name in ("path", "lit", "marked", "found", "glowing")
+            for name in ("path", "lit", "marked", "found", "glowing", "faded")
         }
         columns = self.tray.rows if quarters % 2 else self.tray.columns
         tray = Tray(tuple(self.tray.faces[cell] for cell in sources), columns)
-        return Picture(tray, mark=self.mark, covered=self.covered, **moved)
+        counts = tuple(self.counts[cell] for cell in sources) if self.counts else ()
+        return Picture(tray, mark=self.mark, counts=counts, covered=self.covered, **moved)
 
 
 def turned_cells(tray: Tray, quarters: int) -> list[int]:
@@ -61,7 +66,9 @@ def turned_cells(tray: Tray, quarters: int) -> list[int]:
 
 def paint(picture: Picture, size: DieSize, palette: Palette) -> list[Tile]:
     """A tile for each die of the picture, in reading order."""
-    looks = dict.fromkeys(picture.marked, (Ink.MARKED, picture.mark))
+    looks = {cell: (Ink.DIE, str(count)) for cell, count in enumerate(picture.counts) if count}
+    looks.update(dict.fromkeys(picture.faded, (Ink.FADED, "")))
+    looks.update(dict.fromkeys(picture.marked, (Ink.MARKED, picture.mark)))
     looks.update(dict.fromkeys(picture.lit, (Ink.LIT, "•")))
     looks.update(dict.fromkeys(picture.glowing, (Ink.LIT, "")))
     looks.update(dict.fromkeys(picture.found, (Ink.FOUND, "")))
@@ -123,6 +130,9 @@ def _link(start: tuple[int, int], end: tuple[int, int], size: DieSize) -> Iterat
 def _tile(
     size: DieSize, palette: Palette, face: str, ink: Ink, badge: str, links: frozenset[Pixel]
 ) -> Tile:
+    is_a_count = ink is Ink.DIE
+    if ink is Ink.FADED and palette == NO_COLOUR:
+        return _bare_letter(size, palette, face)
     if not size.letter:
         # A plain digit beside a text letter would read as one number with it: 2I, 5S.
         badge = badge.translate(_SUPERSCRIPTS)
@@ -144,12 +154,23 @@ def _tile(
     if badge and size.width > 2:
         # Beside a large letter, a second digit goes into the gap.
         start = max(left + 1 - len(badge), 0) if size.letter or size.width < 5 else left
-        write_over(cells[size.top], start, Segment(badge, palette.text(Ink.NUMBER, Ink.BADGE)))
+        colour = Ink.COUNT if is_a_count else Ink.BADGE
+        write_over(cells[size.top], start, Segment(badge, palette.text(Ink.NUMBER, colour)))
     if face and not letter:
         text = Segment(label(face), palette.text(_pen(ink), Ink.SHADOW if face == BLANK else ink))
         middle = cells[(size.top + size.height // 2) // 2]
         write_over(middle, left + max((width - cell_len(text.text) + 1) // 2, 0), text)
     return tuple(tuple(Segment.simplify(row)) for row in cells)
+
+
+def _bare_letter(size: DieSize, palette: Palette, face: str) -> Tile:
+    """A tile with a small letter and no die, which is how one fades where there is no colour."""
+    rows = [""] * size.rows
+    rows[(size.top + size.height // 2) // 2] = face
+    style = palette.text(Ink.LETTER, Ink.TRAY)
+    return tuple(
+        (Segment(set_cell_size(row.center(size.columns), size.columns), style),) for row in rows
+    )
 
 
 def die_pixels(size: DieSize, face: str, ink: Ink) -> dict[Pixel, Ink]:
@@ -164,7 +185,7 @@ def die_pixels(size: DieSize, face: str, ink: Ink) -> dict[Pixel, Ink]:
 
 
 def _pen(ink: Ink) -> Ink:
-    return Ink.LETTER if ink is Ink.DIE else Ink.LIT_LETTER
+    return _PEN_ON.get(ink, Ink.LIT_LETTER)
 
 
 def _span(size: DieSize, face: str) -> tuple[int, int]:
@@ -180,7 +201,7 @@ def _bare_die(size: DieSize, left: int, width: int, ink: Ink) -> dict[Pixel, Ink
     insets = [max(rounding - min(y, size.height - 1 - y), 0) for y in range(size.height)]
     return {
         (x, size.top + drop + y): colour
-        for drop, colour in ((size.shadow, Ink.SHADOW), (0, ink))
+        for drop, colour in ((0 if ink is Ink.FADED else size.shadow, Ink.SHADOW), (0, ink))
         for y, inset in enumerate(insets)
         for x in range(left + inset, left + width - inset)
     }

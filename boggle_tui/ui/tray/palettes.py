@@ -23,6 +23,9 @@ class Ink(IntEnum):
     BADGE = 9
     NUMBER = 10
     FOUND = 11
+    FADED = 12
+    FADED_LETTER = 13
+    COUNT = 14
 
 
 class Palette(NamedTuple):
@@ -75,6 +78,9 @@ FULL_COLOUR = _palette(
     link="#ff8c42",
     letter="#1b1b24",
     lit_letter="#1b1b24",
+    faded="#3d5474",
+    faded_letter="#9fb0c8",
+    count="#1f6f63",
     badge="#9a2b0e",
     number="#ffffff",
 )
@@ -91,6 +97,9 @@ MANY_COLOURS = _palette(
     link="#ff875f",
     letter="#000000",
     lit_letter="#000000",
+    faded="#5f5f87",
+    faded_letter="#afafd7",
+    count="#005f5f",
     badge="#af0000",
     number="#ffffff",
 )
@@ -107,12 +116,15 @@ SIXTEEN_COLOURS = _palette(
     link="#ff5555",
     letter="#000000",
     lit_letter="#000000",
+    faded="#555555",
+    faded_letter="#aaaaaa",
+    count="#aa00aa",
     badge="#aa0000",
     number="#ffffff",
 )
 
 # A pixel is on or off, so a lit die is its own negative.
-NO_COLOUR = _palette(die="on", link="on", lit_letter="on", badge="on")
+NO_COLOUR = _palette(die="on", link="on", lit_letter="on", badge="on", count="on")
 
 
 def palette_for(colour_system: str | None) -> Palette:

@@ -7,7 +7,7 @@ from boggle_tui.text.words import MARK_NAMES
 from boggle_tui.ui.widgets.word_panel import Chip
 
 _SIGNS = {
-    "×": (Mark.SHARED, "strike $quiet"),
+    "(": (Mark.SHARED, "strike $quiet"),
     "✗": (Mark.REFUSED, "$error"),
     "★": (Mark.UNIQUE, "bold $success"),
     "+": (Mark.PLANTED, "bold $secondary"),
@@ -20,10 +20,13 @@ _SIGNS = {
 def marked_chip(word: str, shown: str, marks: Collection[Mark]) -> Chip:
     """A chip that reads as `shown`, with the signs of its marks and the colour of the first."""
     signs = "".join(sign for sign, (mark, _) in _SIGNS.items() if mark in marks)
-    return Chip(word, shown + signs, _SIGNS[signs[0]][1] if signs else "", signs=signs)
+    # Brackets, as any cross after a word would read as its last letter.
+    text = f"({shown}){signs[1:]}" if Mark.SHARED in marks else shown + signs
+    return Chip(word, text, _SIGNS[signs[0]][1] if signs else "", signs=signs)
 
 
 def legend(chips: Sequence[Chip]) -> str:
     """What the signs on these chips mean, such as `? hinted * rare`."""
     signs = {sign for chip in chips for sign in chip.signs}
-    return " ".join(f"{it} {MARK_NAMES[mark]}" for it, (mark, _) in _SIGNS.items() if it in signs)
+    names = ((sign, MARK_NAMES[mark]) for sign, (mark, _) in _SIGNS.items() if sign in signs)
+    return " ".join(f"({name})" if sign == "(" else f"{sign} {name}" for sign, name in names)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
+from textual import events, on
 from textual.content import Content
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
@@ -39,6 +40,8 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
         self.chips: Sequence[Chip] = ()
         self.lines: list[range] = []
         """The chips on each line."""
+        self.followed: str | None = None
+        """The word to keep in view, or "" for the top. With None, it is the last."""
         self._title = title
         self._empty = empty
         self._legend = ""
@@ -48,17 +51,23 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
         if (title, chips, legend) != (self._title, self.chips, self._legend):
             self._title, self.chips, self._legend = title, chips, legend
             self.border_title = Content(title)
-            self.on_resize()
+            self._arrange()
             self.refresh()
 
     def scroll_to_current(self) -> None:
-        """Scroll to the word that the player cares about, which here is the latest."""
-        self.scroll_to(y=len(self.lines), animate=False, force=True)
+        """Scroll to the word that the player cares about, which here is the `followed` one."""
+        y = len(self.lines)
+        if self.followed is not None:
+            words = ([self.chips[index].word for index in line] for line in self.lines)
+            line = next((y for y, its in enumerate(words) if self.followed in its), 0)
+            y = line - self.size.height // 2
+        self.scroll_to(y=y, animate=False, force=True)
 
     def chip_text(self, index: int) -> Content:
         return Content.styled(self.chips[index].text, self.chips[index].style)
 
-    def on_resize(self) -> None:
+    @on(events.Resize)
+    def _arrange(self) -> None:
         self.lines = self._flow(self.size.width or _WIDTH_BEFORE_LAYOUT)
         self.virtual_size = Size(self.size.width, len(self.lines))
         self.scroll_to_current()

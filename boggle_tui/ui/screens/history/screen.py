@@ -12,7 +12,7 @@ from boggle_tui.coach.summary import RoundKind
 from boggle_tui.session.session import Session
 from boggle_tui.text.history import outcomes_text
 from boggle_tui.ui.keys import key
-from boggle_tui.ui.routes import PastRound, YourWords
+from boggle_tui.ui.routes import Dailies, HistoryList, PastRound, YourWords
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.history.charts import (
     Chart,
@@ -31,6 +31,7 @@ class HistoryScreen(GameScreen):
     CSS_PATH = "history.tcss"
     HELP_NOTES = {
         "Records": "Set on unseen boards, with no hints and the standard rules",
+        "Best hunt": "The complete hunt with the fewest hints, and then the shortest time",
         "Best score": "Common points + the bonus for rare words, ranked by their sum",
         "Rating": "Your last 20 timed, unaided rounds, beside the rivals on the same boards",
     }
@@ -47,6 +48,7 @@ class HistoryScreen(GameScreen):
             priority=True,
         ),
         key("left", "kind(-1)", priority=True),
+        key("d", "dailies", "Dailies", help="The calendar of daily boards, to play a missed one"),
         key("w", "words", "Words", help="Every word that you have found"),
     ]
 
@@ -108,6 +110,9 @@ class HistoryScreen(GameScreen):
     def action_kind(self, by: int) -> None:
         self.kind_number = (self.kind_number + by) % len(self._kinds)
 
+    def action_dailies(self) -> None:
+        self.go(Dailies(self.session.history.today))
+
     def action_words(self) -> None:
         self.go(YourWords())
 
@@ -115,7 +120,7 @@ class HistoryScreen(GameScreen):
     def action_open(self) -> None:
         cursor = self._rounds.highlighted or 0
         if round := self.session.history.round(self._rounds.summaries[cursor].id):
-            self.go(PastRound(round, cursor))
+            self.go(PastRound(round, back=HistoryList(cursor)))
 
     @work
     async def _ask_the_coach(self) -> None:

@@ -1,142 +1,243 @@
-"""The tray at rest, one key from a shake, with the choices beside it."""
+"""The tray at rest, one key from a shake, with a short menu beside it."""
 
+import asyncio
 from datetime import date
-from functools import cached_property
 
-from textual import on
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Static
+from textual.reactive import var
+from textual.style import Style
 
 from boggle_tui.boards.deal import before_any_shake
-from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
-from boggle_tui.session.request import DRILL, ORDINARY, Request
-from boggle_tui.session.rooms import HostRoom
+from boggle_tui.session.request import DRILL, HUNT, ORDINARY, Request
 from boggle_tui.session.session import Session
-from boggle_tui.text.coaching import HABIT_NAMES
-from boggle_tui.text.contests import match_report
-from boggle_tui.text.formatting import counted, listed, minutes_and_seconds
-from boggle_tui.text.rounds import NOTHING_TO_DRILL, title
-from boggle_tui.ui.keys import MORE, key
-from boggle_tui.ui.routes import Ask, HistoryList, LetterPrompt, NewRound, NextTurn
+from boggle_tui.text.choices import explanation
+from boggle_tui.text.coaching import rating_text
+from boggle_tui.text.formatting import counted
+from boggle_tui.text.hunts import hunt_progress
+from boggle_tui.ui import routes
+from boggle_tui.ui.keys import key
 from boggle_tui.ui.screens.base import GameScreen
-from boggle_tui.ui.screens.opening.choice_list import ChoiceList
+from boggle_tui.ui.screens.opening import sentences
+from boggle_tui.ui.screens.opening.menu import DAILY, HUNT_ENTRY, MAIN, MenuList
+from boggle_tui.ui.screens.opening.play_line import PlayLine
+from boggle_tui.ui.terminal.painting import until_painted
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
-from boggle_tui.ui.widgets.bars import KeyBar, TitleBar, key_label, pressing
-from boggle_tui.ui.widgets.note import Note, Parts
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.note import Note
+from boggle_tui.ui.widgets.stepping import Stepped
 
-_OTHER_WAYS = {
-    "Code": key("c", "ask('CODE')", help="Play a board code or a friend's challenge"),
-    "Board": key("b", "ask('BOARD')", help="Type in a board of your own"),
-    "Players": key("p", "ask('PLAYERS')", help="Name the players, who pass the keyboard"),
-    "Referee": key(
-        "t", "ask('REFEREED_PLAYERS')", help="Referee a game with real dice and paper lists"
-    ),
-    "Host": key("g", "host", help="Host a game night, for phones and other terminals"),
-    "Join": key("j", "ask('ROOM_ADDRESS')", help="Join somebody's game night"),
-}
+_CLICK_TO_START = Style.from_meta({"@click": "screen.enter"})
+_TITLES = {DRILL: "Drill", HUNT: "Hunt"}
 
 
 class OpeningScreen(GameScreen):
-    """The first screen, where the player makes the choices and starts or resumes a round."""
+    """The first screen, where the player starts or resumes a round, or chooses something else."""
 
+    AUTO_FOCUS = "PlayLine"
+    HELP_NOTES = {"1 to 5": "Choose that line of the menu"}
     BINDINGS = [
-        key(
-            "enter",
-            "enter",
-            "Shake",
-            "Enter",
-            help="Shake, or resume the unfinished round",
-            priority=True,
-        ),
+        key("enter", "enter", "Shake", "Enter", help="Shake, or resume the unfinished round"),
         key("space", "shake_anew", shown="Space", help="Shake; an unfinished round is filed"),
-        key("d", "daily", "Daily", help="The daily board, the same for everybody"),
-        key("r", "drill", "Drill", help="Drill the words that you miss"),
-        key("h", "history", "History", help="History and records"),
-        key("l", "letters", "Letter check", help="The letter check"),
-        *_OTHER_WAYS.values(),
-        MORE,
-        key("escape", "ordinary", shown="Esc", help="Back from the daily or the drill"),
+        key("down", "to_menu", "Menu", "↓", help="Move down to the menu"),
+        key("escape", "back", "Back", "Esc", help="Back to the first menu and an ordinary round"),
     ]
 
-    def __init__(self, session: Session, left_off: Round | None) -> None:
-        """`left_off` is a round to offer to carry on from."""
+    typed_a_letter = var(False, init=False)
+    """Whether the player has typed at the dice, and so must be shown that Enter comes first."""
+
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._left_off = left_off
-        self._choices = ChoiceList(session.settings)
+        self.left_off = session.left_off()
+        """The unfinished round or match that Enter would carry on from."""
+        self._line, self._menu = PlayLine(), MenuList()
 
     def compose(self) -> ComposeResult:
-        labels = list(map(key_label, _OTHER_WAYS.values(), _OTHER_WAYS))
-        lines = map(Content("  ").join, (labels[:3], labels[3:]))
-        other_ways = Static(Content("\n").join(lines), id="other-ways")
-        other_ways.auto_links = False
         yield TitleBar(self.session.history)
         with Horizontal(id="table"):
             yield TrayView(self._picture(), self.session.settings)
             with Vertical(id="side"):
                 yield Note("call")
+                yield Note("left-off")
+                yield self._line
+                yield Note("choice")
                 yield Note("about")
-                yield self._choices
+                yield self._menu
                 yield Note("explanation")
-                yield other_ways
+                yield Note("standing")
         yield KeyBar()
 
     def on_mount(self) -> None:
-        self._show()
-        self.warm_up()
-
-    @property
-    def _request(self) -> Request:
-        return self.session.next_request
-
-    @cached_property
-    def _about_the_drill(self) -> str:
-        if not self.session.can_drill():
-            return NOTHING_TO_DRILL
-        weakness = self.session.history.weakness(self.session.history.summaries(), self.language)
-        rich = f", which is rich in {HABIT_NAMES[weakness.habit]}" if weakness else ""
-        return f"Words that you missed are planted on the board{rich}."
+        self._show_next_round()
+        self.watch(self._line, "picked", self._show_guidance, init=False)
 
     @property
     def _offered(self) -> Round | None:
-        return self._left_off if self._request == ORDINARY else None
+        return self.left_off if self.session.next_request in (ORDINARY, HUNT) else None
 
     @property
     def _day(self) -> date | None:
-        return self._request.daily_of(self.session.history.today)
+        return self.session.next_request.daily_of(self.session.history.today)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_ordinary = self.session.next_request == ORDINARY and not self.session.needs_typed_board
+        applies = {
+            "back": self._menu.opened is not MAIN or not is_ordinary,
+            "to_menu": self.focused is not self._menu,
+            # A space between typed words must not give up an unfinished round.
+            "shake_anew": not (self.typed_a_letter and self._offered),
+        }
+        return applies.get(action, True)
+
+    # Starting a round
+
+    def action_enter(self) -> None:
+        if not (offered := self._offered):
+            self.go(routes.NewRound())
+            return
+        self.session.resume(offered)
+        next_turn = routes.NextTurn(offered, offered.needs_handover)
+        self.go(routes.NewRound() if offered.finished else next_turn)
+
+    def action_shake_anew(self) -> None:
+        if offered := self._offered:
+            self.left_off = None
+            self.session.decline(offered)
+        self.go(routes.NewRound())
+
+    def on_tray_view_die_pressed(self) -> None:
+        # A stray click must not use up the daily's one try.
+        if not self._day:
+            self.action_enter()
+
+    # Choosing
+
+    def on_key(self, event: events.Key) -> None:
+        character = event.character or ""
+        if character.isalpha():
+            self._leave_the_menu()
+            self.typed_a_letter = True
+        elif character in set("123456789"):
+            self.typed_a_letter = False
+            self._menu.choose(int(character) - 1)
+
+    def on_stepped(self, event: Stepped) -> None:
+        self.session.step_choice(event.name, event.by)
+        self._play_next(self.session.next_request)
+
+    def on_menu_list_chosen(self, event: MenuList.Chosen) -> None:
+        wanted, history = event.leads_to, self.session.history
+        if not isinstance(wanted, Request):
+            self.go(wanted)
+            return
+        day = wanted.daily_of(history.today)
+        first_try = history.dailies(self.language).get(day) if day else None
+        if first_try and first_try.finished:
+            self.go(routes.PastRound(first_try, back=routes.Menu()))
+        else:
+            self._leave_the_menu()
+            self._play_next(wanted)
+
+    def action_to_menu(self) -> None:
+        self.typed_a_letter, self._menu.highlighted = False, 0
+        self.set_focus(self._menu)
+
+    @on(MenuList.Left)
+    def _leave_the_menu(self) -> None:
+        self._menu.opened, self._menu.highlighted = MAIN, None
+        self.set_focus(self._line)
+
+    def action_back(self) -> None:
+        if self._menu.opened is MAIN:
+            self.session.stop_refereeing()
+            self._play_next(ORDINARY)
+        else:
+            self._menu.go_back()
+
+    def _play_next(self, request: Request) -> None:
+        self.session.play_next(request)
+        self.left_off, self.language = self.session.left_off(), self.session.settings.language
+        self.typed_a_letter = False
+        self._show_next_round()
+
+    # Showing it
 
     def watch_compact(self) -> None:
         if self.is_mounted:
-            self._show()
+            self._show_next_round()
 
-    @on(ChoiceList.OptionHighlighted)
-    def _show(self) -> None:
-        session, offered, refereeing = self.session, self._offered, self.session.needs_typed_board
-        usual_title = "Drill" if self._request == DRILL else "Find words in the dice"
+    def _show_next_round(self) -> None:
+        session, offered = self.session, self._offered
+        usual_title = _TITLES.get(session.next_request, "Shake the dice, then find words")
         self.title = f"Daily board {self._day}" if self._day else usual_title
-        tray = self.query_one(TrayView)
-        tray.picture, tray.text_dice = self._picture(), session.settings.choices.letters == "text"
+        self.query_one(TrayView).picture = self._picture()
+        self._line.values, self._line.changeable = sentences.play_line(session)
+        about = (
+            [*sentences.about_left_off(offered), ("\nOr Space shakes:", "$quiet")]
+            if offered
+            else []
+        )
+        self.query_one("#left-off", Note).show(*about)
+        introduction = "" if offered else sentences.introduction(session, compact=self.compact)
+        self.query_one("#about", Note).show(introduction)
+        self._show_guidance()
+        self._show_standing()
+        self.warm_up()
 
-        deed = "resume" if offered else "begin" if refereeing else "shake"
-        call = Content.assemble("Press ", ("Enter", "reverse"), f" to {deed}")
-        self.query_one("#call", Note).show(pressing("enter", call))
-        about = _describe(offered) if offered else self._introduction()
-        self.query_one("#about", Note).show(*about)
-        self._choices.show(session.settings, fixed_rules=self._day is not None)
-        notice = session.history.notice
-        explanation = (notice, "$error") if notice else self._choices.explanation
-        self.query_one("#explanation", Note).show(explanation)
-
+    @on(MenuList.OptionHighlighted)
+    @on(events.DescendantFocus)
+    def _show_guidance(self) -> None:
+        """Show what Enter does, and explain whatever the cursor is on."""
+        session, offered, in_menu = self.session, self._offered, self.focused is self._menu
+        verb = "resume" if offered else "begin" if session.needs_typed_board else "shake"
+        enter = ("Enter", "" if in_menu else "reverse")
+        call = Content.assemble("Press ", enter, f" to {verb}")
+        if self.typed_a_letter:
+            call = Content.assemble("Not yet! Press ", enter, f" to {verb}, and then type.")
+        self.query_one("#call", Note).show(call.stylize(_CLICK_TO_START))
+        self.set_class(in_menu, "-in-menu")
+        name = "" if offered or self.compact else self._line.current
+        self.query_one("#choice", Note).show(
+            name and explanation(name, getattr(session.settings.choices, name))
+        )
+        if not in_menu:
+            self._menu.highlighted = None
+        notice, about = session.history.notice, self._menu.explanation
+        self.query_one("#explanation", Note).show((notice, "$error") if notice else about)
         self.query_one(KeyBar).labels = {
-            "enter": deed.title(),
-            "shake_anew": "Shake" if offered else "",
-            "ordinary": "" if offered or (self._request == ORDINARY and not refereeing) else "Back",
-            # Where there is room, every other way to play is on the screen.
-            MORE.action: "More" if self.compact else "",
+            "enter": verb.title(),
+            "shake_anew": "New" if offered else "",
         }
+        self.refresh_bindings()
+
+    watch_typed_a_letter = _show_guidance
+
+    @work(group="standing", exclusive=True)
+    async def _show_standing(self) -> None:
+        # After the first frame, as a long history takes a moment to read.
+        await until_painted(self)
+        history, language, note = (
+            self.session.history,
+            self.language,
+            self.query_one("#standing", Note),
+        )
+        remarks = {
+            DAILY.label: sentences.daily_remark(history.dailies(language).get(history.today))
+        }
+        if hunt := self.session.unfinished_hunt():
+            remarks[HUNT_ENTRY.label] = hunt_progress(hunt)
+        self._menu.remarks = remarks
+        streak = history.streaks(language)[0]
+        lines = [Content.assemble(("Streak ", "$quiet"), counted(streak, "day"))] if streak else []
+        note.show(*lines)
+        rounds = history.rated_rounds(history.summaries(), language)
+        if rating := await asyncio.to_thread(history.rating, rounds):
+            lines.append(Content.assemble(("Rating ", "$quiet"), rating_text(rating)))
+            note.show(Content("\n").join(lines))
 
     def _picture(self) -> Picture:
         offered, settings = self._offered, self.session.settings
@@ -144,94 +245,3 @@ class OpeningScreen(GameScreen):
             return Picture(offered.tray, covered=offered.secret)
         dice = settings.language.dice("4x4") if self._day else settings.dice
         return Picture(before_any_shake(dice), covered=self._day is not None)
-
-    def _introduction(self) -> Parts:
-        request, settings = self._request, self.session.settings
-        if self._day:
-            current, longest = self.session.history.streaks(settings.language)
-            streak = f"\nStreak {current}, longest {longest}."
-            return [_describe_try(self.session.daily_try(self._day)), streak]
-        if request == DRILL:
-            return [self._about_the_drill]
-        if self.session.needs_typed_board:
-            return ["Type in the real tray, then each player's list."]
-        if settings.players:
-            return [f"{listed(settings.players)} take turns on one board."]
-        least = settings.rules.min_length
-        rule = f"Then find words of {least} or more letters, along dice that touch."
-        return [] if self.compact else [rule]
-
-    def on_tray_view_die_pressed(self) -> None:
-        # A stray click must not use up the daily's one try.
-        if not self._day:
-            self.action_enter()
-
-    def on_choice_list_stepped(self, event: ChoiceList.Stepped) -> None:
-        self.session.step_choice(event.name, event.by)
-        self.app.theme = self.session.settings.choices.theme
-        self.language = self.session.settings.language
-        vars(self).pop("_about_the_drill", None)
-        self.warm_up()
-        self._show()
-
-    def action_enter(self) -> None:
-        if offered := self._offered:
-            self.session.resume(offered)
-            self.go(NewRound() if offered.finished else NextTurn(offered, offered.needs_handover))
-        else:
-            self.action_shake_anew()
-
-    def action_shake_anew(self) -> None:
-        if offered := self._offered:
-            self._left_off = None
-            self.session.decline(offered)
-        self.go(NewRound())
-
-    def action_letters(self) -> None:
-        self.go(LetterPrompt(before_any_shake(self.session.settings.dice)))
-
-    def action_history(self) -> None:
-        self.go(HistoryList())
-
-    def action_ask(self, question: str) -> None:
-        self.go(Ask[question])
-
-    def action_host(self) -> None:
-        self.go(HostRoom())
-
-    def action_daily(self) -> None:
-        self._offer(ORDINARY if self._day else Request.daily())
-
-    def action_drill(self) -> None:
-        self._offer(ORDINARY if self._request == DRILL else DRILL)
-
-    def action_ordinary(self) -> None:
-        self.session.stop_refereeing()
-        self._offer(ORDINARY)
-
-    def _offer(self, request: Request) -> None:
-        self.session.next_request = request
-        self._show()
-
-
-def _describe_try(next_try: Round | str) -> str:
-    if isinstance(next_try, Round):
-        return (
-            f"Your first try is paused, with {minutes_and_seconds(next_try.time_left or 0)} left."
-        )
-    if next_try == "first":
-        return "The same for everybody, in three minutes. The first try counts."
-    return "You have seen this board, so this try won't count."
-
-
-def _describe(round: Round) -> Parts:
-    if round.finished:
-        return [("Unfinished match\n", "bold"), match_report(Reckoning(round))]
-    player, time_left = round.player, round.time_left
-    facts = [
-        title(round),
-        f"{player.name}'s turn" if round.among_friends else "",
-        f"{counted(len(player.found), 'word')}, {counted(player.score, 'point')}",
-        "" if time_left is None else f"{minutes_and_seconds(time_left)} left",
-    ]
-    return [("Unfinished round\n", "bold"), "\n".join(filter(None, facts))]

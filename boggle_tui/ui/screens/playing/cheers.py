@@ -6,8 +6,6 @@ from boggle_tui.engine import Tray
 from boggle_tui.engine.tray import Path
 from boggle_tui.ui.tray.painter import Picture
 
-LONG_WORD = 6
-
 _SECONDS = 0.6
 _RIPPLE_SECONDS = 0.16
 

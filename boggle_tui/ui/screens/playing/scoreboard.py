@@ -48,17 +48,21 @@ class Scoreboard(Vertical):
         view, compact, brief = self.view, self.compact, self.brief
         if view is None:
             return
+        # A hunt's goal is every word, and its list shows what is left.
+        brief = brief or view.hunt is not None
         points, total, timed = view.points, view.total, self._turn.rules.seconds
         self._figures.display = not compact
+        found = view.common_words - view.words_left
+        share = share_of(found, view.common_words) if view.hunt else share_of(points, total)
         self._beside.show(
             ("Score ", "$quiet"),
             (str(points), "bold"),
             f"/{total}",
             (f" +{view.bonus}" if view.bonus else "", "$primary"),
             ("\nWords ", "$quiet"),
-            (str(view.common_words - view.words_left), "bold"),
+            (str(found), "bold"),
             f"/{view.common_words}\n",
-            ("" if timed else bar(share_of(points, total), _BAR_WIDTH), "$accent"),
+            ("" if timed else bar(share, _BAR_WIDTH), "$accent"),
         )
         self._goal.show(*(() if brief else _goal(points, total, compact=compact)))
         left = {

@@ -8,11 +8,11 @@ from textual.reactive import var
 from boggle_tui.engine.tray import Path
 from boggle_tui.play.verdicts import tidy
 from boggle_tui.session.session import Session
-from boggle_tui.session.turn import AnyTurn
+from boggle_tui.session.turn import LONG_WORD, AnyTurn, TurnView
 from boggle_tui.ui.keys import SUBMIT, key
 from boggle_tui.ui.routes import RoomChanged, TurnOver
 from boggle_tui.ui.screens.base import GameScreen
-from boggle_tui.ui.screens.playing.cheers import LONG_WORD
+from boggle_tui.ui.screens.playing.hunt_words import hunt_chips
 from boggle_tui.ui.screens.playing.scoreboard import Scoreboard
 from boggle_tui.ui.screens.playing.spelling_tray import SpellingTray
 from boggle_tui.ui.screens.playing.tips import first_advice, tip
@@ -37,6 +37,7 @@ class PlayScreen(GameScreen):
         key("ctrl+d", "finish", "Finish", "^D", help="Finish the round; so does ZZ"),
         key("ctrl+t", "hint", "Hint", "^T", help="A hint: a die, a definition, more letters"),
         key("escape", "pause", "Pause", "Esc", help="Pause, hiding the tray"),
+        key("escape", "menu", "Leave", "Esc", help="Leave the hunt, to go on another time"),
         key("tab", "turn", "Turn tray", "Tab", help="Turn the tray a quarter"),
         key("up", "recall", "Last word", "↑", help="Bring back the last word, to add an S"),
         key("pageup", "slide(-1)", shown="PgUp, PgDn", help="Scroll your words"),
@@ -88,6 +89,10 @@ class PlayScreen(GameScreen):
             return False
         if action == "resume":
             return self.turn.paused
+        if action in ("menu", "pause") and self.turn.can_be_left and not self.turn.paused:
+            return action == "menu"
+        if action == "menu":
+            return False
         return not self.turn.paused or action in ("pause", "finish") or None
 
     # The clock
@@ -101,10 +106,11 @@ class PlayScreen(GameScreen):
         self.tray_in_view = self.is_active and not (self.paused or self.app.suspended)
         self._scoreboard.tick()
         if self.turn.is_over:
-            self.go(TurnOver(cut_off=True))
+            self._submit(self._entry.take_words()[0], stop=True)
 
     def watch_paused(self, paused: bool) -> None:
         self._show_turn()
+        self.refresh_bindings()
         self.set_focus(None if paused else self._entry)
 
     def watch_tray_in_view(self, in_view: bool) -> None:
@@ -142,6 +148,10 @@ class PlayScreen(GameScreen):
         self._submit(words, stop=stop)
 
     def _submit(self, words: list[str], *, stop: bool) -> None:
+        if words and self.turn.time_left == 0:
+            self.turn.submit_at_time_up(words[0])
+            self.go(TurnOver(cut_off=True))
+            return
         if words and not self.turn.is_over:
             # Whoever can type a word of the tray has seen it, whatever the terminal has said.
             self.turn.set_in_view(True)
@@ -152,7 +162,7 @@ class PlayScreen(GameScreen):
                 self.query_one("#verdict", Note).show((f"… {self._last_word}", "$quiet"))
         self._show_turn()
         if stop or self.turn.is_over:
-            self.go(TurnOver(cut_off=self.turn.is_over))
+            self.go(TurnOver(cut_off=self.turn.time_left == 0))
 
     # Keys
 
@@ -193,24 +203,35 @@ class PlayScreen(GameScreen):
         turn, view = self.turn, self.turn.view()
         self._light_the_word()
         self._show_verdicts()
-        found = [marked_chip(word, turn.spelled(word), marks) for word, marks in view.found.items()]
-        refused = [Chip(word, turn.spelled(word) + "✗", "$quiet") for word in view.incorrect]
-        whose = f"{turn.name}'s words" if turn.name else "Your words"
-        heading = f"{'Words' if self.compact else whose}: {len(found)}"
-        self._words.show(heading, found + refused, legend(found))
-
+        self._show_words(view)
         advice = self._notice() or tip(view, turn.hint, compact=self.compact)
         self.query_one("#tip", Note).show(*advice)
         self._scoreboard.view, self._scoreboard.compact = view, self.compact
         self._scoreboard.brief = not turn.has_goals or (self.compact and bool(advice))
         self._tray.hinted, self._tray.covered = turn.hint.cells if turn.hint else (), turn.paused
+        self._tray.hunt = view.hunt
         self._entry.visible = not turn.paused
 
         self.sub_title = "" if self.compact else f"{turn.rules.min_length} letters or more"
         self.query_one(KeyBar).labels = {
             "pause": "Resume" if turn.paused else "Pause",
-            "finish": "Finish" if turn.has_goals else "End of list",
+            "finish": "Give up" if view.hunt else "Finish" if turn.has_goals else "End of list",
         }
+
+    def _show_words(self, view: TurnView) -> None:
+        turn = self.turn
+        found = {it: marked_chip(it, turn.spelled(it), marks) for it, marks in view.found.items()}
+        chips = list(found.values())
+        whose = f"{turn.name}'s words" if turn.name else "Your words"
+        heading = f"{'Words' if self.compact else whose}: {len(found)}"
+        if view.hunt:
+            self._words.followed = next(reversed(found), "")
+            self._words.show(
+                f"{view.words_left} to find", hunt_chips(view.hunt, found), legend(chips)
+            )
+        else:
+            refused = [Chip(word, turn.spelled(word) + "✗", "$quiet") for word in view.incorrect]
+            self._words.show(heading, chips + refused, legend(chips))
 
     def _show_verdicts(self) -> None:
         if replies := self.turn.take_replies():

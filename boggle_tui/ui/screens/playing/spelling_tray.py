@@ -11,6 +11,7 @@ from textual.reactive import var
 
 from boggle_tui.engine import Tray
 from boggle_tui.engine.tray import Path
+from boggle_tui.play.hunt import HuntView
 from boggle_tui.session.settings import Settings
 from boggle_tui.ui.screens.playing.cheers import cheer
 from boggle_tui.ui.screens.playing.pointer import Pointer
@@ -27,6 +28,7 @@ class SpellingTray(TrayView):
     """The word being made, as the dice spell it. Its path is lit."""
     hinted: var[Path] = var((), init=False)
     covered = var(False, init=False)
+    hunt: var[HuntView | None] = var(None, init=False)
 
     @dataclass
     class Spelled(Message):
@@ -89,9 +91,11 @@ class SpellingTray(TrayView):
             self.workers.cancel_group(self, "cheer")
             self._cheering = None
         lit = self._cheering or Picture(self._tray, self.path_of(self.typed), marked=self.hinted)
+        if self.hunt:
+            lit = lit._replace(faded=self.hunt.spent, counts=self.hunt.starts)
         self.picture = Picture(self._tray, covered=True) if self.covered else lit
 
-    watch_typed = watch_hinted = watch_covered = _light
+    watch_typed = watch_hinted = watch_covered = watch_hunt = _light
 
     def _spell(self, text: str) -> None:
         self.typed = text

@@ -5,6 +5,7 @@ from boggle_tui.play.hints import Hint
 from boggle_tui.session.turn import TurnView
 from boggle_tui.text.formatting import counted
 from boggle_tui.text.hints import clue
+from boggle_tui.text.hunts import ALL_FOUND
 from boggle_tui.text.rounds import no_words_note
 from boggle_tui.ui.widgets.note import Parts
 
@@ -15,8 +16,10 @@ def tip(view: TurnView, hint: Hint | None, *, compact: bool) -> Parts:
         note = no_words_note(has_rare_words=view.has_rare_words)
         return [(note, "bold $accent"), " ZZ or ^D finishes."]
     if not view.words_left:
-        return [("You found every common word!", "bold $success"), " ZZ or ^D finishes."]
+        return [(ALL_FOUND, "bold $success"), " ZZ or ^D finishes."]
     hint_text: Parts = [("Hint: ", "bold $secondary"), clue(hint)] if hint else []
+    if view.hunt and view.hunt.starts and not (hint or compact):
+        return [("Number: words starting there", "$quiet")]
     left = view.planted_left
     if left is None or (hint and compact):
         return hint_text

@@ -1,10 +1,9 @@
 """What the screen says to the words that were just submitted."""
 
 from boggle_tui.play.verdicts import Reply, Verdict
-from boggle_tui.session.turn import AnyTurn
+from boggle_tui.session.turn import LONG_WORD, AnyTurn
 from boggle_tui.text.formatting import counted, shortened
 from boggle_tui.text.words import reason
-from boggle_tui.ui.screens.playing.cheers import LONG_WORD
 from boggle_tui.ui.widgets.note import Parts
 
 _LONGEST_ECHO = 20

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain, islice, repeat, zip_longest
 
+from textual import events, on
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.reactive import reactive
@@ -133,9 +134,11 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
             unfound = round.answers.common.difference(*(one.guesses for one in round.players))
             self._unfound.show(f"Nobody found ({len(unfound)})", filter_.chips(unfound, round))
         self._meanings.words = [] if filter_.everyone else self.missed.words
-        self.on_resize()
+        self._share_out_the_rows()
 
-    def on_resize(self) -> None:
+    @on(events.Resize)
+    def _share_out_the_rows(self) -> None:
+        # A stylesheet can't give one panel's spare rows to another that needs them.
         frame, margins = (1, 0) if self._compact else (2, 4)
         headlines = (
             finding_line(one, self._review, self.size.width - margins) for one in self._findings

@@ -12,12 +12,14 @@ from textual.message import Message
 from textual.reactive import var
 
 from boggle_tui.coach.findings import findings
+from boggle_tui.coach.summary import Unrated
 from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.session.session import Session
+from boggle_tui.text.coaching import placing_text
 from boggle_tui.ui.keys import MORE, key
 from boggle_tui.ui.screens.base import is_compact
 from boggle_tui.ui.screens.results import sentences
@@ -32,7 +34,7 @@ from boggle_tui.ui.widgets.note import Note
 
 HELP_NOTES = {
     "Marks": "~ a word of yours with more added, * rare, ? hinted",
-    "": "+ planted, × shared, ✗ refused, ★ winner or unique",
+    "": "+ planted, (shared), ✗ refused, ★ winner or unique",
 }
 
 Rulings = Literal["accept", "dispute", "none"]
@@ -42,6 +44,7 @@ _PAGE_LINES = 6
 # The rows that one's own panels want, and those that each other player's adds.
 _OWN_ROWS, _PLAYER_ROWS = 26, 5
 _ROWS_FOR_FULL_DETAIL = 20
+_BIG_TRAY_ROWS = 6
 _ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 
@@ -115,6 +118,9 @@ class ReviewPane(Vertical, can_focus=True):
         self._news = news
         self._rulings = rulings or ("dispute" if round.refereed else "accept")
         self._review = Review(round)
+        self._placing = self._history.placing(round)
+        if isinstance(self._placing, Unrated) and not round.in_a_room:
+            self.set_reactive(ReviewPane.subtitle, placing_text(self._placing))
         self._findings = findings(self._review)
         self._tray = TrayView(Picture(round.tray), session.settings)
         self._panels = Panels(round, disputing=self._rulings == "dispute")
@@ -274,11 +280,16 @@ class ReviewPane(Vertical, can_focus=True):
     @on(events.Resize)
     def _show_all(self) -> None:
         compact = is_compact(self.app.size)
-        summary = sentences.summary(self._review, self._news, compact=compact)
+        # Where six rows of dice would be slivers, the text gives up its rows to them.
+        cramped = self._round.tray.rows >= _BIG_TRAY_ROWS and self.app.size.height < _OWN_ROWS
+        summary = sentences.summary(
+            self._review, self._placing, self._news, compact=compact, bests=not cramped
+        )
+        self.set_class(cramped and len(summary) > 1, "-cramped")
         self.query_one("#summary", Note).show(Content("\n").join(summary))
         rows = self.app.size.height - 2 - len(summary)
         # A match's extra line must not cost the dice their large letters.
-        self.set_class(rows < _ROWS_FOR_FULL_DETAIL, "-short")
+        self.set_class(cramped or rows < _ROWS_FOR_FULL_DETAIL, "-short")
         self.set_class(rows >= _OWN_ROWS, "-tall")
         roomy = rows >= _OWN_ROWS + (len(self._round.players) - 1) * _PLAYER_ROWS
         self._panels.show(self._review, self._findings, self.filter, roomy=roomy, compact=compact)

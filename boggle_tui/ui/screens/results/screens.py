@@ -1,6 +1,7 @@
 """The screens around the review: after a round that was just played, and from the history."""
 
 import asyncio
+from collections.abc import Sequence
 
 from textual import work
 from textual.app import ComposeResult
@@ -11,9 +12,10 @@ from boggle_tui.session.request import Request
 from boggle_tui.session.session import Session
 from boggle_tui.text.coaching import rating_text
 from boggle_tui.text.history import RECORD_NAMES
+from boggle_tui.text.hunts import overtime_report
 from boggle_tui.text.rounds import title, with_dots
 from boggle_tui.ui.keys import QUIT, key
-from boggle_tui.ui.routes import HistoryList, NewRound, Share
+from boggle_tui.ui.routes import HistoryList, NewRound, Route, Share
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.results.review_pane import HELP_NOTES, ReviewPane
 from boggle_tui.ui.screens.results.sentences import question
@@ -34,13 +36,18 @@ class ResultsScreen(GameScreen):
         _REPLAY,
     ]
 
-    def __init__(self, session: Session, round: Round) -> None:
+    def __init__(self, session: Session, round: Round, late_words: Sequence[str] = ()) -> None:
+        """`late_words` are those that were found in the round's overtime."""
         super().__init__(session)
         self._round, self.language = round, round.language
         streak = round.daily_on_its_day and session.history.streaks(round.language)[0]
         self.title = with_dots(title(round), f"streak {streak}" if streak else "")
         records = session.history.records_set_by(round)
-        news = f"New record! ({RECORD_NAMES[records[0]]})" if records else ""
+        news = (
+            f"New record! ({RECORD_NAMES[records[0]]})"
+            if records
+            else overtime_report(len(late_words))
+        )
         self._pane = ReviewPane(session, round, news=news, labels={QUIT.action: ""})
 
     def compose(self) -> ComposeResult:
@@ -87,17 +94,17 @@ class ResultsScreen(GameScreen):
 
 
 class PastRoundScreen(GameScreen):
-    """The review of a round that was opened from the history's list."""
+    """The review of a round that was opened from the history, the calendar or the menu."""
 
     CSS_PATH = "results.tcss"
     HELP_NOTES = HELP_NOTES
     BINDINGS = [_REPLAY]
 
-    def __init__(self, session: Session, round: Round, row: int) -> None:
+    def __init__(self, session: Session, round: Round, back: Route) -> None:
         super().__init__(session)
-        self._round, self._row = round, row
+        self._round, self._back = round, back
         self.title, self.language = title(round), round.language
-        self._pane = ReviewPane(session, round, labels={"back": "History"})
+        self._pane = ReviewPane(session, round, labels={"back": "Back"})
 
     def compose(self) -> ComposeResult:
         yield self._pane
@@ -113,7 +120,7 @@ class PastRoundScreen(GameScreen):
         self.go(Share(event.review))
 
     def on_review_pane_closed(self) -> None:
-        self.go(HistoryList(self._row))
+        self.go(self._back)
 
     def action_replay(self) -> None:
         self.go(NewRound(Request.replay(self._round)))

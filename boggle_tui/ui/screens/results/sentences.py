@@ -4,6 +4,7 @@ from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
 from boggle_tui.coach.findings import Finding
+from boggle_tui.coach.summary import Unrated
 from boggle_tui.engine import Tray, points
 from boggle_tui.engine.tray import label
 from boggle_tui.language.model import Sense
@@ -11,24 +12,33 @@ from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Verdict
-from boggle_tui.text.coaching import finding_explanation, finding_title
+from boggle_tui.text.coaching import finding_explanation, finding_title, placing_text
 from boggle_tui.text.contests import match_report, refusals_note, winning_margin
 from boggle_tui.text.formatting import bar, counted, percent
+from boggle_tui.text.hunts import hunt_report
 from boggle_tui.text.rounds import GRADE_NAMES, drill_report, no_words_note
 from boggle_tui.text.words import facts_about, meanings, reason
 
 
-def summary(review: Review, news: str, *, compact: bool) -> list[Content]:
-    """The lines above the panels: the score or the winner, then any drill's or match's report."""
+def summary(
+    review: Review, placing: float | Unrated, news: str, *, compact: bool, bests: bool
+) -> list[Content]:
+    """The lines above the panels: any drill's report, the score or the winner, and any match's.
+
+    `news` goes beside the score. Without `bests`, the best found and missed words are left out.
+    """
     round = review.round
+    level = "" if isinstance(placing, Unrated) else placing_text(placing)
+    drill = _drill(review) if round.planted else Content()
     if round.contested:
-        lines = _contest(review, news, compact=compact)
+        lines = _contest(review, level, news, compact=compact)
+    elif drill:
+        lines = [_score(review)]
     else:
         lines = [
-            _headline(review, news, compact=compact),
-            Content() if compact or round.planted else _bests(review),
+            _headline(review, level or GRADE_NAMES[review.grade], news, compact=compact),
+            _bests(review) if bests and not compact else Content(),
         ]
-    drill = Content.styled(" ".join(drill_report(review)) if round.planted else "", "$secondary")
     reckoning = Reckoning(round)
     if reckoning.match and reckoning.match.over:
         won = Content.styled(f" ★ {match_report(reckoning)} ★ ", "bold reverse $accent")
@@ -36,7 +46,7 @@ def summary(review: Review, news: str, *, compact: bool) -> list[Content]:
     # A drill against rivals is played for its words, unless it is a match with a goal.
     wanted = not drill or any(round.goal)
     match = Content.styled(match_report(reckoning) if wanted else "", "bold $secondary")
-    return list(filter(None, [*lines, drill, match]))
+    return list(filter(None, [drill, *lines, match]))
 
 
 def standings_rows(reckoning: Reckoning) -> list[str]:
@@ -58,21 +68,33 @@ def question(round: Round) -> str:
     return "New match?" if match.over else "Next round?"
 
 
-def _headline(review: Review, news: str, *, compact: bool) -> Content:
+def _drill(review: Review) -> Content:
+    caught, *escaped = drill_report(review)
+    return Content.assemble((caught, "bold $accent"), *((f" {it}", "$secondary") for it in escaped))
+
+
+def _score(review: Review) -> Content:
+    return Content.styled(f"Score {review.points}/{review.total} on the whole board", "$quiet")
+
+
+def _headline(review: Review, level: str, news: str, *, compact: bool) -> Content:
     if not review.total:
         return Content.styled(
             no_words_note(has_rare_words=bool(review.round.answers.rare)), "bold $accent"
         )
-    bonus = (
-        f"+{review.bonus}{'' if compact or news else ' for rare words'}  " if review.bonus else ""
-    )
+    if review.round.is_complete_hunt:
+        report = f" ★ {hunt_report(review.round)} ★ "
+        return Content.assemble((report, "bold reverse $accent"), "  ", (news, "bold $success"))
+    # A placing is longer than a grade, so the bar and the bonus's name make way for it.
+    brief = compact or bool(news) or level not in GRADE_NAMES.values()
+    bonus = f"+{review.bonus}{'' if brief else ' for rare words'}  " if review.bonus else ""
     return Content.assemble(
         ("Score ", "$quiet"),
         (str(review.points), "bold"),
         f"/{review.total}  ",
-        ("" if compact else bar(review.share, 10 if news else 16) + " ", "$accent"),
+        ("" if compact else bar(review.share, 10 if brief else 16) + " ", "$accent"),
         f"{percent(review.share)}  ",
-        ("" if news and compact else f"{GRADE_NAMES[review.grade]}  ", "bold $accent"),
+        ("" if news and compact else f"{level}  ", "bold $accent"),
         (bonus, "$primary"),
         (news, "bold $success"),
     )
@@ -89,17 +111,20 @@ def _bests(review: Review) -> Content:
     )
 
 
-def _contest(review: Review, news: str, *, compact: bool) -> list[Content]:
+def _contest(review: Review, level: str, news: str, *, compact: bool) -> list[Content]:
     reckoning = Reckoning(review.round)
     standings = " · ".join(f"{one.player.name} {one.points}" for one in reckoning.standings)
     kept, unique = reckoning.points(review.player), reckoning.unique(review.player)
-    grade = GRADE_NAMES[review.grade]
+    lost = reckoning.lost_to_sharing(review.player)
     place = f"Place {reckoning.place(review.player)} of {len(review.round.players)}. "
     sums = (
         place if review.round.crowded else "",
-        f"{review.player.name} found {review.points}/{review.total} points ({grade})",
+        f"{review.player.name} found {review.points}/{review.total}",
+        # A placing needs the room of the words that can be spared.
+        "" if level else " points",
         f" +{review.bonus} rare" if review.bonus else "",
-        f", less {review.score - kept} shared, which leaves {kept}" if kept < review.score else "",
+        f", less {lost} shared" if lost else "",
+        f", which leaves {kept}" if lost and not level else "",
         f", with {counted(len(unique), 'unique word')}" if review.round.crowded and unique else "",
     )
     result = Content.assemble(
@@ -108,7 +133,7 @@ def _contest(review: Review, news: str, *, compact: bool) -> list[Content]:
         "" if compact else standings,
     )
     watching = review.player.kind != "person"
-    own = "" if watching else f"{''.join(sums)}. {refusals_note(reckoning)}"
+    own = "" if watching else f"{''.join(sums)}. {refusals_note(reckoning) or level}"
     second = standings if compact else own
     return [result, Content.styled(second, "$quiet")]
 

@@ -1,0 +1,22 @@
+"""What the line-by-line game prints about a hunt."""
+
+from boggle_tui.engine import Tray
+from boggle_tui.lines.dialogue import board_text
+from boggle_tui.session.turn import TurnView
+from boggle_tui.text.hunts import left_text
+
+
+def hunt_lines(tray: Tray, view: TurnView, before: TurnView | None = None) -> list[str]:
+    """The news of a hunt since the view `before`: the dice if they changed, and what is left."""
+    hunt, earlier = view.hunt, before and before.hunt
+    if hunt is None or hunt == earlier:
+        return []
+    shown = (earlier.spent, earlier.starts) if earlier else ((), ())
+    if (hunt.spent, hunt.starts) == shown:
+        return [left_text(view.left_by_length)]
+    faces = (
+        "." if cell in hunt.spent else face + str(hunt.starts[cell] or "" if hunt.starts else "")
+        for cell, face in enumerate(tray.faces)
+    )
+    heading = "Dice still in use" + (", and the words that start on each:" if hunt.starts else ":")
+    return [heading, board_text(Tray(tuple(faces), tray.columns)), left_text(view.left_by_length)]

@@ -1,0 +1,108 @@
+"""The screens that may come between a turn and its results."""
+
+import asyncio
+
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from boggle_tui.engine.tray import Path
+from boggle_tui.play.review import Review
+from boggle_tui.play.round import Round
+from boggle_tui.session.session import Session
+from boggle_tui.text.formatting import counted
+from boggle_tui.text.history import RECORD_NAMES
+from boggle_tui.text.hunts import ALL_FOUND, OVERTIME, hunt_report
+from boggle_tui.text.rounds import title
+from boggle_tui.ui import routes
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.tray.view import TrayView
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.note import Note, Parts
+
+_WAVES = 3
+_WAVE_STEP_SECONDS = 0.09
+
+
+class _Ending(GameScreen):
+    """A finished round's tray, with a heading and a few lines beside it. Enter leads on."""
+
+    BINDINGS = [key("enter", "results", "Results", "Enter", help="Go on to the three panels")]
+
+    def __init__(self, session: Session, results: routes.Results, call: str, about: Parts) -> None:
+        super().__init__(session)
+        self.title, self.language = title(results.round), results.round.language
+        self.tray = TrayView(Picture(results.round.tray), session.settings)
+        self._results, self._call, self._about = results, call, about
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self.session.history)
+        with Horizontal(id="table"):
+            yield self.tray
+            yield Vertical(Note("call", self._call), Note("about", *self._about), id="side")
+        yield KeyBar()
+
+    def action_results(self) -> None:
+        self.go(self._results)
+
+
+class CelebrationScreen(_Ending):
+    """Shown when the last common word of a hunt is found. Waves of colour cross the tray."""
+
+    def __init__(self, session: Session, results: routes.Results, *, animate: bool) -> None:
+        round = results.round
+        about: Parts = [(ALL_FOUND, "bold")]
+        if round.is_hunt:
+            about.append(f"\n\n{hunt_report(round)}.")
+            records = session.history.records_set_by(round)
+            about += [(f"\n\nNew record: {RECORD_NAMES[it]}!", "bold $success") for it in records]
+        super().__init__(session, results, "★ ★ ★  Cleared!  ★ ★ ★", [*about, "\n\nPress Enter."])
+        self._animates_dice = animate
+
+    def on_mount(self) -> None:
+        tray = self.tray.picture.tray
+        self.tray.picture = Picture(tray, found=tuple(range(len(tray.faces))), mark="★")
+        if self._animates_dice:
+            self._wave(self.tray.picture)
+
+    @work
+    async def _wave(self, at_rest: Picture) -> None:
+        tray = at_rest.tray
+        diagonals = tray.rows + tray.columns - 1
+
+        def dice_on(diagonal: int) -> Path:
+            return tuple(
+                cell for cell in at_rest.found if sum(divmod(cell, tray.columns)) == diagonal
+            )
+
+        for diagonal in list(range(diagonals)) * _WAVES:
+            gold = dice_on(diagonal)
+            green = tuple(cell for cell in at_rest.found if cell not in gold)
+            self.tray.picture = Picture(tray, marked=gold, found=green, mark="★")
+            await asyncio.sleep(_WAVE_STEP_SECONDS)
+        self.tray.picture = at_rest
+
+
+class TimeUpScreen(_Ending):
+    """Shown when a daily's time is up, to offer more time before the answers are given away."""
+
+    HELP_NOTES = {"↓": "Go on, without waiting for the typing to stop"}
+    BINDINGS = [key("h", "overtime", "Keep hunting", help="Look for more words, with no clock")]
+
+    def __init__(self, session: Session, round: Round) -> None:
+        review = Review(round)
+        about: Parts = [
+            f"You scored {review.points} of {review.total}, and ",
+            f"{counted(len(review.missed), 'word')} got away.\n\n",
+            ("H", "bold $accent"),
+            f" keeps hunting, with no clock. {OVERTIME}\n\n",
+            ("Enter", "bold $accent"),
+            " shows the answers.",
+        ]
+        super().__init__(session, routes.Results(round), "Time's up!", about)
+        self._round = round
+
+    def action_overtime(self) -> None:
+        self.go(routes.Overtime(self._round))

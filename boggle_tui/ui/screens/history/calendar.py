@@ -1,0 +1,143 @@
+"""A month of daily boards, from which one can be reviewed or played."""
+
+from calendar import Calendar
+from collections.abc import Mapping
+from datetime import date, timedelta
+
+from textual import events
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.reactive import reactive
+from textual.style import Style
+from textual.widget import Widget
+
+from boggle_tui.play.review import Review
+from boggle_tui.play.round import Round
+from boggle_tui.session.request import Request
+from boggle_tui.session.session import Session
+from boggle_tui.text.formatting import counted, percent
+from boggle_tui.text.rounds import language_note, with_dots
+from boggle_tui.ui import routes
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.note import Note
+
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_WIDEST_DAY = 11
+_FIRST_DAY = date(2000, 1, 1)
+
+
+class Month(Widget):
+    """The month of the chosen day, with the share of points found on each day's board."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CLASSES = "panel"
+    BORDER_SUBTITLE = "✓ on its day  ~ later  … paused"
+
+    day = reactive(_FIRST_DAY, init=False)
+
+    def __init__(self, tries: Mapping[date, Round], today: date) -> None:
+        super().__init__()
+        self._tries, self._today = tries, today
+
+    def validate_day(self, day: date) -> date:
+        return min(max(day, _FIRST_DAY), self._today)
+
+    def watch_day(self, day: date) -> None:
+        self.border_title = f"{day:%B %Y}"
+
+    def render(self) -> Content:
+        width = min(self.size.width // len(_WEEKDAYS), _WIDEST_DAY)
+        weeks = Calendar().monthdatescalendar(self.day.year, self.day.month)
+        # A week has a line of numbers and one of results, and a gap where there is room.
+        gap = [Content()] if self.size.height > 3 * len(weeks) else []
+        lines = [Content.styled("".join(name.center(width) for name in _WEEKDAYS), "$quiet")]
+        for week in weeks:
+            numbers = (self._cell(day, str(day.day), width) for day in week)
+            results = (self._cell(day, self._result(day), width) for day in week)
+            lines += [*gap, Content().join(numbers), Content().join(results)]
+        return Content("\n").join(lines)
+
+    def _result(self, day: date) -> str:
+        if (round := self._tries.get(day)) is None:
+            return "" if day > self._today else "·"
+        sign = "✓" if round.daily_on_its_day else "~"
+        return sign + percent(Review(round).share) if round.finished else "…"
+
+    def _cell(self, day: date, text: str, width: int) -> Content:
+        if day.month != self.day.month:
+            return Content(" " * width)
+        round = self._tries.get(day)
+        colour = "$success" if round and round.daily_on_its_day else "$warning" if round else ""
+        style = "bold reverse $accent" if day == self.day else colour
+        cell = Content.styled(text.center(width), "$quiet" if day > self._today else style)
+        return cell.stylize(Style.from_meta({"day": day.toordinal()}))
+
+
+class CalendarScreen(GameScreen):
+    """Shows a `Month` of the chosen language's daily boards."""
+
+    CSS_PATH = "history.tcss"
+    BINDINGS = [
+        key("enter", "open", "Open", "Enter", help="Review that day's board, or play it"),
+        key("escape", "back", "Back", "Esc", help="Back to the history"),
+        key("right", "move(1)", "Day", "←↑↓→", help="Pick a day"),
+        key("pageup", "month(-1)", "Month", "PgUp PgDn", help="The month before or after"),
+        key("pagedown", "month(1)"),
+        key("left", "move(-1)"),
+        key("up", "move(-7)"),
+        key("down", "move(7)"),
+    ]
+
+    def __init__(self, session: Session, day: date) -> None:
+        super().__init__(session)
+        self._tries = session.history.dailies(self.language)
+        self._month = Month(self._tries, session.history.today)
+        self._month.day = day
+        self.title = with_dots("Daily boards", language_note(self.language))
+        current, longest = session.history.streaks(self.language)
+        self.sub_title = f"Streak {current}, longest {longest}"
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self.session.history)
+        yield self._month
+        yield Note("chosen-day")
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.watch(self._month, "day", self._describe)
+
+    def action_move(self, days: int) -> None:
+        self._month.day += timedelta(days)
+
+    def action_month(self, by: int) -> None:
+        day = self._month.day
+        year, month = divmod(day.year * 12 + day.month - 1 + by, 12)
+        self._month.day = date(year, month + 1, min(day.day, 28))
+
+    def on_click(self, event: events.Click) -> None:
+        ordinal = event.style.meta.get("day")
+        if ordinal == self._month.day.toordinal():
+            self.action_open()
+        elif ordinal:
+            self._month.day = date.fromordinal(ordinal)
+
+    def action_open(self) -> None:
+        day = self._month.day
+        if (round := self._tries.get(day)) and round.finished:
+            self.go(routes.PastRound(round, back=routes.Dailies(day)))
+        else:
+            self.go(routes.Menu(Request.daily(day)))
+
+    def action_back(self) -> None:
+        self.go(routes.HistoryList())
+
+    def _describe(self, day: date) -> None:
+        round = self._tries.get(day)
+        text, verb = ("paused", "Resume") if round else ("not played", "Play")
+        if round and round.finished:
+            review, verb = Review(round), "Review"
+            text = f"{review.points} of {counted(review.total, 'point')}"
+        self.query_one("#chosen-day", Note).show((f"{day}: ", "bold"), text)
+        self.query_one(KeyBar).labels = {"open": verb}
