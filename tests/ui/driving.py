@@ -1,9 +1,12 @@
 """Drive the app through Textual's pilot, and read what its screen says."""
 
 import asyncio
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, nullcontext
+from unittest.mock import patch
 
 from textual import events
+from textual._compositor import Compositor
+from textual.css.stylesheet import Stylesheet
 
 from boggle_tui.ui.app import BoggleApp
 from boggle_tui.ui.tray.view import TrayView
@@ -19,9 +22,13 @@ class Seat:
         self.pilot = pilot
         self.app = pilot.app
 
+    def render(self):
+        """The screen's strips. A tray places its dice only when it is rendered."""
+        return self.app.screen._compositor.render_strips()
+
     @property
     def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return [strip.text for strip in self.render()]
 
     @property
     def text(self):
@@ -33,7 +40,10 @@ class Seat:
 
     @property
     def tray_view(self):
-        return self.app.screen.query_one(TrayView)
+        view = self.app.screen.query_one(TrayView)
+        if view.size != view.room:
+            self.render()
+        return view
 
     @property
     def picture(self):
@@ -78,8 +88,11 @@ class Seat:
 
     async def until(self, condition):
         async def poll():
+            # A condition that reads the screen renders it, so a long wait asks less often.
+            pause = 0.005
             while not condition():
-                await asyncio.sleep(0.005)
+                await asyncio.sleep(pause)
+                pause = min(2 * pause, 0.04)
 
         await asyncio.wait_for(poll(), 30)
 
@@ -123,12 +136,39 @@ class Seat:
         await self.click((self.lines[row].index(text), row))
 
     async def click(self, spot):
+        self.render()
         await self.send(self.mouse(events.MouseDown, spot), self.mouse(events.MouseUp, spot))
 
 
+_parse_rules = Stylesheet._parse_rules
+_parsed_rules = {}
+
+
+def _parse_rules_once(stylesheet, *source, **options):
+    """Textual's parse of some CSS, shared by all the apps that have the same theme."""
+    key = source, tuple(options.items()), frozenset(stylesheet._variables.items())
+    if key not in _parsed_rules:
+        _parsed_rules[key] = _parse_rules(stylesheet, *source, **options)
+    return _parsed_rules[key]
+
+
+def _skip_frame(compositor, *how, **options):
+    compositor._dirty_regions.clear()
+
+
 @asynccontextmanager
-async def playing(game, size=(80, 24), *, animate=False, **options):
-    with closing(game.store):
+async def playing(game, size=(80, 24), *, animate=False, paint=False, **options):
+    """A `Seat` at the running app.
+
+    With `paint` or `animate` it renders every frame, and otherwise only those that a test reads.
+    """
+    with (
+        closing(game.store),
+        patch.object(Stylesheet, "_parse_rules", _parse_rules_once),
+        nullcontext()
+        if paint or animate
+        else patch.object(Compositor, "render_update", _skip_frame),
+    ):
         async with BoggleApp(game.session, animate=animate, **options).run_test(size=size) as pilot:
             seat = Seat(pilot, game)
             await seat.settle()

@@ -2,6 +2,7 @@ import gc
 import os
 import weakref
 from contextlib import AsyncExitStack
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from boggle_tui.play.match import Goal
 from boggle_tui.session.rooms import HostRoom
 from boggle_tui.ui.screens.results.screens import ResultsScreen
 from boggle_tui.ui.screens.room.results import RoomResultsScreen
+from boggle_tui.ui.screens.shaking.choreography import frames
 from boggle_tui.ui.screens.too_small import is_too_small
 from tests.helpers import make_game
 from tests.live.rooms import QUICK
@@ -37,7 +39,8 @@ TOUR = [
     [((40, 16), "6x6"), ((80, 24), "6x6"), ((80, 24), "5x5"), ((120, 40), "4x4")],
 )
 async def test_each_screen_fits_and_has_its_keys_and_help(size, dice_set):
-    async with playing(make_game(players=("B", "C"), dice_set=dice_set), size) as seat:
+    game = make_game(players=("B", "C"), dice_set=dice_set)
+    async with playing(game, size, paint=True) as seat:
         for keys, saying in TOUR:
             await seat.press(*keys.count("\x1b") * ["escape"])
             await seat.type(keys.lstrip("\x1b"))
@@ -52,7 +55,7 @@ async def test_each_screen_fits_and_has_its_keys_and_help(size, dice_set):
 
 
 async def test_the_dice_follow_a_resize_down_to_text_and_then_a_plea():
-    async with playing(make_game("STCQ/GERH/BARP/MOSW")) as seat:
+    async with playing(make_game("STCQ/GERH/BARP/MOSW"), paint=True) as seat:
         await seat.type("stre")
         heights = []
         for size in ((200, 60), (120, 40), (80, 24), (40, 16)):
@@ -97,15 +100,24 @@ LAUNCHES = [
 
 
 async def test_a_monkey_cannot_crash_it(monkeypatch):
-    """MONKEY_STEPS and MONKEY_SEED set a longer or another run. The launches share a history."""
+    """MONKEY_STEPS and MONKEY_SEED set a longer or another run. The launches share a history.
+
+    A room keeps the real time, so its screens are not counted. Elsewhere, time waits.
+    """
     monkeypatch.setattr(ResultsScreen, "action_leave_game", lambda screen: None)
     monkeypatch.setattr(RoomResultsScreen, "action_leave_game", lambda screen: None)
     monkeypatch.setattr(
         "boggle_tui.live.host.Limits", lambda: QUICK._replace(countdown=0.2, tick=1)
     )
-    rng, seen = Random(int(os.environ.get("MONKEY_SEED", 1))), set()
+    # So that only the monkey ends a shake.
+    monkeypatch.setattr(
+        "boggle_tui.ui.screens.shaking.screen.frames", lambda *shake: cycle(frames(*shake))
+    )
+    seed, seen = os.environ.get("MONKEY_SEED", "1"), set()
     steps = int(os.environ.get("MONKEY_STEPS", 240)) // len(LAUNCHES)
-    for options, room, keys in LAUNCHES:
+    # Rooms come last, so that no other launch finds their rounds in the history.
+    for number, (options, room, keys) in enumerate(sorted(LAUNCHES, key=lambda it: bool(it[1]))):
+        rng = Random(f"{seed} {number}")
         game = make_game(seed=rng.randrange(1000), resumes=not keys, **options)
         async with (
             playing(game, animate=True, room=room) as seat,
@@ -114,9 +126,10 @@ async def test_a_monkey_cannot_crash_it(monkeypatch):
             guests = [await invited(seat, stack) for _ in range(rng.choice([1, 7]) if room else 0)]
             await seat.type(keys)
             for _ in range(steps):
+                if not room:
+                    seen.add(type(seat.app.screen))
                 await act(seat, rng)
                 play_from_afar(seat, guests, rng)
-                seen.add(type(seat.app.screen))
             assert seat.app.return_code is None
     assert len(seen) >= 10
 
