@@ -52,17 +52,25 @@ class Terminal:
         self._set_size(*size)
         unset = ("NO_COLOR", "COLUMNS", "LINES", "TEXTUAL_FPS")
         inherited = {name: value for name, value in os.environ.items() if name not in unset}
-        self.process = subprocess.Popen(
+        colourful = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        self.process = self._start(
+            command, slave, {**inherited, **colourful, **(environment or {})}
+        )
+        os.close(slave)
+
+    def _start(
+        self, command: Sequence[str], device: int, environment: Mapping[str, str]
+    ) -> "subprocess.Popen[bytes]":
+        """Run the command in a session of its own, with `device` as its terminal."""
+        return subprocess.Popen(
             command,
-            stdin=slave,
-            stdout=slave,
-            stderr=slave,
-            env={**inherited, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
-            | dict(environment or {}),
+            stdin=device,
+            stdout=device,
+            stderr=device,
+            env=environment,
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
-        os.close(slave)
 
     def __enter__(self) -> "Terminal":
         return self
@@ -123,7 +131,14 @@ class Terminal:
             self.read(0.05)
 
     def wait_for(self, text: str) -> None:
-        self.wait_until(lambda: text in self.text)
+        searched = None
+
+        def is_shown() -> bool:
+            nonlocal searched
+            is_new, searched = searched != len(self.output), len(self.output)
+            return is_new and text in self.text
+
+        self.wait_until(is_shown)
 
     def settle(self, seconds: float = 0.3) -> None:
         """Read until the program has been quiet for that long."""

@@ -2,8 +2,10 @@ import gc
 import io
 import os
 import signal
+import sys
 from functools import cache
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import NamedTuple
 
 import pytest
@@ -19,14 +21,21 @@ from boggle_tui.session import settings as session_settings
 # Many tests start the program, and each would otherwise compile it anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
+# Collecting the tests makes many objects and little garbage.
+gc.set_threshold(1_000_000)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(request, tmp_path_factory, monkeypatch):
     """No test touches the real history."""
-    folder = tmp_path / "home"
+    # To make a `tmp_path`, pytest lists all the earlier ones, which is slow with thousands.
+    if "tmp_path" in request.fixturenames:
+        folder = request.getfixturevalue("tmp_path") / "home"
+    else:
+        folder = Path(mkdtemp(dir=tmp_path_factory.getbasetemp())) / "home"
     monkeypatch.setenv("BOGGLE_TUI_HOME", str(folder))
     return folder
 
@@ -64,10 +73,17 @@ def _shared_word_lists():
         yield
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _quick_garbage_collection():
-    """The modules and the collected tests live to the end, so collections need not visit them."""
+def pytest_runtest_setup():
+    """Collect garbage between tests, and hardly ever during one, when most objects are in use."""
+    gc.collect()
+    # What outlives a test, such as a word list, mostly lives to the end and need not be visited.
     gc.freeze()
+    gc.set_threshold(1_000_000)
+
+
+def pytest_sessionfinish():
+    if forking := sys.modules.get("tests.forking"):
+        forking.stop_server()
 
 
 @pytest.fixture

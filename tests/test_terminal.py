@@ -1,7 +1,6 @@
 """The real program, as a process in a pseudo-terminal."""
 
 import re
-import signal
 import sys
 
 import pytest
@@ -15,6 +14,7 @@ if sys.platform == "win32":
 import termios
 
 from scripts.terminal import GAME, Terminal
+from tests.forking import ForkedTerminal
 
 LEAVE_FULL_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
 
@@ -24,8 +24,10 @@ def test_a_whole_round(boggle):
     with Terminal([*GAME, "--seed=5", "--share"]) as terminal:
         terminal.wait_for("Press Enter to shake")
         terminal.send("\r")
+        terminal.wait_until(lambda: re.search(rb" 1/5\d\d", terminal.output))
+        # tests/ui/terminal/test_driver.py watches a shake to its end.
+        terminal.send(" ")
         terminal.wait_until(lambda: b"Finish" in terminal.output)
-        assert {b"1", b"137", b"500"} <= set(re.findall(rb" (\d+)/5\d\d", terminal.output))
         terminal.send(f"{words[0]}\r{words[1].upper()}\r\x1b[200~{words[2]}\n[/]\x1b[201~zZ\r")
         terminal.wait_for("Play again?")
         for title in ("Found (3)", "Incorrect (1)", f"Missed ({len(words) - 3})"):
@@ -36,13 +38,13 @@ def test_a_whole_round(boggle):
 
 
 def test_a_killed_game_resumes_with_every_word_and_its_time():
-    with Terminal([*GAME, "--board", BOARD, "--time=9000"]) as killed:
+    with ForkedTerminal([*GAME, "--board", BOARD, "--time=9000"]) as killed:
         killed.wait_for("Type a word")
         killed.send("shave tip xyzzy\r")
         killed.wait_for("xyzzy✗")
         assert Store().claim_unfinished() is None
-        killed.process.send_signal(signal.SIGKILL)
-    with Terminal(GAME) as terminal:
+        killed.process.kill()
+    with ForkedTerminal(GAME) as terminal:
         terminal.wait_for("2 words, 3 points")
         terminal.wait_until(lambda: re.search(r"1(49|50):\d\d left", terminal.text))
         terminal.send("\r")
@@ -51,7 +53,7 @@ def test_a_killed_game_resumes_with_every_word_and_its_time():
 
 @pytest.mark.parametrize("ending", ["ctrl+c", "sigterm"])
 def test_quitting_leaves_the_terminal_as_it_was(ending):
-    with Terminal([*GAME, "letters"]) as terminal:
+    with ForkedTerminal([*GAME, "letters"]) as terminal:
         terminal.wait_for("any key")
         terminal.send("x")
         terminal.wait_until(lambda: b"Shaking" in terminal.output)
@@ -71,7 +73,7 @@ def test_quitting_leaves_the_terminal_as_it_was(ending):
     ],
 )
 def test_it_keeps_to_the_colours_that_it_may_use(environment, forbidden):
-    with Terminal([*GAME, "--board", BOARD], environment=environment) as terminal:
+    with ForkedTerminal([*GAME, "--board", BOARD], environment=environment) as terminal:
         terminal.wait_for("Type a word")
         terminal.send("shave zz\r")
         terminal.wait_for("Found (1)")
@@ -79,7 +81,7 @@ def test_it_keeps_to_the_colours_that_it_may_use(environment, forbidden):
 
 
 def test_the_daily_summary_is_printed_on_exit():
-    with Terminal([*GAME, "daily", "--date=2024-02-29", "--no-animation"]) as terminal:
+    with ForkedTerminal([*GAME, "daily", "--date=2024-02-29", "--no-animation"]) as terminal:
         terminal.wait_for("Daily board")
         terminal.send("\rzz\rn")
         assert terminal.exit_status() == 0
@@ -87,7 +89,7 @@ def test_the_daily_summary_is_printed_on_exit():
 
 
 def test_the_plain_letter_check_clears_the_screen_for_each_step():
-    with Terminal([*GAME, "letters", "--plain"]) as terminal:
+    with ForkedTerminal([*GAME, "letters", "--plain"]) as terminal:
         terminal.wait_for("Press Enter")
         terminal.send("\r")
         terminal.wait_until(lambda: b"Enter any letters" in terminal.output)
@@ -97,7 +99,7 @@ def test_the_plain_letter_check_clears_the_screen_for_each_step():
 
 
 def test_a_dumb_terminal_gets_the_plain_game():
-    with Terminal(GAME, environment={"TERM": "dumb"}) as terminal:
+    with ForkedTerminal(GAME, environment={"TERM": "dumb"}) as terminal:
         terminal.wait_for("Enter words")
         terminal.send("zz\rn\r")
         assert terminal.exit_status() == 0

@@ -12,6 +12,7 @@ if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
 from scripts.terminal import GAME, Terminal
+from tests.forking import ForkedTerminal
 
 STUDY_SECONDS = 0.2
 
@@ -19,7 +20,7 @@ STUDY_SECONDS = 0.2
 @pytest.mark.parametrize("way", ["--plain", "--screen-reader"])
 @pytest.mark.parametrize("ending", ["terminate", "hang up"])
 def test_a_game_that_is_cut_off_keeps_the_time_that_was_used(way, ending):
-    with Terminal([*GAME, way, "--board", BOARD, "--time=9000"]) as terminal:
+    with ForkedTerminal([*GAME, way, "--board", BOARD, "--time=9000"]) as terminal:
         # By ear the clock starts after the introduction, so only an answer shows that it runs.
         terminal.send("tip\r")
         terminal.wait_for("ZZ" if way == "--plain" else "tip: ")
@@ -32,7 +33,7 @@ def test_a_game_that_is_cut_off_keeps_the_time_that_was_used(way, ending):
 
 @pytest.mark.parametrize("way", ["--plain", "--screen-reader"])
 def test_the_clock_is_saved_while_the_game_waits_for_a_line(home, way):
-    with Terminal([*GAME, way, "--board", BOARD, "--time=9000"]) as terminal:
+    with ForkedTerminal([*GAME, way, "--board", BOARD, "--time=9000"]) as terminal:
         terminal.wait_for("ZZ")
         database = Database(home)
         terminal.wait_until(lambda: database.read("SELECT 1 FROM rounds WHERE elapsed >= 1"))

@@ -11,7 +11,7 @@ from contextlib import closing
 
 import pytest
 
-from boggle_tui.store.database import FILE_NAME, data_folder
+from boggle_tui.store.database import FILE_NAME, Database, data_folder
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD
 
@@ -21,6 +21,7 @@ if sys.platform == "win32":
 import termios
 
 from scripts.terminal import GAME, Terminal
+from tests.forking import ForkedTerminal
 
 PLAY = [*GAME, "--board", BOARD]
 
@@ -30,7 +31,7 @@ def in_a_shell(before="", after=""):
 
 
 def test_stray_bytes_and_keys_with_shift_do_not_stop_the_round():
-    with Terminal(PLAY) as terminal:
+    with ForkedTerminal(PLAY) as terminal:
         terminal.wait_for("Type a word")
         terminal.send(b"s\xe9t \x1b[M\x20\x90\x25tipx\x1b[127;2u\x1b[13;2uhave\x1b[32;2u")
         terminal.wait_for("set  tip  have")
@@ -38,7 +39,7 @@ def test_stray_bytes_and_keys_with_shift_do_not_stop_the_round():
 
 
 def test_the_terminals_cursor_is_in_the_entry():
-    with Terminal(PLAY) as terminal:
+    with ForkedTerminal(PLAY) as terminal:
         terminal.wait_for("Type a word")
         terminal.send("sh漢v\x1b[D")
         terminal.wait_for("sh漢")
@@ -99,7 +100,7 @@ def test_it_exits_when_its_input_ends_and_no_signal_comes():
 
 @pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM])
 def test_a_signal_restores_the_terminal(ending):
-    with Terminal(PLAY) as terminal:
+    with ForkedTerminal(PLAY) as terminal:
         terminal.wait_for("Type a word")
         os.kill(terminal.process.pid, ending)
         assert terminal.exit_status() == 0
@@ -165,13 +166,13 @@ def test_a_suspended_game_can_be_killed():
 
 
 def test_the_receipt_that_starts_the_clock_is_asked_for_after_the_first_screen():
-    with Terminal(PLAY) as terminal:
+    with ForkedTerminal(PLAY) as terminal:
         terminal.wait_until(lambda: terminal.output.count(b"\x1b[6n") == 2)
         assert b"Finish" in terminal.output.rpartition(b"\x1b[6n")[0]
 
 
 def test_a_new_screen_is_sent_once():
-    with Terminal([*GAME, "--seed=1", "--no-animation"]) as terminal:
+    with ForkedTerminal([*GAME, "--seed=1", "--no-animation"]) as terminal:
         terminal.wait_for("Help")
         terminal.settle()
         terminal.output.clear()
@@ -191,27 +192,28 @@ def steps_shown(terminal):
 
 @pytest.mark.parametrize("answers", [True, False])
 def test_a_quick_link_gets_every_step_in_under_one_and_a_half_megabytes(answers):
-    with Terminal([*GAME, "--seed=1"], answers=answers) as terminal:
+    with ForkedTerminal([*GAME, "--seed=1"], answers=answers) as terminal:
         assert steps_shown(terminal) == 500
         assert len(terminal.output) < 1_500_000
 
 
 def test_a_slow_link_gets_fewer_steps():
-    with Terminal([*GAME, "--seed=1"], bits_a_second=250_000) as terminal:
+    with ForkedTerminal([*GAME, "--seed=1"], bits_a_second=250_000) as terminal:
         assert 3 < steps_shown(terminal) < 300
 
 
-def test_the_clock_waits_until_the_terminal_has_shown_the_tray():
-    with Terminal([*GAME, "--time=600", "--no-animation"]) as terminal:
+def test_the_clock_waits_until_the_terminal_has_shown_the_tray(home):
+    database = Database(home)
+    with ForkedTerminal([*GAME, "--time=600", "--no-animation"]) as terminal:
         terminal.wait_for("Help")
         terminal.answers = False
         terminal.send("\r")
         terminal.wait_for("Type a word")
-        terminal.settle(0.5)
-        terminal.send("\x03")
-        terminal.wait_until(
-            lambda: terminal.send(b"\x1b[1;1R") or b"\x1b[?1049l" in terminal.output
-        )
-        assert terminal.exit_status() == 0
-    unseen = Store().claim_unfinished()
-    assert unseen is None or unseen.time_left > 599.7
+        time.sleep(0.3)
+        # A hint saves the round with its time. So does a guess, but that starts the clock.
+        terminal.send("\x14")
+        terminal.wait_until(lambda: database.read("SELECT 1 FROM rounds"))
+        assert seconds_played() == 0
+        terminal.answers = True
+        terminal.send(b"\x1b[1;1R")
+        terminal.wait_until(lambda: seconds_played() > 0)
