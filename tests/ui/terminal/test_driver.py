@@ -204,6 +204,7 @@ def test_a_slow_link_gets_fewer_steps():
 
 def test_the_clock_waits_until_the_terminal_has_shown_the_tray(home):
     database = Database(home)
+    with_a_hint = """SELECT 1 FROM rounds WHERE document GLOB '*"hints":{"*'"""
     with ForkedTerminal([*GAME, "--time=600", "--no-animation"]) as terminal:
         terminal.wait_for("Help")
         terminal.answers = False
@@ -212,7 +213,7 @@ def test_the_clock_waits_until_the_terminal_has_shown_the_tray(home):
         time.sleep(0.3)
         # A hint saves the round with its time. So does a guess, but that starts the clock.
         terminal.send("\x14")
-        terminal.wait_until(lambda: database.read("SELECT 1 FROM rounds"))
+        terminal.wait_until(lambda: database.read(with_a_hint))
         assert seconds_played() == 0
         terminal.answers = True
         terminal.send(b"\x1b[1;1R")
