@@ -19,7 +19,7 @@ ROUND = (
     ("?", "Keys"),
     ("\x1b", "Play again?"),
     ("\x1b", "Press Enter"),
-    ("h", "Rounds (1)"),
+    ("4", "Rounds (1)"),
 )
 IN_LINES = (
     "--size=5",

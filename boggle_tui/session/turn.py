@@ -260,7 +260,7 @@ class Turn:
             self._last_tick = time.time(), round.clock.elapsed
         else:
             round.clock.pause()
-            self._save()
+            (self._save if self._has_unsaved_guesses else self._save_clock)()
 
     def _save_clock(self) -> None:
         self._saved_at = self.elapsed

@@ -86,8 +86,10 @@ class BoggleApp(ScreenHost):
 
     async def on_room_changed(self) -> None:
         async with self.changing_screen:
-            await self.navigator.follow_room()
-            await self.cover_if_too_small(self.size)
+            # A guest may leave while the app is closing, when no screen is left to change.
+            if self.screen_stack:
+                await self.navigator.follow_room()
+                await self.cover_if_too_small(self.size)
 
     def action_help(self) -> None:
         self.navigator.open_help()

@@ -143,7 +143,7 @@ def history_openings(environment: Environment) -> tuple[float, float]:
         with Terminal(GAME, environment=environment) as terminal:
             terminal.wait_for("Help")
             terminal.settle()
-            return _latency(terminal, "h", b"Rounds (")
+            return _latency(terminal, "4", b"Rounds (")
 
     short = median(opening() for _ in range(3))
     with closing(Store(Path(environment["BOGGLE_TUI_HOME"]))) as store:

@@ -118,7 +118,7 @@ def history(home: str) -> None:
         session.end_turn(round)
     store.close()
     with launch(home) as terminal:
-        terminal.send("h")
+        terminal.send("4")
         terminal.wait_for("Rating")
         save(after(terminal, ""), "history")
 

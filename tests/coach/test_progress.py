@@ -71,7 +71,7 @@ def test_a_new_record_must_beat_an_earlier_one():
     first, equal, better = summary("tip", id="a"), summary("tie", id="b"), summary("shave", id="c")
     assert not records_set(first, [first])
     assert not records_set(equal, [first, equal])
-    assert records_set(better, [first]) == list(Record)
+    assert records_set(better, [first]) == [it for it in Record if it is not Record.BEST_HUNT]
     longer = summary("have", id="d")
     assert records_set(longer, [summary("tip tie", id="e")]) == [Record.LONGEST_WORD]
 

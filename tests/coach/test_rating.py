@@ -1,9 +1,10 @@
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from boggle_tui.coach.rating import Trend, _usual_points, placing, rating
+from boggle_tui.coach.rating import HIGHEST, ROUNDS_RATED, Trend, _usual_points, placing, rating
 from boggle_tui.coach.summary import summarise
 from boggle_tui.play.modes import Rules
 from boggle_tui.play.players import Player
@@ -72,3 +73,15 @@ def test_a_round_too_short_to_tell_the_levels_apart_has_no_placing():
 )
 def test_only_timed_and_unaided_rounds_are_rated(fields, rated):
     assert summarise(make_round(**{"rules": CLASSIC, "guesses": "tip", **fields})).rated is rated
+
+
+def test_no_round_moves_the_rating_by_more_than_half_a_level():
+    rng = Random(1)
+    for _ in range(100):
+        swing = rng.choice([0.05, 0.2, 0.5])
+        placings = [rng.uniform(0, HIGHEST)]
+        for _ in range(45):
+            extreme = rng.choice([0, HIGHEST])
+            placings.append(extreme if rng.random() < swing else placings[-1])
+        shown = [rating(placings[:end][-ROUNDS_RATED:]).history[-1] for end in range(1, 47)]
+        assert max(abs(after - before) for before, after in pairwise(shown)) <= 0.5 + 1e-9

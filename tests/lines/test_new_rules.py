@@ -14,14 +14,14 @@ from boggle_tui.play.scoring import SCORINGS, Scoring
 from tests.helpers import BOARD, make_game
 
 # It has no clock, and ends when SHAVE is found.
-HUNT = Mode(9, is_over=lambda turn: "shave" not in turn.unfound)
+SHAVE = Mode(9, ends_early=lambda turn: "shave" not in turn.unfound)
 # Shared words count, and Kid has ten points for each word.
 HEAD_START = Scoring("head start", False, lambda player, word: 10 if player.name == "Kid" else 1)
 
 
 @pytest.fixture(autouse=True)
 def _new_values(monkeypatch):
-    monkeypatch.setitem(MODES, "hunt", HUNT)
+    monkeypatch.setitem(MODES, "shave", SHAVE)
     monkeypatch.setitem(SCORINGS, HEAD_START.name, HEAD_START)
 
 
@@ -33,29 +33,29 @@ def exports(boggle):
 
 @pytest.mark.parametrize("way", ["--plain", "--screen-reader"])
 def test_a_new_mode_ends_the_round_and_is_stored_and_exported(boggle, way):
-    out = boggle(way, "--mode=hunt", "--board", BOARD, typed="tip\nshave have\nweep\n").out
+    out = boggle(way, "--mode=shave", "--board", BOARD, typed="tip\nshave have\nweep\n").out
     assert "Play again?" in out
     as_json, as_csv = exports(boggle)
     assert as_json["found"] == ["tip", "shave"]
-    assert as_json["mode"] == "hunt"
-    assert as_csv["mode"] == "hunt"
-    assert "4x4 hunt, 1 round" in boggle("history").out
+    assert as_json["mode"] == "shave"
+    assert as_csv["mode"] == "shave"
+    assert "4x4 shave, 1 round" in boggle("history").out
 
 
 @pytest.mark.parametrize("timed", [False, True])
 def test_a_new_mode_travels_in_a_code(boggle, monkeypatch, timed):
-    monkeypatch.setitem(MODES, "hunt", HUNT._replace(timed=timed))
-    code = re.search("Code: (.+)", boggle("--mode=hunt", "--board", BOARD, "--share").out)[1]
+    monkeypatch.setitem(MODES, "shave", SHAVE._replace(timed=timed))
+    code = re.search("Code: (.+)", boggle("--mode=shave", "--board", BOARD, "--share").out)[1]
     boggle("--code", code, typed="shave\ntip\n")
     _, received = json.loads(boggle("history", "--json").out)
-    assert received["mode"] == "hunt"
+    assert received["mode"] == "shave"
     assert received["seconds"] == (180 if timed else None)
     assert received["found"] == ["shave"]
 
 
 def test_a_round_of_a_new_mode_is_resumed_and_followed_by_another(boggle):
-    boggle("--screen-reader", "--mode=hunt", "--board", BOARD, typed="tip\n?quit\n")
-    assert boggle("--screen-reader", typed="shave\ny\n?quit\n").out.count("Hunt 4x4.") == 2
+    boggle("--screen-reader", "--mode=shave", "--board", BOARD, typed="tip\n?quit\n")
+    assert boggle("--screen-reader", typed="shave\ny\n?quit\n").out.count("Shave 4x4.") == 2
 
 
 @pytest.mark.parametrize(

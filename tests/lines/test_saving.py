@@ -35,6 +35,7 @@ def test_a_game_that_is_cut_off_keeps_the_time_that_was_used(way, ending):
 def test_the_clock_is_saved_while_the_game_waits_for_a_line(home, way):
     with ForkedTerminal([*GAME, way, "--board", BOARD, "--time=9000"]) as terminal:
         terminal.wait_for("ZZ")
+        terminal.send("\r")
         database = Database(home)
         terminal.wait_until(lambda: database.read("SELECT 1 FROM rounds WHERE elapsed >= 1"))
     assert Store().claim_unfinished().clock.elapsed >= 1
@@ -44,7 +45,7 @@ def test_the_clock_is_saved_while_the_game_waits_for_a_line(home, way):
 def test_by_ear_what_interrupts_a_word_has_a_line_of_its_own_and_ctrl_c_keeps_the_round():
     with Terminal([*GAME, "--screen-reader", "--board", BOARD, "--time=1"]) as terminal:
         terminal.wait_for("ZZ")
-        terminal.send("wee")
+        terminal.send("\rwee")
         terminal.wait_for("Time is up.")
         terminal.send("\x03")
         assert terminal.exit_status() == 130

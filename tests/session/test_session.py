@@ -191,3 +191,13 @@ def test_a_resumed_referee_asks_for_the_next_board():
     game, left_off = resumed()
     assert left_off.refereed
     assert game.session.needs_typed_board
+
+
+def test_the_drill_plants_only_everyday_words_and_is_never_a_hunt():
+    game = make_game(request=Request("drill"), mode="hunt", seed=1)
+    play(make_game("TATE/NEER/SXXS"))
+    for _ in range(3):
+        round = play(game)
+        assert round.planted
+        assert set(round.planted) <= game.session.settings.vocabulary.everyday
+        assert round.rules.mode == "relaxed"

@@ -19,34 +19,39 @@ from tests.helpers import make_round
 @pytest.mark.parametrize(
     ("topic", "title"),
     [
-        (ENDINGS, "in endings"),
-        (ANAGRAMS, "in anagrams"),
-        (Cluster("eep"), "around EEP"),
-        (Part.TOP_LEFT, "at the top left"),
-        (Part.TOP_RIGHT, "at the top right"),
-        (Part.BOTTOM_LEFT, "at the bottom left"),
-        (Part.BOTTOM_RIGHT, "at the bottom right"),
-        (Part.TOP_ROW, "in the top row"),
-        (Part.BOTTOM_ROW, "in the bottom row"),
-        (Part.LEFT_EDGE, "on the left edge"),
-        (Part.RIGHT_EDGE, "on the right edge"),
+        (ENDINGS, "endings on your words"),
+        (ANAGRAMS, "anagrams of your words"),
+        (Cluster("eep"), "words containing EEP"),
+        (Part.TOP_LEFT, "words at top left"),
+        (Part.TOP_RIGHT, "words at top right"),
+        (Part.BOTTOM_LEFT, "words at bottom left"),
+        (Part.BOTTOM_RIGHT, "words at bottom right"),
+        (Part.TOP_ROW, "words in the top row"),
+        (Part.BOTTOM_ROW, "words in the bottom row"),
+        (Part.LEFT_EDGE, "words on the left edge"),
+        (Part.RIGHT_EDGE, "words on the right edge"),
     ],
 )
-def test_a_findings_title_has_its_points_and_its_topic(topic, title):
-    assert finding_title(Finding(topic, ["shaves", "weeps", "pies"], (), ())) == f"6 points {title}"
+def test_a_findings_title_says_what_was_missed(topic, title):
+    assert finding_title(Finding(topic, ["shaves", "weeps", "pies"], (), ())) == f"Missed 3 {title}"
 
 
 @pytest.mark.parametrize(
     ("topic", "words", "narrow", "whole"),
     [
-        (ANAGRAMS, "hose pit", ": HOSE, PIT", ": HOSE, PIT"),
+        (ANAGRAMS, "hose pit", ": HOSE…", ": HOSE, PIT"),
         (Cluster("eep"), "sweep weeps veep", ": SWEEP…", ": SWEEP, WEEPS, VEEP"),
-        (Part.BOTTOM_RIGHT, "his he hi ho oh so os", "", ": HIS, HE, HI, HO, OH and 2 more"),
+        (
+            Part.BOTTOM_RIGHT,
+            "his he hi ho oh so os",
+            ": HIS, HE…",
+            ": HIS, HE, HI, HO, OH and 2 more",
+        ),
     ],
 )
 def test_a_findings_line_names_five_words_or_as_many_as_fit(topic, words, narrow, whole):
     finding, review = Finding(topic, words.split(), (), ()), Review(make_round())
-    assert finding_line(finding, review, 33) == finding_title(finding) + narrow
+    assert finding_line(finding, review, 40) == finding_title(finding) + narrow
     assert finding_line(finding, review) == finding_title(finding) + whole
 
 

@@ -8,7 +8,7 @@ from boggle_tui.text.hints import clue
     ("hint", "text"),
     [
         (Hint((0,), "w"), "A word starts at the marked W."),
-        (Hint((0,), "w", 6, "n.", "a dog", True), "W_____ (6 letters)\nA form of: n. a dog"),
+        (Hint((0,), "w", 6, "n.", "a dog", True), "W_____ (6 letters)\nIts base word: n. a dog"),
         (Hint((0, 1), "wo", 4, "n.", "a dog"), "WO__ (4 letters)\nn. a dog"),
         (Hint((0, 1, 2, 3), "have", 4), "HAVE (4 letters)"),
     ],

@@ -19,7 +19,12 @@ from tests.helpers import make_round
 def test_the_names_of_kinds_and_records():
     assert kind_name(KIND) == "4x4 relaxed"
     assert kind_name(KIND._replace(language="fr")) == "4x4 relaxed Français"
-    assert [RECORD_NAMES[it] for it in Record] == ["best score", "best share", "longest word"]
+    assert [RECORD_NAMES[it] for it in Record] == [
+        "best score",
+        "best share",
+        "longest word",
+        "best hunt",
+    ]
 
 
 def test_a_score_has_its_bonus_beside_it():

@@ -21,15 +21,17 @@ from tests.ui.driving import playing
 
 # The keys that lead from each screen to the next, and something that the next one says.
 TOUR = [
-    ("", "Choices"),
-    ("\n", "B's turn"),
+    ("", "5 Settings"),
+    ("5", "Reader"),
+    ("\x1b\n", "B's turn"),
     ("\n", "ZZ ends"),
     ("zz\n", "C's turn"),
     ("\nzz\n", "Play again?"),
     ("c", "Board code"),
-    ("\x1b\x1bh", "Rounds (1)"),
+    ("\x1b\x1b4", "Rounds (1)"),
     ("w", "Your collection"),
-    ("\x1b\x1bl", "any key"),
+    ("\x1bd", "March 2027"),
+    ("\x1b\x1b33", "any key"),
     ("x", "ZZ ends"),
 ]
 
@@ -76,7 +78,7 @@ async def test_a_tray_that_cannot_fit_says_so():
 
 
 KEYS = [
-    *"aeiostrnlzzdhcbfvpygwxj?[/]",
+    *"aeiostrnlzzdhcbfvpygwxj12345?[/]",
     *("enter", "space", "escape", "tab", "shift+tab", "up", "down", "left", "right") * 2,
     *("backspace", "home", "end", "pageup", "pagedown", "ctrl+d", "ctrl+t", "ctrl+p", "f1"),
     *("ctrl+e", "ctrl+u", ","),
@@ -93,9 +95,12 @@ LAUNCHES = [
     ({"players": ("A", "B")}, None, ""),
     ({"language": "es", "rival_1": "keen"}, HERE._replace(watch=True), ""),
     ({"mode": "rush", "rival_1": "keen", "dice_set": "5x5"}, None, "\n"),
-    ({}, None, "tA, B\nTEAS/NOTE\ntea toe zz "),
-    ({}, None, "hw"),
-    ({"language": "fr", "dice_set": "6x6"}, None, "d"),
+    ({}, None, "24A, B\nTEAS/NOTE\ntea toe zz "),
+    ({}, None, "4w"),
+    ({}, None, "4d"),
+    ({}, None, "5"),
+    ({"mode": "hunt"}, None, "\n"),
+    ({"language": "fr", "dice_set": "6x6"}, None, "1"),
 ]
 
 

@@ -76,7 +76,7 @@ class ShareScreen(ModalScreen[None], inherit_bindings=False):
             for name, text in self._texts.items()
         ]
         usage = Content.assemble(
-            "A friend plays either code with C on the opening screen, or with\n",
+            "A friend plays either code from Other ways to play, or with\n",
             ("boggle-tui --code CODE\n\n", "bold"),
             (_CLIPBOARD_NOTE, "$quiet"),
         )

@@ -54,12 +54,12 @@ def test_the_text_has_the_rating_the_collection_and_the_last_findings(boggle):
     assert re.search(r" 4/\d+ \+1 +4% ", out)
     assert "Rating: below Novice\n" in out
     assert "Collection: 4 words;" in out
-    assert "Last round: 6 points in endings: SHAVES, WEEPS, PIES" in out
+    assert "Last round: Missed 3 endings on your words: SHAVES, WEEPS, PIES" in out
 
 
 def test_a_long_finding_names_a_handful_of_its_words(boggle):
     play(make_game("PERS/LATG/SINE/TERS"), "pea lap pal")
-    line = r"^Last round: \d+ points around ING: ([A-Z]+, ){4}[A-Z]+ and \d+ more$"
+    line = r"^Last round: Missed \d+ words containing ING: ([A-Z]+, ){4}[A-Z]+ and \d+ more$"
     assert re.search(line, boggle("history").out, re.MULTILINE)
 
 

@@ -9,6 +9,7 @@ from boggle_tui.language.model import Sense
 from boggle_tui.lines.spoken.conversation import converse
 from boggle_tui.lines.spoken.phrases import meaning
 from boggle_tui.play.hints import Hint
+from boggle_tui.store.store import Store
 from tests.helpers import BOARD, FakeTime, make_game
 
 
@@ -35,7 +36,7 @@ def test_each_word_gets_its_verdict_and_points(hear):
         "Row 4: T, I, P, W.",
     ]
     assert lines[7:12] == [
-        "shave: 2 points, new word.",
+        "shave: 2 points.",
         "wos: 1 point, rare bonus, new word.",
         "hit: dice not adjacent.",
         "shave: already found.",
@@ -79,9 +80,9 @@ def test_the_review_leads_with_the_score_and_explains_any_word(hear):
         "shave weep pie hit vwos zz\n?shaves\n?hit\n?accept vwos\n?score\nn\n", "--time=180"
     )
     start = next(at for at, line in enumerate(lines) if line.startswith("You found"))
-    assert re.fullmatch(r"You found 4 of \d+ points\. Grade: Warming up\.", lines[start])
+    assert re.fullmatch(r"You found 4 of \d+ points\. Played below Novice\.", lines[start])
     assert lines[start + 1].startswith("Best missed: shaves, ")
-    assert "Coach: 6 points in endings: shaves, weeps, pies." in lines
+    assert "Coach: Missed 3 endings on your words: shaves, weeps, pies." in lines
     assert "Rating: below Novice." in lines
     explained = "\n".join(lines[lines.index("shaves: missed, 3 points, from your shave.") :])
     assert "From shave, verb: " in explained
@@ -115,7 +116,16 @@ def test_it_resumes_a_round_or_leaves_it_for_a_new_one(hear, boggle):
 
 def test_the_time_is_told_at_marks_stops_for_a_pause_and_runs_out(monkeypatch, capsys):
     now, timer = FakeTime(), Mock()
-    typed = iter([(100, "?pause\n"), (500, "\n"), (5, "?time\n"), (80, "shave\n")])
+    typed = iter(
+        [
+            (900, "?row 1\n"),
+            (900, "\n"),
+            (100, "?pause\n"),
+            (500, "\n"),
+            (5, "?time\n"),
+            (80, "shave\n"),
+        ]
+    )
 
     def read_line():
         seconds, line = next(typed)
@@ -237,7 +247,7 @@ def test_a_new_round_after_a_resumed_one_is_played_the_same_way(hear, options):
 def test_a_meaning_ends_in_one_stop(hear, monkeypatch):
     hint = Hint((0,), "h", 4, gloss="Fruits, etc.")
     monkeypatch.setattr("boggle_tui.session.turn.current_hint", lambda _: hint)
-    assert "Its meaning: Fruits, etc." in hear("?hint\n")
+    assert "It is a word that means: Fruits, etc." in hear("?hint\n")
     glosses = [meaning(Sense("", "", gloss)) for gloss in ("a", "etc.", "why?")]
     assert glosses == ["A.", "Etc.", "Why?"]
 
@@ -257,11 +267,54 @@ def test_the_others_words_are_read_on_request(hear):
     assert "You played alone." in hear("zz\n?others\n")
 
 
-def test_a_hint_spells_out_its_part_of_speech(hear, monkeypatch):
-    monkeypatch.setattr(
-        "boggle_tui.session.turn.current_hint", lambda _: Hint((0,), "h", 4, "v.", "a …")
-    )
-    assert "Its meaning: verb, a blank." in hear("?hint\n")
+@pytest.mark.parametrize(
+    ("part", "inflected", "kind"),
+    [("v.", False, "a verb"), ("adj.", True, "a form of an adjective")],
+)
+def test_a_hint_spells_out_its_part_of_speech(hear, monkeypatch, part, inflected, kind):
+    hint = Hint((0,), "h", 4, part, "a …", inflected)
+    monkeypatch.setattr("boggle_tui.session.turn.current_hint", lambda _: hint)
+    assert f"It is {kind} that means: a blank." in hear("?hint\n")
+
+
+def test_a_long_list_is_read_a_few_lines_at_a_time(hear):
+    lines = hear("zz\n?missed\n" + "?more\n" * 4)
+    start = lines.index("Play again? Yes or no.") + 1
+    count, *rest = lines[start:]
+    assert rest.index("?more reads on.") == 3
+    words = [word for line in rest if "more" not in line for word in line.split()]
+    assert count == f"{len(set(words))} words."
+    assert rest[-1] == "There is no more."
+
+
+def test_it_tells_how_many_words_of_each_length_are_left(hear, tmp_path):
+    (words := tmp_path / "words.txt").write_text("tip\ntie\nhave\nshave\n")
+    said = hear("have\n?left\n", "--words", str(words))
+    assert "3 words left: 2 of 3 letters, 1 of 5 letters." in said
+
+
+@pytest.mark.parametrize(
+    ("typed", "heading"),
+    [
+        ("?hunt\n", "Hunt 4x4."),
+        ("zz\n?drill\n", "Relaxed 4x4, drill."),
+        ("?size 5\n?mode Rush\n?new\n", "Rush 5x5."),
+        ("?hunt\n?mode relaxed\n?size 6x6\n?new\n", "Relaxed 6x6."),
+        ("?size 9\n", "Give a size of 4, 5 or 6, as in ?size 5."),
+        ("?mode\n", "Give one of these modes: relaxed, classic, rush, hunt."),
+    ],
+)
+def test_requests_choose_the_next_round(hear, typed, heading):
+    assert heading in hear(typed)
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_the_dailys_one_try_is_announced_and_may_be_turned_down(hear, monkeypatch, answer):
+    monkeypatch.setattr("boggle_tui.lines.spoken.conversation.is_terminal", lambda _: True)
+    said = hear(f"?daily\n{answer}\n?quit\n")
+    warning = next(at for at, line in enumerate(said) if "Only your first try" in line)
+    assert any(line.startswith("Daily ") for line in said[warning:]) == (answer == "yes")
+    assert len(list(Store().daily_rounds())) == (answer == "yes")
 
 
 def test_the_letter_check_reads_the_rows(hear):

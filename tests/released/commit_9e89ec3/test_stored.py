@@ -56,9 +56,11 @@ def test_the_paused_daily_goes_on(boggle):
 def test_the_settings_hold_and_the_unfinished_round_resumes():
     terminals = pytest.importorskip("scripts.terminal")
     with terminals.Terminal(terminals.GAME) as terminal:
-        for saying in ("2:50 left", "5x5", "rush", "1:00", "rich", "keen", "text", "light"):
+        terminal.wait_for("2:50 left")
+        terminal.send("5")
+        for saying in ("5x5", "rush", "1:00", "rich", "keen", "text", "light"):
             terminal.wait_for(saying)
-        terminal.send("\r")
+        terminal.send("\r\r")
         for saying in ("sine  xyz✗", "marked L"):
             terminal.wait_for(saying)
         terminal.send("latin\rpñ\r")

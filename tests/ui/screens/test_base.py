@@ -12,7 +12,7 @@ async def test_damage_is_told_on_the_opening_and_the_history_and_hides_no_title(
     monkeypatch.setattr(Store, "damaged_rows", [7])
     async with playing(make_game(players=("Red", "Blue")), size) as seat:
         assert "Left out 1" in seat.text
-        await seat.type("h")
+        await seat.type("4")
         assert "History" in seat.lines[0]
         assert DAMAGE in seat.lines[0]
         await seat.press("escape", "enter", "enter")

@@ -13,7 +13,7 @@ async def test_it_lights_the_dice_used_and_names_the_letters_lacking():
 
 async def test_zz_goes_back_to_the_shake_without_end_and_no_word_quits():
     async with playing(make_game(), animate=True) as seat:
-        await seat.press("l")
+        await seat.type("33")
         for _ in range(2):
             assert "Press any key to shake" in seat.text
             await seat.type("x")

@@ -8,7 +8,7 @@ async def test_it_lists_rounds_with_charts_and_records_and_reopens_a_review():
     play(make_game(BOARD, words="tip have"), "tip")
     ranked = play(make_game(mode="classic"), some_words(9))
     async with playing(make_game(), (80, 40)) as seat:
-        await seat.press("h")
+        await seat.press("4")
         assert "Rounds (2)" in seat.text
         assert "Records in 4x4 classic" in seat.text
         best = seat.text_of("RecordList").split()
@@ -31,7 +31,7 @@ async def test_the_charts_draw_each_share_to_scale():
     for board, guesses in ((BOARD, "tip"), ("HAHI/VWOS/EESE/TIPX", "tip pit tie")):
         play(make_game(board, words="tip pit tie have"), guesses)
     async with playing(make_game()) as seat:
-        await seat.press("h")
+        await seat.press("4")
         rows = seat.text_of("TrendChart").splitlines()
         heights = [sum(" ▁▂▃▄▅▆▇█".index(row[x]) for row in rows) / 8 for x in (6, 10, 14)]
         assert rows[0].split()[0] == "80%"
@@ -50,7 +50,7 @@ async def test_a_long_history_paints_only_what_is_in_view():
     summaries = [summary._replace(score=number) for number in range(10_000)]
     game.store.summaries = lambda: summaries
     async with playing(game) as seat:
-        await seat.press("h")
+        await seat.press("4")
         assert "0/1 +9999" in seat.text
         await seat.press("end")
         assert "0/1 +1 " in seat.text
@@ -59,7 +59,7 @@ async def test_a_long_history_paints_only_what_is_in_view():
 async def test_a_small_terminal_reaches_each_part_in_turn():
     play(make_game(), some_words(3))
     async with playing(make_game(), (40, 16)) as seat:
-        await seat.press("h")
+        await seat.press("4")
         for title in (
             "Rounds (1)",
             "Share of points",

@@ -7,17 +7,17 @@ from tests.ui.driving import playing
 @pytest.mark.parametrize(
     ("keys", "saying"),
     [
-        ([*"hist", "enter"], "Rounds (0)"),
-        ([*"hist", "enter", "enter"], "Rounds (0)"),
-        ([*"hist", "enter", "enter", "escape"], "to shake"),
+        ([*"hist", "enter"], "Rounds (1)"),
+        ([*"hist", "enter", "enter"], "Found (0)"),
+        ([*"hist", "enter", "enter", "escape"], "Rounds (1)"),
         (["down", "up", "enter", "enter"], "Type a word"),
-        (["down", "enter", "enter"], "Type a word"),
         (["escape", "escape"], "to shake"),
         ([*"xqx", "down", "enter", "enter"], "No command matches"),
     ],
 )
 async def test_a_burst_does_what_the_same_keys_would_do_slowly(keys, saying):
     async with playing(make_game(seed=1)) as seat:
+        await seat.type("\nzz ")
         await seat.press("ctrl+p", *keys)
         assert saying in seat.text
 

@@ -207,9 +207,22 @@ async def test_between_turns_the_tray_and_the_words_are_hidden():
         await seat.type("tip have zz ")
         assert "A wins by 1 point" in seat.text
         await seat.press("v")
-        assert seat.text.count("tip×") == 2
+        assert seat.text.count("(tip)") == 2
         await seat.press("p")
-        assert seat.text_of("#found").split() == ["have", "tip×"]
+        assert seat.text_of("#found").split() == ["have", "(tip)"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "left_in_the_entry", "found"),
+    [("classic", "shave", ["shave"]), ("rush", "shave", ["shave"]), ("classic", "shav", [])],
+)
+async def test_a_valid_word_in_the_entry_counts_when_time_runs_out(mode, left_in_the_entry, found):
+    async with playing(make_game(BOARD, mode=mode)) as seat:
+        await seat.type(left_in_the_entry)
+        round = seat.round
+        await seat.time_passes(round.rules.seconds)
+        assert round.finished
+        assert list(round.me.guesses) == round.me.found == found
 
 
 async def test_the_next_grade_and_a_new_word_are_noted_as_they_come():
@@ -217,8 +230,10 @@ async def test_the_next_grade_and_a_new_word_are_noted_as_they_come():
         assert "1 point to Fair" in seat.text
         await seat.type("shave ")
         assert "1 point to Great" in seat.text
+        assert "new word" not in seat.text
+        await seat.type("shaves ")
         assert "new word" in seat.text
         await seat.type("zz b")
-        await seat.type("shave ")
-        assert "shave +2" in seat.text
+        await seat.type("shaves ")
+        assert "shaves +3" in seat.text
         assert "new word" not in seat.text

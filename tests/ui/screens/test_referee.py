@@ -5,7 +5,7 @@ from tests.ui.driving import playing
 
 async def test_a_family_types_in_a_board_and_lists_and_settles_a_dispute():
     async with playing(make_game(mode="classic", rival_1="keen")) as seat:
-        await seat.type(f"tRed, Blue\n{BOARD}\nshave tip vwos ")
+        await seat.type(f"24Red, Blue\n{BOARD}\nshave tip vwos ")
         assert "Red's words" in seat.text
         assert seat.round.time_left is None
         assert "Hint" not in seat.text

@@ -108,10 +108,8 @@ async def test_against_a_rival_it_leads_with_who_won_and_accounts_for_each_numbe
             f"Champion wins by {rival.score - 2} points  Champion {rival.score - 1} · You 1"
             in seat.lines[1]
         )
-        assert re.search(
-            r"You found 2/\d+ points \(.+\), less 1 shared, which leaves 1\.", seat.lines[2]
-        )
-        assert f"{shared}×" in seat.text_of("#found")
+        assert re.search(r"You found 2/\d+ points, less 1 shared, which leaves 1\.", seat.lines[2])
+        assert f"({shared})" in seat.text_of("#found")
         assert all(title in seat.text for title in ("Found (2)", "Incorrect (0)", "Missed ("))
         await seat.press("v")
         assert "You: 1 point" in seat.text
@@ -159,8 +157,8 @@ async def test_the_room_is_used_for_square_dice_and_for_meanings():
 async def test_a_finding_is_shown_on_the_tray_when_it_is_chosen():
     async with playing(make_game(BOARD, words=WORDS)) as seat:
         await seat.type("shave tip zz ")
-        assert seat.text_of("#coach").startswith("4 points in endings: SHAVES, TIPS")
-        await seat.click_on("4 points in")
+        assert seat.text_of("#coach").startswith("Missed 2 endings on your words")
+        await seat.click_on("Missed 2 endings")
         assert seat.picture.path == (7, 2, 1, 4, 9, 10)
         assert seat.picture.marked == (10,)
         assert "tip → tips" in " ".join(seat.text_of("#detail").split())
@@ -169,7 +167,7 @@ async def test_a_finding_is_shown_on_the_tray_when_it_is_chosen():
 async def test_no_finding_is_clipped_on_a_screen_of_80_columns():
     async with playing(make_game("PERS/LATG/SINE/TERS"), (80, 24)) as seat:
         await seat.type("pea lap pal zz ")
-        assert "points at the bottom right" in seat.text_of("#coach")
+        assert "words at bottom right" in seat.text_of("#coach")
         assert "…" not in seat.text_of("#coach")
 
 
@@ -262,3 +260,33 @@ async def test_the_panels_of_friends_say_whose_they_are():
         assert "Ann · Found (1)" in seat.text
         await seat.type("p")
         assert "Bob · Found (2)" in seat.text
+
+
+@pytest.mark.parametrize(
+    ("options", "keys", "subtitle"),
+    [
+        ({}, "", "Not rated: no clock"),
+        ({"mode": "classic"}, "ctrl+t", "Not rated: you took a hint"),
+    ],
+)
+async def test_an_unrated_round_has_a_grade_and_says_why_it_is_not_rated(options, keys, subtitle):
+    async with playing(make_game(BOARD, **options)) as seat:
+        await seat.press(*keys.split())
+        await seat.type("shave zz ")
+        assert subtitle in seat.lines[0]
+        assert "Warming up" in seat.lines[1]
+
+
+async def test_a_rated_round_shows_its_own_placing_and_no_grade():
+    async with playing(make_game(BOARD, mode="classic")) as seat:
+        await seat.type("shave zz ")
+        assert "Played below Novice" in seat.lines[1]
+        await seat.until(lambda: "Rating: below Novice" in seat.lines[0])
+        assert "Warming up" not in seat.text
+
+
+@pytest.mark.parametrize("rival", ["none", "keen"])
+async def test_six_rows_of_dice_are_no_slivers_at_80_by_24(rival):
+    async with playing(make_game(dice_set="6x6", rival_1=rival, seed=1)) as seat:
+        await seat.type("\nzz ")
+        assert seat.tray_view.die_size.height == 4

@@ -174,12 +174,14 @@ async def test_quitting_on_guests_takes_a_second_press():
 
 async def test_the_opening_screen_opens_a_room_and_escape_closes_it():
     async with playing(make_game()) as seat:
-        await seat.press("g")
+        await seat.type("gag2")
+        assert seat.app.navigator.room is None
+        await seat.type("1")
         await shows(seat, "Only this computer can join")
         host = seat.app.navigator.room.session.host
         await seat.press("escape")
-        await shows(seat, "Choices")
-        await seat.press("j")
+        await shows(seat, "Play with friends")
+        await seat.type("22")
         await seat.type(f"{host.address}\n")
         await seat.until(lambda: len(seat.app._notifications))
         assert "127.0.0.1" in next(iter(seat.app._notifications)).message
