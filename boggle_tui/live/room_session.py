@@ -251,7 +251,7 @@ class RoomSession:
             if value != self._choices[name] and value in session.settings.choices.options(name):
                 session.remember({name: str(value)})
         if played:
-            session.next_request = ORDINARY
+            session.play_next(ORDINARY)
         for _ in range(0 if session.settings.seed is None else played):
             session.shake()
 

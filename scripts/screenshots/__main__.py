@@ -101,6 +101,14 @@ def stills(home: str) -> None:
         save(after(terminal, "\rzz\r"), "reckoning")
 
 
+def hunt(home: str) -> None:
+    """Make hunt.png, with a quarter of the words left."""
+    session = Session(Settings(Choices(mode="hunt"), seed=SEED), Store(Path(home)))
+    words = sorted(session.deal().round.answers.common, key=lambda word: word[::-1])
+    with launch(home, f"--seed={SEED}", "--mode=hunt", "--no-animation") as terminal:
+        save(after(terminal, f"\r{' '.join(words[len(words) // 4 :])} ", quiet=2), "hunt")
+
+
 def history(home: str) -> None:
     """Make history.png, from rounds with the words of rivals of rising strength."""
     rng, days = Random(SEED), (datetime(2026, 1, 1, 12) + timedelta(days=day) for day in range(60))
@@ -133,6 +141,6 @@ def save(picture: Image.Image, name: str) -> None:
 
 
 if __name__ == "__main__":
-    for make in (animation, stills, history, night):
+    for make in (animation, stills, hunt, history, night):
         with TemporaryDirectory() as scratch:
             make(scratch)

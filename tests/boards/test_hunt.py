@@ -22,7 +22,8 @@ def test_a_hunts_board_has_its_count_a_long_word_and_no_idle_die(language, dice_
         assert max(map(len, words)) >= 7
         letters = (cell for cell, face in enumerate(tray.faces) if face != "#")
         assert all(any(trace(tray, word, through=cell) for word in words) for cell in letters)
-        assert (round.time_left, round.contested) == (None, False)
+        assert round.time_left is None
+        assert not round.contested
 
 
 def test_an_english_hunt_of_16_dice_has_20_to_40_words_and_larger_trays_have_more():

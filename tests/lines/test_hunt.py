@@ -24,7 +24,7 @@ def hunt(boggle, tmp_path):
 def test_plain_prints_the_dice_in_use_and_ends_on_the_last_word(hunt):
     out = hunt("--plain", typed=TYPED.replace("?left\n", ""))
     assert "5 words left: 3 of 4 letters, 1 of 5 letters, 1 of 6 letters." in out
-    assert ".  A  H  .\nV  .  .  S2\n.  E  S  .\n.  .  .  .\n" in out
+    assert ".  A  H  .\nV  .  .  S2\nE  E  S  .\n.  .  .  .\n" in out
     assert re.search(r"every common word! All 5 words in 0:0\d, with no hints\.", out)
 
 
@@ -40,7 +40,8 @@ def test_a_hunt_travels_in_a_code(boggle):
     code = re.search("Code: (.+)", boggle("--mode=hunt", "--seed=1", "--share").out)[1]
     boggle("--code", code)
     sent, received = json.loads(boggle("history", "--json").out)
-    assert (received["mode"], received["board"]) == ("hunt", sent["board"])
+    assert received["mode"] == "hunt"
+    assert received["board"] == sent["board"]
 
 
 def test_by_ear_a_hunt_is_kept_through_other_games(boggle):

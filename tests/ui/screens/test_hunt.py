@@ -54,7 +54,8 @@ async def test_a_hunt_waits_beside_other_games_and_goes_on_another_day():
         await seat.type("3")
         await seat.until(lambda: f"Hunt  1 of {len(hunt.answers.common)} words" in seat.text)
         await seat.type("1\n")
-        assert (seat.round.id, seat.round.clock.elapsed) == (hunt.id, 20)
+        assert seat.round.id == hunt.id
+        assert seat.round.clock.elapsed == 20
         await seat.type("zz y")
         assert seat.round.is_hunt
         assert seat.round.id != hunt.id

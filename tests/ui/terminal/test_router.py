@@ -73,7 +73,7 @@ async def test_stock_widgets_and_dialogs_get_a_burst_in_order():
     answers = []
     async with playing(make_game()) as seat:
         await seat.app.push_screen(StockDialog(), answers.append)
-        await seat.press(*"rex", "backspace", "d", "home", "b", "enter", "h")
+        await seat.press(*"rex", "backspace", "d", "home", "b", "enter", "4")
         assert answers == ["bred"]
         assert "No rounds yet" in seat.text
 
