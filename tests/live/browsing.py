@@ -54,6 +54,18 @@ async def swipe(page, cells):
     await touch.detach()
 
 
+async def swipe_beside_a_thumb(page, thumb, cells):
+    """Swipe with a second finger, while the first rests at that point."""
+    touch, resting = await page.context.new_cdp_session(page), {**thumb, "id": 0}
+    await touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [resting]})
+    for at, point in enumerate(await centres(page, cells)):
+        points = [resting, {**point, "id": 1}]
+        event = {"type": "touchMove" if at else "touchStart", "touchPoints": points}
+        await touch.send("Input.dispatchTouchEvent", event)
+    await touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    await touch.detach()
+
+
 async def lit(page):
     """The cells of the lit path, in order."""
     steps = await page.eval_on_selector_all(".die", "all => all.map(die => die.dataset.step)")

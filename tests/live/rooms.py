@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import AsyncExitStack, closing, suppress
+from uuid import uuid4
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
@@ -32,7 +33,7 @@ QUICK = Limits(tick=0.02, grace=0.01, retry=0.01, farewell=0.3, silence=5, guess
 def dealt(*rivals, tray=TRAY, answers=ANSWERS, language=ENGLISH):
     players = [Player(), *rivals]
     rules = Rules("classic", 180)
-    return Round(tray, rules, answers, Clock(lambda: 0), players, "dealt", language=language)
+    return Round(tray, rules, answers, Clock(lambda: 0), players, uuid4().hex, language=language)
 
 
 async def until(condition, seconds=5):
@@ -70,12 +71,13 @@ class Wire:
 
 
 class Relay:
-    """A forward from another port, as a tunnel is, which a test can cut or silence."""
+    """A forward from another port, as a tunnel is, which a test can slow, cut or silence."""
 
     def __init__(self, port, code):
         self.port, self.code = port, code
         self.writers = []
         self.down = False
+        self.lag = 0
         self.muted = set()
 
     async def open(self):
@@ -92,6 +94,7 @@ class Relay:
     async def pump(self, reader, writer):
         with closing(writer):
             while data := await reader.read(65536):
+                await asyncio.sleep(self.lag)
                 if writer not in self.muted:
                     writer.write(data)
 

@@ -8,6 +8,8 @@ import pytest_asyncio
 
 from boggle_tui.engine import parse_board
 from boggle_tui.language.catalogue import language
+from boggle_tui.live.addresses import read_invitation
+from boggle_tui.live.host import Host
 from boggle_tui.play.match import Goal
 from boggle_tui.play.vocabulary import Answers
 from tests.live.browsing import (
@@ -28,6 +30,7 @@ from tests.live.browsing import (
     resize,
     set_visual_viewport,
     swipe,
+    swipe_beside_a_thumb,
     wake,
 )
 from tests.live.rooms import Night, dealt, enter, until
@@ -497,3 +500,134 @@ async def test_a_page_that_loses_a_file_asks_for_a_reload(page, name):
         await page.goto(night.host.address)
         sentence = "The page didn't load fully. Reload it."
         await expect(page.locator("body")).to_have_text(sentence, use_inner_text=True)
+
+
+async def test_a_name_is_asked_for_again_changed_and_given_up_over_a_slow_link(page):
+    async with room(page) as night:
+        relay, _ = await night.relay(), await night.guest("Ann")
+        await page.goto(relay.address.partition("#")[0])
+        relay.lag = 0.1
+        await page.fill("#code", relay.address)
+        await page.fill("#name", "ann")
+        await page.evaluate("for (const _ of [1, 2]) document.forms.join.requestSubmit()")
+        await expect(page.locator("#connecting")).to_be_visible()
+        await expect(page.locator("#refusal")).to_contain_text("That name is taken")
+        await give_name(page, "Big shit")
+        await expect(page.locator("#refusal")).to_contain_text("can't be shown")
+        await give_name(page, "👩\u200d💻 Mia")
+        await expect(page.locator("#lobby")).to_be_visible()
+        assert list(night.host.seats) == ["Ann", "👩\u200d💻 Mia"]
+
+        night.host.remove("👩\u200d💻 Mia")
+        await expect(page.locator("#retry")).to_be_visible()
+        night.host.undo_removal()
+        await page.tap("#retry")
+        await expect(page.locator("#lobby")).to_be_visible()
+        night.host.set_choices({"language": "fr"})
+        await page.tap("text=Quitter")
+        await until(lambda: list(night.host.seats) == ["Ann"])
+
+
+async def test_every_way_of_making_a_word_shows_it_and_its_verdict(page):
+    async with room(page) as night:
+        relay, verdict = await night.relay(), page.locator("#verdict")
+        await join(page, relay.address, "Ann")
+        await start(night, page, round=dealt(tray=parse_board("PERS/LATG/SINE/TER#")))
+        relay.lag = 0.04
+        await page.keyboard.type("pear gret s")
+        await expect(verdict).to_contain_text("✗ gret")
+        await expect(page.locator("#found li")).to_contain_text(["✗ gret", "pear1"])
+        await expect(page.locator("#left")).to_have_text("Left, by length 3:1 4:4 5:1 6:1")
+        await page.keyboard.press("Escape")
+
+        for point in await centres(page, [0, 4, 5, 15]):
+            await page.touchscreen.tap(**point)
+        await expect(verdict).to_have_text("PLA")
+        await page.keyboard.press("Backspace")
+        await expect(verdict).to_have_text("PL")
+        await swipe(page, [6, 9, 10])
+        await expect(verdict).to_have_text("✓ tin+1")
+        await swipe_beside_a_thumb(page, {"x": 3, "y": 620}, PLATE)
+        await expect(verdict).to_have_text("✓ plate+2")
+        await swipe_beside_a_thumb(page, *await centres(page, [8]), [4, 5, 6, 1])
+        await expect(verdict).to_have_text("✓ late+1")
+        await page.locator(".die").nth(3).focus()
+        await page.keyboard.press("ArrowRight")
+        await expect(page.locator(".die").nth(3)).to_be_focused()
+
+
+async def test_a_phone_is_paused_finishes_and_follows_a_ruling_in_place(page):
+    async with room(page) as night:
+        bob = await night.guest("Bob")
+        await join(page, night.host.address, "Ann")
+        await start(night, page, bob)
+        await enter(bob, "plate")
+        await swipe(page, PLATE)
+        night.host.set_paused(True)
+        await expect(page.locator("#verdict")).to_contain_text("paused")
+        await expect(page.locator("#word")).to_be_disabled()
+        night.host.set_paused(False)
+        await page.tap("#finish")
+        await until(lambda: [one.name for one in night.host.standings() if one.done] == ["Ann"])
+        bob.set_done(True)
+        await until(lambda: night.host.phase == "grace")
+        await night.reach("results", 1)
+
+        await page.tap("#tabs >> text=Found")
+        await page.tap(".chip.shared")
+        await expect(page.locator("#meaning")).to_contain_text("Also found by Bob")
+        night.host.remove("Bob")
+        await expect(page.locator("#meaning")).not_to_contain_text("Bob")
+        await expect(page.locator(".chosen")).to_have_text("plate2")
+        night.host.dispute("plate")
+        await expect(page.locator("#ruling")).to_have_text("The host struck out “plate”.")
+        await expect(page.locator("#meaning")).to_contain_text("struck by the referee")
+
+
+async def test_words_made_without_a_link_are_listed_as_too_late(page):
+    async with room(page, goal=Goal(rounds=2)) as night:
+        relay, bob = await night.relay(), await night.guest("Bob")
+        await join(page, relay.address, "Ann")
+        await start(night, page)
+        night.time += 170
+        await expect(page.locator("#clock")).to_have_text("0:10")
+        relay.cut()
+        await expect(page.locator("#notice")).to_contain_text("Reconnecting")
+        await swipe(page, PLATE)
+        await page.clock.fast_forward(11_000)
+        await expect(page.locator("#word")).to_be_disabled()
+        await night.finish()
+        relay.mend()
+        await wake(page)
+        await page.tap("#tabs >> text=Incorrect")
+        await expect(page.locator("#panel li")).to_have_text(["platetime is up"])
+
+        relay.cut()
+        await expect(page.locator("#notice")).to_contain_text("Connecting")
+        await page.tap("#panel li button")
+        await expect(page.locator("#meaning")).to_contain_text("not connected")
+        await night.play(bob)
+        await enter(bob, "tin")
+        await night.finish()
+        relay.mend()
+        await wake(page)
+        await expect(page.locator("#standing h2")).to_contain_text("Bob wins the match")
+        await expect(page.locator("#standing .points")).to_have_text(["1", "0"])
+
+
+async def test_nothing_of_one_room_is_carried_into_the_next_on_its_port(page):
+    async with room(page) as night:
+        await join(page, night.host.address, "Ann")
+        await start(night, page)
+        await night.host.break_off()
+        night.host = Host(
+            language("en"), bind="127.0.0.1", port=night.port, limits=night.limits, now=night.now
+        )
+        await night.host.start()
+        night.push_async_callback(night.host.close)
+        await expect(page.locator("#refusal")).to_contain_text("opened a new room")
+        await page.fill("#code", f"#{read_invitation(night.host.address).code}")
+        await give_name(page, "Ann")
+        await expect(page.locator("#lobby")).to_be_visible()
+        await start(night, page, round=dealt(tray=parse_board("AB/CD")))
+        await expect(page.locator(".die")).to_have_text(list("ABCD"))
