@@ -8,6 +8,7 @@ from boggle_tui.play.clock import Now
 from boggle_tui.ui.keys import QUIT, is_bound_by
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.too_small import TooSmallScreen, is_too_small
+from boggle_tui.ui.terminal.caches import forget_removed_widgets
 from boggle_tui.ui.terminal.router import OrderedInputApp, UserInput
 from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.typing_guard import TypingGuard
@@ -29,6 +30,7 @@ class ScreenHost(OrderedInputApp):
             await self.pop_screen()
         replacing = isinstance(self.screen, GameScreen)
         await (self.switch_screen(screen) if replacing else self.push_screen(screen))
+        forget_removed_widgets()
 
     def guard_typing(self, *, cut_off: bool, handing_over: bool = False) -> None:
         """Drop keys until the typing that was meant for the last turn has stopped."""

@@ -151,7 +151,7 @@ def play_from_afar(seat, guests, rng):
     for guest in guests:
         if guest.phase == "playing" and guest.connected and rng.random() < 0.3:
             host = seat.app.navigator.room.session.host
-            guest.turn.submit([rng.choice([*sorted(host._room.round.answers.common), "tsa"])])
+            guest.turn.submit([rng.choice([*sorted(host.room.round.answers.common), "tsa"])])
             if rng.random() < 0.2 / len(guests):
                 host.finish_round()
 
