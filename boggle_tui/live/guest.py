@@ -24,6 +24,7 @@ from boggle_tui.live.protocol import (
     Hello,
     Judged,
     Phase,
+    Refusal,
     RefusedError,
     Rename,
     RoomFacts,
@@ -44,6 +45,7 @@ from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply, tidy
 
 HOST_LOST = "the host can't be reached"
+NEW_ROOM = "the host has opened a new room: join it at its new address"
 
 _MOST_COUNTS = 10
 
@@ -180,7 +182,9 @@ class Guest:
                 await self._reconnect(invitation)
         except RefusedError as error:
             self._disconnect()
-            self.ended = error.refusal.cause
+            # The code was right until now.
+            moved_on = error.refusal is Refusal.WRONG_CODE
+            self.ended = NEW_ROOM if moved_on else error.refusal.cause
         self.on_change()
 
     async def _listen(self, connection: ClientConnection) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -10,7 +9,9 @@ from websockets.frames import CloseCode
 
 from boggle_tui.engine import InputError, Tray
 from boggle_tui.language.model import Language
-from boggle_tui.live import addresses, first_revision, seating, views
+from boggle_tui.live import addresses, seating, views
+from boggle_tui.live.audience import Audience
+from boggle_tui.live.entrance import Entrance
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.link import GuestLink
 from boggle_tui.live.open_files import fitted_to_open_files
@@ -25,8 +26,6 @@ from boggle_tui.live.protocol import (
     Refusal,
     RefusedError,
     Rename,
-    Roster,
-    Tick,
     encode,
     from_guest,
 )
@@ -63,45 +62,28 @@ class Host:
     ) -> None:
         self.on_change = on_change
         self._limits = limits = fitted_to_open_files(limits or Limits())
-        self._public_url = addresses.public_page_url(public_url) if public_url else None
-        interfaces = addresses.interfaces_for(bind)
-        self._binding = addresses.binding(bind, interfaces)
-        self._private_addresses = deque(one.address for one in interfaces)
-        self._port = port
+        public_url = addresses.public_page_url(public_url) if public_url else None
         self.room = room = Room(language.code, goal or Goal(), limits, now)
         """To be read. It is changed through this class, which saves it and tells the guests."""
-        self._views = views.Views(room)
-        self._site = Site(language.code, self._public_url)
+        self._site = Site(language.code, public_url)
         self._server = Server(self._site, limits, room.seats.with_token, self._serve)
+        self.entrance = Entrance(self._server, bind, port, public_url)
         self.hosting = Hosting(self._server.code)
+        self._audience = Audience(room)
         self._saver = RoomSaver(room, file)
         self._results: Round | None = None
         self._has_news = False
-        self._links: dict[Seat, GuestLink] = {}
-        self._roster = views.roster(room)
         self._ticker: asyncio.Task[None] | None = None
         self._phase_timer: asyncio.TimerHandle | None = None
-        self._closings: set[asyncio.Task[None]] = set()
 
     @property
     def address(self) -> str:
         """The URL that guests are given, with the room's code."""
-        page = self._public_url or addresses.page_url(self._binding.shown, self._port or 0)
-        return f"{page}#{self._server.code}"
+        return self.entrance.address
 
     @property
     def loopback_address(self) -> str:
-        return f"{addresses.page_url(addresses.LOOPBACK, self._port or 0)}#{self._server.code}"
-
-    @property
-    def reachable_by_others(self) -> bool:
-        return bool(self._public_url) or not addresses.is_loopback(self._binding.shown)
-
-    @property
-    def has_other_addresses(self) -> bool:
-        """Whether `next_address` has another private address of this computer to offer."""
-        others = set(self._private_addresses) - {self._binding.shown}
-        return bool(others) and not self._public_url
+        return self.entrance.loopback_address
 
     @property
     def seats(self) -> dict[str, bool]:
@@ -154,29 +136,22 @@ class Host:
         """Before `start`, become the room that was saved. A port that was given still holds."""
         restore(saved, self.room)
         self.hosting = saved.hosting
-        self._server.code, self._port = saved.hosting.code, self._port or saved.hosting.port
+        self._server.code = saved.hosting.code
+        self.entrance.port = self.entrance.port or saved.hosting.port
         self._site.set_language(self.room.language_code)
 
     async def start(self) -> None:
         """Start listening for guests. Raises `InputError` if the address or port can't be used."""
-        self._port = await self._server.open(self._binding.addresses, self._port)
-        self.hosting.port = self._port
+        self.hosting.port = await self.entrance.open(self.hosting.address)
         self._ticker = asyncio.create_task(self._keep_ticking())
-        if self.hosting.address in self._private_addresses:
-            await self._show_address(self.hosting.address)
         self._publish()
 
     async def next_address(self) -> None:
-        """Serve and show this computer's next private address. Earlier ones are still served.
-
-        Raises `InputError` if it can't be served, and the next call then tries the one after it.
-        """
-        if not self.has_other_addresses:
-            return
-        while (address := self._private_addresses[0]) == self._binding.shown:
-            self._private_addresses.rotate(-1)
-        self._private_addresses.rotate(-1)
-        await self._show_address(address)
+        """Move on to this computer's next private address. Raises `InputError` if it can't."""
+        await self.entrance.next_address()
+        self.hosting.address = self.entrance.shown
+        self._saver.save(self.hosting)
+        self.on_change()
 
     async def close(self) -> None:
         """End the room for good. A round in play gets its results first."""
@@ -186,22 +161,18 @@ class Host:
             self.room.end_phase()
             self._publish()
         self._saver.delete()
-        while self._links or self._closings:
-            for seat in list(self._links):
-                self._close_link(seat, Refusal.CLOSED)
-            await asyncio.wait(self._closings)
+        await self._audience.dismiss()
         await self.break_off()
 
     async def break_off(self) -> None:
         """Stop as a crash would: the room stays saved, and its guests go on looking for it."""
+        self._saver.add_time()
         self._saver.close()
         if self._ticker:
             self._ticker.cancel()
         if self._phase_timer:
             self._phase_timer.cancel()
-        links, self._links = self._links, {}
-        for link in links.values():
-            link.drop()
+        self._audience.drop()
         await self._server.close()
 
     def start_round(self, round: Round) -> None:
@@ -235,7 +206,7 @@ class Host:
         """Put the named player out of the room, with their words and total."""
         if seat := self.room.seats.named(name):
             seating.remove(self.room, seat)
-            self._close_link(seat, Refusal.REMOVED)
+            self._audience.turn_away(seat, Refusal.REMOVED)
             self._publish()
 
     def undo_removal(self) -> str:
@@ -265,31 +236,23 @@ class Host:
             return seat
         raise InputError(f"nobody here is called {name}")
 
-    async def _show_address(self, address: str) -> None:
-        await self._server.add_address(address, self._port or 0)
-        self._binding, self.hosting.address = self._binding._replace(shown=address), address
-        self._saver.save(self.hosting)
-        self.on_change()
-
     async def _serve(self, link: GuestLink, hello: Hello) -> None:
         known = self.room.seats.with_token(hello.token)
         only_returning = known and not known.left and (known.player or not self.room.in_play)
         seat = seating.admit(self.room, hello)
         if not only_returning:
-            self._saver.save(self.hosting)
-            # The rule may depend on how many are seated.
-            self._has_news |= self._views.scoring != self.room.scoring.name
-        self._close_link(seat, Refusal.REPLACED)
+            self._note_seating()
+        self._audience.turn_away(seat, Refusal.REPLACED)
         del link.waiting[link]
-        link.wants, self._links[seat] = hello.wants, link
+        link.wants, self._audience.links[seat] = hello.wants, link
         try:
-            self._send_state(seat, link)
+            self._audience.send_state(seat)
             self.on_change()
             async for text in link:
                 message = from_guest(text)
                 # Too many are put off and not refused, so a burst after a dropped link is kept.
                 await asyncio.sleep(seat.allowance.wait)
-                if self._links.get(seat) is not link:
+                if self._audience.links.get(seat) is not link:
                     await link.wait_closed()
                     return
                 seat.allowance.spend()
@@ -303,13 +266,14 @@ class Host:
         elif isinstance(message, Define):
             link.post(encode(views.meaning(self.room, seat, message.word)))
         elif isinstance(message, Finish) and seat.revision > 1:
-            self._finish(seat, link, message)
+            self._finish(seat, message)
         elif isinstance(message, Rename) and seat.revision > 1:
             seating.ask_for_name(self.room, seat, message.name)
             self._saver.save(self.hosting)
             # The others hear of it at the next tick, so that no guest can flood the room.
-            self._views, self._has_news = views.Views(self.room), True
-            self._send_state(seat, link)
+            self._has_news = True
+            self._audience.refresh()
+            self._audience.send_state(seat)
         else:
             raise RefusedError(Refusal.MALFORMED)
 
@@ -323,29 +287,27 @@ class Host:
             entry = views.entry(views.in_the_spelling_of(seat.player, self.room.round), reply)
             link.post(encode(Judged(number=guess.number, entry=entry)))
 
-    def _finish(self, seat: Seat, link: GuestLink, finish: Finish) -> None:
+    def _finish(self, seat: Seat, finish: Finish) -> None:
         if self.phase == "playing" and finish.round == self.room.round_number:
             seat.done = finish.done
             self._saver.add(seat, finish)
-            self._send_state(seat, link)
+            self._audience.send_state(seat)
             self._advance()
             self.on_change()
 
     def _unlink(self, seat: Seat, link: GuestLink) -> None:
-        if self._links.get(seat) is link:
-            del self._links[seat]
+        if self._audience.links.get(seat) is link:
+            del self._audience.links[seat]
             seat.connected = False
             if link.close_code == CloseCode.NORMAL_CLOSURE:
                 seating.leave(self.room, seat)
-                self._saver.save(self.hosting)
-                self._has_news |= self._views.scoring != self.room.scoring.name
+                self._note_seating()
             self.on_change()
 
-    def _close_link(self, seat: Seat, refusal: Refusal) -> None:
-        if link := self._links.pop(seat, None):
-            closing = asyncio.create_task(link.refuse(refusal))
-            self._closings.add(closing)
-            closing.add_done_callback(self._closings.discard)
+    def _note_seating(self) -> None:
+        """Save a coming or a going. If it changes the rule, all are told at the next tick."""
+        self._saver.save(self.hosting)
+        self._has_news |= self._audience.views.scoring != self.room.scoring.name
 
     async def _keep_ticking(self) -> None:
         while True:
@@ -354,24 +316,8 @@ class Host:
             if self._has_news:
                 self._publish()
             self._saver.add_time()
-            self._send_to_all(views.tick(self.room))
-            # Once a tick, or a class that joins together would be sent each name many times over.
-            if not self.room.in_play and (roster := views.roster(self.room)) != self._roster:
-                self._roster = roster
-                self._send_to_all(roster)
+            self._audience.send_tick()
             self.on_change()
-
-    def _send_to_all(self, news: Tick | Roster) -> None:
-        text, plain = encode(news), encode(first_revision.news(news, self.room.seats))
-        for seat, link in self._links.items():
-            link.drop_if_stalled()
-            link.post(text if seat.revision > 1 else plain)
-
-    def _send_state(self, seat: Seat, link: GuestLink) -> None:
-        state = self._views.state(seat, link.wants)
-        if seat.revision <= 1:
-            state = first_revision.state(state, self.room.seats)
-        link.post_snapshot(encode(state))
 
     def _advance(self) -> None:
         if self.room.advance():
@@ -381,10 +327,9 @@ class Host:
         """Save the room, and tell every guest how it stands."""
         round = self.room.round
         self._saver.save(self.hosting)
-        self._views, self._has_news = views.Views(self.room), False
+        self._has_news = False
         self._results = replace(round) if round and self.phase == "results" else None
-        for seat, link in self._links.items():
-            self._send_state(seat, link)
+        self._audience.send_states()
         self._set_phase_timer()
         self.on_change()
 

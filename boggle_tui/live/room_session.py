@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal
 
 from boggle_tui.engine import InputError, Tray
@@ -150,7 +151,10 @@ class RoomSession:
             await self._join(how.address, self.session.settings.name)
             return
         self._how = how
-        self.offer, self._found_damage = find_saved_room(self.session.rooms_folder, time.time())
+        search = find_saved_room(self.session.rooms_folder, time.time())
+        self.offer, self._found_damage = search.found, search.damaged
+        for saved in search.lapsed:
+            self._give_up(saved)
         if self.offer is None:
             await self._host(None)
 
@@ -159,7 +163,7 @@ class RoomSession:
         if offer := self.offer:
             await self._host(offer if carry_on else None)
             if not carry_on:
-                offer.file.delete()
+                self._give_up(offer)
             self.offer = None
             self._changed()
 
@@ -239,9 +243,25 @@ class RoomSession:
         host.set_choices(self._choices)
         self.host, host.on_change = host, self._changed
         if not how.watch:
-            name = session.settings.name or "Host"
-            guest = await self._join(host.loopback_address, name, host.hosting.token)
-            host.set_own_seat(guest.token)
+            await self._take_own_seat(host)
+
+    async def _take_own_seat(self, host: Host) -> None:
+        """Join one's own room, where neither its lock nor its check of names applies."""
+        name, locked = self.session.settings.name or "Host", host.locked
+        host.locked = False
+        guest = await self._join(host.loopback_address, name, host.hosting.token)
+        host.set_own_seat(guest.token)
+        host.locked = locked
+        if guest.facts and guest.facts.name_problem == "unfit":
+            with suppress(InputError):
+                host.rename(guest.name, name)
+
+    def _give_up(self, saved: SavedRoom) -> None:
+        """Delete a saved room. A round that it broke off in goes into the history."""
+        round = saved.last_round()
+        if round and not self.session.history.round(round.id):
+            self.session.add_to_history(round)
+        saved.file.delete()
 
     def _deal_as_before(self, saved: SavedRoom) -> None:
         """Take up the saved room's choices, and pass over the boards that it has played."""

@@ -11,12 +11,14 @@ from msgspec import Meta, Struct
 from boggle_tui.language.catalogue import codes
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.protocol import Finish, Guess, NameProblem, Number, Phase
+from boggle_tui.live.record import as_played_by
 from boggle_tui.live.room import Room
 from boggle_tui.live.seats import Removal, Seat
 from boggle_tui.play.clock import stopped_clock
 from boggle_tui.play.match import Goal
 from boggle_tui.play.modes import MOST_SECONDS
 from boggle_tui.play.players import Player
+from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import SCORINGS
 from boggle_tui.store.checks import DECODE_ERRORS, is_clean, require
 from boggle_tui.store.documents import (
@@ -121,6 +123,16 @@ class SavedRoom(NamedTuple):
         restore(self, room)
         return room
 
+    def last_round(self) -> Round | None:
+        """The latest round for the host's history, finished where it broke off, if it has one."""
+        room = self.preview()
+        while room.phase in ("playing", "grace"):
+            room.end_phase()
+        own = room.seats.with_token(self.hosting.token)
+        if room.round and room.round.finished and room.round.players:
+            return as_played_by(room.round, own.name if own else "")
+        return None
+
 
 class RoomSaver:
     """Keeps a room's file up to date. With no file, or once it is closed, it does nothing."""
@@ -161,26 +173,28 @@ class RoomSaver:
 
 
 class Search(NamedTuple):
-    """The room that a host may carry on with, and whether a damaged one was passed over."""
+    """The room that a host may carry on with, those that are too old, and whether any was bad."""
 
     found: SavedRoom | None
+    lapsed: list[SavedRoom]
     damaged: bool
 
 
 def find_saved_room(folder: Path, now: float) -> Search:
-    """Look for the latest room that no running host holds. Lapsed and damaged ones are deleted."""
-    fresh, damaged = [], False
+    """Look for the latest room that no running host holds. Damaged ones are deleted."""
+    fresh: list[SavedRoom] = []
+    lapsed: list[SavedRoom] = []
+    damaged = False
     for file in room_files(folder):
-        saved = _read(file)
-        if saved and now - saved.snapshot.at < LAPSE_SECONDS:
-            fresh.append(saved)
+        if saved := _read(file):
+            (fresh if now - saved.snapshot.at < LAPSE_SECONDS else lapsed).append(saved)
         elif not file.in_use:
-            damaged |= saved is None
+            damaged = True
             file.delete()
     fresh.sort(key=lambda saved: saved.snapshot.at)
     for older in fresh[:-1]:
         older.file.close()
-    return Search(fresh[-1] if fresh else None, damaged)
+    return Search(fresh[-1] if fresh else None, lapsed, damaged)
 
 
 def restore(saved: SavedRoom, room: Room) -> None:

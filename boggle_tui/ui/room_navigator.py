@@ -26,13 +26,17 @@ class RoomNavigator:
         self._screen: GameScreen | None = None
         self._scene: Scene | None = None
         self._turn: GuestTurn | None = None
+        self._players = 0
 
     async def follow(self) -> None:
         """Change the screen if the room has moved on, and tell the screen the news."""
         room, was_typing = self.session, self._scene == "typing"
         # The turn matters too, as a guest who was cut off may come back in another round.
-        if self._screen is None or (self._scene, self._turn) != (room.scene, room.turn):
-            self._scene, self._turn = room.scene, room.turn
+        moved_on = (self._scene, self._turn) != (room.scene, room.turn)
+        # The results have a panel for each player, and an undone removal needs one more.
+        players = len(room.results.players) if room.results and room.scene == "results" else 0
+        if self._screen is None or moved_on or players > self._players:
+            self._scene, self._turn, self._players = room.scene, room.turn, players
             self._screen = self._screen_for(self._scene)
             await self._app.show(self._screen)
             if self._scene == "results":

@@ -15,7 +15,7 @@ from boggle_tui.engine import InputError, parse_board
 from boggle_tui.language.catalogue import language
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.live.record import RecordBuilder
-from boggle_tui.live.saved_room import LAPSE_SECONDS, find_saved_room
+from boggle_tui.live.saved_room import find_saved_room
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.play.vocabulary import Answers
@@ -46,7 +46,6 @@ async def test_a_room_comes_back_with_its_seats_totals_words_and_time(terminals)
     terminals.now.passes(20)
     await enter(ann, "pear")
     await enter(bob, "plate")
-    await until(lambda: bob.time_left == 40)
     await crash(terminals)
     await until(lambda: not bob.guest.connected)
     bob.turn.submit(["tin"])
@@ -74,18 +73,18 @@ async def test_a_lock_a_pause_and_a_removal_outlive_the_host(terminals):
     ann.host.set_paused(True)
     ann.host.locked = True
     await crash(terminals)
-    ann = await terminals.host(watch=True)
+    ann = await terminals.host()
     await ann.answer_offer(carry_on=True)
     assert ann.paused
     assert ann.host.locked
     ann.host.undo_removal()
-    assert [(one.name, one.points) for one in ann.host.standings()] == [("Bob", 2)]
+    assert [(one.name, one.points) for one in ann.host.standings()] == [("Bob", 2), ("Ann", 0)]
 
 
-async def test_no_offer_follows_a_room_that_is_open_closed_declined_or_lapsed(terminals):
+async def test_no_offer_follows_a_room_that_is_open_closed_or_declined(terminals):
     ann = await terminals.host()
     folder = ann.session.rooms_folder
-    assert find_saved_room(folder, time.time()) == (None, False)
+    assert find_saved_room(folder, time.time()).found is None
     await crash(terminals)
     again = await terminals.host()
     await again.answer_offer(carry_on=False)
@@ -93,11 +92,20 @@ async def test_no_offer_follows_a_room_that_is_open_closed_declined_or_lapsed(te
     await again.close()
     assert list(folder.iterdir()) == []
 
-    await terminals.host()
+
+@pytest.mark.parametrize(("hours", "scene"), [(11.9, "offer"), (12.1, "lobby")])
+async def test_a_round_that_is_not_carried_on_goes_into_the_history(terminals, hours, scene):
+    ann = await terminals.host()
+    await terminals.start()
+    await enter(ann, "plate")
+    ann.host.set_paused(True)
     await crash(terminals)
-    find_saved_room(folder, time.time() + LAPSE_SECONDS - 60).found.file.close()
-    assert find_saved_room(folder, time.time() + LAPSE_SECONDS) == (None, False)
-    assert list(folder.iterdir()) == []
+    edit_snapshot(*ann.session.rooms_folder.iterdir(), at=time.time() - hours * 3600)
+    ann = await terminals.host()
+    assert ann.scene == scene
+    await ann.answer_offer(carry_on=False)
+    assert [round.me.found for round in terminals.stored(ann)] == [["plate"]]
+    assert len(list(ann.session.rooms_folder.glob("*.room"))) == 1
 
 
 async def test_the_offer_stands_while_the_port_is_taken(terminals, night):

@@ -224,7 +224,7 @@ async def test_a_taken_port_is_an_error_only_if_it_was_asked_for(monkeypatch):
         await host.start()
         await host.close()
     assert f":{port}/" not in host.address
-    assert not host.reachable_by_others
+    assert not host.entrance.reachable_by_others
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ async def test_wrong_codes_slow_every_stranger_and_nobody_who_has_a_seat(night):
 
 async def test_a_browser_must_be_on_our_page_or_the_public_one(night):
     host = await night.open(public_url="https://Example.org:443/boggle")
-    assert host.reachable_by_others
+    assert host.entrance.reachable_by_others
     assert host.address.startswith("https://Example.org:443/boggle/#")
     for origin in (None, f"http://127.0.0.1:{night.port}", "https://example.org"):
         await night.wire(origin=origin)
@@ -157,7 +157,7 @@ async def test_a_guest_that_stops_reading_is_dropped_and_keeps_its_seat(night):
     await night.play(ann)
     stalled.connection.transport.pause_reading()
     # So that the system's own buffers fill soon.
-    for link in host._links.values():
+    for link in host._audience.links.values():
         link.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
     for number in range(1, 300):
         # Each comes back twice, at four bytes to a letter.

@@ -247,6 +247,20 @@ async def test_the_lobby_renames_undoes_a_removal_gives_a_seat_and_changes_the_s
         assert f"S {list(ENGLISH.dice_files)[1]}  T 1:00" in seat.text
 
 
+async def test_a_guests_results_make_room_for_a_player_whose_removal_is_undone():
+    async with Night() as night:
+        await night.open(countdown=0)
+        cy = await night.guest("Cy")
+        async with playing(make_game(name="Bob"), room=JoinRoom(night.host.address)) as seat:
+            await night.play(cy)
+            await enters(cy, "plate")
+            night.host.remove("Cy")
+            await night.finish()
+            await shows(seat, "Missed (8)")
+            night.host.undo_removal()
+            await shows(seat, "Cy wins")
+
+
 async def test_a_host_who_plays_pauses_from_the_lobby():
     async with hosting() as party:
         await party.start()

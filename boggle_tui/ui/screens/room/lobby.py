@@ -81,7 +81,7 @@ class LobbyScreen(GameScreen):
         if host is None:
             return action == "rename" and between_rounds and bool(room.guest and room.guest.facts)
         applies = {
-            "next_address": host.has_other_addresses,
+            "next_address": host.entrance.has_other_addresses,
             "start": between_rounds,
             "choose": between_rounds,
             "pause": host.phase == "playing",
@@ -212,8 +212,8 @@ class LobbyScreen(GameScreen):
             else f"{how} this address in a browser, or with boggle-tui join:"
         )
         self._invitation.show(f"{call}\n", (host.address, "bold $accent"))
-        advice = _CANT_CONNECT if host.reachable_by_others else _ONLY_HERE
-        advice = _TRY_ANOTHER if host.has_other_addresses else advice
+        advice = _CANT_CONNECT if host.entrance.reachable_by_others else _ONLY_HERE
+        advice = _TRY_ANOTHER if host.entrance.has_other_addresses else advice
         advice = wording.rule_sentence(self._room) if self._room.guest_names else advice
         notice = self._room.saving_notice
         self._advice.show((notice, "$warning") if notice else "" if self.compact else advice)

@@ -23,9 +23,14 @@ def rule_sentence(room: RoomSession) -> str:
 
 
 def results_news(room: RoomSession) -> str:
-    """The host's latest ruling, and this player's words that came too late. It may be empty."""
+    """The host's latest ruling, and this player's late words and refused name. It may be empty."""
     late = room.turn.too_late if room.turn and room.guest and room.guest.phase == "results" else []
-    return with_dots(_ruling(room.ruling), f"Too late to count: {listed(late)}" if late else "")
+    facts = room.guest.facts if room.guest else None
+    return with_dots(
+        _ruling(room.ruling),
+        f"Too late to count: {listed(late)}" if late else "",
+        "Your name was refused: Esc, then R" if facts and facts.name_problem else "",
+    )
 
 
 def standing_sentence(match: MatchSummary) -> str:

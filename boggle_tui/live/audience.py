@@ -1,0 +1,69 @@
+"""The guests who are connected to a room, and the sending of its news to them."""
+
+import asyncio
+
+from boggle_tui.live import first_revision, views
+from boggle_tui.live.link import GuestLink
+from boggle_tui.live.protocol import Refusal, Roster, Tick, encode
+from boggle_tui.live.room import Room
+from boggle_tui.live.seats import Seat
+
+
+class Audience:
+    """Holds each connected seat's link, and sends it messages in the revision that it asked for."""
+
+    def __init__(self, room: Room) -> None:
+        self.links: dict[Seat, GuestLink] = {}
+        self.views = views.Views(room)
+        self._room = room
+        self._roster = views.roster(room)
+        self._closings: set[asyncio.Task[None]] = set()
+
+    def refresh(self) -> None:
+        """Forget what was worked out of the room for earlier states, as it has changed."""
+        self.views = views.Views(self._room)
+
+    def send_state(self, seat: Seat) -> None:
+        link = self.links[seat]
+        state = self.views.state(seat, link.wants)
+        if seat.revision <= 1:
+            state = first_revision.state(state, self._room.seats)
+        link.post_snapshot(encode(state))
+
+    def send_states(self) -> None:
+        self.refresh()
+        for seat in self.links:
+            self.send_state(seat)
+
+    def send_tick(self) -> None:
+        self._send_to_all(views.tick(self._room))
+        # Once a tick, or a class that joins together would be sent each name many times over.
+        if not self._room.in_play and (roster := views.roster(self._room)) != self._roster:
+            self._roster = roster
+            self._send_to_all(roster)
+
+    def turn_away(self, seat: Seat, refusal: Refusal) -> None:
+        """Start closing the seat's link, if it has one."""
+        if link := self.links.pop(seat, None):
+            closing = asyncio.create_task(link.refuse(refusal))
+            self._closings.add(closing)
+            closing.add_done_callback(self._closings.discard)
+
+    async def dismiss(self) -> None:
+        """Tell everybody that the room has closed, and wait until their links have."""
+        while self.links or self._closings:
+            for seat in list(self.links):
+                self.turn_away(seat, Refusal.CLOSED)
+            await asyncio.wait(self._closings)
+
+    def drop(self) -> None:
+        """Cut every link without a word, so that its guest tries to come back."""
+        links, self.links = self.links, {}
+        for link in links.values():
+            link.drop()
+
+    def _send_to_all(self, news: Tick | Roster) -> None:
+        text, plain = encode(news), encode(first_revision.news(news, self._room.seats))
+        for seat, link in self.links.items():
+            link.drop_if_stalled()
+            link.post(text if seat.revision > 1 else plain)
