@@ -19,6 +19,7 @@ from boggle_tui.session.dealer import Deal, Dealer
 from boggle_tui.session.drill_boards import drill_words
 from boggle_tui.session.history import Calendar, History, local_time
 from boggle_tui.session.matches import MatchKeeper
+from boggle_tui.session.paper_list import PaperList
 from boggle_tui.session.request import DRILL, HUNT, ORDINARY, Request
 from boggle_tui.session.settings import Settings, vocabulary_for
 from boggle_tui.session.turn import Turn
@@ -290,6 +291,10 @@ class Session:
         """As the referee, strike a word that counts or allow one that doesn't, in this round."""
         round.dispute(word)
         self._store.save(round)
+
+    def paper_lists(self, round: Round) -> list[PaperList]:
+        """The lists of a refereed round that have been typed in or begun, to be corrected."""
+        return [PaperList(round, seat, self._store) for seat in range(round.turn + 1)]
 
     def _turn(self, round: Round, store: Store | None) -> Turn:
         known_words = self.history.words_ever_found(round.language)

@@ -30,6 +30,8 @@ from boggle_tui.ui.screens.opening.screen import OpeningScreen
 from boggle_tui.ui.screens.palette import PaletteScreen
 from boggle_tui.ui.screens.playing.screen import PlayScreen
 from boggle_tui.ui.screens.ready import ReadyScreen
+from boggle_tui.ui.screens.referee.corrections import CorrectionsScreen
+from boggle_tui.ui.screens.referee.screens import ListEntryScreen, ReckoningScreen
 from boggle_tui.ui.screens.results.screens import PastRoundScreen, ResultsScreen
 from boggle_tui.ui.screens.settings import SettingsScreen
 from boggle_tui.ui.screens.shaking.screen import ShakeScreen
@@ -93,6 +95,10 @@ class Navigator:
             case routes.Overtime(round):
                 self._overtime = session.start_overtime(round)
                 await self._play(self._overtime, with_dots(title(round), "overtime"))
+            case routes.Results(round) if round.refereed:
+                await show(ReckoningScreen(session, round))
+            case routes.Corrections(round):
+                await show(CorrectionsScreen(session, round))
             case routes.Results(round, late_words):
                 await show(ResultsScreen(session, round, late_words))
             case routes.Dailies(day):
@@ -169,6 +175,8 @@ class Navigator:
         session, self._in_play = self._session, round
         if ask_first:
             await self._app.show(ReadyScreen(session, round))
+        elif round.refereed:
+            await self._app.show(ListEntryScreen(session, round, animate=self._animate))
         else:
             turn = session.start_turn(round)
             await self._play(turn, with_dots(title(round), turn.name))

@@ -58,6 +58,12 @@ class Results(NamedTuple):
     """The words that were found in its overtime."""
 
 
+class Corrections(NamedTuple):
+    """To the lists of a refereed round, to add or remove words."""
+
+    round: Round
+
+
 class Dailies(NamedTuple):
     """To the calendar of daily boards, with the cursor on that day."""
 
@@ -121,6 +127,7 @@ Route = (
     | TurnOver
     | Overtime
     | Results
+    | Corrections
     | Dailies
     | HistoryList
     | PastRound

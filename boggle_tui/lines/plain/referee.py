@@ -1,20 +1,21 @@
 """The referee, line by line: a board, each player's list, the reckoning, and any disputes."""
 
+import sys
 from collections.abc import Callable
 from typing import TypeVar
 
 from boggle_tui.engine import InputError, Tray, parse_board
-from boggle_tui.lines.dialogue import SavingNotices, ask, board_text, lines_of_words
+from boggle_tui.lines.dialogue import SavingNotices, ask, board_text
+from boggle_tui.lines.plain.paper_lists import HOW_TO_CORRECT, ListReader
 from boggle_tui.lines.plain.word_game import print_reckoning
 from boggle_tui.lines.saving import saving_on_signals
-from boggle_tui.lines.streams import warn
+from boggle_tui.lines.streams import is_terminal, warn
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
-from boggle_tui.play.verdicts import Verdict, split_words, tidy
+from boggle_tui.play.verdicts import split_words, tidy
 from boggle_tui.session.names import read_names
 from boggle_tui.session.request import Request
 from boggle_tui.session.session import Session
-from boggle_tui.text.words import reason
 
 _Answer = TypeVar("_Answer")
 
@@ -26,6 +27,9 @@ def referee(session: Session) -> None:
         if names:
             first_board = session.next_request.tray
             session.start_refereeing(names)
+            # A script's output stays free of advice.
+            if is_terminal(sys.stdin) and is_terminal(sys.stdout):
+                print(HOW_TO_CORRECT)
             _judge_rounds(session, first_board or _ask_for_board(session))
 
 
@@ -49,27 +53,27 @@ def _ask_for_board(session: Session) -> Tray | None:
 def _take_lists(session: Session, round: Round) -> None:
     """Read and judge each player's list of words, which finishes the round."""
     while not round.finished:
-        turn = session.start_turn(round)
-        print(f"{turn.name}'s words, then ZZ:")
-        for words in lines_of_words():
-            turn.submit(words)
-            for word, verdict in turn.take_replies():
-                if verdict is not Verdict.FOUND:
-                    print(f"{word}: {reason(verdict, round.rules.min_length)}")
+        session.start_turn(round)
+        ListReader(session, round).read_list()
         session.end_turn(round)
         print()
 
 
 def _settle_disputes(session: Session, round: Round) -> None:
-    """Print the result, and let the referee allow or strike words until an empty answer."""
+    """Print the result, and take rulings and corrections until an empty answer."""
     print_reckoning(Reckoning(round))
-    while words := split_words(ask("Words to allow or strike, or nothing to go on:") or ""):
-        for word in (tidy(typed, round.language.alphabet) for typed in words):
-            if round.may_dispute(word):
-                session.dispute(round, word)
-            else:
-                print(f"{word}: nobody wrote it, or it is not on the board")
+    while split_words(line := ask("Words to allow or strike, or nothing to go on:") or ""):
+        if not ListReader(session, round).correct(line):
+            _dispute(session, round, split_words(line))
         print_reckoning(Reckoning(round))
+
+
+def _dispute(session: Session, round: Round, words: list[str]) -> None:
+    for word in (tidy(typed, round.language.alphabet) for typed in words):
+        if round.may_dispute(word):
+            session.dispute(round, word)
+        else:
+            print(f"{word}: nobody wrote it, or it is not on the board")
 
 
 def _ask_for(question: str, read: Callable[[str], _Answer]) -> _Answer | None:

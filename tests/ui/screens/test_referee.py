@@ -1,4 +1,5 @@
 from boggle_tui.play.match import Goal
+from boggle_tui.store.store import Store
 from tests.helpers import BOARD, make_game, play
 from tests.ui.driving import playing
 
@@ -38,3 +39,25 @@ async def test_an_unfinished_match_is_offered_and_can_be_dropped():
 async def test_the_command_asks_for_the_players_at_once():
     async with playing(make_game(refereed=True)) as seat:
         assert "Name the players" in seat.lines[0]
+
+
+async def test_an_earlier_list_is_corrected_during_entry_and_in_the_reckoning():
+    async with playing(make_game(BOARD, refereed=True, players=("Red", "Blue"))) as seat:
+        await seat.type("\nshave tip zz ")
+        await seat.press("ctrl+e")
+        assert "Red: 2 words" in seat.text
+        await seat.type("have shave")
+        await seat.press("ctrl+x")
+        assert "Removed shave" in seat.text
+        await seat.press("escape")
+        assert "Blue's words: 0" in seat.text
+        await seat.type("tip zz ")
+        assert "Red wins by 1 point" in seat.text
+        await seat.type("e")
+        await seat.press("tab", "ctrl+x")
+        assert "Choose a listed word first" in seat.text
+        await seat.press("down", "ctrl+x")
+        await seat.type("shaves zz ")
+        assert "Blue wins by 1 point" in seat.text
+    (stored,) = Store().finished_rounds()
+    assert [player.found for player in stored.players] == [["tip", "have"], ["shaves"]]

@@ -1,0 +1,105 @@
+"""The referee's lists, line by line: typing one in, and going back to correct another."""
+
+from collections.abc import Iterable
+
+from boggle_tui.lines.dialogue import read_line, say
+from boggle_tui.lines.spoken.requests import read_request
+from boggle_tui.play.round import Round
+from boggle_tui.play.verdicts import Verdict, split_words, tidy, until_stop
+from boggle_tui.session.paper_list import PaperList
+from boggle_tui.session.session import Session
+from boggle_tui.text.formatting import counted, listed
+
+HOW_TO_CORRECT = (
+    "To correct a list: ?remove WORD takes a word off, ?back opens the list before, "
+    "and ?list NAME opens anybody's."
+)
+
+
+class ListReader:
+    """Reads the lists of one round. A line that is none of its three requests is only words."""
+
+    def __init__(self, session: Session, round: Round) -> None:
+        self._round = round
+        self._lists = session.paper_lists(round)
+        self._own = None if round.finished else self._lists[-1]
+        """The list of the player whose turn it is. In the reckoning there is none."""
+        self._open = self._own
+
+    def read_list(self) -> None:
+        """Read the list of the player whose turn it is, up to its ZZ or the end of input."""
+        self._invite()
+        self._read_until_closed()
+
+    def correct(self, line: str) -> bool:
+        """In the reckoning, make the correction that the line asks for, and return if it does."""
+        is_request = self._answer(line)
+        self._read_until_closed()
+        return is_request
+
+    def _read_until_closed(self) -> None:
+        while self._open and (line := read_line()) is not None:
+            if not self._answer(line):
+                self._add(self._open, split_words(line))
+
+    def _add(self, paper: PaperList, typed: list[str]) -> None:
+        words, stopped = until_stop(typed)
+        for word, verdict in paper.add(words):
+            if verdict is not Verdict.FOUND:
+                print(f"{word}: {paper.why_refused(verdict)}")
+        if stopped:
+            self._open = None if paper is self._own else self._own
+            self._invite()
+
+    def _invite(self) -> None:
+        if self._open:
+            print(f"{self._open.player.name}'s words, then ZZ:")
+
+    def _answer(self, line: str) -> bool:
+        """Carry out the line if it is one of the requests, and return whether it is."""
+        match read_request(line):
+            case ("back", ""):
+                self._go_back()
+            case ("list", name):
+                self._open_by_name(name)
+            case ("remove", words):
+                self._remove(split_words(words))
+            case _:
+                return False
+        return True
+
+    def _go_back(self) -> None:
+        place = self._lists.index(self._open) if self._open else len(self._lists)
+        if place:
+            self._show(self._lists[place - 1])
+        else:
+            print("This is the first list.")
+
+    def _open_by_name(self, name: str) -> None:
+        by_name = {paper.player.name.casefold(): paper for paper in self._lists}
+        if paper := by_name.get(name.casefold()) if name else self._open:
+            self._show(paper)
+        else:
+            names = listed([paper.player.name for paper in self._lists])
+            print(f"Name one of the lists so far: {names}.")
+
+    def _show(self, paper: PaperList) -> None:
+        self._open, player = paper, paper.player
+        say(f"{player.name} has {counted(len(player.found), 'word')}{self._named(player.found)}")
+        if player.incorrect:
+            say(f"Refused{self._named(player.incorrect)}")
+        say("Type words to add, or ?remove WORD, and then ZZ:")
+
+    def _named(self, words: Iterable[str]) -> str:
+        text = ", ".join(map(self._round.spelled, words))
+        return f": {text}." if text else "."
+
+    def _remove(self, words: list[str]) -> None:
+        if self._open is None:
+            print("Open a list first, with ?list NAME.")
+            return
+        if not words:
+            print("Name the word, as in ?remove WORD.")
+        for word in (tidy(typed, self._round.language.alphabet) for typed in words):
+            fate = "taken off" if self._open.remove(word) else "not on"
+            print(f"{word}: {fate} {self._open.player.name}'s list")
