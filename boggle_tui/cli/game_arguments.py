@@ -8,7 +8,7 @@ from boggle_tui.boards.deal import DENSITIES
 from boggle_tui.cli.arguments import add_language, add_lone_q, checked, whole_number
 from boggle_tui.play.modes import LONGEST_GUESS, MODES, MOST_SECONDS
 from boggle_tui.play.rivals import LEVELS
-from boggle_tui.session.choices import THEMES
+from boggle_tui.session.choices import THEMES, all_options
 from boggle_tui.session.names import read_name, read_names
 
 Add = Callable[..., object]
@@ -55,6 +55,7 @@ def add_round_options(parser: argparse.ArgumentParser) -> None:
     add_time(add, "the time at the start; without --mode, plays classic")
     add_rivals(add)
     add_players(add)
+    add_scoring(add)
     add_goal(add)
     add_name(add, "your name, for the challenges that you send")
     add("--share", action="store_true", help="print the round's codes after it")
@@ -67,6 +68,17 @@ def add_time(add: Add, about: str) -> None:
 def add_rivals(add: Add) -> None:
     about = f"a computer rival, up to three: {', '.join(LEVELS)}"
     add("--rival", type=_levels, action="extend", metavar="LEVEL", help=about)
+
+
+def add_scoring(add: Add) -> None:
+    about = "shared words are struck out, or all words score, or a room is one team"
+    add("--scoring", choices=all_options()["scoring"], help=about)
+    for skill, about in (
+        ("beginner", "whose points count double"),
+        ("expert", "who needs longer words"),
+    ):
+        help = f"a player or rival {about}; it implies --scoring friendly"
+        add(f"--{skill}", type=_names, action="extend", metavar="NAME", help=help)
 
 
 def add_goal(add: Add) -> None:
@@ -99,6 +111,10 @@ def _add_looks(add: Add) -> None:
     add("--text-dice", action="store_true", help="ordinary letters on the dice")
     add("--no-animation", action="store_true", help="no shake to watch, and no ripple of the dice")
     add("--theme", choices=THEMES, help="the colours around the tray")
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
 
 
 def _levels(text: str) -> list[str]:

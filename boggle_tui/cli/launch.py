@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from boggle_tui.cli.options import Options
-from boggle_tui.cli.settings import read_settings
+from boggle_tui.cli.settings import check_scoring, read_settings
 from boggle_tui.engine import InputError
 from boggle_tui.lines.dialogue import decode_piped_input
 from boggle_tui.lines.streams import is_terminal, is_utf8, moves_cursor, warn
@@ -49,6 +49,7 @@ def launch(
         settings = read_settings(options, saved if full_screen or by_ear else None, first)
         name = settings.name or tidy_name(stored.get("name", ""))
         settings = replace(settings, name=name, refereed=refereed)
+        check_scoring(settings, options, hosting=isinstance(room, HostRoom))
         if any(settings.goal) and not (settings.players or settings.rivals or refereed or room):
             raise InputError("a match needs somebody to play against: add --players or --rival")
         if first.tray and not first.from_a_code:

@@ -28,6 +28,9 @@ class Options:
     time: int | None = None
     rival: list[str] | None = None
     players: tuple[str, ...] = ()
+    scoring: str | None = None
+    beginner: list[str] | None = None
+    expert: list[str] | None = None
     rounds: int | None = None
     to: int | None = None
     name: str | None = None

@@ -11,10 +11,13 @@ from boggle_tui.language.model import Language
 from boggle_tui.lines.streams import warn
 from boggle_tui.play.match import Goal
 from boggle_tui.play.modes import MODES
+from boggle_tui.play.players import Skill
+from boggle_tui.play.scoring import FRIENDLY, TOGETHER
 from boggle_tui.play.vocabulary import read_own_words
 from boggle_tui.session.choices import RIVAL_SEATS, Choices
 from boggle_tui.session.request import ORDINARY, Request
 from boggle_tui.session.settings import Settings
+from boggle_tui.text.formatting import listed
 
 BOARD_AND_RULES = (
     *("board", "size", "older_dice", "lone_q", "dice"),
@@ -68,7 +71,30 @@ def read_settings(
     if own_dice or own_words:
         _warn_of_alphabets(own_dice, board, own_words)
     choices = _with_round_options(choices, options, first)
-    return replace(settings, choices=choices, own_words=own_words)
+    return replace(settings, choices=choices, own_words=own_words, skills=_skills(options))
+
+
+def check_scoring(settings: Settings, options: Options, *, hosting: bool) -> None:
+    """Raise `InputError` if the options ask for a rule or a level that this game can't have."""
+    if options.scoring == TOGETHER.name and not hosting:
+        raise InputError("--scoring together is for a room: use it with boggle-tui host")
+    playing = listed(settings.contestants)
+    known = {name.casefold() for name in settings.contestants}
+    for name in (*(options.beginner or ()), *(options.expert or ())):
+        if name.casefold() not in known:
+            advice = "guests choose their own levels" if hosting else f"choose from {playing}"
+            raise InputError(f"nobody here is called {name!r}: {advice}")
+
+
+def _skills(options: Options) -> dict[str, Skill]:
+    beginners, experts = (
+        {it.casefold() for it in names or ()} for names in (options.beginner, options.expert)
+    )
+    if both := beginners & experts:
+        raise InputError(f"{min(both)!r} can't be a beginner and an expert too")
+    if (beginners or experts) and options.scoring not in (None, FRIENDLY.name):
+        raise InputError(f"levels are for --scoring friendly, and not {options.scoring}")
+    return {name: "beginner" if name in beginners else "expert" for name in beginners | experts}
 
 
 def _own_dice(options: Options, language: Language) -> Dice | None:
@@ -116,6 +142,8 @@ def _with_round_options(choices: Choices, options: Options, first: Request) -> C
     # Friends play each other, unless this run asks for rivals too.
     if rivals or options.players or first.challenge is not None:
         choices = choices.with_rivals(rivals)
+    if options.scoring or options.beginner or options.expert:
+        choices = choices.changed({"scoring": options.scoring or FRIENDLY.name})
     letters = "text" if options.text_dice else choices.letters
     return choices.changed({"letters": letters, "theme": options.theme or choices.theme})
 

@@ -83,10 +83,15 @@ def rating(placings: Sequence[float]) -> Rating | None:
 def placing(round: Round, vocabulary: Vocabulary) -> float | None:
     """Where one round's score lies on the rating's scale.
 
-    It is None where the board or the time is too small to tell the rivals' levels apart.
+    It is None where the board or the time is too small to tell the rivals' levels apart, and
+    where the player had other time or other words to find than they.
     """
     marks = [0.0, *(_usual_points(level, round, vocabulary) for level in LEVELS)]
-    if round.prolonged or any(lower >= higher for lower, higher in pairwise(marks)):
+    if (
+        round.prolonged
+        or round.skill_of(round.me) == "expert"
+        or any(lower >= higher for lower, higher in pairwise(marks))
+    ):
         return None
     points = Review(round).points
     level = min(sum(points >= mark for mark in marks) - 1, len(LEVELS) - 1)

@@ -28,6 +28,7 @@ class Unrated(Enum):
     AMONG_FRIENDS = auto()
     HINTED = auto()
     NO_WORD = auto()
+    EXPERT = auto()
     PROLONGED = auto()
     """Words that the player accepted earned time."""
     TOO_SMALL = auto()
@@ -148,7 +149,9 @@ def summarise(round: Round) -> Summary:
         by_length=[(group, *counts) for group, counts in review.by_length().items()],
         people=len(round.people),
         hinted=bool(review.player.hints),
-        outcome=reckoning.outcome if round.contested and not round.watched else "",
+        outcome=reckoning.outcome
+        if round.scoring.ranks and round.contested and not round.watched
+        else "",
         winners=[winner.name for winner in reckoning.winners if round.contested],
         ranked=round.ranked,
         language=round.language.code,

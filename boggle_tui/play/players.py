@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain, count
-from typing import Literal
+from typing import Literal, get_args
 
 from boggle_tui.engine.scoring import score
 from boggle_tui.play.safe_text import JOINERS, safe_part
@@ -18,6 +18,10 @@ LONGEST_NAME = 20
 
 PlayerKind = Literal["person", "rival", "challenger", "guest"]
 """A person types at this keyboard, and a guest elsewhere in a room. A rival is the computer."""
+
+Skill = Literal["beginner", "regular", "expert"]
+"""The level at which somebody plays under friendly scoring."""
+SKILLS: tuple[Skill, ...] = get_args(Skill)
 
 
 @dataclass
@@ -38,6 +42,7 @@ class Player:
     """In a room, this player's own part of `Round.typed`."""
     awarded: int | None = None
     """The points that another computer's room gave the player, which are not worked out here."""
+    skill: Skill = "regular"
 
     @property
     def found(self) -> list[str]:

@@ -2,11 +2,16 @@
 
 from typing import Literal
 
+from boggle_tui.engine.scoring import score
+from boggle_tui.play.grades import Grade, grade_for
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import count_finders
+
+TEAM_NAME = "Everybody"
+"""The name under which a team has its total in a match."""
 
 Outcome = Literal["won", "drew", "lost"]
 
@@ -18,6 +23,7 @@ class Reckoning:
         self.round = round
         self.standings = round.scoring.standings(round.players)
         self.shared = round.scoring.struck_out(round.players)
+        self._stars_unique = round.crowded and round.scoring.ranks
         self._finders = count_finders(round.players)
         self._by_name = {standing.player.name: standing for standing in self.standings}
 
@@ -41,11 +47,22 @@ class Reckoning:
         """The marks that a found word gets from the other players' lists."""
         if word in self.shared:
             return [Mark.SHARED]
-        return [Mark.UNIQUE] if self.round.crowded and self._finders[word] == 1 else []
+        return [Mark.UNIQUE] if self._stars_unique and self._finders[word] == 1 else []
 
     @property
     def winners(self) -> list[Player]:
-        return [standing.player for standing in self.standings if standing.place == 1]
+        """The players in first place. A team has none."""
+        ranks = self.round.scoring.ranks
+        return [standing.player for standing in self.standings if ranks and standing.place == 1]
+
+    @property
+    def team_points(self) -> int:
+        """The points of the common words that anybody found, each counted once."""
+        return score(self.round.answers.common.intersection(self.round.team_words))
+
+    @property
+    def team_grade(self) -> Grade:
+        return grade_for(self.team_points, score(self.round.answers.common))
 
     @property
     def lead(self) -> int:
@@ -64,6 +81,8 @@ class Reckoning:
     def match(self) -> Match | None:
         """The match totals including this round, or None if it is part of no match."""
         before, players = self.round.match, self.round.players
+        if not self.round.scoring.ranks:
+            return before and before.after({TEAM_NAME: self.team_points})
         return before and before.after({player.name: self.points(player) for player in players})
 
     @property

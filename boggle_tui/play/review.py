@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 
 from boggle_tui.engine import points
 from boggle_tui.engine.scoring import score
+from boggle_tui.language import catalogue
 from boggle_tui.play.grades import Grade, grade_for, share_of
 from boggle_tui.play.kinship import extensions_among
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.players import Player
 from boggle_tui.play.round import Round, length_group
+
+_EASY_WORDS = 6
 
 
 class Review:
@@ -22,17 +25,26 @@ class Review:
         self.found = player.found
         self.incorrect = player.incorrect
         # A struck word is incorrect, and so not missed too.
-        self.missed = sorted(round.answers.common.difference(player.guesses))
+        taken = player.guesses if round.scoring.ranks else {*round.team_words, *player.guesses}
+        self.missed = sorted(round.common_for(player).difference(taken))
         self.score = player.score
         self.bonus = score(set(self.found) - round.answers.common)
         self.points = self.score - self.bonus
         """The points from common words alone, which can be compared with `total`."""
-        self.total = score(round.answers.common)
+        self.total = score(round.common_for(player))
 
     @cached_property
     def rare_missed(self) -> list[str]:
         adult = self.round.language.words("adult")
-        return sorted(self.round.answers.rare.difference(self.player.guesses, adult))
+        rare = self.round.answers.rare.difference(self.player.guesses, adult)
+        return sorted(word for word in rare if len(word) >= self.round.min_length_for(self.player))
+
+    @cached_property
+    def easy_missed(self) -> list[str]:
+        """A few of the missed words that a child is likeliest to know: short, everyday ones."""
+        everyday, adult = _familiar_and_adult(self.round.language.code)
+        fit = (word for word in self.missed if word not in adult)
+        return sorted(fit, key=lambda word: (word not in everyday, len(word)))[:_EASY_WORDS]
 
     @cached_property
     def showable(self) -> list[str]:
@@ -89,6 +101,12 @@ class Review:
         present = Counter(map(length_group, self.round.answers.common))
         found = Counter(map(length_group, self.round.answers.common.intersection(self.found)))
         return {group: (found[group], present[group]) for group in sorted(present)}
+
+
+@cache
+def _familiar_and_adult(language_code: str) -> tuple[frozenset[str], frozenset[str]]:
+    words = catalogue.language(language_code).words
+    return frozenset(words("everyday")), frozenset(words("adult"))
 
 
 def by_points(word: str) -> tuple[int, int, str]:

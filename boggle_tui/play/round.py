@@ -14,7 +14,7 @@ from boggle_tui.play.clock import Clock
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import LONGEST_GUESS, MODES, Mode, Rules, standard_rules
-from boggle_tui.play.players import Player
+from boggle_tui.play.players import Player, Skill
 from boggle_tui.play.scoring import CLASSIC, LARGEST_SMALL_ROOM, Scoring
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
 from boggle_tui.play.vocabulary import Answers
@@ -157,6 +157,7 @@ class Round:
         unseen = self.origin == "shaken" or self.daily_on_its_day
         standard = self.rules == standard_rules(self.rules.mode, len(self.tray.faces))
         alone = not self.among_friends and (self.is_hunt or not self.me.hints)
+        standard = standard and self.skill_of(self.me) != "expert"
         return unseen and standard and alone and not (self.own_files or self.prolonged)
 
     @property
@@ -193,14 +194,35 @@ class Round:
 
     @property
     def unfound(self) -> frozenset[str]:
-        """The common words that the player has yet to find."""
-        return self.answers.common.difference(self.player.guesses)
+        """The common words that the player, or their team, has yet to find."""
+        if not self.scoring.ranks:
+            return self.answers.common.difference(self.team_words)
+        return self.common_for(self.player).difference(self.player.guesses)
+
+    @property
+    def team_words(self) -> dict[str, Player]:
+        """Each word that anybody has found, with the first player in the list who has it."""
+        return {word: player for player in reversed(self.players) for word in player.found}
+
+    def skill_of(self, player: Player) -> Skill:
+        """The player's level, which is Regular under a rule that has no levels."""
+        return player.skill if self.scoring.has_levels else "regular"
+
+    def min_length_for(self, player: Player) -> int:
+        """The shortest word that counts for that player. An Expert needs one letter more."""
+        return self.rules.min_length + (self.skill_of(player) == "expert")
+
+    def common_for(self, player: Player) -> frozenset[str]:
+        """The common words that count for that player."""
+        common, shortest = self.answers.common, self.min_length_for(player)
+        if shortest == self.rules.min_length:
+            return common
+        return frozenset(word for word in common if len(word) >= shortest)
 
     @property
     def found_every_word(self) -> bool:
         """Whether the board has common words, and the player has found them all."""
-        common = self.answers.common
-        return bool(common) and all(word in self.player.guesses for word in common)
+        return bool(self.answers.common) and not self.unfound
 
     @property
     def is_complete_hunt(self) -> bool:
@@ -210,7 +232,8 @@ class Round:
     def left_by_length(self) -> dict[int, int]:
         """For each word length on the board, how many common words are still to be found."""
         left = Counter(map(length_group, self.unfound))
-        return {group: left[group] for group in sorted(set(map(length_group, self.answers.common)))}
+        groups = set(map(length_group, self.common_for(self.player)))
+        return {group: left[group] for group in sorted(groups)}
 
     def spelled(self, word: str) -> str:
         """The word with its accents and capitals. One that is in no list is as it was typed."""
@@ -239,13 +262,14 @@ class Round:
     def submit_at_time_up(self, text: str) -> None:
         """Count what was typed but not yet submitted when time ran out, if it is a valid word."""
         word = tidy(text, self.language.alphabet)
-        if not self.finished and word in self.answers:
+        if not self.finished and word in self.answers and self._is_long_enough(word, self.player):
             self._record(word, text)
 
     def _record(self, word: str, text: str) -> Reply:
-        if self.player.guesses.get(word) is Verdict.FOUND:
+        team = [self.player] if self.scoring.ranks else self.players
+        if any(player.guesses.get(word) is Verdict.FOUND for player in team):
             return Reply(word, Verdict.REPEATED)
-        verdict = judge(word, self.tray, self.answers, self.rules.min_length)
+        verdict = judge(word, self.tray, self.answers, self.min_length_for(self.player))
         self.player.guesses[word] = verdict
         if not text.isascii() and text.isprintable() and len(text) <= LONGEST_GUESS:
             self.typed.setdefault(word, composed(text))
@@ -261,7 +285,7 @@ class Round:
         others = self.answers.accepted - {word}
         self.answers = self.answers.accepting(others | {word} if accepted else others)
         for player in self.players:
-            if word in player.guesses:
+            if word in player.guesses and self._is_long_enough(word, player):
                 player.guesses[word] = Verdict.FOUND if accepted else Verdict.NOT_IN_LIST
 
     def may_dispute(self, word: str) -> bool:
@@ -275,9 +299,12 @@ class Round:
             self.rule_on(word, accepted=word not in self.answers)
             return
         for player in self.players:
-            if word in player.guesses:
+            if word in player.guesses and self._is_long_enough(word, player):
                 struck = player.guesses[word] is Verdict.STRUCK
                 player.guesses[word] = Verdict.FOUND if struck else Verdict.STRUCK
+
+    def _is_long_enough(self, word: str, player: Player) -> bool:
+        return len(word) >= self.min_length_for(player)
 
     def end_turn(self) -> None:
         """Hand over to the next person, whose clock waits to be started, or finish."""

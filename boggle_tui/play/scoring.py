@@ -23,6 +23,10 @@ def _by_length(player: Player, word: str) -> int:
     return points(word)
 
 
+def _double_for_a_beginner(player: Player, word: str) -> int:
+    return points(word) * (2 if player.skill == "beginner" else 1)
+
+
 class Scoring(NamedTuple):
     """A rule that turns the players' lists of words into points and standings."""
 
@@ -30,6 +34,10 @@ class Scoring(NamedTuple):
     strikes_out_shared_words: bool
     word_points: Callable[[Player, str], int] = _by_length
     """What a word that was not struck out is worth to that player."""
+    has_levels: bool = False
+    """Whether each player's `skill` matters."""
+    ranks: bool = True
+    """Whether the players compete. Otherwise they are a team with one list."""
 
     def struck_out(self, players: Sequence[Player]) -> set[str]:
         """The found words that score for nobody."""
@@ -38,7 +46,7 @@ class Scoring(NamedTuple):
         return {word for word, count in count_finders(players).items() if count > 1}
 
     def standings(self, players: Sequence[Player]) -> list[Standing]:
-        """Every player's place and points, the best first."""
+        """Every player's place and points, the best first. In a team all share the first."""
         struck_out = self.struck_out(players)
         totals = [
             sum(self.word_points(player, word) for word in player.found if word not in struck_out)
@@ -46,6 +54,8 @@ class Scoring(NamedTuple):
             else player.awarded
             for player in players
         ]
+        if not self.ranks:
+            return [Standing(1, *pair) for pair in zip(players, totals, strict=True)]
         descending = sorted(totals, reverse=True)
         unordered = (
             Standing(descending.index(total) + 1, player, total)
@@ -56,9 +66,11 @@ class Scoring(NamedTuple):
 
 CLASSIC = Scoring("classic", strikes_out_shared_words=True)
 LARGE_ROOM = Scoring("large room", strikes_out_shared_words=False)
+FRIENDLY = Scoring("friendly", False, _double_for_a_beginner, has_levels=True)
+TOGETHER = Scoring("together", strikes_out_shared_words=False, ranks=False)
 
 # Rounds are stored with these names.
-SCORINGS = {scoring.name: scoring for scoring in (CLASSIC, LARGE_ROOM)}
+SCORINGS = {scoring.name: scoring for scoring in (CLASSIC, LARGE_ROOM, FRIENDLY, TOGETHER)}
 
 
 def scoring_for_room(players: int) -> Scoring:

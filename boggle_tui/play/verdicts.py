@@ -65,10 +65,10 @@ def tidy(text: str, alphabet: Alphabet) -> str:
 
 def judge(word: str, tray: Tray, answers: Answers, min_length: int) -> Verdict:
     """The verdict on a word that the player has not entered before."""
-    if word in answers:
-        return Verdict.FOUND
     if len(word) < min_length:
         return Verdict.TOO_SHORT
+    if word in answers:
+        return Verdict.FOUND
     if len(word) > LONGEST_GUESS:
         return Verdict.TOO_LONG
     return _BY_OBSTACLE[obstacle(tray, word)]

@@ -9,6 +9,7 @@ from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.modes import MODES
 from boggle_tui.play.rivals import LEVELS
+from boggle_tui.play.scoring import CLASSIC, FRIENDLY, TOGETHER
 
 RIVAL_SEATS = ("rival_1", "rival_2", "rival_3")
 THEMES = ("dark", "light")
@@ -24,6 +25,7 @@ def all_options() -> dict[str, tuple[str, ...]]:
         "timer": ("standard", "60", "120", "300", "600"),
         "density": DENSITIES,
         **dict.fromkeys(RIVAL_SEATS, ("none", *LEVELS)),
+        "scoring": (CLASSIC.name, FRIENDLY.name, TOGETHER.name),
         "letters": ("large", "text"),
         "theme": THEMES,
         "reader": ("off", "on"),
@@ -45,6 +47,7 @@ class Choices:
     theme: str = "dark"
     reader: str = "off"
     language: str = "en"
+    scoring: str = "classic"
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, str]) -> "Choices":
@@ -75,9 +78,10 @@ class Choices:
         seats = zip_longest(RIVAL_SEATS, levels[: len(RIVAL_SEATS)], fillvalue="none")
         return self.changed(dict(seats))
 
-    def stepped(self, name: str, by: int) -> dict[str, str]:
+    def stepped(self, name: str, by: int, *, hosting: bool = False) -> dict[str, str]:
         """The changes that move the named choice `by` places along its options, wrapping round."""
-        options, current = self.options(name), getattr(self, name)
+        options = [it for it in self.options(name) if hosting or it != TOGETHER.name]
+        current = getattr(self, name)
         place = options.index(current) + by if current in options else 0
         changes = {name: options[place % len(options)]}
         # Ten minutes of classic are not meant for rush.

@@ -12,7 +12,7 @@ from boggle_tui.engine import Lexicon, Step, Tray, solve
 from boggle_tui.language.model import Language
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.opponents import challenger, rival
-from boggle_tui.play.players import SOLO_NAME, Player
+from boggle_tui.play.players import SOLO_NAME, Player, free_name
 from boggle_tui.play.round import Origin, Round
 from boggle_tui.session.accepted_words import accepted_words
 from boggle_tui.session.drill_boards import drill_board, drill_words
@@ -107,12 +107,13 @@ class Dealer:
         vocabulary = vocabulary_for(language, settings.own_words)
         answers = request.answers or vocabulary.answers(tray, rules.min_length)
         accepted = Lexicon(accepted_words(self._store, language))
+        people = settings.players or [SOLO_NAME]
         round = Round(
             tray,
             rules,
             answers.accepting(solve(tray, accepted, rules.min_length)),
             Clock(self._store.now),
-            players=[Player(name) for name in settings.players or [SOLO_NAME]],
+            players=[Player(name, skill=settings.skill_of(name)) for name in people],
             id=os.urandom(8).hex(),
             started=self._calendar(),
             origin=self._origin(request, tray, settings),
@@ -125,7 +126,8 @@ class Dealer:
         if request.challenge is not None:
             round.players.append(challenger(round, request.challenge, request.sender))
         for level in () if round.is_hunt else settings.rivals:
-            round.players.append(rival(round, level, vocabulary, self._rival_rng))
+            skill = settings.skill_of(free_name(level.title(), round.names))
+            round.players.append(rival(round, level, vocabulary, self._rival_rng, skill))
         return round
 
     def _origin(self, request: Request, tray: Tray, settings: Settings) -> Origin:

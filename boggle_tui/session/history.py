@@ -111,6 +111,8 @@ class History:
             return why
         if (found := self._placing(round)) is not None:
             return found
+        if round.skill_of(round.me) == "expert":
+            return Unrated.EXPERT
         return Unrated.PROLONGED if round.prolonged else Unrated.TOO_SMALL
 
     def records_set_by(self, round: Round) -> list[Record]:

@@ -16,14 +16,19 @@ class MatchKeeper:
         self._latest: Round | None = None
 
     def enter(self, round: Round, goal: Goal) -> None:
-        """Set `round.match`: the match in progress if it has these players and goal, or a new one.
+        """Set `round.match`: the match in progress if it is on the same terms, or a new one.
 
+        The terms are the players, the goal and the rule of scoring.
         A round with no opponent, a challenge and a replay are part of no match.
         """
         if not round.contested or round.challenged or round.replayed:
             return
         earlier = self._latest or self.open_match()
-        if earlier and (earlier.names, earlier.goal) != (round.names, goal):
+        if earlier and (earlier.names, earlier.goal, earlier.scoring) != (
+            round.names,
+            goal,
+            round.scoring,
+        ):
             earlier = None
         round.match = _match_after(earlier) if earlier else Match({}, 0, goal)
         self._latest = round

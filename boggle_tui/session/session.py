@@ -11,7 +11,7 @@ from boggle_tui.engine import InputError, Step
 from boggle_tui.language.model import Language
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.modes import Rules
-from boggle_tui.play.players import Player
+from boggle_tui.play.players import Player, Skill
 from boggle_tui.play.round import Round
 from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.session.accepted_words import save_acceptance
@@ -73,7 +73,7 @@ class Session:
 
     def step_choice(self, name: str, by: int) -> None:
         """Move the named choice `by` places along its options, and remember it."""
-        self.remember(self._settings.choices.stepped(name, by))
+        self.remember(self._settings.choices.stepped(name, by, hosting=self._settings.hosting))
 
     def remember(self, changes: Mapping[str, str]) -> None:
         """Change those choices, and save them alone, so that a flag still lasts for one run."""
@@ -84,6 +84,11 @@ class Session:
         """Change the player's name, and save it."""
         self._settings = replace(self._settings, name=name)
         self._store.save_settings({"name": name})
+
+    def set_skill(self, name: str, skill: Skill) -> None:
+        """Change the level at which the named player plays under friendly scoring."""
+        skills = {**self._settings.skills, name.casefold(): skill}
+        self._settings = replace(self._settings, skills=skills)
 
     def set_players(self, names: tuple[str, ...]) -> None:
         """Let those friends share the keyboard, in place of any rivals. With none, play alone."""
@@ -104,6 +109,9 @@ class Session:
         """From now on, deal rounds that suit a room. A board that was given still comes first."""
         self._settings = self._settings.for_a_room()
         self._next_request = self._next_request if self._next_request.tray else ORDINARY
+
+    def stop_hosting(self) -> None:
+        self._settings = replace(self._settings, hosting=False)
 
     # What there is to play
 

@@ -1,5 +1,6 @@
 """Everything that decides what the next round is like."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from random import Random
@@ -12,8 +13,9 @@ from boggle_tui.language import catalogue
 from boggle_tui.language.model import Language
 from boggle_tui.play.match import Goal
 from boggle_tui.play.modes import MODES, Rules, standard_rules
+from boggle_tui.play.players import SOLO_NAME, Skill, free_name
 from boggle_tui.play.round import Round
-from boggle_tui.play.scoring import CLASSIC, Scoring
+from boggle_tui.play.scoring import CLASSIC, SCORINGS, Scoring
 from boggle_tui.play.vocabulary import Vocabulary
 from boggle_tui.session.choices import Choices
 from boggle_tui.session.request import DRILL, Request
@@ -37,7 +39,9 @@ class Settings:
     name: str = ""
     """The player's name, for rooms and for the challenges that they send."""
     goal: Goal = field(default_factory=Goal)
-    scoring: Scoring = CLASSIC
+    skills: Mapping[str, Skill] = field(default_factory=dict)
+    """The levels that were chosen for friendly scoring, by name in `casefold`."""
+    hosting: bool = False
     refereed: bool = False
     """Whether the dice are real, so that the game only judges a typed board and lists."""
 
@@ -58,6 +62,25 @@ class Settings:
     def rivals(self) -> list[str]:
         """The levels of the computer players, who sit out when the dice are real."""
         return [] if self.refereed else self.choices.rivals
+
+    @property
+    def scoring(self) -> Scoring:
+        """The chosen rule. Only a room can play as a team, so elsewhere that one is classic."""
+        chosen = SCORINGS[self.choices.scoring]
+        return chosen if chosen.ranks or self.hosting else CLASSIC
+
+    @property
+    def contestants(self) -> list[str]:
+        """The names of the people at this keyboard and of the rivals."""
+        names = list(self.players or [SOLO_NAME])
+        for level in () if self.is_for_hunts else self.rivals:
+            names.append(free_name(level.title(), names))
+        return names
+
+    def skill_of(self, name: str) -> Skill:
+        """The level at which the named player plays. It matters only against others."""
+        matters = self.scoring.has_levels and len(self.contestants) > 1
+        return self.skills.get(name.casefold(), "regular") if matters else "regular"
 
     @property
     def is_for_hunts(self) -> bool:
@@ -102,7 +125,7 @@ class Settings:
 
     def for_a_room(self) -> "Settings":
         """A copy for hosting a room: in classic mode, with no friends, goal or refereeing."""
-        alone = replace(self, players=(), goal=Goal(), refereed=False)
+        alone = replace(self, players=(), goal=Goal(), refereed=False, hosting=True)
         is_classic = self.choices.mode == "classic"
         return alone if is_classic else alone.with_choices(mode="classic", timer="standard")
 
@@ -111,10 +134,12 @@ class Settings:
         levels = [player.level for player in round.players if player.level]
         settings = replace(
             self,
-            choices=self.choices.with_rivals(levels).changed({"language": round.language.code}),
+            choices=self.choices.with_rivals(levels).changed(
+                {"language": round.language.code, "scoring": round.scoring.name}
+            ),
             players=round.friends,
             goal=round.goal,
-            scoring=round.scoring,
+            skills={player.name.casefold(): player.skill for player in round.players},
             refereed=round.refereed,
         )
         # The daily and a code bring their own board and rules, for one round.

@@ -12,6 +12,7 @@ from boggle_tui.play.hints import Hint, current_hint, take_hint
 from boggle_tui.play.hunt import HuntView, hunt_view
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.modes import Rules
+from boggle_tui.play.players import Skill
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply, Verdict
 from boggle_tui.play.vocabulary import Vocabulary
@@ -52,12 +53,20 @@ class TurnView(NamedTuple):
     left_by_length: dict[int, int]
     has_rare_words: bool
     hunt: HuntView | None = None
-    """What the tray gives away, if the turn is a hunt."""
+    """What the tray gives away, if the turn is a hunt or a team's."""
+    finders: dict[str, str] | None = None
+    """In a team, each word that anybody has found, in order, with its finder's name."""
+    skill: Skill = "regular"
 
     @property
     def words_left(self) -> int:
         """How many common words are still to be found."""
         return sum(self.left_by_length.values())
+
+    @property
+    def is_hunt(self) -> bool:
+        """Whether the turn is one player's hunt for every word."""
+        return self.hunt is not None and self.finders is None
 
     def praise(self, word: str) -> list[str]:
         """The remarks that a found word has earned, such as `new word`."""
@@ -140,7 +149,7 @@ class Turn:
         With no `store`, the turn is never saved.
         """
         self.tray = round.tray
-        self.rules = round.rules
+        self.rules = round.rules._replace(min_length=round.min_length_for(round.player))
         self.language = round.language
         self.spelled: Callable[[str], str] = round.spelled
         self.name = round.player.name if round.among_friends else ""
@@ -180,7 +189,8 @@ class Turn:
 
     def _look_at_finds(self) -> TurnView:
         """The view without the wrong guesses. It changes only when a word is found."""
-        round, player, common = self._round, self._player, self._round.answers.common
+        round, player = self._round, self._player
+        common = round.common_for(player)
         found = set(player.found)
         return TurnView(
             found={word: round.marks(word, player) for word in player.found},
@@ -196,6 +206,7 @@ class Turn:
             left_by_length=round.left_by_length(),
             has_rare_words=bool(round.answers.rare),
             hunt=hunt_view(round) if round.is_hunt else None,
+            skill=round.skill_of(player),
         )
 
     def others_counts(self) -> dict[str, int]:

@@ -17,7 +17,7 @@ from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.clock import Clock
 from boggle_tui.play.match import Match
 from boggle_tui.play.modes import MODES, MOST_SECONDS, Rules, standard_rules
-from boggle_tui.play.players import SOLO_NAME, Player, PlayerKind
+from boggle_tui.play.players import SOLO_NAME, Player, PlayerKind, Skill
 from boggle_tui.play.rivals import LEVELS
 from boggle_tui.play.round import Origin, Round
 from boggle_tui.play.scoring import CLASSIC, SCORINGS, Scoring, scoring_for_room
@@ -47,6 +47,7 @@ class StoredPlayer(Struct, kw_only=True):
     level: str = ""
     typed: dict[str, str] = msgspec.field(default_factory=dict)
     awarded: int | None = None
+    skill: Skill = "regular"
     guesses: dict[str, Verdict]
 
 

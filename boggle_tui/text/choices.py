@@ -1,6 +1,8 @@
 """What is said about the player's choices."""
 
 from boggle_tui.language.catalogue import language
+from boggle_tui.play.scoring import SCORINGS
+from boggle_tui.text.scoring import rule_sentence
 
 _EXPLANATIONS = {
     "4x4": "The usual Boggle.",
@@ -26,6 +28,8 @@ _EXPLANATIONS = {
 
 def explanation(name: str, value: str) -> str:
     """A sentence on that value of the named choice, or nothing if it needs none."""
+    if name == "scoring":
+        return rule_sentence(SCORINGS[value])
     if name == "language":
         return f"Dice and words in {language(value).name}."
     return _EXPLANATIONS.get(value, "")

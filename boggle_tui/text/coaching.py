@@ -35,6 +35,7 @@ _WHY_UNRATED = {
     Unrated.AMONG_FRIENDS: "a shared keyboard",
     Unrated.HINTED: "you took a hint",
     Unrated.NO_WORD: "no word found",
+    Unrated.EXPERT: "an Expert's longer words",
     Unrated.PROLONGED: "accepted words earned time",
     Unrated.TOO_SMALL: "too few words or seconds",
 }

@@ -1,15 +1,26 @@
 """What is said about who won a round, and how a match stands."""
 
+from boggle_tui.engine.scoring import score
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import SOLO_NAME
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.text.formatting import counted, listed
+from boggle_tui.text.grades import GRADE_NAMES
 
 _MOST_LEADERS_NAMED = 3
 
 
+def team_score(reckoning: Reckoning) -> str:
+    """What a team found, and its grade."""
+    total = counted(score(reckoning.round.answers.common), "point")
+    grade = GRADE_NAMES[reckoning.team_grade]
+    return f"Together you found {reckoning.team_points} of {total}: {grade}"
+
+
 def winning_score(reckoning: Reckoning) -> str:
-    """Who won the round, and with how many points."""
+    """Who won the round, and with how many points. For a team it is its score."""
+    if not reckoning.round.scoring.ranks:
+        return team_score(reckoning)
     names = [winner.name for winner in reckoning.winners]
     points = counted(reckoning.standings[0].points, "point")
     if len(names) > 1:
@@ -18,7 +29,9 @@ def winning_score(reckoning: Reckoning) -> str:
 
 
 def winning_margin(reckoning: Reckoning) -> str:
-    """Who won the round, and by how many points."""
+    """Who won the round, and by how many points. For a team it is its score."""
+    if not reckoning.round.scoring.ranks:
+        return team_score(reckoning)
     names = [winner.name for winner in reckoning.winners]
     lead = counted(reckoning.lead, "point")
     if len(names) > 1:
@@ -40,6 +53,9 @@ def match_report(reckoning: Reckoning) -> str:
     match = reckoning.match
     if match is None or (match.played == 1 and not any(match.goal)):
         return ""
+    if not reckoning.round.scoring.ranks:
+        points = counted(sum(match.totals.values()), "point")
+        return f"Together, {points} in {counted(match.played, 'round')}"
     totals = ", ".join(f"{name} {total}" for name, total in match.totals.items())
     return f"{match_headline(match)}: {totals}"
 

@@ -2,22 +2,11 @@
 
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
-from boggle_tui.play.grades import Grade
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.text.contests import next_round_name
 
 NOTHING_TO_DRILL = "There are no missed words to drill yet, so this is an ordinary board."
-
-GRADE_NAMES = {
-    Grade.WARMING_UP: "Warming up",
-    Grade.FAIR: "Fair",
-    Grade.GOOD: "Good",
-    Grade.GREAT: "Great",
-    Grade.EXPERT: "Expert",
-    Grade.MASTER: "Master",
-    Grade.PERFECT: "Perfect",
-}
 
 _TITLES_BY_ORIGIN = {"table": "Referee", "live": "Game night"}
 _REMARKS_BY_ORIGIN = {"drill": "drill", "replay": "replay"}

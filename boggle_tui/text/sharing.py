@@ -6,7 +6,8 @@ from boggle_tui.play.codes import LONGEST_CODE, Code, CodeError, CodeFault, code
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.text.formatting import bar, counted, length_label, percent
-from boggle_tui.text.rounds import GRADE_NAMES, language_note, with_dots
+from boggle_tui.text.grades import GRADE_NAMES
+from boggle_tui.text.rounds import language_note, with_dots
 
 CODE_LABEL = "Code: "
 CHALLENGE_LABEL = "Challenge: "

@@ -36,6 +36,7 @@ from boggle_tui.ui.screens.results.screens import PastRoundScreen, ResultsScreen
 from boggle_tui.ui.screens.settings import SettingsScreen
 from boggle_tui.ui.screens.shaking.screen import ShakeScreen
 from boggle_tui.ui.screens.share import ShareScreen
+from boggle_tui.ui.screens.skills import SkillsScreen
 
 if TYPE_CHECKING:
     from boggle_tui.ui.room_navigator import RoomNavigator
@@ -55,6 +56,8 @@ class Navigator:
         self._animate = animate
         self._in_play: Round | None = None
         self._overtime: Turn | None = None
+        self._levelled: list[str] = []
+        """The players who have been asked for their levels since the menu was last shown."""
         self._copied: list[str] = []
 
     @property
@@ -82,6 +85,7 @@ class Navigator:
                 await self._ask(route)
             case routes.Menu(request):
                 await self.close_room()
+                self._levelled = []
                 session.play_next(request or session.next_request)
                 await show(OpeningScreen(session))
             case routes.SettingsPage():
@@ -147,6 +151,7 @@ class Navigator:
     async def close_room(self, *, on_purpose: bool = True) -> None:
         room, self.room = self.room, None
         if room:
+            self._session.stop_hosting()
             await room.session.close(on_purpose=on_purpose)
 
     async def _deal(self, request: Request | None) -> None:
@@ -154,6 +159,11 @@ class Navigator:
         if request is None and session.needs_typed_board:
             players = session.settings.players
             await self._ask(routes.Ask.BOARD if players else routes.Ask.REFEREED_PLAYERS)
+            return
+        names = session.settings.contestants
+        if session.settings.scoring.has_levels and len(names) > 1 and names != self._levelled:
+            self._levelled = names
+            await self._app.show(SkillsScreen(session, then=routes.NewRound(request)))
             return
         request = request or session.next_request
         try:

@@ -65,7 +65,7 @@ def test_a_round_of_a_new_mode_is_resumed_and_followed_by_another(boggle):
 def test_a_new_scoring_decides_the_round_and_is_stored_and_exported(
     boggle, capsys, monkeypatch, front_end, result
 ):
-    game = make_game(BOARD, players=("Mum", "Kid"), scoring=HEAD_START)
+    game = make_game(BOARD, players=("Mum", "Kid"), scoring=HEAD_START.name)
     monkeypatch.setattr("sys.stdin", io.StringIO("\nshaves tip zz\n\ntip zz\n"))
     front_end(game.session, share=False)
     game.store.close()
@@ -76,7 +76,7 @@ def test_a_new_scoring_decides_the_round_and_is_stored_and_exported(
 
 
 def test_a_resumed_round_keeps_a_new_scoring_and_passes_it_on():
-    game = make_game(BOARD, players=("Mum", "Kid"), scoring=HEAD_START)
+    game = make_game(BOARD, players=("Mum", "Kid"), scoring=HEAD_START.name)
     game.session.end_turn(game.deal().round)
     game.store.close()
     session = make_game(resumes=True).session

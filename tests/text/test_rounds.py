@@ -1,6 +1,7 @@
 from boggle_tui.play.grades import Grade
 from boggle_tui.play.review import Review
-from boggle_tui.text.rounds import GRADE_NAMES, drill_report, no_words_note
+from boggle_tui.text.grades import GRADE_NAMES
+from boggle_tui.text.rounds import drill_report, no_words_note
 from tests.helpers import make_round
 
 

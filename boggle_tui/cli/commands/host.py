@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--mode", choices=("classic",), help=argparse.SUPPRESS)
     game_arguments.add_time(add, "the length of a round")
     game_arguments.add_rivals(add)
+    game_arguments.add_scoring(add)
     game_arguments.add_goal(add)
     game_arguments.add_full_screen_options(parser)
 

@@ -15,6 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     game_arguments.add_players(add)
     game_arguments.add_given_board(parser)
+    game_arguments.add_scoring(add)
     game_arguments.add_goal(add)
     add_language(add)
     add_lone_q(add)

@@ -27,8 +27,10 @@ from boggle_tui.session.session import Session
 from boggle_tui.session.turn import Turn
 from boggle_tui.text.contests import match_report, refusals_note, winning_score
 from boggle_tui.text.formatting import counted, minutes_and_seconds
+from boggle_tui.text.grades import GRADE_NAMES
 from boggle_tui.text.hunts import ALL_FOUND, OVERTIME, hunt_report
-from boggle_tui.text.rounds import GRADE_NAMES, NOTHING_TO_DRILL, drill_report, no_words_note
+from boggle_tui.text.rounds import NOTHING_TO_DRILL, drill_report, no_words_note
+from boggle_tui.text.scoring import level_sentences, rule_sentence
 from boggle_tui.text.sharing import code_lines
 
 _CLEAR_SCROLLBACK = "\x1b[3J"
@@ -83,6 +85,8 @@ def _play_turn(session: Session, round: Round) -> None:
     turn = session.start_turn(round)
     if turn.name:
         ask(f"{turn.name}'s turn. Press Enter when ready.")
+    if round.contested and round.scoring.has_levels:
+        print(level_sentences(round))
     _take_turn(turn)
     session.end_turn(round)
     print(CLEAR_SCREEN + _CLEAR_SCROLLBACK if turn.name and moves_cursor(sys.stdout) else "")
@@ -155,6 +159,8 @@ def _print_review(review: Review) -> None:
         f"You found these words correctly: {len(review.found)}", review.spelled(review.found)
     )
     print_words(f"Words you tried that were incorrect: {len(review.incorrect)}", review.incorrect)
+    if review.round.skill_of(review.player) == "beginner" and review.easy_missed:
+        print("Easy ones to look for:", *review.spelled(review.easy_missed), end="\n\n")
     print_words(
         f"Number of words the computer found that you could have listed: {len(review.missed)}",
         review.spelled(review.missed),
@@ -171,9 +177,10 @@ def _print_review(review: Review) -> None:
 
 def print_reckoning(reckoning: Reckoning) -> None:
     """Print each player's points and words, then the winner and how the match stands."""
-    rule = " Words in parentheses were shared, and score for nobody."
-    strikes_out = reckoning.round.scoring.strikes_out_shared_words
-    print(f"The reckoning.{rule if strikes_out else ''}", end="\n\n")
+    scoring = reckoning.round.scoring
+    struck = "Words in parentheses were shared, and score for nobody."
+    rule = struck if scoring.strikes_out_shared_words else rule_sentence(scoring)
+    print(f"The reckoning. {rule}".strip(), end="\n\n")
     for player in reckoning.round.players:
         words = [
             f"({reckoning.shown(word)})" if word in reckoning.shared else reckoning.shown(word)

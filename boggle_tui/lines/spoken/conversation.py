@@ -14,6 +14,7 @@ from boggle_tui.session.session import Session
 from boggle_tui.text.contests import match_report
 from boggle_tui.text.hunts import OVERTIME
 from boggle_tui.text.rounds import NOTHING_TO_DRILL
+from boggle_tui.text.scoring import level_sentences
 
 _KEPT = "The round is kept. A start with no options for the round resumes it."
 _HUNT_KEPT = "The hunt is kept. ?hunt resumes it, on any day."
@@ -96,6 +97,8 @@ def _play(session: Session, round: Round) -> Ending:
         if turn.name:
             say(f"{turn.name}'s turn. Press Enter when ready.")
             read_line()
+        if round.contested and round.scoring.has_levels:
+            say(level_sentences(round))
         if (ending := SpokenTurn(session, turn, round).play()) != "finished":
             return ending
         session.end_turn(round)

@@ -24,9 +24,10 @@ from boggle_tui.session.session import Session
 from boggle_tui.text.coaching import finding_title, placing_text, rating_text
 from boggle_tui.text.contests import match_report, refusals_note, winning_margin
 from boggle_tui.text.formatting import counted, listed
+from boggle_tui.text.grades import GRADE_NAMES
 from boggle_tui.text.history import RECORD_NAMES
 from boggle_tui.text.hunts import hunt_report
-from boggle_tui.text.rounds import GRADE_NAMES, drill_report, no_words_note
+from boggle_tui.text.rounds import drill_report, no_words_note
 from boggle_tui.text.sharing import code_lines
 from boggle_tui.text.words import facts_about, meanings, reason
 
@@ -165,7 +166,10 @@ class SpokenReview:
             else:
                 yield no_words_note(has_rare_words=bool(round.answers.rare))
         for whose, review in self._reviews():
-            if best := sorted(review.missed, key=by_points)[:_BEST_MISSED]:
+            if round.skill_of(review.player) == "beginner" and review.easy_missed:
+                easy = ", ".join(review.spelled(review.easy_missed))
+                yield f"{whose}Easy ones to look for: {easy}."
+            elif best := sorted(review.missed, key=by_points)[:_BEST_MISSED]:
                 yield f"{whose}Best missed: {', '.join(review.spelled(best))}."
             found, incorrect, missed = map(len, (review.found, review.incorrect, review.missed))
             yield f"{whose}Found {found}, incorrect {incorrect}, missed {missed}."
@@ -227,7 +231,7 @@ class SpokenReview:
         ]
 
     def _why_wrong(self, word: str) -> str:
-        round, shortest = self._round, self._round.rules.min_length
+        round, shortest = self._round, self._round.min_length_for(self._round.me)
         return f"{word}: {reason(judge(word, round.tray, round.answers, shortest), shortest)}."
 
     def _incorrect(self) -> Iterator[str]:

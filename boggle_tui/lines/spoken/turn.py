@@ -22,8 +22,9 @@ from boggle_tui.play.verdicts import Reply, Verdict, split_words, until_stop
 from boggle_tui.session.session import Session
 from boggle_tui.session.turn import Turn, TurnView
 from boggle_tui.text.formatting import counted, listed
+from boggle_tui.text.grades import GRADE_NAMES
 from boggle_tui.text.hunts import ALL_FOUND, left_text
-from boggle_tui.text.rounds import GRADE_NAMES, no_words_note, title
+from boggle_tui.text.rounds import no_words_note, title
 from boggle_tui.text.words import reason
 
 Ending = Literal["finished", "new", "quit"]

@@ -50,6 +50,5 @@ class SettingsScreen(GameScreen):
         self._tray.text_dice = settings.choices.letters == "text"
         self._choices.show(settings)
         name = self._choices.current
-        self.query_one("#explanation", Note).show(
-            explanation(name, getattr(settings.choices, name))
-        )
+        value = settings.scoring.name if name == "scoring" else getattr(settings.choices, name)
+        self.query_one("#explanation", Note).show(explanation(name, value))

@@ -17,6 +17,7 @@ _LABELS = {
     "timer": "Time",
     "density": "Deal",
     **dict(zip(RIVAL_SEATS, ("Rival", "Rival 2", "Rival 3"), strict=True)),
+    "scoring": "Scoring",
     "language": "Language",
     "letters": "Letters",
     "theme": "Theme",
@@ -92,6 +93,8 @@ class ChoiceList(OptionList):
         value = getattr(self._settings.choices, name)
         if name == "timer":
             value = minutes_and_seconds(self._settings.rules.seconds or 0)
+        if name == "scoring":
+            value = self._settings.scoring.name
         if name == "language":
             language = self._settings.language
             value = language.name if len(language.name) <= _LONGEST_VALUE else language.code

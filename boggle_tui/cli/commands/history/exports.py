@@ -20,7 +20,7 @@ _ROWS_NAMED = 20
 _CSV_COLUMNS = (
     *("started", "board", "size", "mode", "seconds", "min_length", "origin", "score", "total"),
     *("found", "incorrect", "hinted", "ranked", "outcome", "winners", "bonus", "language"),
-    "watched",
+    *("watched", "scoring"),
 )
 
 
@@ -49,10 +49,12 @@ def exported(round: Round) -> ExportedRound:
         "bonus": summary.bonus,
         "language": summary.language,
         "watched": round.watched,
+        "scoring": round.scoring.name,
         "players": [
             {
                 "name": player.name,
                 "points": reckoning.points(player),
+                "level": player.skill if round.scoring.has_levels else None,
                 "found": [reckoning.masked(word) for word in player.found],
             }
             for player in round.players

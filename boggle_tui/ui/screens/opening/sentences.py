@@ -48,7 +48,8 @@ def introduction(session: Session, *, compact: bool) -> str:
     if session.needs_typed_board:
         return "Type in the real tray, then each player's list."
     if settings.players:
-        return f"{listed(settings.players)} take turns on one board."
+        scoring = f"Scoring is {settings.scoring.name}."
+        return f"{listed(settings.players)} take turns on one board. {scoring}"
     least = f"{settings.rules.min_length} or more letters"
     if settings.is_for_hunts:
         return f"Find every word of {least}. You can leave, and come back to it."

@@ -9,7 +9,7 @@ from textual.widgets import Digits
 from boggle_tui.play.grades import next_grade, share_of
 from boggle_tui.session.turn import AnyTurn, TurnView
 from boggle_tui.text.formatting import bar, counted, length_label, minutes_and_seconds
-from boggle_tui.text.rounds import GRADE_NAMES
+from boggle_tui.text.grades import GRADE_NAMES
 from boggle_tui.ui.widgets.note import Note
 
 _HURRY_SECONDS = 10
@@ -49,11 +49,11 @@ class Scoreboard(Vertical):
         if view is None:
             return
         # A hunt's goal is every word, and its list shows what is left.
-        brief = brief or view.hunt is not None
+        brief = brief or view.is_hunt
         points, total, timed = view.points, view.total, self._turn.rules.seconds
         self._figures.display = not compact
         found = view.common_words - view.words_left
-        share = share_of(found, view.common_words) if view.hunt else share_of(points, total)
+        share = share_of(found, view.common_words) if view.is_hunt else share_of(points, total)
         self._beside.show(
             ("Score ", "$quiet"),
             (str(points), "bold"),
@@ -64,7 +64,9 @@ class Scoreboard(Vertical):
             f"/{view.common_words}\n",
             ("" if timed else bar(share, _BAR_WIDTH), "$accent"),
         )
-        self._goal.show(*(() if brief else _goal(points, total, compact=compact)))
+        # In a room, only a team works toward a grade.
+        graded = not brief and (self._turn.has_aids or view.finders is not None)
+        self._goal.show(*(_goal(points, total, compact=compact) if graded else ()))
         left = {
             length_label(size): str(count or "✓") for size, count in view.left_by_length.items()
         }

@@ -9,6 +9,7 @@ from boggle_tui.engine.tray import Path
 from boggle_tui.play.verdicts import tidy
 from boggle_tui.session.session import Session
 from boggle_tui.session.turn import LONG_WORD, AnyTurn, TurnView
+from boggle_tui.text.rounds import with_dots
 from boggle_tui.ui.keys import SUBMIT, key
 from boggle_tui.ui.routes import RoomChanged, TurnOver
 from boggle_tui.ui.screens.base import GameScreen
@@ -212,10 +213,12 @@ class PlayScreen(GameScreen):
         self._tray.hunt = view.hunt
         self._entry.visible = not turn.paused
 
-        self.sub_title = "" if self.compact else f"{turn.rules.min_length} letters or more"
+        doubled = "Double points" if view.skill == "beginner" else ""
+        shortest = f"{turn.rules.min_length} letters or more"
+        self.sub_title = "" if self.compact else with_dots(doubled, shortest)
         self.query_one(KeyBar).labels = {
             "pause": "Resume" if turn.paused else "Pause",
-            "finish": "Give up" if view.hunt else "Finish" if turn.has_goals else "End of list",
+            "finish": "Give up" if view.is_hunt else "Finish" if turn.has_goals else "End of list",
         }
 
     def _show_words(self, view: TurnView) -> None:
@@ -224,7 +227,13 @@ class PlayScreen(GameScreen):
         chips = list(found.values())
         whose = f"{turn.name}'s words" if turn.name else "Your words"
         heading = f"{'Words' if self.compact else whose}: {len(found)}"
-        if view.hunt:
+        if view.finders is not None:
+            team = [
+                found.get(it) or _found_by(it, turn.spelled(it), by)
+                for it, by in view.finders.items()
+            ]
+            self._words.show(f"Our words: {len(team)}", team, legend(chips))
+        elif view.hunt:
             self._words.followed = next(reversed(found), "")
             self._words.show(
                 f"{view.words_left} to find", hunt_chips(view.hunt, found), legend(chips)
@@ -247,3 +256,7 @@ class PlayScreen(GameScreen):
             return [(self.connection_notice, "bold $error"), " Your words are kept."]
         how = " Esc resumes." if self.turn.has_aids else " The host will resume the round."
         return [("Paused.", "bold $accent"), how] if self.turn.paused else []
+
+
+def _found_by(word: str, spelled: str, finder: str) -> Chip:
+    return Chip(word, f"{spelled} ({finder})", "$secondary")

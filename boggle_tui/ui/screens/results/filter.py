@@ -22,6 +22,8 @@ class ResultsFilter:
     """Whether to show every player's words, in place of one player's three panels."""
     rare: bool = False
     """Whether the missed words are the rare ones, in place of the common ones."""
+    all_missed: bool = False
+    """Whether a Beginner sees every missed word, and not just a few easy ones."""
     alphabetical: bool = False
     by_family: bool = False
     die: int | None = None

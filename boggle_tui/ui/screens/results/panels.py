@@ -120,7 +120,8 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         self._findings = findings
         for panel in (*self.own, self.coach):
             panel.display = not filter_.everyone and (panel is not self.coach or bool(findings))
-        self.standings.display = self._unique.display = round.crowded and filter_.everyone
+        self.standings.display = round.crowded and filter_.everyone
+        self._unique.display = self.standings.display and round.scoring.ranks
         has_room = roomy or (len(round.players) <= _FEW_PLAYERS and not compact)
         self._unfound.display = not round.people or (filter_.everyone and has_room)
         in_order = sorted(round.players, key=lambda player: self._places.get(player.name, 0))
@@ -160,7 +161,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         names = [player.name for player in ranked]
         self.standings.cursor = names.index(self._chosen) if self._chosen in names else 0
         rows = [Chip("", row, starts_line=True) for row in standings_rows(reckoning)]
-        self.standings.show("Standings", rows)
+        self.standings.show("Standings" if reckoning.round.scoring.ranks else "The team", rows)
         unique = filter_.arranged(chain(*map(reckoning.unique, ranked)), reckoning.round)
         chips = [Chip(word, reckoning.shown(word), "bold $success") for word in unique]
         self._unique.show(f"★ Only one found ({len(chips)})", chips)
@@ -171,12 +172,16 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
             return review.marks(word) + (reckoning.marks(word) if word in review.found else [])
 
         round = review.round
-        unfound = review.rare_missed if filter_.rare else review.missed
+        heading, unfound = "Missed", review.missed
+        if filter_.rare:
+            heading, unfound = "Rare words missed", review.rare_missed
+        elif round.skill_of(review.player) == "beginner" and not filter_.all_missed:
+            heading, unfound = "Easy ones to look for", review.easy_missed
         contents = (
             ("Found", review.found, filter_.chips(review.found, round, marks)),
             ("Incorrect", review.incorrect, filter_.chips(review.incorrect, round)),
             (
-                "Rare words missed" if filter_.rare else "Missed",
+                heading,
                 unfound,
                 filter_.missed_chips(unfound, round, marks),
             ),
@@ -206,8 +211,11 @@ def _show_player(
         for word in filter_.arranged(refused, reckoning.round)
     ]
     star, match = "★ " if player in reckoning.winners else "", reckoning.match
-    total = f", {match.totals[player.name]} in all" if match and match.played > 1 else ""
-    title = f"{star}{player.name}: {counted(reckoning.points(player), 'point')}{total}"
+    in_all = match.totals.get(player.name) if match and match.played > 1 else None
+    total = "" if in_all is None else f", {in_all} in all"
+    skill = reckoning.round.skill_of(player)
+    level = "" if skill == "regular" else f" ({skill.title()})"
+    title = f"{star}{player.name}{level}: {counted(reckoning.points(player), 'point')}{total}"
     panel.show(title, chips, legend(chips))
 
 

@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.reactive import var
 
-from boggle_tui.coach.findings import findings
+from boggle_tui.coach.findings import Finding, findings
 from boggle_tui.coach.summary import Unrated
 from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.play.players import Player
@@ -63,6 +63,7 @@ class ReviewPane(Vertical, can_focus=True):
         ),
         key("tab", "panel(1)", shown="Tab", help="The next panel; Home and End stay in it"),
         key("c", "share", "Share", help="Share: codes for a friend, and the daily summary"),
+        key("m", "all_missed", "All missed", help="Every missed word, or a few easy ones"),
         key("p", "next_player", help="The next friend's panels"),
         key("r", "rare", help="Rare words that you missed, or the common ones"),
         key("g", "group", help="Group the missed words by family"),
@@ -119,9 +120,9 @@ class ReviewPane(Vertical, can_focus=True):
         self._rulings = rulings or ("dispute" if round.refereed else "accept")
         self._review = Review(round)
         self._placing = self._history.placing(round)
-        if isinstance(self._placing, Unrated) and not round.in_a_room:
+        if isinstance(self._placing, Unrated) and not (round.in_a_room or round.refereed):
             self.set_reactive(ReviewPane.subtitle, placing_text(self._placing))
-        self._findings = findings(self._review)
+        self._findings = _coaching(self._review)
         self._tray = TrayView(Picture(round.tray), session.settings)
         self._panels = Panels(round, disputing=self._rulings == "dispute")
         self.set_reactive(ReviewPane.filter, ResultsFilter(round.refereed or not round.people))
@@ -154,6 +155,7 @@ class ReviewPane(Vertical, can_focus=True):
         applies = {
             "view": round.contested and bool(round.people),
             "group": bool(round.people),
+            "all_missed": self._is_for_a_beginner,
             "next_player": round.among_friends,
             "rare": bool(round.people and self._review.rare_missed) or self.filter.rare,
             "accept": self._rulings == "accept" and (round.may_rule_on(self._word) or None),
@@ -194,6 +196,9 @@ class ReviewPane(Vertical, can_focus=True):
 
     def action_rare(self) -> None:
         self.filter = replace(self.filter, rare=not self.filter.rare, everyone=False)
+
+    def action_all_missed(self) -> None:
+        self.filter = replace(self.filter, all_missed=not self.filter.all_missed, everyone=False)
 
     def action_sort(self) -> None:
         self.filter = replace(self.filter, alphabetical=not self.filter.alphabetical)
@@ -255,6 +260,10 @@ class ReviewPane(Vertical, can_focus=True):
         return self._review.round
 
     @property
+    def _is_for_a_beginner(self) -> bool:
+        return self._round.skill_of(self._review.player) == "beginner"
+
+    @property
     def _panel(self) -> CursorPanel | None:
         """The panel that has the cursor."""
         return self.screen.focused if isinstance(self.screen.focused, CursorPanel) else None
@@ -266,7 +275,7 @@ class ReviewPane(Vertical, can_focus=True):
 
     def _review_again(self, round: Round, player: Player) -> None:
         self._review = Review(round, player)
-        self._findings = findings(self._review)
+        self._findings = _coaching(self._review)
         self.watch_filter()
 
     def watch_filter(self) -> None:
@@ -294,8 +303,8 @@ class ReviewPane(Vertical, can_focus=True):
         roomy = rows >= _OWN_ROWS + (len(self._round.players) - 1) * _PLAYER_ROWS
         self._panels.show(self._review, self._findings, self.filter, roomy=roomy, compact=compact)
         if self.screen.focused not in (with_words := self._panels.with_words):
-            missed = self._panels.missed
-            self.screen.set_focus(missed if missed in with_words else next(iter(with_words), self))
+            first = self._panels.own[0] if self._is_for_a_beginner else self._panels.missed
+            self.screen.set_focus(first if first in with_words else next(iter(with_words), self))
         self._show_word()
         self._show_bars()
 
@@ -327,6 +336,7 @@ class ReviewPane(Vertical, can_focus=True):
             ("word(1)", "", round.contested),
             ("share", "", self._rulings == "dispute" or round.among_friends),
             ("next_player", "Next player", not everyone),
+            ("all_missed", "Easy ones", self.filter.all_missed),
             ("view", "Own words", everyone),
             ("back", "All dice", die is not None),
         ]
@@ -337,3 +347,10 @@ class ReviewPane(Vertical, can_focus=True):
         self.screen.sub_title = note
 
     watch_picking_die = watch_prompt = watch_subtitle = _show_bars
+
+
+def _coaching(review: Review) -> list[Finding]:
+    """The coach's findings. It keeps quiet in a room, for the referee, and to a Beginner."""
+    round = review.round
+    quiet = round.in_a_room or round.refereed or round.skill_of(review.player) == "beginner"
+    return [] if quiet else findings(review)

@@ -8,15 +8,18 @@ from boggle_tui.coach.summary import Unrated
 from boggle_tui.engine import Tray, points
 from boggle_tui.engine.tray import label
 from boggle_tui.language.model import Sense
+from boggle_tui.play.awards import award
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Verdict
+from boggle_tui.text.awards import kind_line
 from boggle_tui.text.coaching import finding_explanation, finding_title, placing_text
-from boggle_tui.text.contests import match_report, refusals_note, winning_margin
+from boggle_tui.text.contests import match_report, refusals_note, team_score, winning_margin
 from boggle_tui.text.formatting import bar, counted, percent
+from boggle_tui.text.grades import GRADE_NAMES
 from boggle_tui.text.hunts import hunt_report
-from boggle_tui.text.rounds import GRADE_NAMES, drill_report, no_words_note
+from boggle_tui.text.rounds import drill_report, no_words_note
 from boggle_tui.text.words import facts_about, meanings, reason
 
 
@@ -30,9 +33,14 @@ def summary(
     round = review.round
     level = "" if isinstance(placing, Unrated) else placing_text(placing)
     drill = _drill(review) if round.planted else Content()
-    if round.contested:
+    if not round.scoring.ranks:
+        lines = [Content.styled(team_score(Reckoning(round)), "bold $accent"), _praise(review)]
+    elif round.contested and round.skill_of(review.player) == "beginner":
+        lines = [_finds(review), _contest(review, level, news, compact=compact)[0]]
+    elif round.contested:
         lines = _contest(review, level, news, compact=compact)
-    elif drill:
+        lines += [_praise(review)] if round.in_a_room and not compact else []
+    elif drill or round.in_a_room or round.refereed:
         lines = [_score(review)]
     else:
         lines = [
@@ -40,7 +48,7 @@ def summary(
             _bests(review) if bests and not compact else Content(),
         ]
     reckoning = Reckoning(round)
-    if reckoning.match and reckoning.match.over:
+    if reckoning.match and reckoning.match.over and round.scoring.ranks:
         won = Content.styled(f" ★ {match_report(reckoning)} ★ ", "bold reverse $accent")
         return list(filter(None, [won, Content("This round: ") + lines[0], *lines[1:], drill]))
     # A drill against rivals is played for its words, unless it is a match with a goal.
@@ -52,10 +60,12 @@ def summary(
 def standings_rows(reckoning: Reckoning) -> list[str]:
     """A row for each player: place, name, points and, after a match's first round, the total."""
     match, ranked = reckoning.match, reckoning.standings
+    ranks = reckoning.round.scoring.ranks
     width = max(cell_len(player.name) for _, player, _ in ranked)
     return [
-        f"{place:2} {set_cell_size(one.name, width)} {points:3}"
-        + (f" {match.totals[one.name]:4} in all" if match and match.played > 1 else "")
+        (f"{place:2} " if ranks else "")
+        + f"{set_cell_size(one.name, width)} {points:3}"
+        + (f" {match.totals[one.name]:4} in all" if ranks and match and match.played > 1 else "")
         for place, one, points in ranked
     ]
 
@@ -66,6 +76,21 @@ def question(round: Round) -> str:
     if match is None or not any(match.goal):
         return "Next round?" if round.in_a_room else "Play again?"
     return "New match?" if match.over else "Next round?"
+
+
+def _praise(review: Review) -> Content:
+    """The kind line for the player at this keyboard. Somebody who only watched has none."""
+    played = review.player.kind == "person"
+    line = kind_line(award(review.round, review.player)) if played else ""
+    return Content.styled(line, "bold $success")
+
+
+def _finds(review: Review) -> Content:
+    """The line with which a Beginner's results begin."""
+    round, points = review.round, Reckoning(review.round).points(review.player)
+    who = review.player.name if round.among_friends or round.watched else "You"
+    found = f"{who} found {counted(len(review.found), 'word')}, for {counted(points, 'point')}! "
+    return Content.styled(found if review.found else "", "bold $accent") + _praise(review)
 
 
 def _drill(review: Review) -> Content:
@@ -160,9 +185,13 @@ def word_detail(word: str, review: Review, *, own: bool, disputing: bool) -> lis
         return []
     round = review.round
     offer = [Content.styled(text, "$quiet") for text in _offers(word, review, disputing=disputing)]
-    verdicts = (player.guesses.get(word) for player in (review.player, *round.players))
-    if (verdict := next(filter(None, verdicts), Verdict.FOUND)) is not Verdict.FOUND:
-        why = reason(verdict, round.rules.min_length)
+    writers = (player for player in (review.player, *round.players) if word in player.guesses)
+    writer = next(writers, review.player)
+    verdict = writer.guesses.get(word, Verdict.FOUND)
+    # A word that is too short for an Expert may still have counted for another player.
+    counts_elsewhere = verdict is Verdict.TOO_SHORT and not own and word in round.answers
+    if verdict is not Verdict.FOUND and not counts_elsewhere:
+        why = reason(verdict, round.min_length_for(writer))
         shown = round.spelled(word) if own else Reckoning(round).shown(word)
         return [Content.assemble((f"✗ {why}: ", "$error"), (shown, "bold")), *offer]
     shown = round.spelled(word) if own else Reckoning(round).shown(word)
