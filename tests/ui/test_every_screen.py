@@ -141,6 +141,8 @@ async def test_a_monkey_cannot_crash_it(monkeypatch):
 
 async def invited(seat, stack):
     guest = Guest()
+    # An earlier run that the monkey did not quit has left its room to be carried on.
+    await seat.app.navigator.room.session.answer_offer(carry_on=False)
     await guest.join(seat.app.navigator.room.session.host.address, "Guest")
     stack.push_async_callback(guest.close)
     return guest
