@@ -56,7 +56,7 @@ async def test_each_screen_fits_and_has_its_keys_and_help(size, dice_set):
             assert saying in seat.text
 
 
-async def test_the_dice_follow_a_resize_down_to_text_and_then_a_plea():
+async def test_the_dice_follow_a_resize_down_to_text_and_then_a_message():
     async with playing(make_game("STCQ/GERH/BARP/MOSW"), paint=True) as seat:
         await seat.type("stre")
         heights = []

@@ -81,7 +81,7 @@ class LetterCheckScreen(GameScreen):
             yield TrayView(Picture(self._tray), self.session.settings)
             with Vertical(id="side"):
                 yield WordPanel("words", "Enter or Space checks.", title="Checked")
-                with Vertical(id="desk"):
+                with Vertical(id="entry-area"):
                     yield Note("verdict", fixed=True)
                     yield WordEntry("Any letters. ZZ ends.")
         yield KeyBar()

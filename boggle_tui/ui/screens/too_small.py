@@ -19,5 +19,5 @@ class TooSmallScreen(ModalScreen[None], inherit_bindings=False):
 
     def render(self) -> Content:
         (width, height), needed = self.app.size, f"{_SMALLEST.width}x{_SMALLEST.height}"
-        plea = f"Terminal too small: {width}x{height}.\nBoggle needs {needed}.\nCtrl+C quits."
-        return Content(plea)
+        message = f"Terminal too small: {width}x{height}.\nBoggle needs {needed}.\nCtrl+C quits."
+        return Content(message)

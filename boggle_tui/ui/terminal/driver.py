@@ -45,7 +45,7 @@ class UnixDriver(LinuxDriver):
         if self._painted_at != self._app.size:
             self._painted_at = self._app.size
             self._repeats.forget()
-        self._output.write(self._repeats.news_in(data).encode(errors="replace"))
+        self._output.write(self._repeats.changes_in(data).encode(errors="replace"))
 
     def start_application_mode(self) -> None:
         self._repeats.forget()

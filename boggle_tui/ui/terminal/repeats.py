@@ -20,7 +20,7 @@ class RepeatFilter:
         """Treat every cell as unknown, as the terminal may have lost what it was showing."""
         self._painted.clear()
 
-    def news_in(self, output: str) -> str:
+    def changes_in(self, output: str) -> str:
         """The output without the runs that the terminal shows already."""
         start, *parts = _MOVE.split(output)
         if not parts:

@@ -18,21 +18,21 @@ def test_the_terminal_ends_up_as_it_would_have():
         )
         frame = "\n".join(strokes) + f"\x1b[3;{rng.randint(1, 9)}H"
         pyte.Stream(whole).feed(frame)
-        pyte.Stream(filtered).feed(repeats.news_in(frame))
+        pyte.Stream(filtered).feed(repeats.changes_in(frame))
         assert filtered.buffer == whole.buffer
         assert filtered.cursor.x == whole.cursor.x
 
 
 def test_only_what_has_changed_is_sent():
     repeats = RepeatFilter()
-    repeats.news_in(FRAME)
-    assert repeats.news_in("\x1b[?2026h") == "\x1b[?2026h"
-    assert repeats.news_in(FRAME) == "\x1b[2;2H"
-    assert repeats.news_in(FRAME.replace("toe", "tie")) == "\x1b[1;4H tie\x1b[2;2H"
+    repeats.changes_in(FRAME)
+    assert repeats.changes_in("\x1b[?2026h") == "\x1b[?2026h"
+    assert repeats.changes_in(FRAME) == "\x1b[2;2H"
+    assert repeats.changes_in(FRAME.replace("toe", "tie")) == "\x1b[1;4H tie\x1b[2;2H"
 
 
 def test_an_unknown_sequence_goes_through_and_nothing_is_then_taken_for_granted():
     repeats = RepeatFilter()
-    repeats.news_in(FRAME)
-    assert repeats.news_in("\x1b[1;1H\x1b[2J") == "\x1b[1;1H\x1b[2J"
-    assert "tea" in repeats.news_in(FRAME)
+    repeats.changes_in(FRAME)
+    assert repeats.changes_in("\x1b[1;1H\x1b[2J") == "\x1b[1;1H\x1b[2J"
+    assert "tea" in repeats.changes_in(FRAME)

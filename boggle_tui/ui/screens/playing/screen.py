@@ -71,7 +71,7 @@ class PlayScreen(GameScreen):
                 yield self._scoreboard
                 yield self._words
                 yield Note("tip")
-                yield Vertical(Note("verdict", fixed=True), self._entry, id="desk")
+                yield Vertical(Note("verdict", fixed=True), self._entry, id="entry-area")
         yield KeyBar()
 
     def on_mount(self) -> None:

@@ -59,7 +59,7 @@ class CorrectionsScreen(GameScreen):
             with Vertical(id="side"):
                 yield Note("names")
                 yield self._words
-                yield Vertical(self._news, self._entry, id="desk")
+                yield Vertical(self._news, self._entry, id="entry-area")
         yield KeyBar()
 
     def on_mount(self) -> None:

@@ -16,7 +16,7 @@ class CursorPanel(WordPanel, can_focus=True):
     """A `WordPanel` that can take the focus, and then has a cursor on one of its words."""
 
     cursor = reactive(0, init=False)
-    spotlit: reactive[list[str]] = reactive(list, init=False)
+    underlined: reactive[list[str]] = reactive(list, init=False)
     """The words to underline."""
 
     class Clicked(Message):
@@ -56,7 +56,7 @@ class CursorPanel(WordPanel, can_focus=True):
 
     def chip_text(self, index: int) -> Content:
         text, current = super().chip_text(index), self.screen.focused is self
-        if self.chips[index].word in self.spotlit:
+        if self.chips[index].word in self.underlined:
             text = text.stylize("bold underline $secondary")
         return text.stylize("bold reverse") if current and index == self.cursor else text
 

@@ -326,7 +326,7 @@ class ReviewPane(Vertical, can_focus=True):
                 round.tray, path or (), marked=() if die is None else (die,), mark="F"
             )
             detail = sentences.word_detail(word, self._review, own=own, disputing=disputing)
-        self._panels.missed.spotlit = finding.words if finding else []
+        self._panels.missed.underlined = finding.words if finding else []
         self._tray.picture = picture
         self.query_one(Detail).paragraphs = detail
 
