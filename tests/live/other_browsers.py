@@ -33,7 +33,7 @@ async def test_a_round_in_an_insecure_context(browser, night):
     assert await browser.evaluate("isSecureContext") is False
     assert await browser.evaluate("'wakeLock' in navigator") is False
 
-    await browser.expect("#join button", "Join")
+    await browser.expect("#submit", "Join")
     await browser.type(f"Ann{ENTER}")
     await browser.expect("#names li", "Bob", "Ann")
     await night.play(bob)
