@@ -170,7 +170,7 @@ async def test_a_watched_round_is_kept_whole_and_is_not_the_hosts_own(terminals,
     fields = exported(round)
     assert fields["watched"] is True
     assert fields["winners"] == ["Bob"]
-    assert fields["players"][0] == {"name": "Bob", "points": 2, "found": ["plate"]}
+    assert {one["name"]: one["found"] for one in fields["players"]} == {"Bob": ["plate"], "Cy": []}
     own = ("score", "bonus", "found", "incorrect", "missed", "hinted", "outcome", "ranked")
     assert [name for name in own if fields[name]] == []
     assert ann.session.history.words_ever_found(ENGLISH) == set()
