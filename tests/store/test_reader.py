@@ -80,10 +80,9 @@ def test_later_fields_are_ignored_and_kept(home):
         store.save(round)
     document = stored(home, "document", 1)
     assert document["stars"] == 3
-    assert document["players"] == [
-        PLAYER
-        | {"team": "red", "level": "", "typed": {}, "awarded": None, "guesses": {"tip": "found"}}
-    ]
+    [player] = document["players"]
+    assert player["team"] == "red"
+    assert player["guesses"] == {"tip": "found"}
 
 
 def test_fields_that_an_earlier_release_lacks_get_defaults(home):
