@@ -98,13 +98,24 @@ def add_name(add: Add, about: str = "what the others see you as") -> None:
 def add_display_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the display").add_argument
     add("--plain", action="store_true", help="line by line, for scripts")
-    add("--screen-reader", action="store_true", help="play by ear, as a conversation")
+    _add_screen_reader(add)
     _add_looks(add)
 
 
 def add_full_screen_options(parser: argparse.ArgumentParser) -> None:
     """Add the display's options, for a command that can't go line by line."""
     _add_looks(parser.add_argument_group("the display").add_argument)
+
+
+def add_guest_display_options(parser: argparse.ArgumentParser) -> None:
+    """Add the display's options, for a command that can go by ear but has no form for scripts."""
+    add = parser.add_argument_group("the display").add_argument
+    _add_screen_reader(add)
+    _add_looks(add)
+
+
+def _add_screen_reader(add: Add) -> None:
+    add("--screen-reader", action="store_true", help="play by ear, as a conversation")
 
 
 def _add_looks(add: Add) -> None:

@@ -43,7 +43,7 @@ def launch(
         at_a_terminal = not options.plain and is_terminal(sys.stdin) and is_terminal(sys.stdout)
         stored = store.settings() if at_a_terminal or options.screen_reader else {}
         saved = Choices.from_saved(stored)
-        by_ear = options.screen_reader or (saved.reader == "on" and room is None)
+        by_ear = options.screen_reader or (saved.reader == "on" and not isinstance(room, HostRoom))
         full_screen = at_a_terminal and not by_ear and _can_draw()
 
         settings = read_settings(options, saved if full_screen or by_ear else None, first)

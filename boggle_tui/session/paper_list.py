@@ -45,7 +45,7 @@ class PaperList:
 
     def why_refused(self, verdict: Verdict) -> str:
         """A few words that explain why a word with that verdict does not count for this player."""
-        return reason(verdict, self._round.rules.min_length)
+        return reason(verdict, self._round.min_length_for(self.player))
 
     def _keep_struck(self, reply: Reply) -> Reply:
         """Strike a word that was just added if the referee has struck it from any list."""

@@ -8,6 +8,7 @@ from boggle_tui.cli import game_arguments
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import Options
 from boggle_tui.engine import InputError
+from boggle_tui.lines.spoken.room.conversation import join_by_ear
 from boggle_tui.live.addresses import read_invitation
 from boggle_tui.live.guest import Guest
 from boggle_tui.session.request import ORDINARY
@@ -18,20 +19,24 @@ from boggle_tui.session.session import Session
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("address", help="as the host's screen shows it, with the code after the #")
     game_arguments.add_name(parser.add_argument)
-    game_arguments.add_full_screen_options(parser)
+    game_arguments.add_guest_display_options(parser)
 
 
 def run(options: Options) -> int:
     read_invitation(options.address)
     refuse = partial(_refuse, options.address)
-    return launch(options, ORDINARY, plain=refuse, spoken=refuse, room=JoinRoom(options.address))
+    room = JoinRoom(options.address)
+    return launch(options, ORDINARY, plain=refuse, spoken=partial(join_by_ear, room), room=room)
 
 
 def _refuse(address: str, session: Session) -> None:
     """Raise `InputError`: that the room is not there, or else that `join` needs a full screen."""
     # A wrong address is the first thing to know, as a browser would fail on it too.
     asyncio.run(_join_and_leave(address, session.settings.name))
-    raise InputError("the room is there, but join needs a full-screen terminal: use a browser")
+    raise InputError(
+        "the room is there, but join needs a full-screen terminal: "
+        "use a browser, or add --screen-reader"
+    )
 
 
 async def _join_and_leave(address: str, name: str) -> None:

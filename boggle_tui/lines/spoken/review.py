@@ -1,6 +1,6 @@
 """A finished round, by ear: what matters most first, and the rest on request."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from boggle_tui.coach.findings import findings
 from boggle_tui.coach.summary import Unrated, summarise
@@ -165,6 +165,11 @@ class SpokenReview:
                 yield f"{found_text}. {self._level(review)}"
             else:
                 yield no_words_note(has_rare_words=bool(round.answers.rare))
+        yield from self._word_counts()
+
+    def _word_counts(self) -> Iterator[str]:
+        """Each person's best missed words, and how many they found and missed."""
+        round = self._round
         for whose, review in self._reviews():
             if round.skill_of(review.player) == "beginner" and review.easy_missed:
                 easy = ", ".join(review.spelled(review.easy_missed))
@@ -213,15 +218,18 @@ class SpokenReview:
                 yield f"{whose}{spelled}: {fate}, {facts}."
         else:
             yield self._why_wrong(word)
-            if round.may_rule_on(word):
+            if self._may_accept(word):
                 yield f"?accept {word} makes it count."
         yield from map(phrases.meaning, meanings(word, round.language, spelled))
         if cells := trace_promptly(round.tray, word):
             yield from phrases.path(round.tray, cells)
 
+    def _may_accept(self, word: str) -> bool:
+        return self._round.may_rule_on(word)
+
     def _accept(self, asked: str) -> list[str]:
         word = tidy(asked, self._round.language.alphabet)
-        if not self._round.may_rule_on(word):
+        if not self._may_accept(word):
             raise InputError("Name a word of yours that was on the board, but not in the list.")
         self._session.toggle_accepted(self._round, word)
         return [
@@ -250,11 +258,12 @@ class SpokenReview:
                 yield f"{whose}{counted(len(best_first), 'word')}."
                 yield from phrases.in_lines(best_first)
 
-        def begin(_: str) -> list[str]:
-            self._unread = list(lines())
-            return self._read_on(1 + _LINES_AT_ONCE)
+        return RequestHandler(usage, lambda _: self._begin_reading(lines()))
 
-        return RequestHandler(usage, begin)
+    def _begin_reading(self, lines: Iterable[str]) -> list[str]:
+        """The heading and the first few lines of a list, whose rest is kept for ?more."""
+        self._unread = list(lines)
+        return self._read_on(1 + _LINES_AT_ONCE)
 
     def _read_on(self, count: int = _LINES_AT_ONCE) -> list[str]:
         """The next few lines of the list that was last asked for."""

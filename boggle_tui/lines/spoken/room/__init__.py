@@ -1,0 +1,1 @@
+"""A guest's game night, by ear."""

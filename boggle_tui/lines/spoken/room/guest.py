@@ -1,0 +1,123 @@
+"""A guest's evening in a room, as lines to be heard."""
+
+from collections.abc import Iterator
+
+from boggle_tui.engine import InputError
+from boggle_tui.lines.spoken import phrases
+from boggle_tui.lines.spoken.requests import (
+    RequestHandler,
+    answer,
+    read_request,
+    start_up_requests,
+)
+from boggle_tui.lines.spoken.room.lobby import SpokenLobby
+from boggle_tui.lines.spoken.room.review import SpokenRoomReview
+from boggle_tui.lines.spoken.room.turn import SpokenRoomTurn
+from boggle_tui.live.guest import HOST_LOST
+from boggle_tui.live.room_session import RoomSession
+from boggle_tui.play.verdicts import split_words
+from boggle_tui.text.contests import next_round_name
+
+_WAITING = "Wait for the host to start a round."
+
+
+class SpokenGuest:
+    """Tells what is new in a room that has been joined, and answers the player's lines."""
+
+    def __init__(self, room: RoomSession) -> None:
+        if room.guest is None:
+            raise InputError("no room has been joined")
+        self.stays = True
+        """Whether the player is still in the room."""
+        self._room, self._guest = room, room.guest
+        self._lobby = SpokenLobby(room, room.guest)
+        self._turn: SpokenRoomTurn | None = None
+        self._review: SpokenRoomReview | None = None
+        self._told_link = ""
+        self._told_scene = ""
+
+    def news(self) -> Iterator[str]:
+        """The lines that tell what has happened since this was last called."""
+        yield from self._link_news()
+        yield from self._lobby.news()
+        yield from self._turn_news()
+        yield from self._scene_news()
+        yield from self._results_news()
+        if self._guest.ended not in ("", HOST_LOST):
+            self.stays = False
+
+    def answer(self, line: str | None) -> list[str]:
+        """Act on a line of input, or on the end of input, and return what to say."""
+        turn = self._turn if self._in_play else None
+        if line is None:
+            return turn.finish() if turn and not self._guest.done else self._leave()
+        request = read_request(line)
+        if request is None:
+            return turn.guess(line) if turn else [self._no_guess(line)]
+        handlers = self._requests()
+        if self._review and not turn:
+            return self._review.answer_in_room(line, request, handlers)
+        return answer(*request, (turn.requests() if turn else {}) | handlers)
+
+    @property
+    def _in_play(self) -> bool:
+        return self._room.scene in ("typing", "watching")
+
+    def _requests(self) -> dict[str, RequestHandler]:
+        """The requests that can be made all evening."""
+        return {
+            **self._lobby.requests(),
+            "quit": RequestHandler("?quit leaves the room.", lambda _: self._leave()),
+            **start_up_requests(self._room.session),
+        }
+
+    def _leave(self) -> list[str]:
+        self.stays = False
+        return [f"You have left. Join as {self._guest.name} again to have your seat back."]
+
+    def _no_guess(self, line: str) -> str:
+        waiting = "The round is about to start." if self._room.scene == "countdown" else _WAITING
+        return f"No round is on, so that was no guess. {waiting}" if split_words(line) else waiting
+
+    def _link_news(self) -> Iterator[str]:
+        guest = self._guest
+        if guest.connected:
+            link = ""
+        elif guest.ended == HOST_LOST:
+            link = f"{self._room.connection_notice} Still trying. ?quit leaves."
+        elif guest.ended:
+            link = self._room.connection_notice
+        else:
+            link = "The link to the host is lost. Reconnecting."
+        if link != self._told_link:
+            self._told_link = link
+            yield link or "Connected again."
+
+    def _turn_news(self) -> Iterator[str]:
+        turn = self._room.turn
+        if turn and self._in_play and (self._turn is None or self._turn.turn is not turn):
+            self._turn = SpokenRoomTurn(self._room, self._guest, turn)
+            yield from self._turn.introduction()
+        if self._turn:
+            yield from self._turn.news()
+
+    def _scene_news(self) -> Iterator[str]:
+        room, scene = self._room, self._room.scene
+        if scene == self._told_scene or not self._guest.connected:
+            return
+        self._told_scene = scene
+        if scene == "countdown":
+            name = next_round_name(room.match).capitalize() or "The round"
+            yield f"Get ready. {name} starts in {phrases.duration(room.time_left)}."
+        elif scene == "lobby":
+            yield f"{_WAITING} A question mark lists the requests."
+
+    def _results_news(self) -> Iterator[str]:
+        room, round = self._room, self._room.results
+        if round is None or self._in_play:
+            self._review = None
+        elif room.scene == "results":
+            earlier = self._review
+            if earlier is None or earlier.round is not round:
+                self._review = SpokenRoomReview(room, round, earlier)
+                yield from self._review.news

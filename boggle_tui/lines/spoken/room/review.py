@@ -1,0 +1,98 @@
+"""The results of a room's round, by ear."""
+
+from collections.abc import Iterator, Mapping
+
+from boggle_tui.lines.spoken.requests import RequestHandler
+from boggle_tui.lines.spoken.review import SpokenReview
+from boggle_tui.live.room_session import RoomSession
+from boggle_tui.play.awards import award
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.round import Round
+from boggle_tui.play.scoring import Standing
+from boggle_tui.text.awards import kind_line
+from boggle_tui.text.contests import match_headline, match_report, winning_margin
+from boggle_tui.text.formatting import counted
+
+_LEADERS_NAMED = 3
+_WHAT_NEXT = (
+    "?WORD explains any word, and a question mark lists the other requests.",
+    "Wait for the host to start a round.",
+)
+_REQUESTS = (
+    *("define", "missed", "more", "found", "incorrect", "rare", "score", "others"),
+    *("board", "row", "column", "near", "share"),
+)
+
+
+class SpokenRoomReview(SpokenReview):
+    """A guest's review. It has no coach, grade or rulings, and the host starts the next round."""
+
+    def __init__(
+        self, room: RoomSession, round: Round, earlier: "SpokenRoomReview | None" = None
+    ) -> None:
+        """`earlier` is the review that was last told, which a ruling may have outdated."""
+        super().__init__(room.session, round)
+        self.round = round
+        self._ruling = room.ruling
+        self._standings = list(self._standing_lines(everybody=False))
+        self._handlers = {name: self._handlers[name] for name in _REQUESTS} | {
+            "standings": RequestHandler(
+                "?standings reads everybody's points.",
+                lambda _: self._begin_reading(self._standing_lines(everybody=True)),
+            )
+        }
+        self.news: list[str]
+        """What the player has yet to hear of these results."""
+        if earlier and earlier.round.id == round.id:
+            self._unread = earlier._unread
+            self.news = list(self._changes_since(earlier))
+        else:
+            self.news = [*self._result(), *(() if room.connection_notice else _WHAT_NEXT)]
+
+    def answer_in_room(
+        self, line: str, request: tuple[str, str], others: Mapping[str, RequestHandler]
+    ) -> list[str]:
+        """The answer to a request about the round, or to one of the room's `others`."""
+        self._handlers |= others
+        return list(self._answer(line, *request))
+
+    def _changes_since(self, earlier: "SpokenRoomReview") -> Iterator[str]:
+        if self._ruling and self._ruling != earlier._ruling:
+            yield f"The host {'allowed' if self._ruling.counts else 'struck'} {self._ruling.word}."
+        if self._standings != earlier._standings:
+            yield from self._standings
+
+    def _result(self) -> Iterator[str]:
+        round = self.round
+        praise = [kind_line(award(round, round.me))]
+        if round.skill_of(round.me) == "beginner":
+            yield from (*praise, *self._standings)
+        else:
+            yield from (*self._standings, *praise)
+        yield from self._word_counts()
+
+    def _standing_lines(self, *, everybody: bool) -> Iterator[str]:
+        """Who won, the players' points and the match. A crowd is cut short unless `everybody`."""
+        round, reckoning = self.round, Reckoning(self.round)
+        in_full = everybody or not round.crowded
+        if round.contested or not round.scoring.ranks:
+            yield f"{winning_margin(reckoning)}."
+        for rank, standing in enumerate(reckoning.standings):
+            is_a_leader = round.scoring.ranks and rank < _LEADERS_NAMED
+            if in_full or is_a_leader or standing.player is round.me:
+                yield _standing_line(reckoning, standing)
+        if (report := match_report(reckoning)) and (match := reckoning.match):
+            own = counted(match.totals.get(round.me.name, 0), "point")
+            in_brief = f"{match_headline(match)}. You have {own} in all"
+            yield f"{report if in_full or not round.scoring.ranks else in_brief}."
+
+    def _may_accept(self, word: str) -> bool:
+        return False
+
+
+def _standing_line(reckoning: Reckoning, standing: Standing) -> str:
+    round, (place, player, points) = reckoning.round, standing
+    where = f", in place {place}" if round.crowded and round.scoring.ranks else ""
+    lost = reckoning.lost_to_sharing(player)
+    sharing = f", after losing {lost} to shared words" if lost else ""
+    return f"{player.name}: {counted(points, 'point')}{where}{sharing}."
