@@ -30,8 +30,8 @@ def _search(tray: Tray, trie: Trie) -> set[str]:
         for cell in cells:
             node = children[free[cell]]
             if node is not None:
-                if node.catch is not None:
-                    found.add(node.catch)
+                if node.word_here is not None:
+                    found.add(node.word_here)
                 if node.ahead & faces_around[cell]:
                     face, free[cell] = free[cell], NO_FACE
                     extend(node.children or trie.open(node), neighbours[cell])

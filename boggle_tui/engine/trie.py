@@ -16,14 +16,14 @@ _ANY_FACE = -1
 class Node:
     """One prefix in the trie: `depth` letters that begin the sorted words `start` to `end`."""
 
-    __slots__ = ("ahead", "catch", "children", "depth", "end", "start")
+    __slots__ = ("ahead", "children", "depth", "end", "start", "word_here")
 
-    def __init__(self, start: int, end: int, depth: int, catch: str | None, faces: int) -> None:
+    def __init__(self, start: int, end: int, depth: int, word_here: str | None, faces: int) -> None:
         self.start = start
         self.end = end
         self.depth = depth
         # What a path gains by coming here: a word, a tangle or nothing.
-        self.catch = catch
+        self.word_here = word_here
         # One bit for each face that may come next.
         self.ahead = faces
         # By the code of the next face. Empty until the node is opened.
@@ -76,10 +76,10 @@ class Trie:
     def _node(self, prefix: str, start: int, end: int) -> Node:
         words, depth = self._words, len(prefix)
         word = words[start] if words[start] == prefix else None
-        catch = word if depth >= self.min_length else None
+        word_here = word if depth >= self.min_length else None
         last = words[end - 1]
         if last == word:
-            return Node(end, end, depth, catch, 0)
+            return Node(end, end, depth, word_here, 0)
         if depth >= _DEEPEST or depth > 2 * len(set(prefix)):
             self.tangles.add(prefix)
             return Node(end, end, depth, prefix, 0)
@@ -87,8 +87,8 @@ class Trie:
             start += 1
         # Most prefixes go on in only one way, and knowing it spares opening most of them.
         if words[start][depth] == last[depth]:
-            return Node(start, end, depth, catch, self._mask_by_initial.get(last[depth], 0))
-        return Node(start, end, depth, catch, _ANY_FACE)
+            return Node(start, end, depth, word_here, self._mask_by_initial.get(last[depth], 0))
+        return Node(start, end, depth, word_here, _ANY_FACE)
 
 
 def starting_with(words: list[str], prefix: str) -> range:

@@ -66,7 +66,7 @@ class Review:
 
     @property
     def best_missed(self) -> str | None:
-        return _best(self.missed)
+        return _best(set(self.missed).difference(self.round.late_words))
 
     @property
     def caught(self) -> list[str]:

@@ -50,6 +50,8 @@ class Round:
     scoring: Scoring = CLASSIC
     typed: dict[str, str] = field(default_factory=dict)
     """Guesses as they were typed, where that was with accents: élève is not élevé."""
+    late_words: tuple[str, ...] = ()
+    """The words that were found in its overtime. They score nothing, and are not stored."""
     turn: int = 0
     finished: bool = False
 
@@ -249,6 +251,7 @@ class Round:
             Mark.ACCEPTED: self.answers.accepted,
             Mark.HINTED: player.hints,
             Mark.PLANTED: self.planted,
+            Mark.LATE: self.late_words,
         }
         return [mark for mark, words in having.items() if word in words]
 

@@ -2,6 +2,7 @@
 
 import os
 from datetime import date
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ class Deal(NamedTuple):
     steps: tuple[Step, ...] = ()
     """The shake that ends on the round's tray. A board that was given has none."""
     resumed: bool = False
-    """Whether the round is a paused daily, and not a new one."""
+    """Whether the round is a paused daily or hunt, and not a new one."""
 
 
 class Dealer:
@@ -86,6 +87,8 @@ class Dealer:
     def _deal_given(self, request: Request, tray: Tray, settings: Settings) -> Deal:
         if not request.from_a_code:
             return Deal(self._new_round(request, tray, settings))
+        if hunt := self._store.claim_unfinished(wanted=partial(_is_hunt_of, request)):
+            return Deal(hunt, resumed=True)
         # A code of version 1 names no day, but may hold today's board all the same.
         day, language = request.day or self._history.today, _language_of(request, settings)
         daily = Request.daily(day)
@@ -134,6 +137,11 @@ class Dealer:
         if settings.refereed and request.origin == "chosen":
             return "table"
         return "replay" if self._store.has_played(tray) else request.origin
+
+
+def _is_hunt_of(code: Request, round: Round) -> bool:
+    same_board = (round.tray, round.rules) == (code.tray, code.rules)
+    return round.is_hunt and same_board and round.challenged == (code.challenge is not None)
 
 
 def _language_of(request: Request, settings: Settings) -> Language:

@@ -142,7 +142,8 @@ class Session:
         rounds, and is offered only when a hunt is next.
         """
         self.release()
-        if self.next_is_a_hunt and (hunt := self.unfinished_hunt()):
+        hunt = self.next_is_a_hunt and self.unfinished_hunt(of_any_kind=self._next_request == HUNT)
+        if hunt:
             return hunt
         if self._resumes and not self.next_is_a_hunt:
             unfinished = self._store.claim_unfinished(wanted=lambda round: not round.is_hunt)
@@ -153,21 +154,24 @@ class Session:
             return None
         return latest if latest.finished else self._store.claim(latest.id)
 
-    def unfinished_hunt(self) -> Round | None:
-        """The latest unfinished hunt of the chosen players, language and size, claimed for us.
+    def unfinished_hunt(self, *, of_any_kind: bool = False) -> Round | None:
+        """The chosen players' latest unfinished hunt in the chosen language and size, claimed.
 
-        One on a board that was given may be of any language and size.
+        With `of_any_kind`, one of another language or size will do if there is none.
         """
         settings = self._settings
 
-        def is_wanted(round: Round) -> bool:
-            kind = (round.language.code, len(round.tray.faces))
-            suits = round.origin != "shaken" or kind == (settings.language.code, len(settings.dice))
+        def is_ours(round: Round) -> bool:
             # A seed asks for its own boards, so only a hunt of this run will do.
-            is_ours = settings.seed is None or round.id in self._played
-            return round.is_hunt and is_ours and round.friends == settings.players and suits
+            fits_the_seed = settings.seed is None or round.id in self._played
+            return round.is_hunt and round.friends == settings.players and fits_the_seed
 
-        return self._store.claim_unfinished(wanted=is_wanted)
+        def suits(round: Round) -> bool:
+            kind = (round.language.code, len(round.tray.faces))
+            return is_ours(round) and kind == (settings.language.code, len(settings.dice))
+
+        hunt = self._store.claim_unfinished(wanted=suits)
+        return hunt or (self._store.claim_unfinished(wanted=is_ours) if of_any_kind else None)
 
     def release(self) -> None:
         """Let other running games have the rounds that were offered and not taken up."""
@@ -217,7 +221,7 @@ class Session:
         Later rounds of this run have its language, size, rules and players, and add to its match.
         """
         self._matches.resume(left_off)
-        # A hunt was offered because it suits the settings as they are.
+        # A hunt goes on beside other games, so it leaves their settings as they are.
         if left_off.is_hunt and self.next_is_a_hunt:
             return
         self._settings = self._settings.like(left_off)
@@ -225,10 +229,10 @@ class Session:
             self._next_request = DRILL if left_off.origin == "drill" else ORDINARY
 
     def decline(self, left_off: Round) -> None:
-        """Give up what `left_off` offered, and its match with it."""
+        """Give up what `left_off` offered, and its match with it. A hunt is kept all the same."""
         if any(left_off.goal):
             self._matches.drop()
-        if not left_off.finished:
+        if not (left_off.finished or left_off.is_hunt):
             self.abandon(left_off)
 
     def start_turn(self, round: Round) -> Turn:
@@ -248,6 +252,10 @@ class Session:
             finished=False,
         )
         return self._turn(copy, None)
+
+    def end_overtime(self, round: Round, overtime: Turn) -> None:
+        """Note the words that the overtime found, for the round's review to mark."""
+        round.late_words = tuple(it for it in overtime.view().found if it not in round.me.guesses)
 
     def end_turn(self, round: Round) -> None:
         """Hand the round over to the next person, or finish it after the last. It is saved."""

@@ -6,7 +6,7 @@ from boggle_tui.play.round import LONGEST_GROUP, Round
 from boggle_tui.text.formatting import counted, minutes_and_seconds
 
 ALL_FOUND = "You found every common word!"
-OVERTIME = "More words change no score, record or streak."
+OVERTIME = "More words aren't saved, and change no score, record or streak."
 
 
 def hunt_progress(round: Round) -> str:

@@ -103,8 +103,8 @@ class Navigator:
                 await show(ReckoningScreen(session, round))
             case routes.Corrections(round):
                 await show(CorrectionsScreen(session, round))
-            case routes.Results(round, late_words):
-                await show(ResultsScreen(session, round, late_words))
+            case routes.Results(round):
+                await show(ResultsScreen(session, round))
             case routes.Dailies(day):
                 await show(CalendarScreen(session, day))
             case routes.HistoryList(cursor):
@@ -199,8 +199,8 @@ class Navigator:
         if self.room:
             self.room.end_turn(cut_off=cut_off)
         elif round and overtime:
-            late = tuple(word for word in overtime.view().found if word not in round.me.guesses)
-            await self._finish(routes.Results(round, late), cleared=overtime.is_over)
+            self._session.end_overtime(round, overtime)
+            await self._finish(round, cleared=overtime.is_over)
         elif round:
             self._session.end_turn(round)
             if not round.finished:
@@ -208,18 +208,18 @@ class Navigator:
             elif round.has_overtime:
                 await self._app.show(TimeUpScreen(self._session, round))
             else:
-                await self._finish(routes.Results(round), cleared=round.is_complete_hunt)
+                await self._finish(round, cleared=round.is_complete_hunt)
             if cut_off or (round.needs_handover and not round.finished):
                 self._app.guard_typing(cut_off=cut_off, handing_over=not round.finished)
 
-    async def _finish(self, results: routes.Results, *, cleared: bool) -> None:
+    async def _finish(self, round: Round, *, cleared: bool) -> None:
         """Show the results, after a celebration if a hunt has `cleared` the board."""
         if cleared:
-            await self._app.show(CelebrationScreen(self._session, results, animate=self._animate))
+            await self._app.show(CelebrationScreen(self._session, round, animate=self._animate))
             # A second Enter after the last word would skip it unseen.
             self._app.guard_typing(cut_off=False, handing_over=True)
         else:
-            await self.navigate(results)
+            await self.navigate(routes.Results(round))
 
     async def _ask(self, question: routes.Ask) -> None:
         session = self._session

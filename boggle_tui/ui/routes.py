@@ -54,8 +54,6 @@ class Results(NamedTuple):
     """To the results of the round that has just been played."""
 
     round: Round
-    late_words: tuple[str, ...] = ()
-    """The words that were found in its overtime."""
 
 
 class Corrections(NamedTuple):

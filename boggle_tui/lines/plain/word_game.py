@@ -77,8 +77,9 @@ def _resumed_hunt(session: Session) -> Round | None:
 def _offer_overtime(session: Session, round: Round) -> None:
     question = f"{OVERTIME} Keep hunting before the answers?"
     if round.has_overtime and is_terminal(sys.stdin) and agrees(question):
-        _take_turn(session.start_overtime(round))
-        print()
+        _take_turn(overtime := session.start_overtime(round))
+        session.end_overtime(round, overtime)
+        print("\nFound after time:", *map(round.spelled, round.late_words), end="\n\n")
 
 
 def _play_turn(session: Session, round: Round) -> None:

@@ -12,11 +12,12 @@ from boggle_tui.play.round import Round
 from boggle_tui.session.request import DRILL, ORDINARY
 from boggle_tui.session.session import Session
 from boggle_tui.text.contests import match_report
-from boggle_tui.text.hunts import OVERTIME
+from boggle_tui.text.hunts import OVERTIME, overtime_report
 from boggle_tui.text.rounds import NOTHING_TO_DRILL
 from boggle_tui.text.scoring import level_sentences
 
 _KEPT = "The round is kept. A start with no options for the round resumes it."
+_DAILY_KEPT = "The round is kept. Asking for that daily again resumes it."
 _HUNT_KEPT = "The hunt is kept. ?hunt resumes it, on any day."
 
 
@@ -25,7 +26,7 @@ def converse(session: Session, *, share: bool) -> None:
     notices = SavingNotices(session.history)
 
     def tell_kept(round: Round, *, interrupted: bool = False) -> None:
-        text = _HUNT_KEPT if round.is_hunt else _KEPT
+        text = _HUNT_KEPT if round.is_hunt else _DAILY_KEPT if round.daily_try else _KEPT
         begun = round.turn or round.clock.elapsed
         if begun and not round.finished and session.history.wait_for_writes():
             say(interrupting(text) if interrupted else text)
@@ -42,7 +43,8 @@ def converse(session: Session, *, share: bool) -> None:
             raise
         if ending == "new":
             session.abandon(round)
-        if ending == "quit" or (ending == "new" and round.is_hunt and not session.next_is_a_hunt):
+        waits = round.daily_try or (round.is_hunt and not session.next_is_a_hunt)
+        if ending == "quit" or (ending == "new" and waits):
             tell_kept(round)
         if ending != "finished":
             return ending == "new"
@@ -108,4 +110,7 @@ def _play(session: Session, round: Round) -> Ending:
 def _offer_overtime(session: Session, round: Round) -> None:
     question = f"Keep hunting before you hear the answers? {OVERTIME} Yes or no."
     if round.has_overtime and is_terminal(sys.stdin) and agrees(question):
-        SpokenTurn(session, session.start_overtime(round), round, overtime=True).play()
+        overtime = session.start_overtime(round)
+        SpokenTurn(session, overtime, round, overtime=True).play()
+        session.end_overtime(round, overtime)
+        say(f"You found {overtime_report(len(round.late_words)) or 'no word after time'}.")

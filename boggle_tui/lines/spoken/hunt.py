@@ -9,11 +9,12 @@ from boggle_tui.text.formatting import counted
 
 
 def dice_report(tray: Tray, hunt: HuntView) -> Iterator[str]:
-    """The dice that no word is left through, and past halfway where the words start."""
-    yield from (_spent(tray, cell) for cell in hunt.spent)
+    """Past halfway, where the words can start; and the dice that no word is left through."""
     for cell, count in enumerate(hunt.starts):
         if count:
             yield f"From {phrases.die(tray, cell)}: {counted(count, 'word')}."
+    if hunt.spent:
+        yield f"Used up: {'; '.join(phrases.die(tray, cell) for cell in hunt.spent)}."
 
 
 def dice_news(tray: Tray, before: HuntView, after: HuntView) -> Iterator[str]:

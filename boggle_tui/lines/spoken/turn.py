@@ -57,7 +57,10 @@ class SpokenTurn:
             ),
             **start_up_requests(session),
         }
-        self._handlers |= {} if overtime else ways_out
+        if overtime:
+            del self._handlers["score"]
+        else:
+            self._handlers |= ways_out
 
     def play(self) -> Ending:
         """Read out the board, answer each line of input, and return how the turn ended."""

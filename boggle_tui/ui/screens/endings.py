@@ -31,11 +31,11 @@ class _Ending(GameScreen):
 
     BINDINGS = [key("enter", "results", "Results", "Enter", help="Go on to the three panels")]
 
-    def __init__(self, session: Session, results: routes.Results, call: str, about: Parts) -> None:
+    def __init__(self, session: Session, round: Round, call: str, about: Parts) -> None:
         super().__init__(session)
-        self.title, self.language = title(results.round), results.round.language
-        self.tray = TrayView(Picture(results.round.tray), session.settings)
-        self._results, self._call, self._about = results, call, about
+        self.title, self.language = title(round), round.language
+        self.tray = TrayView(Picture(round.tray), session.settings)
+        self.round, self._call, self._about = round, call, about
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.session.history)
@@ -45,20 +45,19 @@ class _Ending(GameScreen):
         yield KeyBar()
 
     def action_results(self) -> None:
-        self.go(self._results)
+        self.go(routes.Results(self.round))
 
 
 class CelebrationScreen(_Ending):
     """Shown when the last common word of a hunt is found. Waves of colour cross the tray."""
 
-    def __init__(self, session: Session, results: routes.Results, *, animate: bool) -> None:
-        round = results.round
+    def __init__(self, session: Session, round: Round, *, animate: bool) -> None:
         about: Parts = [(ALL_FOUND, "bold")]
         if round.is_hunt:
             about.append(f"\n\n{hunt_report(round)}.")
             records = session.history.records_set_by(round)
             about += [(f"\n\nNew record: {RECORD_NAMES[it]}!", "bold $success") for it in records]
-        super().__init__(session, results, "★ ★ ★  Cleared!  ★ ★ ★", [*about, "\n\nPress Enter."])
+        super().__init__(session, round, "★ ★ ★  Cleared!  ★ ★ ★", [*about, "\n\nPress Enter."])
         self._animates_dice = animate
 
     def on_mount(self) -> None:
@@ -101,8 +100,7 @@ class TimeUpScreen(_Ending):
             ("Enter", "bold $accent"),
             " shows the answers.",
         ]
-        super().__init__(session, routes.Results(round), "Time's up!", about)
-        self._round = round
+        super().__init__(session, round, "Time's up!", about)
 
     def action_overtime(self) -> None:
-        self.go(routes.Overtime(self._round))
+        self.go(routes.Overtime(self.round))

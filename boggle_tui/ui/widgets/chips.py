@@ -10,6 +10,7 @@ _SIGNS = {
     "(": (Mark.SHARED, "strike $quiet"),
     "✗": (Mark.REFUSED, "$error"),
     "★": (Mark.UNIQUE, "bold $success"),
+    "✓": (Mark.LATE, "$success"),
     "+": (Mark.PLANTED, "bold $secondary"),
     "~": (Mark.NEAR_MISS, "$warning"),
     "?": (Mark.HINTED, "$quiet"),

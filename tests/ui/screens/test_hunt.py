@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from boggle_tui.play.codes import Code, encode
 from boggle_tui.session.request import Request
 from boggle_tui.store.store import Store
 from tests.helpers import BOARD, NOON, make_game
@@ -61,6 +62,21 @@ async def test_a_hunt_waits_beside_other_games_and_goes_on_another_day():
         assert seat.round.id != hunt.id
 
 
+async def test_a_hunt_of_another_size_is_shown_and_no_new_hunt_loses_it():
+    async with playing(make_game(mode="hunt", dice_set="5x5")) as seat:
+        await seat.type("\n")
+        big = seat.round
+        await seat.type(f"{min(big.answers.common)} ")
+    async with playing(make_game(resumes=True)) as seat:
+        await seat.until(lambda: "Hunt 1 of" in seat.text)
+        await seat.type("31 ")
+        assert seat.round.tray.columns == 4
+        await seat.type("zz ")
+        await seat.press("escape", "3", "4")
+        await seat.type(f"{encode(Code(big.tray, big.rules))}\n")
+        assert seat.round.id == big.id
+
+
 async def test_without_colour_a_faded_die_is_a_bare_small_letter(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with playing(make_game(BOARD, words="have", mode="hunt")) as seat:
@@ -81,12 +97,22 @@ async def test_a_dailys_overtime_changes_nothing_that_is_stored(goes_on):
         stored = game.store.summaries()
         if goes_on:
             await seat.type(f"h{second} ")
-            assert f"✓ {second}" in seat.text
+            assert second in seat.text_of("#words")
+            assert "Score" not in seat.text
             await seat.press("ctrl+t")
             await seat.time_passes(500)
         await seat.type("zz " if goes_on else "\n")
         assert "Found (1)" in seat.text
         assert ("1 word after time" in seat.text) == goes_on
+        await seat.press("s")
+        assert (f"{second}✓" in seat.text_of("#missed")) == goes_on
     assert Store().summaries() == stored
     assert Store().found_words("en") == {first}
     assert Store().claim_unfinished() is None
+
+
+async def test_a_long_list_scrolls_to_each_word_as_it_is_found():
+    async with playing(make_game("PERS/LATG/SINE/TERS", mode="hunt")) as seat:
+        for word in ("trainers", "gate", "strange", "ante"):
+            await seat.type(f"{word} ")
+            assert word in seat.text_of("#words")

@@ -80,10 +80,11 @@ class RecordList(Chart):
     def render(self) -> Content:
         if not (records := record_lines(self.progress)):
             return Content.styled("None yet. Hints, replays\nand --seed set none.", "$quiet")
+        name_width = max(len(name) for name, _, _ in records) + 1
         width = max(len(figure) for _, figure, _ in records)
         return Content("\n").join(
             Content.assemble(
-                (f"{name:13}", "$quiet"),
+                (name.ljust(name_width), "$quiet"),
                 (figure.ljust(width), "bold $accent"),
                 (f" {day}", "$quiet"),
             )

@@ -8,7 +8,7 @@ from textual.containers import Horizontal
 from textual.reactive import var
 
 from boggle_tui.coach.progress import Progress, kinds
-from boggle_tui.coach.summary import RoundKind
+from boggle_tui.coach.summary import RoundKind, summarise
 from boggle_tui.session.session import Session
 from boggle_tui.text.history import outcomes_text
 from boggle_tui.ui.keys import key
@@ -61,6 +61,10 @@ class HistoryScreen(GameScreen):
         super().__init__(session)
         self._summaries = session.history.summaries()
         self._kinds = kinds(self._summaries) or [RoundKind("4x4", "relaxed")]
+        # A hunt is listed by the day on which it began, so the last to finish may lie further down.
+        if session.last_finished:
+            latest = summarise(session.last_finished).kind
+            self._kinds.sort(key=lambda kind: kind != latest)
         self._rounds = RoundList(self._summaries[::-1], cursor, narrow=self.narrow)
         self._coach = CoachNotes()
         self._parts = [self._rounds, TrendChart(), LengthChart(), RecordList(), self._coach]

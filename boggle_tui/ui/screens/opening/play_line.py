@@ -28,7 +28,8 @@ class PlayLine(Widget, can_focus=True):
     """The text of each part of the line, by the name of its choice."""
     changeable: reactive[list[str]] = reactive(list)
     """The names of the parts that the player may change."""
-    picked = reactive("dice_set", layout=True)
+    picked = reactive("", layout=True)
+    """The name of the part that the player last picked or changed, if any."""
 
     @property
     def current(self) -> str:
@@ -37,6 +38,7 @@ class PlayLine(Widget, can_focus=True):
 
     def action_step(self, by: int) -> None:
         if self.current:
+            self.picked = self.current
             self.post_message(Stepped(self.current, by))
 
     def action_pick(self, by: int) -> None:

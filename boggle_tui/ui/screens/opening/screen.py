@@ -32,6 +32,7 @@ from boggle_tui.ui.widgets.note import Note
 from boggle_tui.ui.widgets.stepping import Stepped
 
 _CLICK_TO_START = Style.from_meta({"@click": "screen.enter"})
+_PURPOSES = {DRILL: "for the drill", HUNT: "for a hunt"}
 _TITLES = {DRILL: "Drill", HUNT: "Hunt"}
 
 
@@ -67,8 +68,8 @@ class OpeningScreen(GameScreen):
                 yield Note("choice")
                 yield Note("about")
                 yield self._menu
-                yield Note("explanation")
                 yield Note("standing")
+                yield Note("explanation")
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -195,12 +196,15 @@ class OpeningScreen(GameScreen):
         session, offered, in_menu = self.session, self._offered, self.focused is self._menu
         verb = "resume" if offered else "begin" if session.needs_typed_board else "shake"
         enter = ("Enter", "" if in_menu else "reverse")
-        call = Content.assemble("Press ", enter, f" to {verb}")
+        purpose = "for the daily" if self._day else _PURPOSES.get(session.next_request)
+        call = Content.assemble(
+            "Press ", enter, f" {purpose}" if purpose and not offered else f" to {verb}"
+        )
         if self.typed_a_letter:
             call = Content.assemble("Not yet! Press ", enter, f" to {verb}, and then type.")
         self.query_one("#call", Note).show(call.stylize(_CLICK_TO_START))
         self.set_class(in_menu, "-in-menu")
-        name = "" if offered or self.compact else self._line.current
+        name = self._line.current if self._line.picked and not (offered or self.compact) else ""
         self.query_one("#choice", Note).show(
             name and explanation(name, getattr(session.settings.choices, name))
         )
@@ -228,16 +232,15 @@ class OpeningScreen(GameScreen):
         remarks = {
             DAILY.label: sentences.daily_remark(history.dailies(language).get(history.today))
         }
-        if hunt := self.session.unfinished_hunt():
-            remarks[HUNT_ENTRY.label] = hunt_progress(hunt)
-        self._menu.remarks = remarks
         streak = history.streaks(language)[0]
-        lines = [Content.assemble(("Streak ", "$quiet"), counted(streak, "day"))] if streak else []
-        note.show(*lines)
+        facts = {"Streak": counted(streak, "day") if streak else "", "Rating": "", "Hunt": ""}
+        if (hunt := self.session.unfinished_hunt(of_any_kind=True)) and not self._offered:
+            remarks[HUNT_ENTRY.label] = facts["Hunt"] = hunt_progress(hunt)
+        self._menu.remarks = remarks
+        note.show(sentences.standing(facts))
         rounds = history.rated_rounds(history.summaries(), language)
         if rating := await asyncio.to_thread(history.rating, rounds):
-            lines.append(Content.assemble(("Rating ", "$quiet"), rating_text(rating)))
-            note.show(Content("\n").join(lines))
+            note.show(sentences.standing(facts | {"Rating": rating_text(rating)}))
 
     def _picture(self) -> Picture:
         offered, settings = self._offered, self.session.settings

@@ -1,6 +1,9 @@
 """What the opening screen says of the next round, and of the player's standing."""
 
+from collections.abc import Mapping
 from datetime import date
+
+from textual.content import Content
 
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
@@ -52,7 +55,7 @@ def introduction(session: Session, *, compact: bool) -> str:
         return f"{listed(settings.players)} take turns on one board. {scoring}"
     least = f"{settings.rules.min_length} or more letters"
     if settings.is_for_hunts:
-        return f"Find every word of {least}. You can leave, and come back to it."
+        return f"Find every common word of {least}. You can leave, and come back."
     if settings.rivals:
         return f"You play against {listed([level.title() for level in settings.rivals])}."
     return "" if compact else f"Then type words of {least}, along dice that touch."
@@ -80,6 +83,15 @@ def daily_remark(first_try: Round | None) -> str:
         return "paused" if first_try else "not played"
     review = Review(first_try)
     return f"✓ {review.points}/{review.total}"
+
+
+def standing(facts: Mapping[str, str]) -> Content:
+    """A line for each of the named facts that is not empty."""
+    return Content("\n").join(
+        Content.assemble(f"{name} ", (fact, "bold $success"))
+        for name, fact in facts.items()
+        if fact
+    )
 
 
 def _about_the_daily(session: Session, day: date) -> str:

@@ -10,7 +10,7 @@ from boggle_tui.play.grades import next_grade, share_of
 from boggle_tui.session.turn import AnyTurn, TurnView
 from boggle_tui.text.formatting import bar, counted, length_label, minutes_and_seconds
 from boggle_tui.text.grades import GRADE_NAMES
-from boggle_tui.ui.widgets.note import Note
+from boggle_tui.ui.widgets.note import Note, Parts
 
 _HURRY_SECONDS = 10
 _BAR_WIDTH = 25
@@ -54,18 +54,24 @@ class Scoreboard(Vertical):
         self._figures.display = not compact
         found = view.common_words - view.words_left
         share = share_of(found, view.common_words) if view.is_hunt else share_of(points, total)
-        self._beside.show(
+        bonus = f" +{view.bonus}" if view.bonus else ""
+        score: Parts = [
             ("Score ", "$quiet"),
             (str(points), "bold"),
             f"/{total}",
-            (f" +{view.bonus}" if view.bonus else "", "$primary"),
-            ("\nWords ", "$quiet"),
+            (bonus, "$primary"),
+            "\n",
+        ]
+        self.set_class(view.is_hunt, "-hunt")
+        self._beside.show(
+            *(() if view.is_hunt else score),
+            ("Words ", "$quiet"),
             (str(found), "bold"),
             f"/{view.common_words}\n",
             ("" if timed else bar(share, _BAR_WIDTH), "$accent"),
         )
-        # In a room, only a team works toward a grade.
-        graded = not brief and (self._turn.has_aids or view.finders is not None)
+        # A round against the clock gets a placing, and one in a room a winner, and not a grade.
+        graded = not brief and (view.finders is not None or (self._turn.has_aids and not timed))
         self._goal.show(*(_goal(points, total, compact=compact) if graded else ()))
         left = {
             length_label(size): str(count or "✓") for size, count in view.left_by_length.items()
@@ -87,7 +93,8 @@ class Scoreboard(Vertical):
             self._digits.update(clock)
         self.set_class(time_left is not None and time_left <= _HURRY_SECONDS, "-hurry")
         score = self.view.points + self.view.bonus if self.view else 0
-        self._in_brief.show((f"{clock} Score {score}".strip() if self.compact else "", "bold"))
+        shown = self.compact and not (self.view and self.view.is_hunt)
+        self._in_brief.show((f"{clock} Score {score}".strip() if shown else "", "bold"))
         counts = self._turn.others_counts()
         self._others.show(Content("\n").join(map(self._word_count, counts, counts.values())))
 

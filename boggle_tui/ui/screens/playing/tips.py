@@ -19,7 +19,7 @@ def tip(view: TurnView, hint: Hint | None, *, compact: bool) -> Parts:
         return [(ALL_FOUND, "bold $success"), " ZZ or ^D finishes."]
     hint_text: Parts = [("Hint: ", "bold $secondary"), clue(hint)] if hint else []
     if view.hunt and view.hunt.starts and not (hint or compact):
-        return [("Number: words starting there", "$quiet")]
+        return [("Number: words it could start", "$quiet")]
     left = view.planted_left
     if left is None or (hint and compact):
         return hint_text

@@ -34,7 +34,7 @@ from boggle_tui.ui.widgets.note import Note
 
 HELP_NOTES = {
     "Marks": "~ a word of yours with more added, * rare, ? hinted",
-    "": "+ planted, (shared), ✗ refused, ★ winner or unique",
+    "": "+ planted, ✓ after time, (shared), ✗ refused, ★ winner or unique",
 }
 
 Rulings = Literal["accept", "dispute", "none"]

@@ -1,7 +1,6 @@
 """The screens around the review: after a round that was just played, and from the history."""
 
 import asyncio
-from collections.abc import Sequence
 
 from textual import work
 from textual.app import ComposeResult
@@ -36,8 +35,7 @@ class ResultsScreen(GameScreen):
         _REPLAY,
     ]
 
-    def __init__(self, session: Session, round: Round, late_words: Sequence[str] = ()) -> None:
-        """`late_words` are those that were found in the round's overtime."""
+    def __init__(self, session: Session, round: Round) -> None:
         super().__init__(session)
         self._round, self.language = round, round.language
         streak = round.daily_on_its_day and session.history.streaks(round.language)[0]
@@ -46,7 +44,7 @@ class ResultsScreen(GameScreen):
         news = (
             f"New record! ({RECORD_NAMES[records[0]]})"
             if records
-            else overtime_report(len(late_words))
+            else overtime_report(len(round.late_words))
         )
         self._pane = ReviewPane(session, round, news=news, labels={QUIT.action: ""})
 

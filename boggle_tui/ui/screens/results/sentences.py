@@ -94,7 +94,7 @@ def _finds(review: Review) -> Content:
 
 
 def _drill(review: Review) -> Content:
-    caught, *escaped = drill_report(review)
+    caught, *escaped = drill_report(review, ", ")
     return Content.assemble((caught, "bold $accent"), *((f" {it}", "$secondary") for it in escaped))
 
 
