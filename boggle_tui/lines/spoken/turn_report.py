@@ -90,7 +90,9 @@ class TurnReport:
         view = self._turn.view()
         bonus = f", plus {view.bonus} for rare words" if view.bonus else ""
         yield f"Score: {view.points} of {counted(view.total, 'point')}{bonus}."
-        if not view.is_hunt and (goal := next_grade(view.points, view.total)):
+        # A round against the clock gets a placing or a winner, unless it is a team's.
+        graded = view.finders is not None or not (view.is_hunt or self._turn.rules.seconds)
+        if graded and (goal := next_grade(view.points, view.total)):
             yield f"{counted(goal[1], 'point')} to {GRADE_NAMES[goal[0]]}."
         yield f"{counted(view.words_left, 'common word')} left."
         yield from self.planted()

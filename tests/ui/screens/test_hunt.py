@@ -113,6 +113,6 @@ async def test_a_dailys_overtime_changes_nothing_that_is_stored(goes_on):
 
 async def test_a_long_list_scrolls_to_each_word_as_it_is_found():
     async with playing(make_game("PERS/LATG/SINE/TERS", mode="hunt")) as seat:
-        for word in ("trainers", "gate", "strange", "ante"):
+        for word in ("trainers", "peal", "strange", "late"):
             await seat.type(f"{word} ")
             assert word in seat.text_of("#words")

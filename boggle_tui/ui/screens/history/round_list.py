@@ -49,9 +49,9 @@ class RoundList(CursorList):
         self.add_options(map(self._row, self.summaries[self.option_count : row + _ROWS_AHEAD]))
 
     def _row(self, at: Summary) -> Content:
+        figures = f"{score_text(at):11} {percent(at.share):>4}  {counted(at.found, 'word'):9}"
         # In a narrow terminal, the year goes so that the score stays.
         return Content(
             f"{started_at(at)[5 if self._narrow else 0 :]}  {at.size} {at.mode:7}"
-            f" {score_text(at):11} {percent(at.share):>4}  {counted(at.found, 'word'):9} "
-            + notes_on(at)
+            f" {' ' * len(figures) if at.watched else figures} {notes_on(at)}"
         )
