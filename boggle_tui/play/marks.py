@@ -11,7 +11,7 @@ class Mark(Enum):
     """It is in no list, and counts because the player or a referee allowed it."""
     HINTED = auto()
     PLANTED = auto()
-    LATE = auto()
+    AFTER_TIME = auto()
     NEAR_MISS = auto()
     """It was missed, and is a found word with an ending or one letter more."""
     SHARED = auto()

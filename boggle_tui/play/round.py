@@ -251,7 +251,7 @@ class Round:
             Mark.ACCEPTED: self.answers.accepted,
             Mark.HINTED: player.hints,
             Mark.PLANTED: self.planted,
-            Mark.LATE: self.late_words,
+            Mark.AFTER_TIME: self.late_words,
         }
         return [mark for mark, words in having.items() if word in words]
 

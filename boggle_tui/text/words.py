@@ -16,7 +16,7 @@ MARK_NAMES = {
     Mark.ACCEPTED: "accepted",
     Mark.HINTED: "hinted",
     Mark.PLANTED: "planted",
-    Mark.LATE: "after time",
+    Mark.AFTER_TIME: "after time",
     Mark.NEAR_MISS: "near miss",
     Mark.SHARED: "shared",
     Mark.UNIQUE: "unique",

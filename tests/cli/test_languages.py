@@ -33,7 +33,7 @@ def test_each_language_deals_a_good_board_of_its_own_and_files_the_round(boggle,
     assert err == ""
     assert round["language"] == code
     assert len(round["missed"]) >= 20
-    assert boggle("history", "--csv").out.rstrip().endswith(f",{code},False")
+    assert f",{code},False," in boggle("history", "--csv").out
     assert language(code).spelled(round["missed"][0]) in out
 
 

@@ -1,3 +1,7 @@
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+
 """Each row of the table of guards in docs/game-night.md."""
 
 import asyncio
@@ -159,9 +163,11 @@ async def test_a_guest_that_stops_reading_is_dropped_and_keeps_its_seat(night):
     # So that the system's own buffers fill soon.
     for link in host._audience.links.values():
         link.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
-    for number in range(1, 300):
-        # Each comes back twice, at four bytes to a letter.
-        await stalled.connection.send(encode(Guess(1, number, "\U0001f3b2" * 100)))
+    # The host may drop it before all are sent.
+    with suppress(ConnectionClosed):
+        for number in range(1, 300):
+            # Each comes back twice, at four bytes to a letter.
+            await stalled.connection.send(encode(Guess(1, number, "\U0001f3b2" * 100)))
     await until(lambda: host.seats == {"Ann": True, "Stalled": False})
     await enter(ann, "pear")
 

@@ -10,7 +10,7 @@ _SIGNS = {
     "(": (Mark.SHARED, "strike $quiet"),
     "✗": (Mark.REFUSED, "$error"),
     "★": (Mark.UNIQUE, "bold $success"),
-    "✓": (Mark.LATE, "$success"),
+    "✓": (Mark.AFTER_TIME, "$success"),
     "+": (Mark.PLANTED, "bold $secondary"),
     "~": (Mark.NEAR_MISS, "$warning"),
     "?": (Mark.HINTED, "$quiet"),
