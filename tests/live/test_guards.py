@@ -1,16 +1,13 @@
-from contextlib import suppress
-
-from websockets.exceptions import ConnectionClosed
-
 """Each row of the table of guards in docs/game-night.md."""
 
 import asyncio
 import re
 import socket
 import time
+from contextlib import suppress
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import CloseCode
 
 from boggle_tui.live.limits import Allowance
