@@ -7,6 +7,7 @@ from boggle_tui.live.link import GuestLink
 from boggle_tui.live.protocol import Refusal, Roster, Tick, encode
 from boggle_tui.live.room import Room
 from boggle_tui.live.seats import Seat
+from boggle_tui.live.team import team_progress
 
 
 class Audience:
@@ -30,10 +31,21 @@ class Audience:
             state = first_revision.state(state, self._room.seats)
         link.post_snapshot(encode(state))
 
-    def send_states(self) -> None:
+    def send_states(self, *, first_revision_too: bool = True) -> None:
         self.refresh()
         for seat in self.links:
-            self.send_state(seat)
+            if first_revision_too or seat.revision > 1:
+                self.send_state(seat)
+
+    def send_find(self, word: str) -> None:
+        """Tell a team of the word that one of them has just found. Rival players hear nothing."""
+        round, finds = self._room.round, self._room.team_finds or {}
+        if round and word in finds:
+            self.refresh()
+            text = encode(team_progress(round, {word: finds[word]}))
+            for seat, link in self.links.items():
+                if seat.revision > 1:
+                    link.post(text)
 
     def send_tick(self) -> None:
         self._send_to_all(views.tick(self._room))

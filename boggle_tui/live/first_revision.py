@@ -59,13 +59,16 @@ def state(message: State, seats: Iterable[Seat]) -> State:
 
 def _summary(summary: PageResults, names: PlainNames) -> PageResults:
     match = replace(summary.match, totals=names.in_rows(summary.match.totals))
-    return replace(summary, standings=names.in_rows(summary.standings), match=match, finders=UNSET)
+    rows = [replace(row, colour=UNSET, skill=UNSET) for row in names.in_rows(summary.standings)]
+    return replace(
+        summary, standings=rows, match=match, finders=UNSET, scoring=UNSET, praise=UNSET, easy=UNSET
+    )
 
 
 def _record(record: RoundRecord, names: PlainNames) -> RoundRecord:
     return replace(
         record,
-        lists=names.in_rows(record.lists),
+        lists=[replace(one, skill=UNSET) for one in names.in_rows(record.lists)],
         match=replace(record.match, totals=names.in_keys(record.match.totals)),
         scoring=UNSET,
         standings=UNSET,

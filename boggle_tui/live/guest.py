@@ -18,6 +18,7 @@ from boggle_tui.live.limits import Limits
 from boggle_tui.live.protocol import (
     REVISION,
     VERSION,
+    ChooseSkill,
     Finish,
     FromHost,
     Guess,
@@ -29,7 +30,9 @@ from boggle_tui.live.protocol import (
     Rename,
     RoomFacts,
     Roster,
+    Start,
     State,
+    TeamProgress,
     Tick,
     encode,
     from_host,
@@ -40,7 +43,7 @@ from boggle_tui.live.protocol import (
 from boggle_tui.live.record import recorded_round
 from boggle_tui.play.clock import Now
 from boggle_tui.play.match import Match
-from boggle_tui.play.players import tidy_name
+from boggle_tui.play.players import Skill, tidy_name
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply, tidy
 
@@ -85,6 +88,8 @@ class Guest:
         self._listener: asyncio.Task[None] | None = None
         self._phase_ends = now()
         self._round_number = 0
+        self._latest_round = 0
+        """The number of the room's latest round, in which this guest may have had no turn."""
         self._last_number = 0
         self._unjudged: dict[int, Guess] = {}
         self._results: Round | None = None
@@ -102,7 +107,7 @@ class Guest:
     def time_left(self) -> float:
         """The seconds left of the countdown or of the round, and otherwise 0."""
         if self.turn and self.phase == "playing":
-            return self.turn.time_left
+            return self.turn.seconds_left
         running = self.phase == "countdown"
         return max(self._phase_ends - self._now(), 0.0) if running else 0.0
 
@@ -129,15 +134,21 @@ class Guest:
 
     def ask_for_name(self, name: str) -> None:
         """Ask for another name. If the host refuses it, `facts` will say why."""
-        if self.facts and self._connection:
-            broadcast([self._connection], encode(Rename(name)))
+        self._request(Rename(name))
+
+    def choose_skill(self, skill: Skill) -> None:
+        """Ask for that level in friendly scoring. During a round nothing changes."""
+        self._request(ChooseSkill(skill))
+
+    def ask_to_start(self) -> None:
+        """Ask for the next round, which starts if the host has handed this guest Start."""
+        self._request(Start(self._latest_round))
 
     def set_done(self, done: bool) -> None:
         """Tell the host that this player has finished the round, or plays on after all."""
         if self.facts and self.phase == "playing":
             self._finish = Finish(self._round_number, done)
-            if self._connection:
-                broadcast([self._connection], encode(self._finish))
+            self._request(self._finish)
 
     async def close(self) -> None:
         """Give up the seat. Its words and total wait for whoever next joins under its name."""
@@ -213,6 +224,11 @@ class Guest:
             self._connection.transport.abort()
         self._connection = None
 
+    def _request(self, message: Rename | ChooseSkill | Start | Finish) -> None:
+        """Send a message of revision 2, if the host is there and knows it."""
+        if self.facts and self._connection:
+            broadcast([self._connection], encode(message))
+
     def _send(self, word: str) -> None:
         self._last_number += 1
         guess = Guess(round=self._round_number, number=self._last_number, word=word)
@@ -229,6 +245,8 @@ class Guest:
             self._take_time(message.left, message.counts)
         elif isinstance(message, Roster):
             self._take_names(message.names)
+        elif isinstance(message, TeamProgress) and self.turn:
+            self.turn.add_team_words(message)
 
     def _take_verdict(self, judged: Judged) -> None:
         if self._unjudged.pop(judged.number, None) and self.turn:
@@ -252,15 +270,19 @@ class Guest:
         require((board is None) == (phase in ("lobby", "countdown")))
         require((record is None) != (phase == "results"))
         self.name, self.token, self.facts = state.name, state.token, state.room or None
+        self._latest_round = state.round
         self._take_names(state.names)
         if board and (self.turn is None or state.round != self._round_number):
             id = self._round_id(state)
-            self.turn = GuestTurn(board, self.name, id, self._send, self._collection, self._now)
+            self.turn = GuestTurn(
+                board, self.facts, self.name, id, self._send, self._collection, self._now
+            )
             self._round_number, self._unjudged, self._results = state.round, {}, None
             self._finish = None
         if board and self.turn:
             self.turn.seat_name = self.name
             self.turn.paused = bool(self.facts and self.facts.paused)
+            self.turn.set_team(self.facts.team if self.facts else None)
         verdicts = self.turn.set_words(state.words) if board and self.turn else {}
         if record and self.turn:
             self._results = recorded_round(self.turn.own_round(), record)

@@ -12,12 +12,25 @@ from boggle_tui.engine.tray import BLANK
 from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
-from boggle_tui.live.protocol import MOST_DICE, BoardFacts, JudgedWord, require, require_word
+from boggle_tui.live.protocol import (
+    MOST_DICE,
+    BoardFacts,
+    JudgedWord,
+    RoomFacts,
+    TeamProgress,
+    TeamWord,
+    require,
+    require_names,
+    require_word,
+)
+from boggle_tui.live.team import TeamView
 from boggle_tui.play.clock import Clock, Now, stopped_clock
+from boggle_tui.play.hunt import HuntView
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.modes import LONGEST_GUESS, MOST_SECONDS, Rules
-from boggle_tui.play.players import Player
+from boggle_tui.play.players import Player, Skill
 from boggle_tui.play.round import LONGEST_GROUP, Round, length_group
+from boggle_tui.play.scoring import FRIENDLY
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
 from boggle_tui.play.vocabulary import Answers, Vocabulary
 from boggle_tui.session.turn import TurnView, last_incorrect
@@ -39,6 +52,7 @@ class GuestTurn:
     def __init__(
         self,
         board: BoardFacts,
+        facts: RoomFacts | None,
         name: str,
         id: str,
         send: Callable[[str], None],
@@ -49,10 +63,16 @@ class GuestTurn:
         known = board.language in catalogue.codes()
         language = catalogue.language(board.language) if known else ENGLISH
         self.tray = Tray(tuple(board.faces), board.columns)
-        self.rules = Rules("classic", board.seconds, board.min_length)
+        rules = Rules("classic", board.seconds, board.min_length)
+        if facts and not facts.has_clock:
+            rules = Rules("relaxed", None, board.min_length)
+        own_minimum = min(facts.min_length, LONGEST_GUESS) if facts else 0
+        self.rules = rules._replace(min_length=max(own_minimum, board.min_length))
+        has_levels = facts and facts.scoring == FRIENDLY.name
+        self.skill: Skill = facts.skill if facts and has_levels else "regular"
         self._blank = Round(
             self.tray,
-            self.rules,
+            rules,
             Answers(frozenset()),
             stopped_clock(0),
             id=id,
@@ -73,28 +93,50 @@ class GuestTurn:
         self._send = send
         self._collection = collection(self.language) if collection else None
         self._clock = Clock(now)
-        self._left = 0.0
+        self._left = float(board.seconds)
+        self._ended = False
+        self._team: TeamProgress | None = None
+        self._team_words: dict[str, TeamWord] = {}
         self._typed: dict[str, str] = {}
         self._counts: dict[str, int] = {}
         self._entries: dict[str, JudgedWord] = {}
 
     @property
-    def time_left(self) -> float:
-        return min(max(self._left - self._clock.elapsed, 0.0), self._board.seconds)
+    def seconds_left(self) -> float:
+        """The time until the host ends the round, which is about a day if it has no clock."""
+        return 0.0 if self._ended else self._board.seconds - self.elapsed
+
+    @property
+    def time_left(self) -> float | None:
+        return self.seconds_left if self.rules.seconds or self._ended else None
 
     @property
     def elapsed(self) -> float:
-        return self._board.seconds - self.time_left
+        seconds = self._board.seconds
+        return seconds - min(max(self._left - self._clock.elapsed, 0.0), seconds)
 
     @property
     def is_over(self) -> bool:
-        return self.time_left == 0
+        return self.seconds_left == 0
+
+    @property
+    def team(self) -> TeamView | None:
+        """How the team stands, if the room plays together. Its hunt lists no words."""
+        if (team := self._team) is None:
+            return None
+        words = {it.spelled: it.finder for it in self._team_words.values()}
+        hunt = HuntView({}, tuple(team.spent), tuple(team.starts))
+        return TeamView(words, team.points, team.total, hunt)
 
     def view(self) -> TurnView:
         board, guesses = self._board, self._guesses()
         found = [word for word, verdict in guesses.items() if verdict is Verdict.FOUND]
         bonus = {word for word in found if self._entries[word].bonus}
-        taken = Counter(length_group(word) for word in found if word not in bonus)
+        team, finds = self.team, self._team_words
+        extra = bonus | {word for word, it in finds.items() if it.bonus}
+        common = {*found, *finds} - extra
+        taken = Counter(map(length_group, common))
+        finders = {word: it.finder for word, it in finds.items()}
         known = found if self._collection is None else self._collection
         return TurnView(
             found={
@@ -105,8 +147,8 @@ class GuestTurn:
             planted_left=None,
             incorrect=last_incorrect(guesses),
             last_guess=next(reversed(guesses), ""),
-            points=score(found) - score(bonus),
-            bonus=score(bonus),
+            points=score(common),
+            bonus=score(extra),
             total=board.total,
             common_words=sum(board.lengths),
             left_by_length={
@@ -116,6 +158,9 @@ class GuestTurn:
             },
             # The host does not say, and a board nearly always has some.
             has_rare_words=True,
+            hunt=team.hunt if team else None,
+            finders=finders | dict.fromkeys(found, self.seat_name) if team else None,
+            skill=self.skill,
         )
 
     def others_counts(self) -> dict[str, int]:
@@ -159,10 +204,29 @@ class GuestTurn:
 
     def set_time(self, left: float, counts: dict[str, int]) -> None:
         """Take the host's latest figures: the seconds left, and the leaders' word counts."""
-        self._left, self._counts = left, counts
+        self._ended, self._counts = not left, counts
+        # With no clock, the time that the round took is worth keeping.
+        self._left = left if left or self.rules.seconds else self._board.seconds - self.elapsed
         self._clock.reset()
-        if not self.paused:
+        if not (self.paused or self._ended):
             self._clock.start()
+
+    def set_team(self, team: TeamProgress | None) -> None:
+        """Replace all that is known of the team. With None, the players are not one."""
+        self._team, self._team_words = None, {}
+        if team:
+            self.add_team_words(team)
+
+    def add_team_words(self, team: TeamProgress) -> None:
+        """Take the team's latest figures, and add the words that came with them."""
+        cells = len(self.tray.faces)
+        require(all(cell < cells for cell in team.spent) and len(team.starts) in (0, cells))
+        for it in team.words:
+            require_names(it.finder)
+            require_word(it.word)
+            require(is_word(it.word) and len(self._team_words) < _MOST_WORDS)
+            self._team_words[it.word] = it
+        self._team = team
 
     def add_word(self, entry: JudgedWord) -> Reply:
         """Record a guess that the host has judged, and return it as a `Reply`."""
@@ -195,7 +259,7 @@ class GuestTurn:
         That list judges the `unjudged` words. Words that the host has counted still count.
         """
         round, shortest = self.own_round(), self.rules.min_length
-        listed = Vocabulary(language=round.language).answers(self.tray, shortest)
+        listed = Vocabulary(language=round.language).answers(self.tray, round.rules.min_length)
         round.answers = listed.accepting(round.me.found)
         for word in (tidy(text, self.language.alphabet) for text in unjudged):
             round.me.guesses.setdefault(word, judge(word, self.tray, round.answers, shortest))
@@ -205,6 +269,8 @@ class GuestTurn:
         entry, typed = self._entries.get(word), self._typed.get(word, "")
         if entry and entry.verdict == Verdict.FOUND.value:
             return self.language.spelled(word, typed or entry.spelled)
+        if word in self._team_words:
+            return self._team_words[word].spelled
         return self.language.alphabet.lower(typed) or word
 
     def _guesses(self) -> dict[str, Verdict]:

@@ -16,6 +16,7 @@ from boggle_tui.live.limits import Limits
 from boggle_tui.live.link import GuestLink
 from boggle_tui.live.open_files import fitted_to_open_files
 from boggle_tui.live.protocol import (
+    ChooseSkill,
     Define,
     Finish,
     FromGuest,
@@ -26,17 +27,21 @@ from boggle_tui.live.protocol import (
     Refusal,
     RefusedError,
     Rename,
+    Start,
     encode,
     from_guest,
 )
 from boggle_tui.live.room import Room, RunningScore
-from boggle_tui.live.saved_room import Hosting, RoomSaver, SavedRoom, restore
+from boggle_tui.live.saved_room import Hosting, RoomSaver, SavedRoom, apply_choices, restore
 from boggle_tui.live.seats import Seat
 from boggle_tui.live.server import Server
 from boggle_tui.live.site import Site
 from boggle_tui.play.clock import Now
 from boggle_tui.play.match import Goal, Match
+from boggle_tui.play.players import Skill
 from boggle_tui.play.round import Round
+from boggle_tui.play.scoring import CLASSIC
+from boggle_tui.play.verdicts import Verdict
 from boggle_tui.store.room_files import RoomFile
 
 
@@ -61,6 +66,8 @@ class Host:
         now: Now = time.monotonic,
     ) -> None:
         self.on_change = on_change
+        self.on_start: Callable[[], object] = lambda: None
+        """Called when the guest who was handed Start asks for a round."""
         self._limits = limits = fitted_to_open_files(limits or Limits())
         public_url = addresses.public_page_url(public_url) if public_url else None
         self.room = room = Room(language.code, goal or Goal(), limits, now)
@@ -155,6 +162,8 @@ class Host:
 
     async def close(self) -> None:
         """End the room for good. A round in play gets its results first."""
+        self.room.reveal_seconds = 0
+        self.end_reveal()
         self.finish_round()
         if self.phase == "grace":
             await asyncio.sleep(self.room.phase_left)
@@ -175,9 +184,16 @@ class Host:
         self._audience.drop()
         await self._server.close()
 
-    def start_round(self, round: Round) -> None:
-        """Start the countdown to that round, which the seated guests and its rivals play."""
-        self.room.start(round)
+    def start_round(self, round: Round, countdown: float | None = None, reveal: float = 0) -> None:
+        """Start the countdown to that round, which the seated guests and its rivals play.
+
+        After it, the guests wait for their results until `end_reveal`, or for `reveal` seconds.
+        """
+        self.end_reveal()
+        if self.room.chosen_scoring is not CLASSIC and not self.room.in_play:
+            self._turn_away_old_terminals()
+        self.room.start(round, countdown)
+        self.room.reveal_seconds = reveal
         asyncio.get_running_loop().run_in_executor(None, round.language.warm_up)
         self._publish()
 
@@ -187,6 +203,15 @@ class Host:
             self.room.finish_early()
             self._publish()
 
+    def end_reveal(self) -> None:
+        """Send the guests the results that were kept back, if any were."""
+        if self.room.revealing:
+            self.room.revealing = False
+            # Guests of revision 1 can't be told to wait, and so have their results already.
+            self._audience.send_states(first_revision_too=False)
+            self._set_phase_timer()
+            self.on_change()
+
     def set_paused(self, paused: bool) -> None:
         self.room.set_paused(paused)
         self._publish()
@@ -194,6 +219,7 @@ class Host:
     def set_choices(self, choices: dict[str, str]) -> None:
         """Note the host's choices for the next rounds, and serve the page in their language."""
         self.hosting.choices, self.room.language_code = choices, choices["language"]
+        apply_choices(choices, self.room)
         self._site.set_language(choices["language"])
         self._publish()
 
@@ -226,6 +252,18 @@ class Host:
         seating.give_seat(self.room, self._seat_named(absent), self._seat_named(newcomer))
         self._publish()
 
+    def set_skill(self, name: str, skill: Skill) -> None:
+        """Between rounds, change the named player's level. Raises `InputError` if it can't."""
+        if self.room.in_play:
+            raise InputError("levels change only between rounds")
+        self._seat_named(name).skill = skill
+        self._publish()
+
+    def hand_start(self, name: str) -> None:
+        """Let the named guest alone start rounds, or take that back. May raise `InputError`."""
+        seating.hand_start(self.room, self._seat_named(name))
+        self._publish()
+
     def dispute(self, word: str) -> None:
         """In the results, strike a word or allow it, for all who wrote it."""
         if self.room.dispute(word):
@@ -235,6 +273,13 @@ class Host:
         if seat := self.room.seats.named(name):
             return seat
         raise InputError(f"nobody here is called {name}")
+
+    def _turn_away_old_terminals(self) -> None:
+        for seat in self.room.seats:
+            if seat.reckons_alone:
+                seat.connected = False
+                seating.leave(self.room, seat)
+                self._audience.turn_away(seat, Refusal.WRONG_VERSION)
 
     async def _serve(self, link: GuestLink, hello: Hello) -> None:
         known = self.room.seats.with_token(hello.token)
@@ -265,17 +310,32 @@ class Host:
             self._judge(seat, link, message)
         elif isinstance(message, Define):
             link.post(encode(views.meaning(self.room, seat, message.word)))
-        elif isinstance(message, Finish) and seat.revision > 1:
+        elif isinstance(message, Hello) or seat.revision <= 1:
+            raise RefusedError(Refusal.MALFORMED)
+        elif isinstance(message, Finish):
             self._finish(seat, message)
-        elif isinstance(message, Rename) and seat.revision > 1:
-            seating.ask_for_name(self.room, seat, message.name)
-            self._saver.save(self.hosting)
+        elif isinstance(message, Start):
+            self._start_for(seat, message)
+        else:
+            self._change_seat(seat, message)
+
+    def _change_seat(self, seat: Seat, request: Rename | ChooseSkill) -> None:
+        if isinstance(request, Rename):
+            seating.ask_for_name(self.room, seat, request.name)
             # The others hear of it at the next tick, so that no guest can flood the room.
             self._has_news = True
             self._audience.refresh()
-            self._audience.send_state(seat)
-        else:
-            raise RefusedError(Refusal.MALFORMED)
+        elif not self.room.in_play:
+            seat.skill = request.skill
+        self._saver.save(self.hosting)
+        self._audience.send_state(seat)
+        self.on_change()
+
+    def _start_for(self, seat: Seat, start: Start) -> None:
+        room = self.room
+        waiting = not (room.in_play or room.revealing)
+        if seat.may_start and waiting and start.round == room.round_number:
+            self.on_start()
 
     def _judge(self, seat: Seat, link: GuestLink, guess: Guess) -> None:
         if guess.number <= seat.acknowledged:
@@ -284,8 +344,12 @@ class Host:
         reply = self.room.guess(seat, guess)
         self._saver.add(seat, guess)
         if reply and self.room.round:
-            entry = views.entry(views.in_the_spelling_of(seat.player, self.room.round), reply)
-            link.post(encode(Judged(number=guess.number, entry=entry)))
+            own = views.in_the_spelling_of(seat.player, self.room.round)
+            link.post(encode(Judged(guess.number, views.entry(own, seat.player, reply))))
+            if reply.verdict is Verdict.FOUND and not own.scoring.ranks:
+                self._audience.send_find(reply.word)
+                self._advance()
+                self.on_change()
 
     def _finish(self, seat: Seat, finish: Finish) -> None:
         if self.phase == "playing" and finish.round == self.room.round_number:
@@ -320,7 +384,9 @@ class Host:
             self.on_change()
 
     def _advance(self) -> None:
-        if self.room.advance():
+        if self.room.revealing and not self.room.phase_left:
+            self.end_reveal()
+        elif self.room.advance():
             self._publish()
 
     def _publish(self) -> None:
@@ -336,7 +402,7 @@ class Host:
     def _set_phase_timer(self) -> None:
         if self._phase_timer:
             self._phase_timer.cancel()
-        if self.room.in_play and not self.room.paused:
+        if (self.room.in_play or self.room.revealing) and not self.room.paused:
             self._phase_timer = asyncio.get_running_loop().call_later(
                 self.room.phase_left, self._on_phase_timer
             )

@@ -11,7 +11,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import LONGEST_GUESS
-from boggle_tui.play.players import LONGEST_NAME
+from boggle_tui.play.players import LONGEST_NAME, Skill
 from boggle_tui.store.checks import is_clean
 
 VERSION = 1
@@ -21,6 +21,7 @@ MOST_DICE = 100
 
 Number = Annotated[int, Meta(ge=0, lt=10**9)]
 Text = Annotated[str, Meta(max_length=1000)]
+Colour = Annotated[str, Meta(pattern="^#[0-9a-f]{6}$")]
 
 Phase = Literal["lobby", "countdown", "playing", "grace", "results"]
 Wants = Literal["summary", "record"]
@@ -102,6 +103,18 @@ class Finish(Struct, tag="finish"):
     done: bool
 
 
+class ChooseSkill(Struct, tag="skill"):
+    """A guest's choice of their level for friendly scoring, between rounds."""
+
+    skill: Skill
+
+
+class Start(Struct, tag="start"):
+    """A request for the round after that `round`, from the guest who was handed Start."""
+
+    round: Number
+
+
 class JudgedWord(Struct):
     """One of a guest's own guesses, with the host's verdict and its points."""
 
@@ -139,6 +152,8 @@ class StandingRow(Struct):
     unique: Number
     best: list[Text]
     late: bool
+    colour: Colour | UnsetType = UNSET
+    skill: Skill | UnsetType = UNSET
 
 
 class MatchTotal(Struct):
@@ -174,6 +189,14 @@ class MissedWord(Struct):
     points: Number
 
 
+class Praise(Struct):
+    """One true, kind fact about a guest's round: an `Award`, with the value of its kind."""
+
+    kind: Text
+    word: Text
+    found: Number
+
+
 class PageResults(Struct):
     """A round's results as one guest's web page shows them, already scored by the host."""
 
@@ -186,6 +209,10 @@ class PageResults(Struct):
     missed: list[MissedWord]
     finders: dict[Text, list[Text]] | UnsetType = UNSET
     """For each of the guest's words that others found too, the first few of their names."""
+    scoring: Text | UnsetType = UNSET
+    praise: Praise | UnsetType = UNSET
+    easy: list[Text] | UnsetType = UNSET
+    """For a Beginner, a few of the missed words that are easy."""
 
 
 class WordList(Struct):
@@ -195,6 +222,7 @@ class WordList(Struct):
     found: list[Text]
     struck: list[Text]
     unknown: list[Text]
+    skill: Skill | UnsetType = UNSET
 
 
 class MatchBefore(MatchProgress):
@@ -228,6 +256,31 @@ class Ruling(Struct):
     counts: bool
 
 
+class TeamWord(Struct):
+    """A word on the list of a room that plays together."""
+
+    word: Text
+    spelled: Text
+    finder: Text
+    points: Number
+    bonus: bool
+
+
+class TeamProgress(Struct, tag="team"):
+    """How a team stands. In a `State` it has all the words, and as a message the new one."""
+
+    words: list[TeamWord]
+    points: Number
+    total: Number
+    grade: Text
+    next_grade: Text
+    needed: Number
+    """The further points that the next grade takes, or 0 at the top."""
+    spent: list[Number]
+    starts: list[Number]
+    """This and `spent` are those of a `HuntView`."""
+
+
 class RoomFacts(Struct):
     """What revision 2 adds to a `State`."""
 
@@ -244,6 +297,17 @@ class RoomFacts(Struct):
     ruling: Ruling | None
     standing: MatchSummary | None
     """The match after the latest round, for a guest who missed that round."""
+    colour: Colour
+    skill: Skill
+    """The level that the seat has for friendly scoring."""
+    min_length: Number
+    """The shortest word that counts for this seat in the latest round."""
+    has_clock: bool
+    """Whether the latest round has a clock. One without is sent as if it lasted a day."""
+    revealing: bool
+    """Whether the results are kept back while the host's screen reveals them."""
+    may_start: bool
+    team: TeamProgress | None
 
 
 class State(Struct, tag="state"):
@@ -292,8 +356,8 @@ class Meaning(Struct, tag="meaning"):
     senses: list[list[Text]]
 
 
-FromGuest = Hello | Guess | Define | Rename | Finish
-FromHost = State | Judged | Tick | Roster | Meaning
+FromGuest = Hello | Guess | Define | Rename | Finish | ChooseSkill | Start
+FromHost = State | Judged | Tick | Roster | Meaning | TeamProgress
 
 
 def encode(message: FromGuest | FromHost) -> str:

@@ -22,6 +22,7 @@ from boggle_tui.live.protocol import (
 )
 from boggle_tui.play.clock import stopped_clock
 from boggle_tui.play.match import Match
+from boggle_tui.play.modes import MOST_SECONDS
 from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
@@ -80,6 +81,7 @@ class RecordBuilder:
             found=words(Verdict.FOUND),
             struck=words(Verdict.STRUCK),
             unknown=words(Verdict.NOT_IN_LIST)[:_UNKNOWN_WORDS_SENT],
+            skill=player.skill,
         )
 
 
@@ -110,11 +112,14 @@ def recorded_round(own: Round, record: RoundRecord) -> Round:
         own,
         typed=theirs | own.typed,
         answers=answers,
-        clock=stopped_clock(min(record.elapsed / 1000, own.rules.seconds or 0)),
+        clock=stopped_clock(min(record.elapsed / 1000, own.rules.seconds or MOST_SECONDS)),
         players=[replace(own.me, guesses=rechecked(own.me.guesses)), *others],
         match=match_at(match, match.totals),
         scoring=scoring_for_room(1 + len(others)),
     )
+    skills = {entry.name: entry.skill for entry in record.lists}
+    for player in round.players:
+        player.skill = skills.get(player.name) or "regular"
     _take_standings(round, record)
     return round
 

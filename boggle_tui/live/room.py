@@ -4,17 +4,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from boggle_tui.engine.errors import InputError
-from boggle_tui.engine.scoring import score
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.protocol import MOST_DICE, Guess, Phase
 from boggle_tui.live.seats import Removal, Seat, Seats
 from boggle_tui.play.clock import Clock, Now
 from boggle_tui.play.match import Goal, Match
-from boggle_tui.play.modes import sand_timer
+from boggle_tui.play.modes import MOST_SECONDS, sand_timer
 from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import latest_match
 from boggle_tui.play.round import Round
-from boggle_tui.play.scoring import Scoring, scoring_for_room
+from boggle_tui.play.scoring import CLASSIC, LARGE_ROOM, Scoring, scoring_for_room
 from boggle_tui.play.verdicts import Reply, Verdict, tidy
 
 
@@ -26,6 +25,8 @@ class RunningScore(NamedTuple):
     points: int
     late: bool
     done: bool
+    longest: int
+    """The length of the player's longest word."""
 
 
 class Room:
@@ -46,8 +47,16 @@ class Room:
         self.round_number = 0
         self.match_scoring: Scoring | None = None
         """The rule that was fixed when the latest match started."""
+        self.chosen_scoring = CLASSIC
+        """The rule that the host wants next. The classic one stands for that of any size."""
+        self.wants_clock = True
+        """Whether a team's next round has a clock. Any other round always has."""
         self.ruled_word = ""
         """The word that the host last allowed or struck in these results."""
+        self.reveal_seconds = 0.0
+        """How long the latest round's results are kept from the guests, at most."""
+        self.revealing = False
+        self._finds: dict[str, None] = {}
         self._now = now
         self._phase_clock = Clock(now)
         self._phase_seconds = 0.0
@@ -58,18 +67,42 @@ class Room:
 
     @property
     def phase_left(self) -> float:
-        """The seconds until the next phase, or 0 in the lobby and the results."""
-        return max(self._phase_seconds - self._phase_clock.elapsed, 0.0) if self.in_play else 0.0
+        """The seconds until the next phase or the end of a reveal, and otherwise 0."""
+        running = self.in_play or self.revealing
+        return max(self._phase_seconds - self._phase_clock.elapsed, 0.0) if running else 0.0
 
     @property
     def time_left(self) -> float:
         """The seconds left of the countdown or of the round, and otherwise 0."""
-        return 0.0 if self.phase == "grace" else self.phase_left
+        return self.phase_left if self.phase in ("countdown", "playing") else 0.0
 
     @property
     def match(self) -> Match:
         """The room's match, which includes the latest round's points once it is finished."""
         return (self.round and latest_match(self.round)) or Match({}, 0, self.goal)
+
+    @property
+    def next_match(self) -> Match:
+        """The match before the round that is on or to come. Another rule starts a new one."""
+        match, rule = self.match.for_next_round(), self.match_scoring
+        same_rule = (CLASSIC if is_classic(rule) else rule) is self.chosen_scoring
+        return match if same_rule or self.in_play else Match({}, 0, self.goal)
+
+    @property
+    def rule_is_fixed(self) -> bool:
+        """Whether a round, or a match with a goal, is under way."""
+        return self.in_play or bool(any(self.goal) and self.next_match.played)
+
+    @property
+    def team_finds(self) -> dict[str, Player] | None:
+        """A team's words that all may see, with their finders, in order. Otherwise it is None."""
+        round = self.round
+        if not round or round.scoring.ranks or self.phase in ("lobby", "countdown"):
+            return None
+        found = round.team_words
+        # The order is not saved, so the words from before a crash come first.
+        words = [*(word for word in found if word not in self._finds), *self._finds]
+        return {it: found[it] for it in words if it in found and it not in round.answers.unlisted}
 
     @property
     def totals_before(self) -> dict[str, int]:
@@ -83,7 +116,9 @@ class Room:
         players = len(seated) + len(self.seats.rival_names)
         if self.round and self.in_play:
             players = len(self.round.players)
-        elif not self.match.for_next_round().played:
+        elif self.chosen_scoring is not CLASSIC:
+            return self.chosen_scoring
+        elif not self.next_match.played:
             return scoring_for_room(players)
         return self._scoring_for(players)
 
@@ -93,17 +128,21 @@ class Room:
         playing = [seat for seat in self.seats if seat.player and not seat.left]
         return bool(playing) and all(seat.done for seat in playing)
 
-    def start(self, dealt: Round) -> None:
+    def start(self, dealt: Round, countdown: float | None = None) -> None:
         """Start the countdown to the dealt round, with the seated guests in place of its people."""
         if self.in_play:
             raise InputError("a round is in play")
         if len(dealt.tray.faces) > MOST_DICE:
             raise InputError(f"a live board has {MOST_DICE} dice at most")
         seconds = dealt.rules.seconds or sand_timer(len(dealt.tray.faces))
-        match = self.match.for_next_round()
+        rules = dealt.rules._replace(mode="classic", seconds=seconds)
+        match, scoring = self.next_match, self.chosen_scoring
+        if not (scoring.ranks or self.wants_clock):
+            rules = rules._replace(mode="relaxed", seconds=None)
         self.round = replace(
             dealt,
-            rules=dealt.rules._replace(mode="classic", seconds=seconds),
+            rules=rules,
+            scoring=scoring,
             clock=Clock(self._now),
             players=[],
             origin="live",
@@ -111,30 +150,31 @@ class Room:
             match=match,
         )
         self.round_number += 1
-        self.ruled_word = ""
-        self.enter("countdown", self.limits.countdown)
+        self.ruled_word, self._finds = "", {}
+        self.enter("countdown", self.limits.countdown if countdown is None else countdown)
         self._clear_seats(match)
         self.seats.rival_names = []
-        for rival in (player for player in dealt.players if player.kind == "rival"):
+        for rival in (one for one in dealt.players if one.kind == "rival" and scoring.ranks):
             self.seats.rival_names.append(name := self.seats.free_name(rival.name))
             self.round.players.append(replace(rival, name=name))
         self.seats.renew_plain_names()
         if not match.played:
-            self.match_scoring = None
+            self.match_scoring = None if scoring is CLASSIC else scoring
 
     def enrol(self, seat: Seat) -> None:
         """Give a connected seat a player in the round that is on, if it has none."""
         if self.round and self.in_play and seat.connected and not seat.player:
-            seat.player = Player(seat.name, "guest")
+            skill = seat.skill if self.round.scoring.has_levels else "regular"
+            seat.player = Player(seat.name, "guest", skill=skill)
             self.round.players.append(seat.player)
 
     def enter(self, phase: Phase, seconds: float = 0) -> None:
         """Go into that phase, with that long left of it, and set the round's clock to match."""
-        self.phase, self.paused = phase, False
+        self.phase, self.paused, self.revealing = phase, False, False
         self._phase_clock, self._phase_seconds = Clock(self._now), seconds
         self._phase_clock.start()
         if self.round and phase == "playing":
-            elapsed = max((self.round.rules.seconds or 0) - seconds, 0)
+            elapsed = max(longest_time(self.round) - seconds, 0)
             self.round.clock = Clock(self._now, elapsed)
             self.round.clock.start()
 
@@ -147,7 +187,7 @@ class Room:
 
     def advance(self) -> bool:
         """Move to the next phase if its time has come, and return whether it had."""
-        due = not self.phase_left or (self.phase == "playing" and self.all_done)
+        due = not self.phase_left or (self.phase == "playing" and self._nothing_left)
         if not self.in_play or self.paused or not due:
             return False
         self.end_phase()
@@ -158,9 +198,9 @@ class Room:
             return
         if self.phase == "countdown":
             self.match_scoring = self.match_scoring or scoring_for_room(len(round.players))
-            self.enter("playing", round.rules.seconds or 0)
+            self.enter("playing", longest_time(round))
         elif self.phase == "playing":
-            elapsed = min(round.clock.elapsed, round.rules.seconds or 0)
+            elapsed = min(round.clock.elapsed, longest_time(round))
             round.clock = Clock(self._now, elapsed)
             # Those who finish early have had all the time they want, and so must the rivals.
             if not self.all_done:
@@ -169,7 +209,8 @@ class Room:
         elif self.phase == "grace":
             self.apply_scoring()
             round.finish()
-            self.enter("results")
+            self.enter("results", self.reveal_seconds)
+            self.revealing = self.reveal_seconds > 0 and bool(round.players)
 
     def finish_early(self) -> None:
         """End play now. During the countdown, call the round off and go back to the lobby."""
@@ -193,9 +234,12 @@ class Room:
             return Reply(tidy(guess.word, round.language.alphabet), Verdict.TOO_LATE)
         # The room keeps the time, as it allows a moment's grace.
         untimed = round.rules._replace(seconds=None)
-        own = replace(round, players=[player], typed=player.typed, rules=untimed)
+        team = [] if round.scoring.ranks else [one for one in round.players if one is not player]
+        own = replace(round, players=[player, *team], typed=player.typed, rules=untimed)
         kept = len(player.guesses)
         reply = own.submit(guess.word)
+        if reply.verdict is Verdict.FOUND:
+            self._finds[reply.word] = None
         newly_wrong = len(player.guesses) > kept and reply.verdict is not Verdict.FOUND
         if newly_wrong and len(player.incorrect) > self.limits.wrong_words:
             del player.guesses[reply.word]
@@ -211,15 +255,22 @@ class Room:
         return True
 
     def scores(self) -> list[RunningScore]:
-        """Each player's score so far in the latest round, the best first."""
+        """Each player's score so far by the latest round's rule, the best first."""
         if self.round is None or self.phase == "lobby":
             return []
-        elapsed = self.round.clock.elapsed
-        so_far = {one.name: one.found[: one.words_by(elapsed)] for one in self.round.players}
+        elapsed, worth = self.round.clock.elapsed, self.round.scoring.word_points
+        so_far = [(one, one.found[: one.words_by(elapsed)]) for one in self.round.players]
         late, done = self.late_names, {seat.name for seat in self.seats if seat.done}
         scores = (
-            RunningScore(name, len(words), score(words), name in late, name in done)
-            for name, words in so_far.items()
+            RunningScore(
+                player.name,
+                len(words),
+                points=sum(worth(player, word) for word in words),
+                late=player.name in late,
+                done=player.name in done,
+                longest=max(map(len, words), default=0),
+            )
+            for player, words in so_far
         )
         return sorted(scores, key=lambda one: (-one.points, -one.words))
 
@@ -227,9 +278,17 @@ class Room:
     def late_names(self) -> set[str]:
         return {seat.name for seat in self.seats if seat.late}
 
+    @property
+    def _nothing_left(self) -> bool:
+        """Whether everybody is done, or a team has found every common word."""
+        round = self.round
+        return self.all_done or bool(round and not round.scoring.ranks and round.found_every_word)
+
     def _scoring_for(self, players: int) -> Scoring:
+        if self.match_scoring and not is_classic(self.match_scoring):
+            return self.match_scoring
         # A terminal of revision 1 scores for itself, by each round's number of players.
-        by_count = any(one.terminal and one.revision <= 1 and not one.left for one in self.seats)
+        by_count = any(one.reckons_alone and not one.left for one in self.seats)
         if by_count or self.match_scoring is None:
             return scoring_for_room(players)
         return self.match_scoring
@@ -245,6 +304,16 @@ class Room:
             seat.player, seat.done = None, False
             total = before if points is None else (before or 0) + points
             self.seats.removals[at] = Removal(seat, total if match.played else None, None)
+
+
+def is_classic(scoring: Scoring | None) -> bool:
+    """Whether it is the classic rule for a room of some size, or none has been fixed yet."""
+    return scoring in (None, CLASSIC, LARGE_ROOM)
+
+
+def longest_time(round: Round) -> int:
+    """The seconds that a round may last, which is a day if it has no clock."""
+    return round.rules.seconds or MOST_SECONDS
 
 
 def _stop_rivals(round: Round) -> None:

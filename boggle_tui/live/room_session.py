@@ -5,25 +5,28 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal
 
-from boggle_tui.engine import InputError, Tray
+from boggle_tui.engine import InputError, Step, Tray
+from boggle_tui.live.colours import NO_COLOUR
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.host import Host
 from boggle_tui.live.protocol import Phase, Ruling
 from boggle_tui.live.record import as_played_by
 from boggle_tui.live.saved_room import SavedRoom, find_saved_room
+from boggle_tui.live.team import TeamView, team_view
 from boggle_tui.live.views import ruling
 from boggle_tui.play.match import Match
+from boggle_tui.play.players import SKILLS, Skill
 from boggle_tui.play.round import Round
 from boggle_tui.session.request import ORDINARY
 from boggle_tui.session.rooms import HostRoom, JoinRoom
 from boggle_tui.session.session import Session
 from boggle_tui.store.room_files import RoomFile, new_room_file
 
-Scene = Literal["offer", "lobby", "countdown", "typing", "watching", "results"]
+Scene = Literal["offer", "lobby", "countdown", "typing", "watching", "reveal", "results"]
 """What a terminal in a room shows. The offer is to carry on with a room whose host broke off."""
 
-CHOICES = ("dice_set", "timer", "language")
+CHOICES = ("dice_set", "timer", "language", "scoring")
 """What the host can change between rounds."""
 
 
@@ -42,6 +45,13 @@ class RoomSession:
         """The latest round, once it is finished."""
         self.offer: SavedRoom | None = None
         """The saved room that waits for `answer_offer`."""
+        self.shake: tuple[Step, ...] = ()
+        """At the host, the shake of the latest round. A board that was given has none."""
+        self.countdown_seconds: float | None = None
+        """How long the host's countdown lasts when there is a shake, if not the usual time."""
+        self.reveal_seconds = 0.0
+        """How long the host's screen may reveal the next round's results before guests get them."""
+        self._wants_clock = True
         self._how = HostRoom()
         self._file: RoomFile | None = None
         self._found_damage = False
@@ -105,6 +115,62 @@ class RoomSession:
         return self.guest.facts.scoring if self.guest and self.guest.facts else ""
 
     @property
+    def revealing(self) -> bool:
+        """Whether the host's screen is revealing the results, which no guest has yet."""
+        if self.host:
+            return self.host.room.revealing
+        guest = self.guest
+        return bool(guest and guest.connected and guest.facts and guest.facts.revealing)
+
+    @property
+    def together(self) -> TeamView | None:
+        """How the team stands in the latest round, if the room played that one together."""
+        if self.host is None:
+            return self.turn.team if self.turn else None
+        round, finds = self.host.room.round, self.host.room.team_finds
+        return team_view(round, finds) if round and round.players and finds is not None else None
+
+    @property
+    def has_clock(self) -> bool:
+        """Whether the round that is on, or at the host the next one, has a clock."""
+        if self.host is None:
+            return not (self.guest and self.guest.facts) or self.guest.facts.has_clock
+        room = self.host.room
+        if room.round and room.in_play:
+            return room.round.rules.seconds is not None
+        return room.chosen_scoring.ranks or room.wants_clock
+
+    @property
+    def elapsed(self) -> float:
+        """The seconds for which the latest round has been played."""
+        if self.host and self.host.room.round:
+            return self.host.room.round.clock.elapsed
+        return self.turn.elapsed if self.turn else 0
+
+    @property
+    def may_start(self) -> bool:
+        """Whether this terminal can start a round now: as the host, or as one handed Start."""
+        facts = self.guest.facts if self.guest and self.guest.connected else None
+        handed = bool(facts and facts.may_start and not facts.revealing)
+        return self.phase in ("lobby", "results") and (self.host is not None or handed)
+
+    @property
+    def skills(self) -> dict[str, Skill]:
+        """The levels for friendly scoring: at the host everybody's, and at a guest their own."""
+        if self.host:
+            settings = self.session.settings
+            rivals = {name: settings.skill_of(name) for name in settings.contestants[1:]}
+            return rivals | {seat.name: seat.skill for seat in self.host.room.seats}
+        return {self.guest.name: self.guest.facts.skill} if self.guest and self.guest.facts else {}
+
+    def colour_of(self, name: str) -> str:
+        """The player's colour, such as `#5cb8ff`. A guest knows only their own."""
+        if self.host:
+            return self.host.room.seats.colour_of(name)
+        guest = self.guest
+        return guest.facts.colour if guest and guest.facts and guest.name == name else NO_COLOUR
+
+    @property
     def ruling(self) -> Ruling | None:
         if self.host:
             return ruling(self.host.room)
@@ -120,12 +186,13 @@ class RoomSession:
     @property
     def match(self) -> Match:
         """The match before the round that is on or to come. Only a host knows its totals."""
-        room = self.host or self.guest
-        return room.match.for_next_round() if room else Match({})
+        if self.host:
+            return self.host.room.next_match
+        return self.guest.match.for_next_round() if self.guest else Match({})
 
     @property
     def time_left(self) -> float:
-        """The seconds left of the countdown or of the round, and otherwise 0."""
+        """The seconds left of the countdown or of the round, and otherwise 0. See `has_clock`."""
         room = self.guest or self.host
         return room.time_left if room else 0
 
@@ -184,10 +251,37 @@ class RoomSession:
                 self.session.add_to_history(unfinished)
 
     def step_choice(self, name: str) -> None:
-        """As the host, between rounds, move one of the `CHOICES` on to its next value."""
-        if self.host and not self.host.room.in_play:
+        """As the host, between rounds, move one of the `CHOICES` on to its next value.
+
+        A team's longest time is followed by no clock. Raises `InputError` if the rule is fixed.
+        """
+        if self.host is None or self.host.room.in_play:
+            return
+        if name == "scoring" and self.host.room.rule_is_fixed:
+            raise InputError("The rule is fixed until this match is over.")
+        choices, for_a_team = self.session.settings.choices, not self.session.settings.scoring.ranks
+        if name == "timer" and for_a_team and not self._wants_clock:
+            self._wants_clock = True
+        else:
+            if name == "timer" and for_a_team:
+                self._wants_clock = choices.timer != choices.options(name)[-1]
             self.session.step_choice(name, 1)
-            self.host.set_choices(self._choices)
+        self.host.set_choices(self._choices)
+
+    def step_skill(self, name: str) -> None:
+        """Move the named player, who is in `skills`, to the next level. May raise `InputError`."""
+        skill = SKILLS[SKILLS.index(self.skills[name]) - 1]
+        if self.host and name in self.seats:
+            self.host.set_skill(name, skill)
+        elif self.host:
+            self.session.set_skill(name, skill)
+            self._on_change()
+        elif self.guest:
+            self.guest.choose_skill(skill)
+
+    def end_reveal(self) -> None:
+        if self.host:
+            self.host.end_reveal()
 
     def set_done(self, done: bool) -> None:
         """Finish the round and watch the others, or go back to it."""
@@ -196,11 +290,15 @@ class RoomSession:
         self.step_aside("watching" if done else None)
 
     def start_round(self) -> None:
-        """As the host, deal a round and start its countdown. Raises `InputError` if it can't."""
+        """Deal a round and start its countdown, or ask the host to. May raise `InputError`."""
         if self.host and self.host.phase in ("lobby", "results"):
             if not any(self.seats.values()):
                 raise InputError("Nobody has joined yet.")
-            self.host.start_round(self.session.deal().round)
+            round, self.shake, _ = self.session.deal()
+            countdown = self.countdown_seconds if self.shake else None
+            self.host.start_round(round, countdown, self.reveal_seconds)
+        elif self.guest and self.may_start:
+            self.guest.ask_to_start()
 
     def step_aside(self, scene: Scene | None) -> None:
         """Show that scene until the room moves on. None goes back to the room's own scene."""
@@ -213,6 +311,8 @@ class RoomSession:
     def _scene_due(self) -> Scene:
         if self.offer:
             return "offer"
+        if self.revealing:
+            return "reveal" if self.host else "lobby"
         if self.phase in ("playing", "grace"):
             return "typing" if self.guest else "watching"
         if self.phase == "results":
@@ -221,7 +321,8 @@ class RoomSession:
 
     @property
     def _choices(self) -> dict[str, str]:
-        return {name: getattr(self.session.settings.choices, name) for name in CHOICES}
+        choices = {name: getattr(self.session.settings.choices, name) for name in CHOICES}
+        return choices | {"clock": "on" if self._wants_clock else "off"}
 
     async def _host(self, saved: SavedRoom | None) -> None:
         session, how = self.session, self._how
@@ -234,6 +335,7 @@ class RoomSession:
             public_url=how.public_url,
             file=self._file,
         )
+        host.room.seats.given_skills = session.settings.skills
         if saved:
             host.carry_on(saved)
         await host.start()
@@ -241,9 +343,14 @@ class RoomSession:
         if saved:
             self._deal_as_before(saved)
         host.set_choices(self._choices)
-        self.host, host.on_change = host, self._changed
+        self.host, host.on_change, host.on_start = host, self._changed, self._start_for_a_guest
         if not how.watch:
             await self._take_own_seat(host)
+
+    def _start_for_a_guest(self) -> None:
+        # Only a typed board can be refused, and the next press deals an ordinary one.
+        with suppress(InputError):
+            self.start_round()
 
     async def _take_own_seat(self, host: Host) -> None:
         """Join one's own room, where neither its lock nor its check of names applies."""
@@ -266,6 +373,7 @@ class RoomSession:
     def _deal_as_before(self, saved: SavedRoom) -> None:
         """Take up the saved room's choices, and pass over the boards that it has played."""
         session, played = self.session, saved.snapshot.round_number
+        self._wants_clock = saved.hosting.choices.get("clock") != "off"
         for name in reversed(CHOICES):
             value = saved.hosting.choices.get(name)
             if value != self._choices[name] and value in session.settings.choices.options(name):

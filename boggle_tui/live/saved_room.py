@@ -17,9 +17,9 @@ from boggle_tui.live.seats import Removal, Seat
 from boggle_tui.play.clock import stopped_clock
 from boggle_tui.play.match import Goal
 from boggle_tui.play.modes import MOST_SECONDS
-from boggle_tui.play.players import Player
+from boggle_tui.play.players import Player, Skill
 from boggle_tui.play.round import Round
-from boggle_tui.play.scoring import SCORINGS
+from boggle_tui.play.scoring import CLASSIC, SCORINGS
 from boggle_tui.store.checks import DECODE_ERRORS, is_clean, require
 from boggle_tui.store.documents import (
     StoredPlayer,
@@ -47,7 +47,7 @@ class Hosting(Struct):
     token: str = ""
     """The token of the host's own seat, if they play."""
     choices: dict[str, str] = {}
-    """The size, time and language of the next round."""
+    """The size, time, language and rule of the next round, and a team's `clock`: on or off."""
 
 
 class SavedSeat(Struct):
@@ -63,6 +63,9 @@ class SavedSeat(Struct):
     acknowledged: Number
     late: bool
     done: bool
+    colour: Annotated[str, Meta(pattern="^(#[0-9a-f]{6})?$")] = ""
+    skill: Skill = "regular"
+    may_start: bool = False
 
 
 class SavedRemoval(Struct):
@@ -203,6 +206,7 @@ def restore(saved: SavedRoom, room: Room) -> None:
     room.language_code, room.goal, room.locked = snapshot.language, snapshot.goal, snapshot.locked
     room.round_number, room.ruled_word = snapshot.round_number, snapshot.ruled_word
     room.match_scoring = SCORINGS[snapshot.scoring] if snapshot.scoring else None
+    apply_choices(snapshot.hosting.choices, room)
     if snapshot.round:
         room.round = from_document(snapshot.round, stopped_clock(snapshot.elapsed))
     players = room.round.players if room.round else []
@@ -217,6 +221,12 @@ def restore(saved: SavedRoom, room: Room) -> None:
     room.set_paused(snapshot.paused)
     for one in saved.messages:
         _replay(one, room)
+
+
+def apply_choices(choices: dict[str, str], room: Room) -> None:
+    """Give the room the rule and the clock that are among the host's choices."""
+    room.chosen_scoring = SCORINGS[choices.get("scoring", CLASSIC.name)]
+    room.wants_clock = choices.get("clock") != "off"
 
 
 def _replay(saved: SeatMessage, room: Room) -> None:

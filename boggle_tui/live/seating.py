@@ -3,7 +3,7 @@
 from boggle_tui.engine.errors import InputError
 from boggle_tui.live.names import STAND_IN
 from boggle_tui.live.protocol import Hello, Refusal, RefusedError
-from boggle_tui.live.room import Room
+from boggle_tui.live.room import Room, is_classic
 from boggle_tui.live.seats import Removal, Seat
 from boggle_tui.play.players import tidy_name
 from boggle_tui.play.reckoning import Reckoning
@@ -14,6 +14,8 @@ def admit(room: Room, hello: Hello) -> Seat:
     """Seat a guest, in the token's seat if there is one. Raises `RefusedError` if it can't."""
     if room.seats.is_banned(hello.token):
         raise RefusedError(Refusal.REMOVED)
+    if hello.wants == "record" and hello.revision <= 1 and not is_classic(room.scoring):
+        raise RefusedError(Refusal.WRONG_VERSION)
     seat = room.seats.with_token(hello.token)
     if seat is None or seat.left:
         seat = _seat_for_newcomer(room, hello)
@@ -25,7 +27,7 @@ def admit(room: Room, hello: Hello) -> Seat:
 
 def leave(room: Room, seat: Seat) -> None:
     """Give up the seat. Its words and total wait for whoever comes under that name."""
-    seat.left = True
+    seat.left, seat.may_start = True, False
     if not (seat.player or seat.name in room.totals_before):
         room.seats.discard(seat)
 
@@ -51,13 +53,22 @@ def rename(room: Room, seat: Seat, name: str) -> None:
         room.seats.renew_plain_names()
 
 
+def hand_start(room: Room, seat: Seat) -> None:
+    """Give the Start button to that seat alone, or take it back if the seat has it."""
+    if seat.revision <= 1:
+        raise InputError(f"{seat.name} runs an older release, which has no Start button")
+    for one in room.seats:
+        one.may_start = one is seat and not seat.may_start
+
+
 def remove(room: Room, seat: Seat) -> None:
     """Take the seat, its words and its total out of the room, and ban its token."""
     points = None
     if room.round and seat.player:
-        points = Reckoning(room.round).points(seat.player) if room.round.finished else None
+        scored = room.round.finished and room.round.scoring.ranks
+        points = Reckoning(room.round).points(seat.player) if scored else None
         room.round.players = [one for one in room.round.players if one is not seat.player]
-    seat.connected = False
+    seat.connected = seat.may_start = False
     room.seats.discard(seat)
     room.seats.removals.append(Removal(seat, room.totals_before.pop(seat.name, None), points))
     room.apply_scoring()
@@ -90,6 +101,8 @@ def give_seat(room: Room, absent: Seat, newcomer: Seat) -> None:
         own.typed = absent.player.typed | own.typed
         room.round.players = [one for one in room.round.players if one is not absent.player]
     newcomer.player = newcomer.player or absent.player
+    newcomer.colour, newcomer.skill = absent.colour, absent.skill
+    newcomer.may_start |= absent.may_start
     newcomer.late = newcomer.late and absent.late
     room.seats.discard(absent)
     rename(room, newcomer, absent.name)
@@ -119,5 +132,6 @@ def _seat_for_newcomer(room: Room, hello: Hello) -> Seat:
     problem = seats.problem_with(name, room.language_code) if name else ""
     seat = seats.new_seat(name if name and problem != "unfit" else STAND_IN, own_token)
     seat.name_problem, seat.late = problem, room.phase != "countdown"
+    seat.skill = seats.given_skills.get(name.casefold(), "regular")
     seats.add(seat)
     return seat

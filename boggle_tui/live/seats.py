@@ -2,16 +2,17 @@
 
 import re
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from boggle_tui.engine.errors import InputError
+from boggle_tui.live.colours import NO_COLOUR, free_colour, rival_colour
 from boggle_tui.live.limits import Allowance, Limits
 from boggle_tui.live.names import is_unfit, plain_name
 from boggle_tui.live.protocol import REVISION, NameProblem
 from boggle_tui.play.clock import Now
-from boggle_tui.play.players import SOLO_NAME, Player, free_name, tidy_name
+from boggle_tui.play.players import SOLO_NAME, Player, Skill, free_name, tidy_name
 
 _TOKEN = re.compile("[0-9a-f]{32}")
 
@@ -40,6 +41,16 @@ class Seat:
     """Whether the seat was taken only after the latest round's dice were shown."""
     done: bool = False
     """Whether the guest has finished the round that is on."""
+    colour: str = ""
+    skill: Skill = "regular"
+    """The guest's level in the next round of friendly scoring."""
+    may_start: bool = False
+    """Whether the host has handed this guest the Start button."""
+
+    @property
+    def reckons_alone(self) -> bool:
+        """Whether it is a terminal of revision 1, which works out classic scores for itself."""
+        return self.terminal and self.revision <= 1
 
 
 class Removal(NamedTuple):
@@ -58,6 +69,8 @@ class Seats:
     def __init__(self, limits: Limits, now: Now) -> None:
         self.removals: list[Removal] = []
         self.rival_names: list[str] = []
+        self.given_skills: Mapping[str, Skill] = {}
+        """The levels that newcomers start with, by their names in `casefold`."""
         self._by_token: dict[str, Seat] = {}
         self._limits = limits
         self._now = now
@@ -70,6 +83,13 @@ class Seats:
 
     def named(self, name: str) -> Seat | None:
         return next((seat for seat in self if seat.name.casefold() == name.casefold()), None)
+
+    def colour_of(self, name: str) -> str:
+        """The colour of the named guest or rival."""
+        if name in self.rival_names:
+            return rival_colour(self.rival_names.index(name))
+        seat = self.named(name)
+        return seat.colour if seat else NO_COLOUR
 
     def is_banned(self, token: str) -> bool:
         return any(removal.seat.token == token for removal in self.removals)
@@ -84,6 +104,7 @@ class Seats:
         seat.name = self.free_name(seat.name)
         taken = [SOLO_NAME, *self.rival_names, *(other.plain_name for other in self)]
         seat.plain_name = free_name(seat.plain_name or plain_name(seat.name), taken)
+        seat.colour = seat.colour or free_colour(other.colour for other in self)
         self._by_token[seat.token] = seat
 
     def discard(self, seat: Seat) -> None:

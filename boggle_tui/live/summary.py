@@ -1,7 +1,7 @@
 """A finished round as a page shows it: reckoned here, and small in a room of any size."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -13,9 +13,11 @@ from boggle_tui.live.protocol import (
     MatchTotal,
     MissedWord,
     PageResults,
+    Praise,
     StandingRow,
     progress_of,
 )
+from boggle_tui.play.awards import award
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
@@ -32,7 +34,10 @@ _Placed = TypeVar("_Placed", StandingRow, MatchTotal)
 class PageResultsBuilder:
     """Makes the `PageResults` of a finished round for each guest on a web page."""
 
-    def __init__(self, round: Round, late: Collection[str]) -> None:
+    def __init__(
+        self, round: Round, late: Collection[str], colour_of: Callable[[str], str]
+    ) -> None:
+        self._colour_of = colour_of
         self._round = round
         self._late = late
         self._reckoning = reckoning = Reckoning(round)
@@ -55,7 +60,9 @@ class PageResultsBuilder:
     def of(self, player: Player) -> PageResults:
         """The results as that player's page shows them."""
         reckoning = self._reckoning
-        missed = set(Review(self._round, player).missed)
+        own = replace(self._round, typed=player.typed)
+        review, (kind, word, found) = Review(own, player), award(own, player)
+        missed = set(review.missed)
         return PageResults(
             players=len(self._rows),
             crowded=not self._round.scoring.strikes_out_shared_words,
@@ -65,6 +72,9 @@ class PageResultsBuilder:
             unique=reckoning.unique(player),
             missed=[entry for word, entry in self._missable.items() if word in missed],
             finders={word: them for word in player.found if (them := self._others(word, player))},
+            scoring=own.scoring.name,
+            praise=Praise(kind.value, word, found),
+            easy=review.easy_missed if player.skill == "beginner" else [],
         )
 
     def match_for(self, name: str) -> MatchSummary:
@@ -94,6 +104,8 @@ class PageResultsBuilder:
             unique=len(unique),
             best=[spelled(reckoning.masked(word)) for word in unique[:_BEST_WORDS_SHOWN]],
             late=player.name in self._late,
+            colour=self._colour_of(player.name),
+            skill=player.skill,
         )
 
 

@@ -16,17 +16,19 @@ from boggle_tui.live.protocol import (
     Roster,
     Ruling,
     State,
+    TeamProgress,
     Tick,
     Wants,
     milliseconds,
     progress_of,
 )
 from boggle_tui.live.record import RecordBuilder
-from boggle_tui.live.room import Room
+from boggle_tui.live.room import Room, is_classic, longest_time
 from boggle_tui.live.seats import Seat
 from boggle_tui.live.summary import PageResultsBuilder
+from boggle_tui.live.team import team_progress
 from boggle_tui.play.match import Match
-from boggle_tui.play.players import Player
+from boggle_tui.play.players import Player, Skill
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import LONGEST_GROUP, Round, length_group
 from boggle_tui.play.verdicts import Reply, Verdict
@@ -44,11 +46,15 @@ class Views:
 
     def __init__(self, room: Room) -> None:
         self._room = room
+        self._boards: dict[Skill, BoardFacts] = {}
 
     def state(self, seat: Seat, wants: Wants) -> State:
         room, round, player = self._room, self._room.round, seat.player
+        if seat.reckons_alone and round and not is_classic(round.scoring):
+            player = None
+        phase = "grace" if room.revealing and seat.revision > 1 else room.phase
         state = State(
-            phase=room.phase if player else "lobby",
+            phase=phase if player else "lobby",
             name=seat.name,
             token=seat.token,
             names=roster(room).names,
@@ -64,10 +70,10 @@ class Views:
             room=self._facts(seat),
         )
         if round and player and room.phase not in ("lobby", "countdown"):
-            state.board = self._board
+            state.board = self._board_for(player)
             own = in_the_spelling_of(player, round)
-            state.words = [entry(own, Reply(*guess)) for guess in player.guesses.items()]
-        if player and room.phase == "results":
+            state.words = [entry(own, player, Reply(*guess)) for guess in player.guesses.items()]
+        if player and phase == "results":
             if wants == "summary":
                 state.summary = self._summaries.of(player)
             else:
@@ -75,8 +81,8 @@ class Views:
         return state
 
     def _facts(self, seat: Seat) -> RoomFacts:
-        room = self._room
-        missed_it = room.phase == "results" and not seat.player
+        room, round, player = self._room, self._room.round, seat.player
+        missed_it = room.phase == "results" and not (player or room.revealing)
         return RoomFacts(
             language=room.language_code,
             scoring=self.scoring,
@@ -87,7 +93,19 @@ class Views:
             name_problem=seat.name_problem,
             ruling=self._ruling,
             standing=self._summaries.match_for(seat.name) if missed_it else None,
+            colour=seat.colour,
+            skill=seat.skill,
+            min_length=round.min_length_for(player) if round and player else 0,
+            has_clock=not round or round.rules.seconds is not None,
+            revealing=room.revealing,
+            may_start=seat.may_start,
+            team=self._team if player else None,
         )
+
+    @cached_property
+    def _team(self) -> TeamProgress | None:
+        finds = self._room.team_finds
+        return None if finds is None else team_progress(self._round, finds)
 
     @cached_property
     def scoring(self) -> str:
@@ -105,7 +123,7 @@ class Views:
 
     @cached_property
     def _match(self) -> Match:
-        return self._room.match.for_next_round()
+        return self._room.next_match
 
     @cached_property
     def _counts(self) -> dict[str, int]:
@@ -113,27 +131,32 @@ class Views:
 
     @cached_property
     def _summaries(self) -> PageResultsBuilder:
-        return PageResultsBuilder(self._round, self._room.late_names)
+        return PageResultsBuilder(self._round, self._room.late_names, self._room.seats.colour_of)
 
     @cached_property
     def _records(self) -> RecordBuilder:
         return RecordBuilder(self._round)
 
-    @cached_property
-    def _board(self) -> BoardFacts:
+    def _board_for(self, player: Player) -> BoardFacts:
+        """The board, with the totals of the words that count at that player's level."""
+        if player.skill not in self._boards:
+            self._boards[player.skill] = self._board(self._round.common_for(player))
+        return self._boards[player.skill]
+
+    def _board(self, common: frozenset[str]) -> BoardFacts:
         round, alphabet = self._round, self._round.language.alphabet
-        lengths = Counter(map(length_group, round.answers.common))
+        lengths = Counter(map(length_group, common))
         on_dice = set("".join(round.tray.faces))
         return BoardFacts(
             faces=list(round.tray.faces),
             columns=round.tray.columns,
-            seconds=round.rules.seconds or 0,
+            seconds=longest_time(round),
             min_length=round.rules.min_length,
             language=round.language.code,
             letters=alphabet.own_letters,
             folds={letter: to for letter, to in _folds(alphabet).items() if on_dice.issuperset(to)},
             own_files=round.own_files,
-            total=score(round.answers.common),
+            total=score(common),
             lengths=[lengths[length] for length in range(LONGEST_GROUP + 1)],
         )
 
@@ -160,15 +183,15 @@ def ruling(room: Room) -> Ruling | None:
     return Ruling(shown, counts=writer.guesses[word] is Verdict.FOUND)
 
 
-def entry(round: Round, reply: Reply) -> JudgedWord:
-    """The reply to a guess, in the form in which its guest is sent it."""
+def entry(round: Round, player: Player | None, reply: Reply) -> JudgedWord:
+    """The reply to a player's guess, in the form in which its guest is sent it."""
     word, answers, found = reply.word, round.answers, reply.verdict is Verdict.FOUND
     made = JudgedWord(
         word=word,
         # The proper spelling of a word that was not judged would tell that it is an answer.
         spelled=word if reply.verdict is Verdict.TOO_LATE else round.spelled(word),
         verdict=reply.verdict.value,
-        points=reply.points,
+        points=round.scoring.word_points(player, word) if player and found else 0,
         bonus=found and word not in answers.common,
         marks=[],
     )
@@ -181,7 +204,8 @@ def entry(round: Round, reply: Reply) -> JudgedWord:
 
 def tick(room: Room) -> Tick:
     """The `Tick` message for the room as it is now."""
-    playing = room.scores() if room.phase == "playing" else []
+    ranked = room.phase == "playing" and room.round and room.round.scoring.ranks
+    playing = room.scores() if ranked else []
     busiest = sorted(playing, key=lambda one: -one.words)[:_COUNTS_SENT]
     counts = {one.name: one.words for one in busiest}
     return Tick(left=milliseconds(room.time_left), counts=counts)

@@ -6,15 +6,22 @@
  * @typedef {{faces: string[], columns: number, seconds: number, min_length: number,
  *   folds: Record<string, string>, total: number, lengths: number[]}} Board
  * @typedef {{place: number, name: string, points: number}} Total
- * @typedef {Total & {words: number, unique: number, best: string[], late: boolean}} Row
+ * @typedef {"beginner" | "regular" | "expert"} Skill
+ * @typedef {Total & {words: number, unique: number, best: string[], late: boolean, colour: string,
+ *   skill: Skill}} Row
  * @typedef {{played: number, rounds: number | null, points: number | null}} Stage
  * @typedef {Stage & {players: number, totals: Total[], over: boolean, tie_break: boolean}} Match
  * @typedef {{players: number, crowded: boolean, standings: Row[], match: Match, shared: string[],
- *   unique: string[], missed: Word[], finders: Record<string, string[]>}} Summary
+ *   unique: string[], missed: Word[], finders: Record<string, string[]>, scoring: string,
+ *   praise: {kind: string, word: string, found: number}, easy: string[]}} Summary
+ * @typedef {Word & {finder: string, bonus: boolean}} TeamWord
+ * @typedef {{type: "team", words: TeamWord[], points: number, total: number, grade: string,
+ *   next_grade: string, needed: number, spent: number[], starts: number[]}} Team
  * @typedef {{word: string, counts: boolean}} Ruling
  * @typedef {{language: string, scoring: string, turn: string, tie_break: boolean, paused: boolean,
  *   done: boolean, name_problem: "" | "taken" | "unfit", ruling: Ruling | null,
- *   standing: Match | null}} Facts
+ *   standing: Match | null, colour: string, skill: Skill, min_length: number, has_clock: boolean,
+ *   revealing: boolean, may_start: boolean, team: Team | null}} Facts
  * @typedef {{left: number, counts: Record<string, number>}} Progress
  *
  * @typedef {Progress & {type: "state", name: string, token: string, names: string[], round: number,
@@ -24,11 +31,12 @@
  * @typedef {Progress & {type: "tick"}} Tick
  * @typedef {{type: "roster", names: string[]}} Roster
  * @typedef {{type: "meaning", word: string, senses: string[][]}} Meaning
- * @typedef {State | Judged | Tick | Roster | Meaning} Message
+ * @typedef {State | Judged | Tick | Roster | Meaning | Team} Message
  *
  * @typedef {{type: "guess", round: number, number: number, word: string}} Guess
  * @typedef {{type: "finish", round: number, done: boolean}} Finish
- * @typedef {Guess | Finish | {type: "define", word: string} | {type: "rename", name: string}} Request
+ * @typedef {Guess | Finish | {type: "define", word: string} | {type: "rename", name: string}
+ *   | {type: "skill", skill: Skill} | {type: "start", round: number}} Request
  */
 
 export {};

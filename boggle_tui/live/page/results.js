@@ -1,11 +1,12 @@
 // After a round: the standings and the player's own words, each with its path and its meaning.
 
-/** @import {Board, Entry, Meaning, Ruling, Summary, Word} from "./messages.js" */
+/** @import {Board, Entry, Facts, Meaning, Summary, Team, Word} from "./messages.js" */
 /** @import {TrayView} from "./tray.js" */
 import { byId, make, write } from "./dom.js";
+import { isBeginner, showOutcome } from "./outcome.js";
 import { fold, trace } from "./paths.js";
 import { say } from "./phrases.js";
-import { headline, matchStatus, ownPlace, tables } from "./standings.js";
+import { ruleNote, tables } from "./standings.js";
 
 const NAMES_SHOWN = 4;
 
@@ -15,13 +16,15 @@ export class ResultsView {
   /**
    * @param {TrayView} tray
    * @param {(word: string) => string} askMeaning returns what to say until the meaning comes
-   * @param {() => Node} seatActions makes the buttons that go under the standings
+   * @param {() => Node[]} seatActions makes the buttons that go under the standings
    */
   constructor(tray, askMeaning, seatActions) {
     this.tray = tray;
     this.askMeaning = askMeaning;
     this.seatActions = seatActions;
     this.tab = 0;
+    /** Whether a Beginner has asked for all the missed words, and not just the easy ones. */
+    this.allMissed = false;
     /** The word that the player tapped, or "". */
     this.chosen = "";
     /** @type {Word | null} The word whose path and meaning are in view. */
@@ -33,7 +36,7 @@ export class ResultsView {
   }
 
   reset() {
-    [this.tab, this.chosen] = [0, ""];
+    [this.tab, this.chosen, this.allMissed] = [0, "", false];
     this.senses.clear();
     byId("panel").scrollTop = 0;
   }
@@ -43,22 +46,23 @@ export class ResultsView {
    * @param {Entry[]} words
    * @param {Summary | null} summary null where the host went before it sent one
    * @param {string} me
-   * @param {Ruling | null} ruling
+   * @param {Facts} facts
    */
-  show(board, words, summary, me, ruling) {
+  show(board, words, summary, me, facts) {
+    const { ruling, team } = facts;
+    const beginner = isBeginner(summary, me);
     const { scrollTop } = byId("panel");
     this.choices.clear();
     write("ruling", ruling ? say(ruling.counts ? "host allowed" : "host struck", { word: ruling.word }) : "");
-    write("headline", summary ? headline(summary, me) : say("your words"));
-    write("own-place", summary ? ownPlace(summary, me) : "");
-    write("leader", summary ? matchStatus(summary.match) : "");
-    const tabs = [this.foundTab(board, words, summary), this.incorrectTab(board, words)];
+    showOutcome(summary, team, me);
+    const tabs = [this.foundTab(board, words, summary), this.incorrectTab(board, words, facts.min_length)];
     const unjudged = this.unjudgedTab(board, words);
     if (unjudged.count) tabs.push(unjudged);
     if (summary) {
-      const missed = summary.missed.map((word) => this.chip(board, word, "", `${word.points}`, ""));
-      tabs.unshift({ title: "standings", count: summary.players, content: [...tables(summary, me), this.seatActions()] });
-      tabs.push({ title: "missed", count: missed.length, content: [list(missed)] });
+      const everybody = team ? this.teamTab(board, team) : { title: "standings", count: summary.players, content: tables(summary, me) };
+      everybody.content.push(...this.seatActions());
+      tabs.splice(beginner ? 1 : 0, 0, everybody);
+      tabs.push(this.missedTab(board, summary, () => this.show(board, words, summary, me, facts)));
     }
     const buttons = tabs.map(({ title, count }, at) => {
       const button = make("button", "", make("b", "", `${count}`), say(title));
@@ -69,8 +73,10 @@ export class ResultsView {
     this.openTab(tabs, Math.min(this.tab, tabs.length - 1));
     byId("panel").scrollTop = scrollTop;
     const [showChosen, best] = [this.choices.get(this.chosen), summary?.missed[0]];
+    const praised = beginner && words.find(({ spelled }) => spelled === summary?.praise.word);
     if (showChosen) showChosen();
-    else if (best) this.showWord(board, best, say("best missed"));
+    else if (praised) this.showWord(board, praised, "");
+    else if (best && !beginner) this.showWord(board, best, say("best missed"));
     else {
       this.shown = null;
       this.tray.light([]);
@@ -109,23 +115,55 @@ export class ResultsView {
         const finders = summary?.finders[entry.word];
         const others = Array.isArray(finders) ? say("shared", { names: listed(finders) }) : "";
         if (summary?.shared.includes(entry.word)) return this.chip(board, entry, "shared", "0", others);
-        const unique = summary && summary.players > 1 && summary.unique.includes(entry.word);
+        const unique = summary && summary.players > 1 && summary.scoring !== "together" && summary.unique.includes(entry.word);
         return this.chip(board, entry, unique ? "unique" : "", `${entry.points}`, unique ? say("unique") : others);
       });
-    const key = summary ? [make("p", "quiet", say(summary.crowded ? "large room" : "small room"))] : [];
+    const key = summary ? [make("p", "quiet", ruleNote(summary))] : [];
     return { title: "found", count: found.length, content: [list(chips), ...key] };
   }
 
   /**
    * @param {Board} board
-   * @param {Entry[]} words
+   * @param {Team} team
    * @returns {Tab}
    */
-  incorrectTab(board, words) {
+  teamTab(board, { words }) {
+    const chips = [...words]
+      .sort((one, other) => other.word.length - one.word.length)
+      .map((word) => this.chip(board, word, "", word.finder, say("found by", { name: word.finder })));
+    return { title: "our words", count: chips.length, content: [list(chips)] };
+  }
+
+  /** The missed words. A Beginner gets a few easy ones, and a button for the whole list.
+   * @param {Board} board
+   * @param {Summary} summary
+   * @param {() => void} showAgain
+   * @returns {Tab}
+   */
+  missedTab(board, { missed, easy }, showAgain) {
+    const few = easy.length > 0 && easy.length < missed.length && !this.allMissed;
+    const words = few ? missed.filter(({ word }) => easy.includes(word)) : missed;
+    const chips = list(words.map((word) => this.chip(board, word, "", `${word.points}`, "")));
+    if (!few) return { title: "missed", count: words.length, content: [chips] };
+    const all = make("button", "", say("show all"));
+    all.onclick = () => {
+      this.allMissed = true;
+      showAgain();
+    };
+    return { title: "try these", count: words.length, content: [chips, make("div", "actions", all)] };
+  }
+
+  /**
+   * @param {Board} board
+   * @param {Entry[]} words
+   * @param {number} minLength
+   * @returns {Tab}
+   */
+  incorrectTab(board, words, minLength) {
     const chips = words
       .filter(({ verdict }) => verdict !== "found" && verdict !== "unjudged")
       .map((entry) => {
-        const reason = say(entry.verdict, { min_length: board.min_length });
+        const reason = say(entry.verdict, { min_length: minLength });
         return this.chip(board, entry, "", reason, `✗ ${reason}`);
       });
     return { title: "incorrect", count: chips.length, content: [list(chips)] };

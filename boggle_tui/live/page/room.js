@@ -4,6 +4,7 @@
 /** @import {Message, State} from "./messages.js" */
 import { Connection } from "./connection.js";
 import { byId, field, make, write } from "./dom.js";
+import { levelButtons, ruleSentence } from "./levels.js";
 import { askToJoin, askToRename } from "./nameform.js";
 import { loadPhrases, say } from "./phrases.js";
 import { RoundView } from "./round.js";
@@ -11,7 +12,7 @@ import { ResultsView } from "./results.js";
 import { headline, roundTitle, totalsTable } from "./standings.js";
 import { keepScreenOn } from "./wakelock.js";
 
-const CARD_SECTIONS = ["join", "connecting", "removed", "lobby", "countdown"];
+const CARD_SECTIONS = ["join", "connecting", "removed", "lobby", "countdown", "reveal"];
 
 export class RoomView {
   constructor() {
@@ -22,12 +23,13 @@ export class RoomView {
     /** The language whose phrases were last fetched. */
     this.language = say("language");
     this.round = new RoundView(() => this.connection);
-    this.results = new ResultsView(this.round.tray, (word) => this.askMeaning(word), () => this.seatActions());
+    this.results = new ResultsView(this.round.tray, (word) => this.askMeaning(word), () => [...this.levelChoice(), this.seatActions()]);
   }
 
   /** Returns to the seat that this browser has, or else asks for a name. */
   start() {
     byId("retry").onclick = () => this.connect();
+    byId("start").onclick = byId("next").onclick = () => this.connection.send({ type: "start", round: this.connection.round });
     document.addEventListener("visibilitychange", () => document.hidden || this.connection.wake());
     addEventListener("online", () => this.connection.wake());
     if (this.connection.seat.token) this.connect();
@@ -59,6 +61,7 @@ export class RoomView {
       this.round.showVerdict(message.entry);
       if (this.state && ["lobby", "results"].includes(this.state.phase)) this.showState(this.state);
     } else if (message.type === "tick") this.round.showProgress(message);
+    else if (message.type === "team") this.round.takeTeamNews(message);
     else if (message.type === "roster") this.showNames(message.names);
     else if (message.type === "meaning") this.results.takeMeaning(message);
   }
@@ -80,6 +83,7 @@ export class RoomView {
     keepScreenOn(false);
     this.round.stop();
     write("notice", "");
+    byId("next").hidden = true;
     if (refusal === "closed" && this.state?.board) {
       write("notice", say(refusal));
       this.showOwnWords();
@@ -116,7 +120,10 @@ export class RoomView {
     const betweenRounds = phase === "lobby" || phase === "results";
     this.renaming &&= betweenRounds;
     write("welcome", say("welcome", { name }));
-    write("rule", say(room.scoring === "classic" ? "shared rule" : "every word rule"));
+    for (const id of ["rule", "starting-rule"]) write(id, ruleSentence(room.scoring));
+    document.body.style.setProperty("--own", room.colour);
+    byId("start").hidden = byId("next").hidden = !room.may_start;
+    byId("waiting").hidden = room.may_start;
     for (const id of ["coming", "starting"]) {
       write(id, room.tie_break ? say("tie-break round") : roundTitle(match, match.played + 1));
     }
@@ -126,19 +133,21 @@ export class RoomView {
       askToRename(name, room.name_problem, (wanted) => this.rename(wanted));
       return show("join");
     }
+    if (room.revealing) return show("reveal");
     show(phase === "grace" ? "playing" : phase);
-    if (board && summary) this.results.show(board, this.round.words, summary, name, room.ruling);
+    if (board && summary) this.results.show(board, this.round.words, summary, name, room);
   }
 
   /** Tells a player who missed the last round how the match stands, and which words came late. */
   showLobbyNews() {
     const { name = "", room } = this.state ?? {};
-    const [match, late] = [room?.standing, this.connection.seat.late.map(({ spelled }) => spelled)];
+    const [match, late] = [room?.scoring === "together" ? null : room?.standing, this.connection.seat.late.map(({ spelled }) => spelled)];
     byId("standing").replaceChildren(
       ...(match?.over ? [make("h2", "", headline({ match, standings: [] }, name))] : []),
       ...(match ? totalsTable(match, name) : []),
       ...(late.length ? [make("p", "", `✗ ${late.join(", ")}: ${say("too late")}`)] : []),
     );
+    byId("lobby-levels").replaceChildren(...this.levelChoice());
     byId("lobby-actions").replaceChildren(this.seatActions());
   }
 
@@ -155,7 +164,7 @@ export class RoomView {
     if (!this.state?.board || byId("game").className === "results") return;
     this.round.stop();
     const unjudged = this.connection.unjudged.map((word) => ({ word, spelled: word, points: 0, verdict: "unjudged", bonus: false }));
-    this.results.show(this.state.board, [...this.round.words, ...unjudged], null, this.state.name, null);
+    this.results.show(this.state.board, [...this.round.words, ...unjudged], null, this.state.name, { ...this.state.room, ruling: null });
     show("results");
   }
 
@@ -165,6 +174,13 @@ export class RoomView {
   askMeaning(word) {
     this.connection.send({ type: "define", word });
     return this.connection.seated ? "…" : say("meaning needs host");
+  }
+
+  /** The buttons that choose the player's level, if the next round has levels. */
+  levelChoice() {
+    const room = this.state?.room;
+    if (room?.scoring !== "friendly") return [];
+    return [levelButtons(room.skill, (skill) => this.connection.send({ type: "skill", skill }))];
   }
 
   /** The buttons that change the player's name and give up the seat. */
@@ -203,7 +219,7 @@ export class RoomView {
   }
 }
 
-/** @param {"join" | "connecting" | "removed" | "lobby" | "countdown" | "playing" | "results"} view */
+/** @param {"join" | "connecting" | "removed" | "lobby" | "countdown" | "playing" | "reveal" | "results"} view */
 function show(view) {
   const onCard = CARD_SECTIONS.includes(view);
   byId("card").hidden = !onCard;

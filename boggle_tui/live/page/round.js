@@ -1,6 +1,6 @@
 // A round in play: the clock, the score, the verdicts and the words found.
 
-/** @import {Board, Entry, Progress, State} from "./messages.js" */
+/** @import {Board, Entry, Progress, State, Team, TeamWord} from "./messages.js" */
 /** @import {Connection} from "./connection.js" */
 import { byId, make, write } from "./dom.js";
 import { say } from "./phrases.js";
@@ -10,6 +10,8 @@ import { TrayView } from "./tray.js";
 const FLASH_MILLISECONDS = 450;
 const LOW_SECONDS = 10;
 const REFUSALS_SHOWN = 3;
+// A longer countdown begins with the shake on the host's screen.
+const COUNTED_SECONDS = 3;
 
 export class RoundView {
   /** @param {() => Connection} connection gives the current one, as joining again replaces it */
@@ -28,6 +30,9 @@ export class RoundView {
     this.verdicts = [];
     /** @type {number[]} The dice of the latest guess, which its verdict lights. */
     this.lastPath = [];
+    /** @type {Team | null} How the team stands, with all its words, if the room plays together. */
+    this.team = null;
+    this.minLength = 0;
     this.turn = "";
     /** The milliseconds that were left when the host last said, and when that was. */
     this.time = { left: 0, at: 0 };
@@ -57,7 +62,7 @@ export class RoundView {
   /** @param {State} state */
   showState(state) {
     const { board, room, words } = state;
-    [this.state, this.verdicts] = [state, [...words]];
+    [this.state, this.verdicts, this.team, this.minLength] = [state, [...words], room.team, room.min_length];
     if (board && room.turn !== this.turn) {
       [this.board, this.turn, this.halt] = [board, room.turn, "waiting"];
       this.tray.setBoard(board);
@@ -65,6 +70,12 @@ export class RoundView {
     }
     this.showWords();
     this.showProgress(state);
+  }
+
+  /** @param {Team} news the team's figures, and its new word */
+  takeTeamNews(news) {
+    this.team = { ...news, words: [...(this.team?.words ?? []), ...news.words] };
+    this.showWords();
   }
 
   /** Takes no more words, until the host sends another state. */
@@ -94,12 +105,13 @@ export class RoundView {
     write("finish", say(this.done ? "play on" : "finish"));
     byId("finish").hidden = this.state?.phase !== "playing" || halt === "too late" || halt === "paused";
     if (halt === this.halt) return;
+    if (halt === "too late" && !this.halt) this.speller.sendIfTraced(this.minLength);
     this.halt = halt;
     clearTimeout(this.flashTimer);
     this.speller.setBoard(halt ? null : this.board);
     this.tray.light([], halt === "paused" ? "covered" : halt && "over");
     if (halt) this.showStatus(halt === "too late" ? "wrong" : "quiet", "", say(halt));
-    else this.showStatus("quiet", "", say("letters or more", { min_length: this.board?.min_length ?? 0 }));
+    else this.showStatus("quiet", "", say("letters or more", { min_length: this.minLength }));
     // On a phone the keyboard would cover the dice.
     if (!halt && matchMedia("(pointer: fine)").matches) this.speller.input.focus();
   }
@@ -113,7 +125,7 @@ export class RoundView {
     const others = Object.entries(counts).filter(([name]) => name !== this.connection().seat.name);
     const items = others.map(([name, count]) => make("li", "", make("bdi", "", name), make("b", "", `${count}`)));
     if (items.length) items.unshift(make("li", "", say("others' words")));
-    byId("counts").replaceChildren(...items);
+    if (!this.team) byId("counts").replaceChildren(...items);
     this.showTime();
   }
 
@@ -171,20 +183,36 @@ export class RoundView {
 
   showWords() {
     const found = this.words.filter(({ verdict }) => verdict === "found");
-    write("word-count", found.length);
-    write("score", found.reduce((sum, { points }) => sum + points, 0));
-    const refused = this.verdicts.filter(({ verdict }) => verdict !== "found").slice(-REFUSALS_SHOWN);
-    const judged = this.verdicts.filter((entry) => entry.verdict === "found" || refused.includes(entry));
+    const { team } = this;
+    write("word-count", (team?.words ?? found).length);
+    write("score", team?.points ?? found.reduce((sum, { points }) => sum + points, 0));
+    const refused = this.verdicts.filter(({ verdict }) => verdict !== "found").slice(team ? -1 : -REFUSALS_SHOWN);
+    const judged = this.verdicts.filter((entry) => (entry.verdict === "found" && !team) || refused.includes(entry));
     const chips = [
+      ...(team?.words ?? []).map((word) => this.teamChip(word)),
       ...judged.map((entry) => this.chip(entry)),
       ...this.connection().unjudged.map((word) => make("li", "chip unjudged", `${word}…`)),
     ];
     byId("found").replaceChildren(...chips.reverse());
-    this.showWordsLeft(found.filter(({ bonus }) => !bonus));
+    this.showWordsLeft((team?.words ?? found).filter(({ bonus }) => !bonus));
+    this.tray.fade(team?.spent ?? [], team?.starts ?? []);
+    if (team) this.showGrade(team);
+  }
+
+  /** @param {Team} team */
+  showGrade({ grade, next_grade, needed }) {
+    const goal = needed ? say("next grade", { points: needed, grade: say(`grade ${next_grade}`) }) : "";
+    byId("counts").replaceChildren(make("li", "", make("b", "grade", say(`grade ${grade}`))), make("li", "", goal));
+  }
+
+  /** @param {TeamWord} word */
+  teamChip({ spelled, finder, bonus }) {
+    const isOwn = finder === this.connection().seat.name;
+    return make("li", `chip${bonus ? " bonus" : ""}${isOwn ? " mine" : ""}`, spelled, make("small", "", make("bdi", "", finder)));
   }
 
   /** Shows how many common words of each length are still to be found.
-   * @param {Entry[]} found the common ones
+   * @param {{word: string}[]} found the common ones
    */
   showWordsLeft(found) {
     const lengths = this.board?.lengths ?? [];
@@ -206,16 +234,20 @@ export class RoundView {
 
   /** @param {Entry} entry */
   reason({ verdict }) {
-    return say(verdict, { min_length: this.board?.min_length ?? 0 });
+    return say(verdict, { min_length: this.minLength });
   }
 
   showTime() {
     const left = this.secondsLeft;
     this.openOrHalt();
-    const seconds = Math.ceil(left);
-    write("count", Math.max(seconds, 1));
+    const [whole, hasClock] = [this.board?.seconds ?? 1, this.state?.room.has_clock ?? true];
+    write("count", left > COUNTED_SECONDS ? "?" : Math.max(Math.ceil(left), 1));
+    // With no clock the time counts up, and the bar is the team's share of the board.
+    if (!hasClock && !left) return;
+    const seconds = hasClock ? Math.ceil(left) : Math.floor(whole - left);
+    const share = hasClock ? left / whole : (this.team?.points ?? 0) / (this.team?.total || 1);
     write("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    byId("clock").classList.toggle("low", seconds <= LOW_SECONDS);
-    byId("time-bar").setAttribute("value", String(left / (this.board?.seconds ?? 1)));
+    byId("clock").classList.toggle("low", hasClock && seconds <= LOW_SECONDS);
+    byId("time-bar").setAttribute("value", String(share));
   }
 }

@@ -97,6 +97,16 @@ export class Speller {
     for (const word of words) this.onWord(word, words.length === 1 ? path : []);
   }
 
+  /** Sends the word in the making, if it has a path and is long enough.
+   * @param {number} minLength
+   */
+  sendIfTraced(minLength) {
+    if (!this.board) return;
+    const word = fold(this.board, this.input.value);
+    const onPath = this.path.map((cell) => this.board?.faces[cell]).join("");
+    if (word === onPath && [...word].length >= minLength) this.send();
+  }
+
   /** Clears the word on Esc, and sends a letter to its field wherever the focus is.
    * @param {KeyboardEvent} event
    */

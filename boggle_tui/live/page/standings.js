@@ -2,6 +2,7 @@
 
 /** @import {Match, Row, Stage, Summary, Total} from "./messages.js" */
 import { make } from "./dom.js";
+import { ruleSentence } from "./levels.js";
 import { say } from "./phrases.js";
 
 /** Who won the round, or the match if it is over.
@@ -31,13 +32,22 @@ export function ownPlace({ match, standings, players: inRound }, me) {
  * @param {Summary} summary
  * @param {string} me
  */
-export function tables({ standings, match, crowded }, me) {
+export function tables(summary, me) {
+  const { standings, match } = summary;
   const round = standings.map((row) => roundRow(row, match, me));
-  const rule = make("p", "quiet", say(crowded ? "large room" : "small room"));
+  const rule = make("p", "quiet", ruleNote(summary));
   if (match.played === 1 && !match.rounds && !match.points) return [...round, rule];
   const totals = totalsTable(match, me);
   const thisRound = [make("h3", "", say("this round")), ...round, rule];
   return match.over ? [...totals, ...thisRound] : [...thisRound, ...totals];
+}
+
+/** What the results say of the rule that they were scored by.
+ * @param {Summary} summary
+ */
+export function ruleNote({ scoring, crowded }) {
+  if (scoring === "friendly" || scoring === "together") return ruleSentence(scoring);
+  return say(crowded ? "large room" : "small room");
 }
 
 /** The match's totals, under their heading.
@@ -87,11 +97,13 @@ function withGoal(phrase, { rounds, points }, number) {
 function roundRow(row, match, me) {
   const details = make("small", "", `${say("words")} ${row.words}`);
   if (row.unique) details.append(" · ", make("span", "stars", `${row.unique}`));
+  if (row.skill !== "regular") details.append(` · ${say(row.skill)}`);
   if (row.late) details.append(` · ${say("late")}`);
   // On a phone the table of totals is below the fold.
   const total = match.totals.find(({ name }) => name === row.name);
   if (total && match.played > 1) details.append(" · ", make("b", "total", say("total", { points: total.points })));
   const element = tableRow(row, me, details);
+  element.style.setProperty("--player", row.colour);
   if (row.best.length) element.append(make("p", "best", row.best.join(" · ")));
   return element;
 }

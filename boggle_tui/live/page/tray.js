@@ -71,6 +71,17 @@ export class TrayView {
     byId("line").setAttribute("points", centres.flat().map((at) => at + 0.5).join(" "));
   }
 
+  /** Fades the dice that no word needs any more, and marks how many words can start on the others.
+   * @param {number[]} spent
+   * @param {number[]} starts
+   */
+  fade(spent, starts) {
+    this.dice.forEach((die, cell) => {
+      die.classList.toggle("spent", spent.includes(cell));
+      die.dataset.starts = String(starts[cell] || "");
+    });
+  }
+
   /**
    * @param {string} face
    * @param {number} cell

@@ -195,7 +195,7 @@ async def test_a_guest_plays_on_the_usual_screens_and_keeps_the_round():
         async with playing(make_game(name="Bob"), room=room) as seat:
             await shows(seat, "You are Bob")
             assert "round 1 of 3" in seat.lines[0]
-            assert "for neither" in seat.text
+            assert "for nobody" in seat.text
             night.host.start_round(dealt())
             await shows(seat, "ZZ ends")
             await seat.type("plate\nzz\n")

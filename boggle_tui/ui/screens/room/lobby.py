@@ -1,6 +1,7 @@
 """Where the guests gather: the QR code, the address, and who has joined."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from textual import events, on
@@ -13,10 +14,11 @@ from boggle_tui.engine import InputError
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.host import Host
 from boggle_tui.live.room_session import RoomSession
-from boggle_tui.session.settings import Settings
+from boggle_tui.play.scoring import CLASSIC, FRIENDLY
 from boggle_tui.text.contests import next_round_name
 from boggle_tui.text.formatting import counted, minutes_and_seconds
 from boggle_tui.text.rounds import with_dots
+from boggle_tui.text.scoring import SKILL_RULES
 from boggle_tui.ui.forms import Form
 from boggle_tui.ui.keys import MORE, key
 from boggle_tui.ui.routes import Menu, RoomChanged
@@ -35,6 +37,7 @@ _CHOICE_KEYS = {
     "dice_set": key("s", "choose('dice_set')", help="The size of the next round's board"),
     "timer": key("t", "choose('timer')", help="The time of the next round"),
     "language": key("w", "choose('language')", help="The language of the next round's words"),
+    "scoring": key("c", "choose('scoring')", help="The scoring: classic, friendly or together"),
 }
 
 
@@ -45,11 +48,13 @@ class LobbyScreen(GameScreen):
             "enter", "start", "Start", "Enter", help="Start the round, for everybody", priority=True
         ),
         key("p", "pause", "Pause", help="Pause the round for everybody, or resume it"),
+        key("v", "skill", "Level", help="Change a level: Beginner, Regular or Expert"),
         key("u", "undo", "Undo", help="Put back the player who was removed last"),
         key("g", "give_seat", "Give seat", help="Give this absent player's seat to a newcomer"),
         key("r", "rename", "Rename", help="Change a name; the total stays"),
         key("x", "remove", "Remove", help="Remove the player under the cursor"),
         key("l", "lock", "Lock", help="Lock the room against newcomers, or unlock it"),
+        key("h", "hand_start", "Hand Start", help="Let this guest start rounds, or take that back"),
         key("a", "next_address", "Address", help="Show another of this computer's addresses"),
         key("escape", "back", "Menu", "Esc", help="Back to the round, or else leave the room"),
         *_CHOICE_KEYS.values(),
@@ -62,7 +67,7 @@ class LobbyScreen(GameScreen):
         self._code = QrCode(room.host.address) if room.host else None
         self._invitation = Note("invitation")
         self._players = CursorList(classes="panel")
-        self._rows: dict[str, str] | None = None
+        self._rows: dict[str, Content] | None = None
         self._choices = Note("choices")
         self._advice = Note("explanation")
 
@@ -78,16 +83,20 @@ class LobbyScreen(GameScreen):
         between_rounds = room.phase in ("lobby", "results")
         if action == "back":
             return room.stepped_aside or not room.guest_names
+        if action == "start":
+            return room.may_start
+        if action == "skill":
+            return between_rounds and self._has_levels and self._levelled in room.skills
         if host is None:
             return action == "rename" and between_rounds and bool(room.guest and room.guest.facts)
         applies = {
             "next_address": host.entrance.has_other_addresses,
-            "start": between_rounds,
             "choose": between_rounds,
             "pause": host.phase == "playing",
             "undo": bool(host.room.seats.removals),
             "give_seat": host.seats.get(self._chosen) is False,
-            "rename": bool(self._chosen),
+            "rename": self._chosen in host.seats,
+            "hand_start": self._chosen in room.guest_names or self._chosen == self._starter,
         }
         return applies.get(action, True)
 
@@ -102,20 +111,21 @@ class LobbyScreen(GameScreen):
             self._show_welcome(guest)
         self._show_players()
         choosing = host and not host.room.in_play
-        self._choices.show(*([_choices_line(self.session.settings)] if choosing else []))
+        self._choices.show(*([_choices_lines(room)] if choosing else []))
         self.title = with_dots("Game night", next_round_name(room.match))
         rivals = map(str.title, self.session.settings.rivals if host else ())
         self.sub_title = "Paused" if room.paused else with_dots(*rivals)
         self.query_one(KeyBar).labels = {
             "lock": "Unlock" if host and host.locked else "Lock",
             "pause": "Resume" if room.paused else "Pause",
+            "hand_start": "Take Start" if self._chosen == self._starter else "Hand Start",
             "back": "Back" if room.stepped_aside else "Menu",
             MORE.action: "",
         }
         self.refresh_bindings()
 
     def on_option_list_option_highlighted(self) -> None:
-        self.refresh_bindings()
+        self._show()
 
     @property
     def _chosen(self) -> str:
@@ -123,15 +133,38 @@ class LobbyScreen(GameScreen):
         option = self._players.highlighted_option
         return (option and option.id) or ""
 
+    @property
+    def _levelled(self) -> str:
+        """The name of the player whose level this terminal would change."""
+        guest = self._room.guest
+        return guest.name if guest and not self._room.host else self._chosen
+
+    @property
+    def _has_levels(self) -> bool:
+        return self._room.scoring_name == FRIENDLY.name
+
+    @property
+    def _starter(self) -> str | None:
+        """The name of the guest who was handed Start, as far as this terminal knows."""
+        seats = self._room.host.room.seats if self._room.host else ()
+        return next((seat.name for seat in seats if seat.may_start), None)
+
     def action_start(self) -> None:
-        try:
+        with self._telling_errors():
             self._room.start_round()
-        except InputError as error:
-            self.notify(str(error), severity="error", markup=False)
+
+    def action_skill(self) -> None:
+        with self._telling_errors():
+            self._room.step_skill(self._levelled)
+
+    def action_hand_start(self) -> None:
+        with self._telling_errors():
+            if self._room.host:
+                self._room.host.hand_start(self._chosen)
 
     def action_remove(self) -> None:
         name, host, guest = self._chosen, self._room.host, self._room.guest
-        if host and name and not (guest and name == guest.name):
+        if host and name in host.seats and not (guest and name == guest.name):
             host.remove(name)
             self.notify(f"Removed {name}. U undoes it.", markup=False)
 
@@ -157,16 +190,15 @@ class LobbyScreen(GameScreen):
             host.set_paused(not self._room.paused)
 
     def action_choose(self, name: str) -> None:
-        self._room.step_choice(name)
+        with self._telling_errors():
+            self._room.step_choice(name)
         self.language = self.session.settings.language
         self.warm_up()
 
     async def action_next_address(self) -> None:
-        try:
+        with self._telling_errors():
             if self._room.host:
                 await self._room.host.next_address()
-        except InputError as error:
-            self.notify(str(error), severity="error", markup=False)
 
     def action_lock(self) -> None:
         if host := self._room.host:
@@ -178,21 +210,31 @@ class LobbyScreen(GameScreen):
         else:
             self.go(Menu())
 
+    @contextmanager
+    def _telling_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.notify(str(error), severity="error", markup=False)
+
     def _ask(self, form: Form[str], act: Callable[[str], None]) -> None:
         def answered(answer: str | None) -> None:
             # The room has gone on meanwhile, so an answer that was good may be so no longer.
-            try:
+            with self._telling_errors():
                 if answer is not None:
                     act(answer)
-            except InputError as error:
-                self.notify(str(error), severity="error", markup=False)
 
         self.app.push_screen(FormScreen(form), answered)
 
     def _show_welcome(self, guest: Guest) -> None:
         facts = guest.facts
         problem = wording.NAME_PROBLEMS.get(facts.name_problem, "") if facts else ""
-        waiting = self._room.connection_notice or problem or "The host will start the round."
+        coming = "Enter starts" if self._room.may_start else "The host will start"
+        waiting = self._room.connection_notice or problem or f"{coming} the round."
+        if self._room.revealing:
+            waiting = "Time is up. Look at the big screen!"
+        elif facts and self._has_levels:
+            waiting += f"\nYour level is {facts.skill.title()}: {SKILL_RULES[facts.skill]}."
         missed = facts and facts.standing
         standing = f"\n{wording.standing_sentence(missed)}" if missed else ""
         self._invitation.show("You are ", (guest.name, "bold $accent"), f". {waiting}{standing}")
@@ -214,42 +256,57 @@ class LobbyScreen(GameScreen):
         self._invitation.show(f"{call}\n", (host.address, "bold $accent"))
         advice = _CANT_CONNECT if host.entrance.reachable_by_others else _ONLY_HERE
         advice = _TRY_ANOTHER if host.entrance.has_other_addresses else advice
-        advice = wording.rule_sentence(self._room) if self._room.guest_names else advice
-        notice = self._room.saving_notice
-        self._advice.show((notice, "$warning") if notice else "" if self.compact else advice)
+        if self._room.guest_names or host.room.chosen_scoring is not CLASSIC:
+            advice = wording.rule_sentence(self._room)
+        elif self.compact:
+            advice = ""
+        notice = self._room.saving_notice or wording.rule_warning(host.room)
+        self._advice.show((notice, "$warning") if notice else advice)
 
     def _show_players(self) -> None:
         room = self._room
-        totals = room.host.match.totals if room.host else {}
-        done = {seat.name for seat in room.host.room.seats if seat.done} if room.host else set()
-        playing = room.phase == "playing"
-        rows = {
-            name: _row(name, totals.get(name), there=there, done=playing and name in done)
-            for name, there in room.seats.items()
-        }
-        if rows == self._rows:
+        skills = room.skills if self._has_levels else {}
+        rows = {name: self._row(name, skills.get(name, "")) for name in (*room.seats, *skills)}
+        if self._rows is not None and list(rows.items()) == list(self._rows.items()):
             return
         names, at = list(rows), self._players.highlighted or 0
         self._rows, chosen = rows, self._chosen
         self._players.border_title = f"Players ({len(rows)})"
-        self._players.set_options(Option(Content(row), id=name) for name, row in rows.items())
+        self._players.set_options(Option(row, id=name) for name, row in rows.items())
         if room.host and names:
             self._players.highlighted = (
                 names.index(chosen) if chosen in rows else min(at, len(names) - 1)
             )
 
+    def _row(self, name: str, skill: str) -> Content:
+        room, host = self._room, self._room.host
+        seat = host.room.seats.named(name) if host else None
+        total = host.match.totals.get(name) if host else None
+        notes = {
+            "done": seat and seat.done and room.phase == "playing",
+            "away": seat and not seat.connected,
+            "starts": seat and seat.may_start,
+            "rival": name not in room.seats and host,
+        }
+        remarks = ", ".join(note for note, holds in notes.items() if holds)
+        return Content.assemble(
+            ("● ", room.colour_of(name)) if host else "",
+            name,
+            f"  {skill.title()}" if skill else "",
+            "" if total is None else f"  {counted(total, 'point')}",
+            f" ({remarks})" if remarks else "",
+        )
 
-def _choices_line(settings: Settings) -> Content:
-    """The next round's size, time and language, each after the key that changes it."""
+
+def _choices_lines(room: RoomSession) -> Content:
+    """The next round's size, time, language and rule, each after the key that changes it."""
+    settings = room.session.settings
     side = round(len(settings.dice) ** 0.5)
     values = {
         "dice_set": f"{side}x{side}" if settings.own_dice else settings.choices.dice_set,
-        "timer": minutes_and_seconds(settings.rules.seconds or 0),
+        "timer": minutes_and_seconds(settings.rules.seconds or 0) if room.has_clock else "No clock",
         "language": settings.language.name,
+        "scoring": f"{settings.scoring.name.title()} scoring",
     }
-    return Content("  ").join(key_label(_CHOICE_KEYS[name], it) for name, it in values.items())
-
-
-def _row(name: str, total: int | None, *, there: bool, done: bool) -> str:
-    points = "" if total is None else f"  {counted(total, 'point')}"
-    return name + points + (" (done)" if done else "" if there else " (away)")
+    *board, rule = (key_label(_CHOICE_KEYS[name], it) for name, it in values.items())
+    return Content("  ").join(board) + "\n" + rule

@@ -51,7 +51,7 @@ class OfferScreen(GameScreen):
 
 def _stage(room: Room) -> str:
     played = room.match.played
-    if room.phase == "playing":
+    if room.phase == "playing" and room.round and room.round.rules.seconds:
         return f"with {minutes_and_seconds(room.time_left)} left of round {played + 1}"
     if room.in_play:
         return f"in round {played + 1}"

@@ -35,7 +35,7 @@ class RoomResultsScreen(GameScreen):
         yield self._pane
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "again" and self._room.host is None:
+        if action == "again" and not self._room.may_start:
             return False
         return not self._pane.picking_die or None
 
@@ -49,7 +49,8 @@ class RoomResultsScreen(GameScreen):
             self._pane.show_round(self._round)
         self._pane.subtitle = results_news(room)
         waiting = room.connection_notice or "Wait for the host."
-        self._pane.prompt = question(self._round) if room.host else waiting
+        self._pane.prompt = question(self._round) if room.may_start else waiting
+        self.refresh_bindings()
 
     def on_review_pane_ruled(self, event: ReviewPane.Ruled) -> None:
         if self._room.host:

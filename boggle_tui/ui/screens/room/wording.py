@@ -1,8 +1,10 @@
 """What a room's screens say of its rule, its names and its rulings."""
 
 from boggle_tui.live.protocol import MatchSummary, Ruling
+from boggle_tui.live.room import Room
 from boggle_tui.live.room_session import RoomSession
-from boggle_tui.play.scoring import CLASSIC, LARGE_ROOM
+from boggle_tui.play.scoring import CLASSIC, SCORINGS
+from boggle_tui.text import scoring as scoring_text
 from boggle_tui.text.formatting import listed
 from boggle_tui.text.rounds import with_dots
 
@@ -11,15 +13,26 @@ NAME_PROBLEMS = {
     "unfit": "That name can't be shown here. R changes yours.",
 }
 
-_RULES = {
-    CLASSIC.name: "A word that two players find scores for neither.",
-    LARGE_ROOM.name: "Every word scores, however many find it.",
-    "": "With up to six players, a word that two find scores for neither.",
-}
+_RULE_UNTOLD = "With up to six players, a word that two find scores for nobody."
 
 
 def rule_sentence(room: RoomSession) -> str:
-    return _RULES.get(room.scoring_name, "")
+    """The rule of the round that is on or to come. A host of revision 1 does not name it."""
+    if scoring := SCORINGS.get(room.scoring_name):
+        return scoring_text.rule_sentence(scoring)
+    return "" if room.scoring_name else _RULE_UNTOLD
+
+
+def rule_warning(room: Room) -> str:
+    """What the host should know before starting a round by the chosen rule. Usually it is empty."""
+    if room.in_play:
+        return ""
+    old = [seat.name for seat in room.seats if seat.reckons_alone and not seat.left]
+    if old and room.chosen_scoring is not CLASSIC:
+        return f"This rule turns away {listed(old)}, whose release is too old for it."
+    if room.match.for_next_round().played and not room.next_match.played:
+        return "With this rule, the totals start again."
+    return ""
 
 
 def results_news(room: RoomSession) -> str:

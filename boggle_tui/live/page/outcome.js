@@ -1,0 +1,49 @@
+// The lines above the results: who won, or what a team or a Beginner achieved, and a kind word.
+
+/** @import {Summary, Team} from "./messages.js" */
+import { write } from "./dom.js";
+import { say } from "./phrases.js";
+import { headline, matchStatus, ownPlace, roundTitle } from "./standings.js";
+
+/**
+ * @param {Summary | null} summary null where the host went before it sent one
+ * @param {Team | null} team
+ * @param {string} me
+ */
+export function showOutcome(summary, team, me) {
+  const [first = "", second = "", third = ""] = summary ? lines(summary, team, me) : [say("your words")];
+  write("headline", first);
+  write("own-place", second);
+  write("leader", third);
+  const { kind = "", word = "", found = 0 } = summary?.praise ?? {};
+  write("praise", kind && say(kind, { word: word.toUpperCase(), count: found }));
+}
+
+/** Whether the player was a Beginner in this round.
+ * @param {Summary | null} summary
+ * @param {string} me
+ */
+export function isBeginner(summary, me) {
+  return summary?.standings.find(({ name }) => name === me)?.skill === "beginner";
+}
+
+/**
+ * @param {Summary} summary
+ * @param {Team | null} team
+ * @param {string} me
+ */
+function lines(summary, team, me) {
+  const { match, standings } = summary;
+  if (team) {
+    const { grade, points, total } = team;
+    const inAll = match.played > 1 ? say("total", { points: match.totals[0]?.points ?? 0 }) : "";
+    const stage = [roundTitle(match, match.played), inAll].filter(Boolean).join(" · ");
+    return [say("team grade", { grade: say(`grade ${grade}`) }), say("team score", { points, total }), stage];
+  }
+  const own = standings.find(({ name }) => name === me);
+  if (!own || !isBeginner(summary, me)) return [headline(summary, me), ownPlace(summary, me), matchStatus(match)];
+  const finds = say("own finds", { count: own.words, points: own.points });
+  const won = (match.over ? match.totals : standings).some(({ name, place }) => name === me && place === 1);
+  if (won) return [headline(summary, me), finds, matchStatus(match)];
+  return [own.words ? say("well done", { name: me }) : say("your words"), finds, headline(summary, me)];
+}
