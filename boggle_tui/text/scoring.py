@@ -13,7 +13,7 @@ SKILL_RULES: dict[Skill, str] = {
 _RULES = {
     CLASSIC.name: "A word that two players find scores for nobody.",
     LARGE_ROOM.name: "Every word scores, even if others find it too.",
-    FRIENDLY.name: "Every word scores, a Beginner's double, and an Expert's need one letter more.",
+    FRIENDLY.name: "Every word scores: double for a Beginner, while an Expert needs longer words.",
     TOGETHER.name: "Everybody works on one list, and each word counts once for all.",
 }
 

@@ -99,6 +99,7 @@ LAUNCHES = [
     ({}, None, "4w"),
     ({}, None, "4d"),
     ({}, None, "5"),
+    ({"scoring": "friendly", "rival_1": "keen"}, None, "\n"),
     ({"mode": "hunt"}, None, "\n"),
     ({"language": "fr", "dice_set": "6x6"}, None, "1"),
 ]

@@ -22,6 +22,7 @@ class SkillsScreen(GameScreen):
         key("enter", "start", "Start", "Enter", help="Play with these levels", priority=True),
         key("right", "step(1)", "Level", "←→", help="Change the player's level", priority=True),
         key("left", "step(-1)", priority=True),
+        key("down", "next_player", "Player", "↑↓", help="Pick a player", priority=True),
         key("escape", "menu", "Back", "Esc", help="Back"),
     ]
 
@@ -44,6 +45,9 @@ class SkillsScreen(GameScreen):
         self.session.set_skill(name, SKILLS[(place + by) % len(SKILLS)])
         self._list.replace_option_prompt_at_index(row, self._row(name))
 
+    def action_next_player(self) -> None:
+        self._list.action_cursor_down()
+
     def on_option_list_option_selected(self) -> None:
         self.action_step(1)
 
@@ -54,6 +58,4 @@ class SkillsScreen(GameScreen):
         skill = self.session.settings.skill_of(name)
         width = min(max(map(len, self._names)), LONGEST_NAME)
         level = f"‹ {skill.title()} ›"
-        return Content.assemble(
-            name.ljust(width + 2), level.ljust(14), (SKILL_RULES[skill], "$quiet")
-        )
+        return Content.assemble(name.ljust(width + 2), level.ljust(14), SKILL_RULES[skill])
