@@ -19,6 +19,7 @@ from boggle_tui.lines.spoken.requests import (
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
+from boggle_tui.play.scoring import count_finders
 from boggle_tui.play.verdicts import judge, tidy
 from boggle_tui.session.session import Session
 from boggle_tui.text.coaching import finding_title, placing_text, rating_text
@@ -198,7 +199,8 @@ class SpokenReview:
         reckoning = Reckoning(self._round)
         if not self._round.contested:
             raise InputError("You played alone.")
-        lists = {"Shared": reckoning.shared}
+        shared = {word for word, count in count_finders(self._round.players).items() if count > 1}
+        lists = {"Shared": shared} if self._round.scoring.ranks else {}
         for player in self._round.players:
             if player is not self._round.me or self._round.among_friends:
                 lists[f"{player.name} alone"] = set(reckoning.unique(player))
@@ -213,7 +215,8 @@ class SpokenReview:
         spelled = round.spelled(word) if asked.isascii() else round.language.spelled(word, asked)
         if word in round.answers:
             for whose, review in self._reviews():
-                fate = "found" if word in review.found else "missed"
+                found = review.found if round.scoring.ranks else round.team_words
+                fate = "found" if word in found else "missed"
                 facts = ", ".join(facts_about(word, review))
                 yield f"{whose}{spelled}: {fate}, {facts}."
         else:

@@ -72,6 +72,8 @@ class TurnReport:
                 facts = [counted(reply.points, "point"), *doubled, *earned]
                 facts += view.praise(reply.word)
                 yield f"{self._turn.spelled(reply.word)}: {', '.join(facts)}."
+            elif reply.verdict is Verdict.REPEATED and view.finders and reply.word in view.finders:
+                yield f"{reply.word}: already found by {view.finders[reply.word]}."
             else:
                 tip = _TIPS.get(reply.word, "")
                 yield f"{reply.word}: {reason(reply.verdict, rules.min_length)}.{tip}"
@@ -79,7 +81,7 @@ class TurnReport:
         if any(Mark.PLANTED in view.found[word] for word in scored):
             yield from self.planted()
         if set(scored) - view.bonus_words and not view.words_left:
-            yield ALL_FOUND if view.hunt else f"{ALL_FOUND} ZZ finishes."
+            yield ALL_FOUND if view.is_hunt else f"{ALL_FOUND} ZZ finishes."
 
     def _left(self) -> Iterator[str]:
         view = self._turn.view()
@@ -89,7 +91,8 @@ class TurnReport:
     def _score(self) -> Iterator[str]:
         view = self._turn.view()
         bonus = f", plus {view.bonus} for rare words" if view.bonus else ""
-        yield f"Score: {view.points} of {counted(view.total, 'point')}{bonus}."
+        whose = "Score" if view.finders is None else "Together"
+        yield f"{whose}: {view.points} of {counted(view.total, 'point')}{bonus}."
         # A round against the clock gets a placing or a winner, unless it is a team's.
         graded = view.finders is not None or not (view.is_hunt or self._turn.rules.seconds)
         if graded and (goal := next_grade(view.points, view.total)):

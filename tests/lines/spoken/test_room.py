@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from dataclasses import replace
 from functools import partial
 from queue import Queue
 
@@ -14,6 +15,7 @@ from boggle_tui.live import room_session
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.match import Goal
+from boggle_tui.play.scoring import FRIENDLY, TOGETHER
 from boggle_tui.session.rooms import JoinRoom
 from tests.helpers import make_game
 from tests.live.rooms import Night, dealt, enter, until
@@ -111,6 +113,53 @@ async def test_a_pause_a_lost_link_and_finishing_early(night):
     assert ann.room.guest.done
     ann.types("tin")
     assert not ann.room.guest.done
+
+
+async def test_a_beginner_hears_their_level_and_praise_first_but_only_after_the_reveal(night):
+    host = await night.open()
+    host.set_choices({"language": "en", "scoring": "friendly"})
+    ann, bob = await listener(night), await night.guest("Bob")
+    await ann.hears("Your level is Regular")
+    assert len(ann.types("?level wizard")) == 4
+    ann.types("?level Beginner")
+    await ann.hears("Your level is Beginner: points count double.")
+    host.start_round(replace(dealt(), scoring=FRIENDLY), reveal=20)
+    await night.reach("playing", night.limits.countdown, bob)
+    await ann.hears("Type words")
+    assert ann.types("?level expert") == ["Your level can't be changed just now."]
+    ann.types("plate")
+    await ann.hears("plate: 2 points, doubled")
+    await night.reach("grace", host.time_left)
+    night.time += 1
+    await ann.hears("The big screen is revealing")
+    assert ann.heard == []
+    host.end_reveal()
+    praise, _ = await ann.hears("Ann wins by 4 points.")
+    assert "PLATE" in praise
+
+
+async def test_a_team_hears_each_others_words_and_no_winner(night):
+    host = await night.open()
+    host.set_choices({"language": "en", "scoring": "together"})
+    ann, bob = await listener(night), await night.guest("Bob")
+    host.hand_start("Ann")
+    await ann.hears("The host lets you start")
+    host.on_start = lambda: host.start_round(replace(dealt(), scoring=TOGETHER))
+    ann.types("?start")
+    await ann.hears("Get ready.")
+    await night.reach("playing", night.limits.countdown, bob)
+    await ann.hears("Type words")
+    await enter(bob, "pear")
+    await ann.hears("Bob found pear.")
+    ann.types("?quiet")
+    await enter(bob, "tin")
+    ann.types("tin")
+    assert await ann.hears("tin:") == ["tin: already found by Bob."]
+    assert ann.types("?team") == ["Together you have 2 words.", "pear, tin."]
+    await night.finish(bob)
+    results = await ann.hears("Together you found 2 of")
+    assert not any("wins" in line for line in results + ann.heard)
+    assert ann.types("?tin")[0].startswith("tin: found")
 
 
 async def test_a_crowd_is_cut_short_until_it_is_asked_for(night):

@@ -18,8 +18,6 @@ from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.verdicts import split_words
 from boggle_tui.text.contests import next_round_name
 
-_WAITING = "Wait for the host to start a round."
-
 
 class SpokenGuest:
     """Tells what is new in a room that has been joined, and answers the player's lines."""
@@ -76,8 +74,17 @@ class SpokenGuest:
         return [f"You have left. Join as {self._guest.name} again to have your seat back."]
 
     def _no_guess(self, line: str) -> str:
-        waiting = "The round is about to start." if self._room.scene == "countdown" else _WAITING
+        waiting = self._what_comes_next()
         return f"No round is on, so that was no guess. {waiting}" if split_words(line) else waiting
+
+    def _what_comes_next(self) -> str:
+        room = self._room
+        if room.revealing:
+            return "The big screen is revealing the results. You will hear them next."
+        if room.scene == "countdown":
+            name = next_round_name(room.match).capitalize() or "The round"
+            return f"Get ready. {name} starts in {phrases.duration(room.time_left)}."
+        return "?start starts a round." if room.may_start else "Wait for the host to start a round."
 
     def _link_news(self) -> Iterator[str]:
         guest = self._guest
@@ -102,15 +109,14 @@ class SpokenGuest:
             yield from self._turn.news()
 
     def _scene_news(self) -> Iterator[str]:
-        room, scene = self._room, self._room.scene
+        scene = "reveal" if self._room.revealing else self._room.scene
         if scene == self._told_scene or not self._guest.connected:
             return
         self._told_scene = scene
-        if scene == "countdown":
-            name = next_round_name(room.match).capitalize() or "The round"
-            yield f"Get ready. {name} starts in {phrases.duration(room.time_left)}."
-        elif scene == "lobby":
-            yield f"{_WAITING} A question mark lists the requests."
+        if scene == "lobby":
+            yield f"{self._what_comes_next()} A question mark lists the requests."
+        elif scene in ("countdown", "reveal"):
+            yield self._what_comes_next()
 
     def _results_news(self) -> Iterator[str]:
         room, round = self._room, self._room.results
@@ -121,3 +127,7 @@ class SpokenGuest:
             if earlier is None or earlier.round is not round:
                 self._review = SpokenRoomReview(room, round, earlier)
                 yield from self._review.news
+                is_new = earlier is None or earlier.round.id != round.id
+                if is_new and self._guest.connected:
+                    yield "?WORD explains any word, and a question mark lists the other requests."
+                    yield self._what_comes_next()

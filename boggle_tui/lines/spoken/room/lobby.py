@@ -7,12 +7,14 @@ from boggle_tui.lines.spoken import phrases
 from boggle_tui.lines.spoken.requests import RequestHandler
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.room_session import RoomSession
-from boggle_tui.play.scoring import SCORINGS
+from boggle_tui.play.players import SKILLS
+from boggle_tui.play.scoring import FRIENDLY, SCORINGS, TOGETHER
 from boggle_tui.session.names import read_name
 from boggle_tui.text.formatting import counted, listed
-from boggle_tui.text.scoring import rule_sentence
+from boggle_tui.text.scoring import SKILL_RULES, rule_sentence
 
 _MOST_NAMED = 6
+_HANDED_START = "The host lets you start the rounds. ?start does that."
 _NAME_PROBLEMS = {
     "taken": "The name that you asked for is taken. ?name NAME asks for another.",
     "unfit": "That name can't be shown here. ?name NAME asks for another.",
@@ -35,15 +37,21 @@ class SpokenLobby:
                 yield sentence
             self._told[topic] = sentence
         # Comings and goings would talk over a round or its results.
-        if self._room.scene == "lobby" and self._guest.connected:
+        if self._room.scene == "lobby" and self._guest.connected and not self._room.revealing:
             yield from self._comings_and_goings()
 
     def requests(self) -> dict[str, RequestHandler]:
-        return {
+        requests = {
             "players": RequestHandler("?players says who is here.", lambda _: self._players()),
             "rule": RequestHandler("?rule says how words score.", lambda _: [self._rule()]),
             "name": RequestHandler("?name NAME changes your name, between rounds.", self._rename),
         }
+        if self._level():
+            usage = "?level beginner, regular or expert changes your level, between rounds."
+            requests["level"] = RequestHandler(usage, self._choose_level)
+        if self._room.may_start:
+            requests["start"] = RequestHandler("?start starts the round for all.", self._start)
+        return requests
 
     def _sentences(self) -> dict[str, str]:
         facts = self._guest.facts
@@ -51,7 +59,9 @@ class SpokenLobby:
             "name": f"You are in the room as {self._guest.name}.",
             "name problem": _NAME_PROBLEMS.get(facts.name_problem, "") if facts else "",
             "rule": self._rule(),
+            "level": self._level(),
             "standing": self._standing(),
+            "start": _HANDED_START if facts and facts.may_start else "",
         }
 
     def _rule(self) -> str:
@@ -59,18 +69,34 @@ class SpokenLobby:
             return rule_sentence(scoring)
         return "With up to six players, a word that two find scores for neither."
 
+    def _level(self) -> str:
+        """The player's level, or nothing if the rule has no levels."""
+        facts = self._guest.facts
+        if not facts or facts.scoring != FRIENDLY.name:
+            return ""
+        return (
+            f"Your level is {facts.skill.title()}: {SKILL_RULES[facts.skill]}. ?level changes it."
+        )
+
     def _standing(self) -> str:
         """How the match stands, if the player has missed its latest round."""
         match = self._guest.facts.standing if self._guest.facts else None
         if not (match and match.totals):
             return ""
         totals = ", ".join(f"{row.name} {row.points}" for row in match.totals[:_MOST_NAMED])
-        winner = f"{match.totals[0].name} wins the match. " if match.over else ""
+        is_won = match.over and self._room.scoring_name != TOGETHER.name
+        winner = f"{match.totals[0].name} wins the match. " if is_won else ""
         return f"{winner}Totals after round {match.played}: {totals}."
 
     @property
     def _others(self) -> list[str]:
         return [name for name in self._guest.names if name != self._guest.name]
+
+    @property
+    def _takes_changes(self) -> bool:
+        """Whether the host would now change a name or a level."""
+        guest = self._guest
+        return bool(guest.facts and guest.connected and guest.phase in ("lobby", "results"))
 
     def _comings_and_goings(self) -> Iterator[str]:
         before, now = self._told_names or [], self._others
@@ -89,10 +115,25 @@ class SpokenLobby:
         guest, name = self._guest, read_name(typed)
         if not name:
             raise InputError(f"You are {guest.name}. To change that, type ?name and the new name.")
-        if not (guest.facts and guest.connected and guest.phase in ("lobby", "results")):
+        if not self._takes_changes:
             raise InputError("Your name can't be changed just now.")
         guest.ask_for_name(name)
         return [f"Asking to be called {name}."]
+
+    def _choose_level(self, typed: str) -> list[str]:
+        skill = next((one for one in SKILLS if one == typed.lower()), None)
+        if skill is None:
+            return [self._level(), *(f"?level {one}: {SKILL_RULES[one]}." for one in SKILLS)]
+        if skill == self._room.skills[self._guest.name]:
+            return [self._level()]
+        if not self._takes_changes:
+            raise InputError("Your level can't be changed just now.")
+        self._guest.choose_skill(skill)
+        return []
+
+    def _start(self, _: str) -> list[str]:
+        self._room.start_round()
+        return []
 
 
 def _few(names: list[str]) -> str:

@@ -14,10 +14,6 @@ from boggle_tui.text.contests import match_headline, match_report, winning_margi
 from boggle_tui.text.formatting import counted
 
 _LEADERS_NAMED = 3
-_WHAT_NEXT = (
-    "?WORD explains any word, and a question mark lists the other requests.",
-    "Wait for the host to start a round.",
-)
 _REQUESTS = (
     *("define", "missed", "more", "found", "incorrect", "rare", "score", "others"),
     *("board", "row", "column", "near", "share"),
@@ -47,7 +43,7 @@ class SpokenRoomReview(SpokenReview):
             self._unread = earlier._unread
             self.news = list(self._changes_since(earlier))
         else:
-            self.news = [*self._result(), *(() if room.connection_notice else _WHAT_NEXT)]
+            self.news = list(self._result())
 
     def answer_in_room(
         self, line: str, request: tuple[str, str], others: Mapping[str, RequestHandler]
@@ -78,8 +74,8 @@ class SpokenRoomReview(SpokenReview):
         if round.contested or not round.scoring.ranks:
             yield f"{winning_margin(reckoning)}."
         for rank, standing in enumerate(reckoning.standings):
-            is_a_leader = round.scoring.ranks and rank < _LEADERS_NAMED
-            if in_full or is_a_leader or standing.player is round.me:
+            matters = in_full or rank < _LEADERS_NAMED or standing.player is round.me
+            if everybody or (matters and round.scoring.ranks):
                 yield _standing_line(reckoning, standing)
         if (report := match_report(reckoning)) and (match := reckoning.match):
             own = counted(match.totals.get(round.me.name, 0), "point")

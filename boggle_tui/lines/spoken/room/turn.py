@@ -9,6 +9,7 @@ from boggle_tui.live.guest import Guest
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.verdicts import split_words, until_stop
+from boggle_tui.text.formatting import counted
 from boggle_tui.text.rounds import language_note
 
 
@@ -21,11 +22,19 @@ class SpokenRoomTurn:
         self._report = TurnReport(turn)
         self._told_paused = False
         left = turn.time_left
-        self._marks = [] if left is None else [it for it in (*TIME_MARKS, 0) if it < left - 1]
+        self._marks = [*(mark for mark in TIME_MARKS if left and mark < left - 1), 0]
         """The seconds left at which the time has yet to be told."""
+        self._known_finds = set(self._others_finds())
+        self._tells_finds = True
 
     def requests(self) -> dict[str, RequestHandler]:
-        return self._report.requests()
+        for_a_team = {
+            "team": RequestHandler("?team reads everybody's words.", lambda _: self._team_words()),
+            "quiet": RequestHandler(
+                "?quiet stops or resumes the news of the others' words.", lambda _: self._quiet()
+            ),
+        }
+        return self._report.requests() | (for_a_team if self.turn.team else {})
 
     def introduction(self) -> Iterator[str]:
         """The board, which comes first because the room's clock is already running."""
@@ -43,6 +52,7 @@ class SpokenRoomTurn:
             yield from self._report.verdicts(replies)
         if self._room.phase not in ("playing", "grace"):
             return
+        yield from self._new_finds()
         if turn.paused != self._told_paused and not turn.is_over:
             self._told_paused = turn.paused
             going_on = f"Going on. {self._report.time()}"
@@ -61,6 +71,29 @@ class SpokenRoomTurn:
     def finish(self) -> list[str]:
         self._room.set_done(True)
         return ["You have finished. The results come when the round ends. A word plays on."]
+
+    def _others_finds(self) -> dict[str, str]:
+        """In a team, each word that somebody else has found, as it is spelled, with their name."""
+        words = team.words if (team := self.turn.team) else {}
+        return {word: finder for word, finder in words.items() if finder != self._guest.name}
+
+    def _new_finds(self) -> Iterator[str]:
+        finds = self._others_finds()
+        new = [
+            f"{who} found {word}" for word, who in finds.items() if word not in self._known_finds
+        ]
+        self._known_finds.update(finds)
+        yield from phrases.in_lines(new) if self._tells_finds else ()
+
+    def _team_words(self) -> list[str]:
+        words = list(team.words) if (team := self.turn.team) else []
+        return [f"Together you have {counted(len(words), 'word')}.", *phrases.in_lines(words)]
+
+    def _quiet(self) -> list[str]:
+        self._tells_finds = not self._tells_finds
+        if self._tells_finds:
+            return ["You will hear the others' words again."]
+        return ["You won't hear the others' words in this round. ?team reads them."]
 
     def _send(self, words: list[str]) -> list[str]:
         if self.turn.paused:
