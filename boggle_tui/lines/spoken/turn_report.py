@@ -68,7 +68,7 @@ class TurnReport:
             if reply.verdict is Verdict.FOUND:
                 seconds = reply.points * rules.seconds_per_point
                 earned = [f"{seconds} more seconds"] if seconds else []
-                doubled = ["doubled"] if view.skill == "beginner" else []
+                doubled = [f"doubled to {2 * reply.points}"] if view.skill == "beginner" else []
                 facts = [counted(reply.points, "point"), *doubled, *earned]
                 facts += view.praise(reply.word)
                 yield f"{self._turn.spelled(reply.word)}: {', '.join(facts)}."

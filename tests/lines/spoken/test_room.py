@@ -128,7 +128,7 @@ async def test_a_beginner_hears_their_level_and_praise_first_but_only_after_the_
     await ann.hears("Type words")
     assert ann.types("?level expert") == ["Your level can't be changed just now."]
     ann.types("plate")
-    await ann.hears("plate: 2 points, doubled")
+    await ann.hears("plate: 2 points, doubled to 4")
     await night.reach("grace", host.time_left)
     night.time += 1
     await ann.hears("The big screen is revealing")
