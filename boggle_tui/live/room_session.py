@@ -335,7 +335,6 @@ class RoomSession:
             public_url=how.public_url,
             file=self._file,
         )
-        host.room.seats.given_skills = session.settings.skills
         if saved:
             host.carry_on(saved)
         await host.start()

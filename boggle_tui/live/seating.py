@@ -132,6 +132,5 @@ def _seat_for_newcomer(room: Room, hello: Hello) -> Seat:
     problem = seats.problem_with(name, room.language_code) if name else ""
     seat = seats.new_seat(name if name and problem != "unfit" else STAND_IN, own_token)
     seat.name_problem, seat.late = problem, room.phase != "countdown"
-    seat.skill = seats.given_skills.get(name.casefold(), "regular")
     seats.add(seat)
     return seat

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -69,8 +69,6 @@ class Seats:
     def __init__(self, limits: Limits, now: Now) -> None:
         self.removals: list[Removal] = []
         self.rival_names: list[str] = []
-        self.given_skills: Mapping[str, Skill] = {}
-        """The levels that newcomers start with, by their names in `casefold`."""
         self._by_token: dict[str, Seat] = {}
         self._limits = limits
         self._now = now
