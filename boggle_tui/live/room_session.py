@@ -155,11 +155,16 @@ class RoomSession:
         return self.phase in ("lobby", "results") and (self.host is not None or handed)
 
     @property
+    def rivals(self) -> list[str]:
+        """At the host, the names of the next round's rivals. A team has none."""
+        settings = self.session.settings
+        return settings.contestants[1:] if self.host and settings.scoring.ranks else []
+
+    @property
     def skills(self) -> dict[str, Skill]:
         """The levels for friendly scoring: at the host everybody's, and at a guest their own."""
         if self.host:
-            settings = self.session.settings
-            rivals = {name: settings.skill_of(name) for name in settings.contestants[1:]}
+            rivals = {name: self.session.settings.skill_of(name) for name in self.rivals}
             return rivals | {seat.name: seat.skill for seat in self.host.room.seats}
         return {self.guest.name: self.guest.facts.skill} if self.guest and self.guest.facts else {}
 

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from msgspec.structs import asdict
 
-from boggle_tui.engine import points
 from boggle_tui.live.protocol import (
     MatchSummary,
     MatchTotal,
@@ -19,7 +18,7 @@ from boggle_tui.live.protocol import (
 )
 from boggle_tui.play.awards import award
 from boggle_tui.play.match import Match
-from boggle_tui.play.players import Player
+from boggle_tui.play.players import Player, Skill
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
@@ -52,10 +51,7 @@ class PageResultsBuilder:
         for player in round.players:
             for word in player.found:
                 self._finders[word].append(player.name)
-        self._missable = {
-            word: MissedWord(word=word, spelled=round.language.spelled(word), points=points(word))
-            for word in sorted(round.answers.common, key=by_points)
-        }
+        self._common: dict[Skill, list[MissedWord]] = {}
 
     def of(self, player: Player) -> PageResults:
         """The results as that player's page shows them."""
@@ -70,7 +66,7 @@ class PageResultsBuilder:
             match=self.match_for(player.name),
             shared=[word for word in player.found if word in reckoning.shared],
             unique=reckoning.unique(player),
-            missed=[entry for word, entry in self._missable.items() if word in missed],
+            missed=[entry for entry in self._missable(player) if entry.word in missed],
             finders={word: them for word in player.found if (them := self._others(word, player))},
             scoring=own.scoring.name,
             praise=Praise(kind.value, word, found),
@@ -87,6 +83,16 @@ class PageResultsBuilder:
             over=match.over,
             tie_break=match.at_its_goal and not match.over,
         )
+
+    def _missable(self, player: Player) -> list[MissedWord]:
+        """Every common word, the best first, with its points at that player's level."""
+        round = self._round
+        if player.skill not in self._common:
+            self._common[player.skill] = [
+                MissedWord(it, round.language.spelled(it), round.scoring.word_points(player, it))
+                for it in sorted(round.answers.common, key=by_points)
+            ]
+        return self._common[player.skill]
 
     def _others(self, word: str, player: Player) -> list[str]:
         first = self._finders[word][: _FINDERS_SHOWN + 1]

@@ -56,8 +56,8 @@ def team_progress(round: Round, finds: Mapping[str, Player]) -> TeamProgress:
         ],
         points=view.points,
         total=view.total,
-        grade=_name(view.grade),
-        next_grade=_name(coming),
+        grade=grade_name(view.grade),
+        next_grade=grade_name(coming),
         needed=needed,
         spent=list(view.hunt.spent),
         starts=list(view.hunt.starts),
@@ -68,5 +68,6 @@ def _spelled(round: Round, word: str, finder: Player) -> str:
     return replace(round, typed=finder.typed).spelled(word)
 
 
-def _name(grade: Grade) -> str:
+def grade_name(grade: Grade) -> str:
+    """The grade as the protocol names it, such as `warming up`."""
     return grade.name.lower().replace("_", " ")

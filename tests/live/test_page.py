@@ -631,3 +631,70 @@ async def test_nothing_of_one_room_is_carried_into_the_next_on_its_port(page):
         await expect(page.locator("#lobby")).to_be_visible()
         await start(night, page, round=dealt(tray=parse_board("AB/CD")))
         await expect(page.locator(".die")).to_have_text(list("ABCD"))
+
+
+async def test_a_beginner_chooses_the_level_and_is_shown_their_own_words_first(page):
+    async with room(page) as night:
+        night.host.set_choices({"language": "en", "scoring": "friendly"})
+        bob = await night.guest("Bob")
+        await join(page, night.host.address, "Mia")
+        await expect(page.locator("#rule")).to_contain_text("double for a Beginner")
+        await page.tap(".levels button")
+        await expect(page.locator(".levels [aria-pressed=true] b")).to_have_text("Beginner")
+        await start(night, page, bob)
+        await swipe(page, PEAR)
+        await expect(page.locator("#score")).to_have_text("2")
+        await enter(bob, "pear strain")
+        await night.finish(bob)
+
+        await expect(page.locator("#headline")).to_have_text("Well done, Mia!")
+        await expect(page.locator("#praise")).to_have_text("Your longest word was PEAR!")
+        await expect(page.locator("#panel .chip")).to_have_text(["pear2"])
+        await page.tap("#tabs button >> text=Next time")
+        await expect(page.locator("#panel .chip")).to_have_count(6)
+        await page.tap("text=Show all")
+        await expect(page.locator("#panel .chip")).to_have_count(7)
+
+
+async def test_a_team_shares_its_words_and_is_not_ranked(page):
+    async with room(page) as night:
+        night.host.set_choices({"language": "en", "scoring": "together", "clock": "off"})
+        bob = await night.guest("<b>Bob")
+        await join(page, night.host.address, "Ann")
+        await start(night, page, bob)
+        await enter(bob, "plate")
+        await expect(page.locator("#found li")).to_have_text(["plate<b>Bob"])
+        await expect(page.locator(".die").last).to_have_class("die spent")
+        await expect(page.locator("#counts")).to_have_text("Fair1 more for Good")
+        night.time += 65
+        await expect(page.locator("#clock")).to_have_text("1:05")
+        await swipe(page, PLATE)
+        await expect(page.locator("#verdict")).to_contain_text("already found")
+        await night.finish(bob)
+        await expect(page.locator("#headline")).to_have_text("Together: Fair")
+        await expect(page.locator("#panel .chip")).to_have_text(["plate<b>Bob"])
+        await expect(page.locator("#tabs")).not_to_contain_text("Standings")
+
+
+async def test_a_phone_that_was_handed_start_starts_a_round_and_waits_for_its_reveal(page):
+    async with room(page) as night:
+        host = night.host
+        host.on_start = lambda: host.start_round(dealt(), reveal=20)
+        await join(page, host.address, "Ann")
+        await expect(page.locator("#start")).to_be_hidden()
+        host.hand_start("Ann")
+        await page.tap("#start")
+        await night.reach("countdown", 0)
+        await night.reach("playing", night.limits.countdown)
+        await page.fill("#word", "plate")
+        host.finish_round()
+        await until(lambda: host.standings()[0].points == 2)
+        await night.reach("results", 1)
+        await expect(page.locator("#reveal")).to_be_visible()
+        await expect(page.locator("#headline")).to_have_text("")
+
+        host.end_reveal()
+        await expect(page.locator("#headline")).to_have_text("You win the round!")
+        assert await out_of_view(page, "#next, #praise, #tabs") == []
+        await page.tap("#next")
+        await night.reach("countdown", 0)

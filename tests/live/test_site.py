@@ -8,6 +8,9 @@ from importlib.resources import files
 import pytest
 
 from boggle_tui.language.catalogue import codes
+from boggle_tui.live.team import grade_name
+from boggle_tui.play.awards import AwardKind
+from boggle_tui.play.grades import Grade
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.ui.tray.palettes import FULL_COLOUR, Ink
 
@@ -47,6 +50,8 @@ def test_every_language_has_every_phrase_with_the_same_blanks():
         return {key: set(re.findall(r"\{\w+\}", text)) for key, text in phrases.items()}
 
     assert {verdict.value for verdict in Verdict} <= blanks("en").keys()
+    assert {kind.value for kind in AwardKind} <= blanks("en").keys()
+    assert {f"grade {grade_name(grade)}" for grade in Grade} <= blanks("en").keys()
     assert [code for code in codes() if blanks(code) != blanks("en")] == []
 
 

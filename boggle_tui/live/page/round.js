@@ -222,7 +222,9 @@ export class RoundView {
       const label = `${length}${length === longest ? "+" : ""}:`;
       return count ? [" ", make("span", "", label, make("b", "", `${count - taken}`))] : [];
     });
-    byId("left").replaceChildren(say("left by length"), ...groups);
+    // Hundreds of words still to find would only daunt a Beginner.
+    const isBeginner = this.state?.room.scoring === "friendly" && this.state.room.skill === "beginner";
+    byId("left").replaceChildren(...(isBeginner ? [say("beginner rule")] : [say("left by length"), ...groups]));
   }
 
   /** @param {Entry} entry */

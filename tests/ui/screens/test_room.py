@@ -289,3 +289,38 @@ async def test_the_players_are_shown_best_first_and_a_ruling_moves_none():
         assert seat.text.index("Cy: 0 points") < seat.text.index("Bob: 1 point")
         await until(lambda: guests[1].results().me.incorrect)
         assert "shave" not in Review(guests[1].results()).missed
+
+
+async def test_the_lobby_changes_the_rule_and_a_level_and_hands_start_over():
+    async with hosting(HERE._replace(watch=True)) as party:
+        seat, guest = party.seat, await party.guest("Bob")
+        await shows(seat, "Bob")
+        await seat.press("c", "v", "h")
+        await shows(seat, "Bob  Beginner (starts)")
+        assert "Every word scores" in seat.text
+        await seat.press("c", *"ttttt")
+        await shows(seat, "T No clock")
+        await until(lambda: guest.facts.may_start)
+        guest.ask_to_start()
+        await until(lambda: guest.turn)
+        assert guest.turn.time_left is None
+
+
+async def test_a_guest_picks_a_level_and_is_not_told_the_winner_during_a_reveal():
+    async with Night() as night:
+        host = await night.open(countdown=0)
+        host.set_choices({"language": "en", "scoring": "friendly"})
+        await night.guest("Cy")
+        async with playing(make_game(name="Bob"), room=JoinRoom(host.address)) as seat:
+            await shows(seat, "Your level is Regular")
+            await seat.press("v")
+            await shows(seat, "Your level is Beginner")
+            host.start_round(dealt(), reveal=20)
+            await shows(seat, "ZZ ends")
+            await seat.type("plate\n")
+            await shows(seat, "✓ plate")
+            await night.finish()
+            await shows(seat, "Look at the big screen")
+            await seat.press("escape")
+            host.end_reveal()
+            await shows(seat, "Your PLATE was the longest")

@@ -16,7 +16,6 @@ from boggle_tui.live.host import Host
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.scoring import CLASSIC, FRIENDLY
 from boggle_tui.text.contests import next_round_name
-from boggle_tui.text.formatting import counted, minutes_and_seconds
 from boggle_tui.text.rounds import with_dots
 from boggle_tui.text.scoring import SKILL_RULES
 from boggle_tui.ui.forms import Form
@@ -25,20 +24,15 @@ from boggle_tui.ui.routes import Menu, RoomChanged
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.form import FormScreen
 from boggle_tui.ui.screens.room import name_forms, wording
+from boggle_tui.ui.screens.room.lobby_lines import CHOICE_KEYS, choices_lines, player_row
 from boggle_tui.ui.screens.room.qr_code import QrCode
 from boggle_tui.ui.terminal.cursor_list import CursorList
-from boggle_tui.ui.widgets.bars import KeyBar, TitleBar, key_label
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.note import Note
 
 _ONLY_HERE = "Only this computer can join. For others, connect to a network, or see --bind."
 _TRY_ANOTHER = "Can't connect? Press A for another address, or check the firewall."
 _CANT_CONNECT = "Can't connect? Check the firewall. If the Wi-Fi keeps guests apart, use a hotspot."
-_CHOICE_KEYS = {
-    "dice_set": key("s", "choose('dice_set')", help="The size of the next round's board"),
-    "timer": key("t", "choose('timer')", help="The time of the next round"),
-    "language": key("w", "choose('language')", help="The language of the next round's words"),
-    "scoring": key("c", "choose('scoring')", help="The scoring: classic, friendly or together"),
-}
 
 
 class LobbyScreen(GameScreen):
@@ -57,7 +51,7 @@ class LobbyScreen(GameScreen):
         key("h", "hand_start", "Hand Start", help="Let this guest start rounds, or take that back"),
         key("a", "next_address", "Address", help="Show another of this computer's addresses"),
         key("escape", "back", "Menu", "Esc", help="Back to the round, or else leave the room"),
-        *_CHOICE_KEYS.values(),
+        *CHOICE_KEYS.values(),
         MORE,
     ]
 
@@ -82,7 +76,7 @@ class LobbyScreen(GameScreen):
         room, host = self._room, self._room.host
         between_rounds = room.phase in ("lobby", "results")
         if action == "back":
-            return room.stepped_aside or not room.guest_names
+            return room.stepped_aside or not (room.guest_names or room.revealing)
         if action == "start":
             return room.may_start
         if action == "skill":
@@ -111,10 +105,9 @@ class LobbyScreen(GameScreen):
             self._show_welcome(guest)
         self._show_players()
         choosing = host and not host.room.in_play
-        self._choices.show(*([_choices_lines(room)] if choosing else []))
+        self._choices.show(*([choices_lines(room)] if choosing else []))
         self.title = with_dots("Game night", next_round_name(room.match))
-        rivals = map(str.title, self.session.settings.rivals if host else ())
-        self.sub_title = "Paused" if room.paused else with_dots(*rivals)
+        self.sub_title = "Paused" if room.paused else with_dots(*room.rivals)
         self.query_one(KeyBar).labels = {
             "lock": "Unlock" if host and host.locked else "Lock",
             "pause": "Resume" if room.paused else "Pause",
@@ -266,7 +259,9 @@ class LobbyScreen(GameScreen):
     def _show_players(self) -> None:
         room = self._room
         skills = room.skills if self._has_levels else {}
-        rows = {name: self._row(name, skills.get(name, "")) for name in (*room.seats, *skills)}
+        rows = {
+            name: player_row(room, name, skills.get(name, "")) for name in (*room.seats, *skills)
+        }
         if self._rows is not None and list(rows.items()) == list(self._rows.items()):
             return
         names, at = list(rows), self._players.highlighted or 0
@@ -277,36 +272,3 @@ class LobbyScreen(GameScreen):
             self._players.highlighted = (
                 names.index(chosen) if chosen in rows else min(at, len(names) - 1)
             )
-
-    def _row(self, name: str, skill: str) -> Content:
-        room, host = self._room, self._room.host
-        seat = host.room.seats.named(name) if host else None
-        total = host.match.totals.get(name) if host else None
-        notes = {
-            "done": seat and seat.done and room.phase == "playing",
-            "away": seat and not seat.connected,
-            "starts": seat and seat.may_start,
-            "rival": name not in room.seats and host,
-        }
-        remarks = ", ".join(note for note, holds in notes.items() if holds)
-        return Content.assemble(
-            ("● ", room.colour_of(name)) if host else "",
-            name,
-            f"  {skill.title()}" if skill else "",
-            "" if total is None else f"  {counted(total, 'point')}",
-            f" ({remarks})" if remarks else "",
-        )
-
-
-def _choices_lines(room: RoomSession) -> Content:
-    """The next round's size, time, language and rule, each after the key that changes it."""
-    settings = room.session.settings
-    side = round(len(settings.dice) ** 0.5)
-    values = {
-        "dice_set": f"{side}x{side}" if settings.own_dice else settings.choices.dice_set,
-        "timer": minutes_and_seconds(settings.rules.seconds or 0) if room.has_clock else "No clock",
-        "language": settings.language.name,
-        "scoring": f"{settings.scoring.name.title()} scoring",
-    }
-    *board, rule = (key_label(_CHOICE_KEYS[name], it) for name, it in values.items())
-    return Content("  ").join(board) + "\n" + rule

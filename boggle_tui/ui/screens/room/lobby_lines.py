@@ -1,0 +1,50 @@
+"""The lobby's lines: the choices for the next round, and a row for each player."""
+
+from textual.content import Content
+
+from boggle_tui.live.room_session import RoomSession
+from boggle_tui.text.formatting import counted, minutes_and_seconds
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.widgets.bars import key_label
+
+CHOICE_KEYS = {
+    "dice_set": key("s", "choose('dice_set')", help="The size of the next round's board"),
+    "timer": key("t", "choose('timer')", help="The time of the next round"),
+    "language": key("w", "choose('language')", help="The language of the next round's words"),
+    "scoring": key("c", "choose('scoring')", help="The scoring: classic, friendly or together"),
+}
+
+
+def choices_lines(room: RoomSession) -> Content:
+    """The next round's size, time, language and rule, each after the key that changes it."""
+    settings = room.session.settings
+    side = round(len(settings.dice) ** 0.5)
+    values = {
+        "dice_set": f"{side}x{side}" if settings.own_dice else settings.choices.dice_set,
+        "timer": minutes_and_seconds(settings.rules.seconds or 0) if room.has_clock else "No clock",
+        "language": settings.language.name,
+        "scoring": f"{settings.scoring.name.title()} scoring",
+    }
+    *board, rule = (key_label(CHOICE_KEYS[name], it) for name, it in values.items())
+    return Content("  ").join(board) + "\n" + rule
+
+
+def player_row(room: RoomSession, name: str, skill: str) -> Content:
+    """A player's name and any level. The host also sees their colour, total and state."""
+    level = f"  {skill.title()}" if skill else ""
+    if room.host is None:
+        return Content(name + level)
+    seat, total = room.host.room.seats.named(name), room.host.match.totals.get(name)
+    states = {
+        "done": seat and seat.done and room.phase == "playing",
+        "away": seat and not seat.connected,
+        "starts": seat and seat.may_start,
+        "rival": not seat,
+    }
+    remarks = ", ".join(state for state, holds in states.items() if holds)
+    return Content.assemble(
+        ("●" if seat else " ", room.colour_of(name)),
+        f" {name}{level}",
+        "" if total is None else f"  {counted(total, 'point')}",
+        f" ({remarks})" if remarks else "",
+    )
