@@ -110,6 +110,8 @@ async def test_a_monkey_cannot_crash_it(monkeypatch):
 
     A room keeps the real time, so its screens are not counted. Elsewhere, time waits.
     """
+    # The palette can quit too.
+    monkeypatch.setattr("boggle_tui.ui.app.BoggleApp.action_quit", lambda app: None)
     monkeypatch.setattr(ResultsScreen, "action_leave_game", lambda screen: None)
     monkeypatch.setattr(RoomResultsScreen, "action_leave_game", lambda screen: None)
     monkeypatch.setattr(
