@@ -101,7 +101,10 @@ class Terminal:
         os.write(self.master, keys.encode() if isinstance(keys, str) else keys)
 
     def read(self, seconds: float) -> bool:
-        """Read the program's output for up to `seconds`, and return whether there was any."""
+        """Wait up to `seconds` for output, add it to `output`, and return whether there was any.
+
+        Output that a slow link is still holding back counts too.
+        """
         with suppress(OSError):
             if select.select([self.master], [], [], 0.005 if self._on_its_way else seconds)[0]:
                 idle = not self._on_its_way
@@ -141,11 +144,17 @@ class Terminal:
         self.wait_until(is_shown)
 
     def settle(self, seconds: float = 0.3) -> None:
-        """Read until the program has been quiet for that long."""
+        """Read until the program has been quiet for that long.
+
+        Raises `TimeoutError` if that takes over 30 seconds.
+        """
         self.wait_until(lambda: not self.read(seconds))
 
     def exit_status(self) -> int:
-        """Wait for the program to end, and return its exit status."""
+        """Wait for the program to end, and return its exit status.
+
+        Raises `TimeoutError` if that takes over 30 seconds.
+        """
         self.wait_until(lambda: self.process.poll() is not None and not self.read(0))
         return self.process.returncode
 

@@ -42,7 +42,10 @@ def daily_name(day: date, language: Language) -> str:
 
 
 def streaks(days: Iterable[date], today: date) -> tuple[int, int]:
-    """The lengths of the current and the longest run of days. The current may end yesterday."""
+    """The lengths of the current and of the longest run of consecutive days among `days`.
+
+    The current run ends today or yesterday. If there is no such run, its length is 0.
+    """
     run_ending: dict[int, int] = {}
     for day in sorted({day.toordinal() for day in days}):
         run_ending[day] = run_ending.get(day - 1, 0) + 1
@@ -65,7 +68,7 @@ class _Recipe:
         self._beginnings = {it[:end] for it in self._syllables for end in range(1, len(it) + 1)}
 
     def is_good(self, letters: str) -> bool:
-        """Whether 16 letters make a board with enough vowels, variety and syllables."""
+        """Whether 16 letters make a board with 5 to 7 vowels, variety and enough syllables."""
         return (
             5 <= sum(letter in self._vowels for letter in letters) <= 7
             and max(map(letters.count, letters)) <= 3

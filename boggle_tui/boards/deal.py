@@ -14,9 +14,10 @@ _THRESHOLDS = {4: (35, 80), 5: (60, 130), 6: (95, 190)}
 
 
 def deal(dice: Dice, common: Lexicon, min_length: int, density: str, rng: Random) -> list[Step]:
-    """Every step of a shake that goes on until the tray has enough common words for the density.
+    """Every step of a shake that goes on until the tray's count of common words suits `density`.
 
-    The last tray is the board to play.
+    The last step's tray is the board to play. If no tray suits within the shake's limit, the steps
+    end at the one that came nearest.
     """
     distances: list[int] = []
 
@@ -32,7 +33,11 @@ def deal(dice: Dice, common: Lexicon, min_length: int, density: str, rng: Random
 
 
 def words_off(count: int, density: str, side: int) -> int:
-    """By how many words a board of `count` common words misses its density. It is 0 if it fits."""
+    """By how many words a board of `count` common words misses its density. It is 0 if it fits.
+
+    Every density asks for at least 20 words. `rich` asks for more, and `sparse` sets a most too.
+    Those two limits depend on `side`, the tray's width in dice.
+    """
     sparse, rich = _THRESHOLDS[min(max(side, 4), 6)]
     fewest = rich if density == "rich" else FEWEST_WORDS
     most = sparse if density == "sparse" else count

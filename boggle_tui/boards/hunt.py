@@ -13,9 +13,10 @@ _MOST_ROLLS = 500
 
 
 def hunt_tray(dice: Dice, common: Lexicon, min_length: int, counts: range, rng: Random) -> Tray:
-    """A roll of the dice that makes a good hunt, or else the roll that came nearest.
+    """A roll of the dice that makes a good board for a hunt, or else the nearest of 500 rolls.
 
-    It has one of the `counts` of common words, a long word among them, and no die that none uses.
+    On a good board the number of common words is in `counts`, one of them has 7 letters or more,
+    and every die is used by some word.
     """
     tried: list[tuple[int, Tray]] = []
     for _ in range(_MOST_ROLLS):
@@ -28,7 +29,11 @@ def hunt_tray(dice: Dice, common: Lexicon, min_length: int, counts: range, rng: 
 
 
 def faults(tray: Tray, words: list[str], counts: range) -> int:
-    """How far the board with these common words is from a good hunt. It is 0 if it is one."""
+    """A penalty for how far the board, whose common words are `words`, is from suiting a hunt.
+
+    It is 0 if the number of words is in `counts`, one has 7 letters or more, and every die is used
+    by some word. Unused dice alone always cost less than either other fault.
+    """
     words_off = max(counts[0] - len(words), len(words) - counts[-1], 0)
     letters_off = max(_LONG_WORD - max(map(len, words), default=0), 0)
     # Tracing every word is the slow part, so a board that has already failed is spared it.

@@ -47,10 +47,11 @@ def plant_well(
     most: int | None = None,
     density: str = "any",
 ) -> Planting:
-    """A board that holds as many of the words as fit, up to `most`, the earlier ones first.
+    """A board made to hold as many of the words as fit, up to `most`, and those that it holds.
 
-    The other dice are rolled until the board suits the density, or comes nearest to it. The dice
-    can show the board, unless it holds a word that they can't spell even alone.
+    Earlier words are laid first. The other dice are rolled until the count of `common` words suits
+    the density, or else the best try is taken. The real dice can show the board, unless it holds a
+    word that they can't spell even alone.
     """
     tried: list[tuple[int, Planting]] = []
     for _ in range(_REPLANTINGS):
@@ -109,7 +110,10 @@ def _lay_words(words: list[str], dice: _FrozenDice, rng: Random, most: int | Non
 
 
 def _place_word(word: str, faces: dict[int, str], dice: _FrozenDice, rng: Random) -> dict[int, str]:
-    """The face for each cell of the word's path, or nothing if it found no room."""
+    """The face for each cell of a path for the word, or {} if no room for it was found.
+
+    `faces` are those already laid, by cell. The path may share them, and they are not changed.
+    """
     spellings = [it for it in _spellings(word, dice) if len(it) <= len(dice)]
     fewest = min((_faces_without_a_die(spelling, dice) for spelling in spellings), default=0)
     # A word may add only as many faces without a die as it would need on an empty tray.
@@ -123,7 +127,7 @@ def _place_word(word: str, faces: dict[int, str], dice: _FrozenDice, rng: Random
 def _find_path(
     spelling: _Faces, faces: dict[int, str], dice: _FrozenDice, allowed: int, rng: Random
 ) -> Path:
-    """A path for the spelling that takes few empty cells, or an empty one if there is no room.
+    """A path for the spelling that takes few empty cells, or () if no room for it was found.
 
     `faces` are those already laid. At most `allowed` faces may end up without a die of their own.
     """
@@ -161,7 +165,11 @@ def _roll_the_rest(layout: _Layout, dice: Dice, rng: Random) -> Planting:
 
 @lru_cache(maxsize=1024)
 def _spellings(word: str, dice: _FrozenDice) -> list[_Faces]:
-    """The best ways to cut a word into faces: THE is T-H-E, Th-E or T-He on the 6x6 dice."""
+    """Up to eight best ways to cut a word into the dice's faces, or [] if there is no way.
+
+    THE is T-H-E, Th-E or T-He on the 6x6 dice. Ways that leave the fewest faces without a die come
+    first, and then the shortest.
+    """
     carried = sorted({face for die in dice for face in die} - {BLANK})
     from_here: dict[int, list[_Faces]] = {len(word): [()]}
     for at in reversed(range(len(word))):
@@ -174,7 +182,7 @@ def _spellings(word: str, dice: _FrozenDice) -> list[_Faces]:
 
 
 def _faces_without_a_die(faces: _Faces, dice: _FrozenDice) -> int:
-    """How many of the faces are left without a die of their own."""
+    """How many of the faces can't be shown, at best, when each die shows only one of them."""
     return _count_unmatched(tuple(sorted(faces)), dice)
 
 

@@ -19,7 +19,8 @@ def load_dice(
 ) -> list[list[str]]:
     """Each die's faces in lower case, from a file or else from the standard set.
 
-    A file that is not Unicode is read in `code_page`.
+    A file that is not Unicode is read in `code_page`. `warn` is told of that, and of skipped
+    headings. Raises `InputError` if the file can't be read, or its dice don't fill a square tray.
     """
     if path is None:
         return shipped_dice("BoggleDiceCaps.txt")
@@ -32,7 +33,10 @@ def shipped_dice(name: str) -> list[list[str]]:
 
 
 def at_rest(dice: Dice) -> Tray:
-    """The tray before a shake: the dice in their order, each with its first face up."""
+    """The tray before a shake: the dice in their order, each with its first face up.
+
+    Raises `InputError` unless the dice fill a square of 2x2 or more.
+    """
     side = isqrt(len(dice))
     if side < 2 or side * side != len(dice):
         raise InputError(f"{len(dice)} dice don't fill a square tray of 2x2 or more")

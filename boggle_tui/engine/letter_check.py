@@ -19,9 +19,10 @@ class LetterMatch(NamedTuple):
 
 
 def check_letters(tray: Tray, text: str) -> LetterMatch:
-    """Match the text's letters to dice anywhere on the tray, using each die once.
+    """The dice, anywhere on the tray, that supply the text's letters, and the letters lacking.
 
-    The Qu die supplies `qu` or `q`. Any other two-letter die supplies only both its letters.
+    Each die is used once, and the dice need not touch. The Qu die supplies `qu` or `q`. Any other
+    two-letter die supplies only both its letters.
     """
     unused: dict[str, list[int]] = {}
     for cell, face in reversed(list(enumerate(tray.faces))):
@@ -54,7 +55,7 @@ def _best_pairs(dice: Counter[str], text: str) -> tuple[int, ...]:
     wanted = Counter(text)
 
     def cost(taken: tuple[str, ...]) -> tuple[int, int]:
-        """With these two-letter dice taken: how many letters lack, then minus their number."""
+        """A sort key for a choice of two-letter dice: letters lacking, then minus dice taken."""
         letters = wanted - Counter("".join(taken))
         spare = dice - Counter(taken)
         spare["q"] += spare["qu"]
@@ -74,7 +75,11 @@ def _best_pairs(dice: Counter[str], text: str) -> tuple[int, ...]:
 def _with_pair(
     choices: dict[tuple[str, ...], tuple[int, ...]], pair: str, at: int, supply: int
 ) -> Iterator[tuple[tuple[str, ...], tuple[int, ...]]]:
-    """Each choice of two-letter dice that has room for `pair` at place `at`, with it added."""
+    """Each choice of two-letter dice that has room for `pair` at place `at`, with it added.
+
+    A choice is the two-letter faces taken, and their places in the text. It has room if it has
+    taken fewer than `supply` of this pair, and none of its pairs overlaps `at`.
+    """
     for taken, places in choices.items():
         if taken.count(pair) < supply and at - 1 not in places:
             yield tuple(sorted((*taken, pair))), (*places, at)

@@ -42,10 +42,10 @@ class Lexicon:
         return [self._words[at] for at in starting_with(self._words, prefix)]
 
     def trie_for(self, faces: Sequence[str], min_length: int) -> Trie:
-        """A trie of the words, for a tray with these faces.
+        """A trie of the words of `min_length` letters or more, for a tray with these faces.
 
-        It is the last tray's trie, with the nodes that it has opened, if that one knows the faces
-        and has the same `min_length`.
+        The last trie is used again if it knows the faces and has the same `min_length`. Otherwise a
+        new one is made, and kept for the next call.
         """
         trie = self._trie
         if trie.min_length != min_length or not trie.codes.keys() >= set(faces):
@@ -62,10 +62,11 @@ def load_words(
     warn: Warn | None = None,
     code_page: str = WESTERN_CODE_PAGE,
 ) -> Lexicon:
-    """The words of a file, or else the shipped ones, with the rare tier if `rare`.
+    """The words of a file, or else the shipped common English words, plus the rare ones if `rare`.
 
-    Accents fold, except on the letters in `keep`. `warn` hears of lines that were skipped.
-    A file that is not Unicode is read in `code_page`.
+    A file's words lose their accents, except on the letters in `keep`. `warn` hears of lines that
+    were skipped. A file that is not Unicode is read in `code_page`. Raises `InputError` if the file
+    can't be read or has no usable word.
     """
     if path is not None:
         alphabet = Alphabet(code_page=code_page).with_faces(keep)

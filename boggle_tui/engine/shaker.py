@@ -21,9 +21,10 @@ class Step(NamedTuple):
 def shake(
     dice: Dice, rng: Random | None = None, *, until: Callable[[Tray], bool] | None = None
 ) -> Iterator[Step]:
-    """Shake the dice, yielding the tray after each swap and roll.
+    """Shake the dice, yielding a `Step` each time that two dice have been swapped and rolled.
 
-    It takes 500 steps, then more while `until(tray)` is false, up to 1,000 in all.
+    It takes 500 steps, then more while `until(tray)` is false, up to 1,000 in all. Raises
+    `InputError` unless the dice fill a square tray.
     """
     random = (rng or Random()).random
     start = at_rest(dice)

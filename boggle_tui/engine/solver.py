@@ -9,7 +9,11 @@ from boggle_tui.engine.trie import NO_FACE, Node, Trie
 
 
 def solve(tray: Tray, lexicon: Lexicon, min_length: int = 3) -> set[str]:
-    """Every word that a path of touching dice spells, with no die used twice."""
+    """Every word of the lexicon, of `min_length` letters or more, that the tray spells.
+
+    A word follows a path of touching dice, with no die used twice. Raises `UndecidedError`, a kind
+    of `InputError`, if the tray is too repetitive to tell whether it holds some word.
+    """
     trie = lexicon.trie_for(tray.faces, min_length)
     found = _search(tray, trie)
     if tangles := found & trie.tangles:
@@ -20,7 +24,11 @@ def solve(tray: Tray, lexicon: Lexicon, min_length: int = 3) -> set[str]:
 
 
 def _search(tray: Tray, trie: Trie) -> set[str]:
-    """The trie's words that the tray spells, and any of `trie.tangles` that it spells."""
+    """The trie's words that the tray spells, mixed with any of `trie.tangles` that it spells.
+
+    A tangle is a long or repetitive prefix at which the trie stops. It need not be a word, and the
+    words that go on from it are not searched for.
+    """
     neighbours = tray.neighbours
     free = [trie.codes[face] for face in tray.faces]
     faces_around = _faces_around(free, neighbours)

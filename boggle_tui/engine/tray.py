@@ -15,7 +15,7 @@ Path = tuple[int, ...]
 
 
 class Tray(NamedTuple):
-    """The top faces in lower case, row by row. A cell is an index into `faces`."""
+    """A board: its dice's top faces in lower case, row by row. A cell is an index into `faces`."""
 
     faces: tuple[str, ...]
     columns: int

@@ -23,7 +23,10 @@ _CLOSED_PAST = re.compile("[^aeiou][aeiou][^aeiouwxy]ed$")
 
 @lru_cache(maxsize=4096)
 def _with_endings(stem: str) -> frozenset[str]:
-    """The stem with each regular English ending. Many of the results are not real words."""
+    """The stem with each regular English ending. Many of the results are not real words.
+
+    A stem of under two letters gives none.
+    """
     if len(stem) < 2:
         return frozenset()
     forms = [stem + ending for ending in _VOWEL_ENDINGS + _CONSONANT_ENDINGS]
@@ -42,7 +45,10 @@ def _with_endings(stem: str) -> frozenset[str]:
 
 
 def _verbs_behind(word: str) -> list[str]:
-    """The verbs that an -ed word comes from, if the glossary has it only as an adjective."""
+    """The verbs that an -ed word comes from, if the glossary has it only as an adjective.
+
+    It is [] for any other word.
+    """
     if not word.endswith("ed") or {sense.part for sense in glossary.define(word)} != {"adj."}:
         return []
     # CAPED is not of CAP, which would double its P.

@@ -22,7 +22,11 @@ class Inflection(NamedTuple):
 
 
 class Families:
-    """The word families in one file of data/, to be looked up by folded word."""
+    """The word families in one file of data/: each is a headword with its forms.
+
+    They are looked up by folded word, which is in lower case and without the accents that
+    `alphabet` lacks.
+    """
 
     def __init__(self, name: str, alphabet: Alphabet) -> None:
         patterns, packed_stems, numbers = xz_text(name).split("\n\n")
@@ -34,7 +38,10 @@ class Families:
         self._pattern_of = list(map(int, numbers.split()))
 
     def forms(self) -> list[str]:
-        """Every form of every family, folded and nearly sorted. A form of two families repeats."""
+        """Every form of every family, as it is played, and nearly sorted.
+
+        A form that two families share comes twice.
+        """
         return [
             stem + ending
             for stem, pattern in zip(self._folded_stems, self._pattern_of, strict=True)
@@ -42,7 +49,7 @@ class Families:
         ]
 
     def readings(self, word: str) -> Iterator[Inflection]:
-        """Each properly spelled form, with its headword, that folds to this word."""
+        """Each properly spelled form, with its headword, that is played as this word."""
         for family in self._families_of(word):
             stem, pattern = self._stems[family], self._pattern_of[family]
             lemma_ending, *endings = self._patterns[pattern]
@@ -51,7 +58,7 @@ class Families:
                     yield Inflection(stem + ending, stem + lemma_ending)
 
     def related_forms(self, word: str) -> Iterator[str]:
-        """The folded forms of every family that the word belongs to."""
+        """Every form, as it is played, of each family that the word belongs to, itself included."""
         for family in self._families_of(word):
             for ending in self._folded_endings[self._pattern_of[family]]:
                 yield self._folded_stems[family] + ending

@@ -37,7 +37,8 @@ def xz_text(name: str) -> str:
 def unpacked(text: str) -> str:
     """The full lines of a packed list, in which each starts with a count of letters to repeat.
 
-    The count is one character, and the letters come from the start of the line before.
+    The count is one character, whose code is that of `0` plus the count. The letters come from the
+    start of the line before: `0cat` and then `3s` give `cat` and `cats`.
     """
     lines = text.split("\n")
     lines[0] = lines[0][1:]

@@ -22,7 +22,7 @@ DEFINITIONS_FILE = "definitions.xz"
 
 @cache
 def folder_wordbook(code: str, alphabet: Alphabet) -> Wordbook:
-    """The word book of the language in data/`code`, with its words folded by this alphabet."""
+    """The word book of the language in data/`code`, with its words in this alphabet's letters."""
     return _FolderWordbook(code, alphabet)
 
 
@@ -93,7 +93,10 @@ class _FolderWordbook:
         return [it.form for it in self._readings(word) if it.form.lower() == typed.lower()]
 
     def _lemmas(self, readings: list[Inflection], usual: str) -> list[str]:
-        """The headwords of the readings, the likeliest first, leaving out any that is unlisted."""
+        """The readings' headwords, each once and the likeliest first, without any offensive one.
+
+        Those of a reading that is spelled as `usual` come first.
+        """
 
         def unlikeliness(reading: Inflection) -> tuple[bool, bool, bool]:
             is_common = self._fold(reading.lemma) in self._common
@@ -107,7 +110,7 @@ class _FolderWordbook:
 
     @cached_property
     def _common(self) -> dict[str, str]:
-        """The usual spelling of each folded common word. The file lists it after the others."""
+        """Each common word as it is played, with its usual spelling, which the file lists last."""
         text = self._text("common")
         return dict(zip(self._fold(text).split(), text.split(), strict=True))
 

@@ -18,7 +18,10 @@ XZ_MAGIC = b"\xfd7zXZ\x00"
 
 
 def define(word: str) -> tuple[Sense, ...]:
-    """Up to three senses of an English word and of its base forms, the most used first."""
+    """Up to three senses of an English word and of its base forms, the most used first.
+
+    It is () for a word that has no definition.
+    """
     word = word.lower()
     if not (word.isascii() and word.isalpha()):
         return ()

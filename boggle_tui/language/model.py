@@ -34,7 +34,8 @@ class Wordbook(Protocol):
 class Language(NamedTuple):
     """A language's letters, dice and words.
 
-    Words go in and come out folded by `alphabet`, except where a method says otherwise.
+    Words go in and come out as they are played: in lower case, and without the accents that
+    `alphabet` lacks. A method says so where that is not true.
     """
 
     code: str
@@ -59,7 +60,10 @@ class Language(NamedTuple):
         return self.base_code == "en"
 
     def find_file(self, name: str) -> str | None:
-        """The path in data/ of its own file of this name, or of its base language's, or None."""
+        """The path in data/ of this language's file of that name, or else of its base language's.
+
+        It is None if neither has one.
+        """
         return next(filter(is_shipped, (f"{self.code}/{name}", f"{self.base_code}/{name}")), None)
 
     def with_faces(self, faces: Iterable[str]) -> "Language":
@@ -72,22 +76,27 @@ class Language(NamedTuple):
         return _shipped_dice(self.dice_files[dice_set])
 
     def words(self, tier: str) -> list[str]:
-        """The words of a tier: common, rare, unlisted, everyday or adult.
+        """The words of one of the language's lists, unsorted. A rare word may repeat.
 
-        They are unsorted, and a rare one may repeat.
+        `tier` is `common`, `rare`, `unlisted` (offensive words), `everyday` (the easiest common
+        words) or `adult` (words to keep from children).
         """
         return self.wordbook.words(tier)
 
     def spelled(self, word: str, typed: str = "") -> str:
         """The word with its accents and capitals, or as it came if it is unknown.
 
-        Of several spellings that fold together it gives the one that was `typed`, or else the most
-        frequent (côté, not côte), and for a rare word the plainest.
+        Of several spellings that are played alike it gives the one that was `typed`, if that has an
+        accent. Otherwise it gives the most frequent (côté, not côte), or for a rare word the
+        plainest.
         """
         return self.wordbook.spelled(word, typed)
 
     def base_forms(self, word: str) -> tuple[str, ...]:
-        """The headwords that the word is a form of, the likeliest first. It may be one itself."""
+        """The headwords that the word is a form of, the likeliest first. It may be one itself.
+
+        It is () if none is known.
+        """
         return self.wordbook.base_forms(word)
 
     def with_endings(self, stem: str) -> frozenset[str]:
@@ -95,7 +104,11 @@ class Language(NamedTuple):
         return self.wordbook.with_endings(stem)
 
     def define(self, word: str, typed: str = "") -> tuple[Sense, ...]:
-        """Up to three senses of the word. One with no definition has only its base form."""
+        """Up to three senses of the word, or () if none is known or the word is offensive.
+
+        Outside English, a word with no definition gets senses that have its headword and an empty
+        gloss. `typed` is the word as the player wrote it, whose accents choose between spellings.
+        """
         return self.wordbook.define(word, typed)
 
     def warm_up(self) -> None:

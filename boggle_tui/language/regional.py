@@ -7,9 +7,10 @@ from boggle_tui.language.files import list_text
 
 
 class RegionalWordbook(EnglishWordbook):
-    """The English words, with some moved between tiers by the lists in a country's folder.
+    """The English words, with some moved between the common, rare and everyday lists for a country.
 
-    A word that English lacks or unlists is never added.
+    The files in the country's folder say which. A word that English lacks, or counts as offensive,
+    is never added.
     """
 
     def __init__(self, code: str) -> None:
@@ -26,7 +27,7 @@ class RegionalWordbook(EnglishWordbook):
         return super().words(tier)
 
     def _exchanged(self, tier: str, leaving: set[str], arriving: set[str]) -> list[str]:
-        """The English tier without the `leaving` words, and with the `arriving` ones."""
+        """The English list named `tier`, less the `leaving` words and plus the `arriving` ones."""
         return [word for word in super().words(tier) if word not in leaving] + sorted(arriving)
 
     @cached_property

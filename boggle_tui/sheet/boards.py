@@ -74,7 +74,11 @@ class SheetDealer:
         return None
 
     def deal(self, count: int | None, words: Sequence[str]) -> list[SheetBoard]:
-        """`count` boards with the words spread over them, or with no count as many as they need."""
+        """`count` boards with the words spread over them, or with no count as many as they need.
+
+        That is 200 at most. Words that don't fit are left out without an error, and `left_out`
+        finds them.
+        """
         # Long words are the hardest to fit, so they go first.
         words = sorted(words, key=len, reverse=True)
         if count is None:
@@ -99,7 +103,10 @@ class SheetDealer:
         return boards if left_out(words, even) else even
 
     def _spread(self, count: int, words: list[str], *, tight: bool) -> list[SheetBoard]:
-        """`count` boards, each with an even share of the words or, if `tight`, all that fit."""
+        """`count` boards, each with an even share of the words or, if `tight`, all that fit.
+
+        A board's share is at least three words, so words may repeat. Some may be left out.
+        """
         boards: list[SheetBoard] = []
         uses: Counter[str] = Counter()
         for boards_left in range(count, 0, -1):
@@ -115,7 +122,11 @@ class SheetDealer:
         return boards
 
     def _board(self, queue: list[str], words: list[str], most: int | None) -> SheetBoard:
-        """A board with up to `most` words of `queue` planted. Any of `words` on it is starred."""
+        """A board made to hold up to `most` words of `queue`, or with None as many as fit.
+
+        Any of `words` that it holds counts as one of its spelling words. It is dealt up to 20 times
+        to avoid offensive and adult words, and failing that is the deal with the fewest.
+        """
         tried: list[tuple[tuple[int, int], SheetBoard]] = []
         spelling_list = Lexicon(words)
         for _ in range(_MOST_DEALS):
@@ -142,7 +153,7 @@ class SheetDealer:
 
 
 def _everyday(settings: Settings) -> Lexicon:
-    """The everyday words of the word list. Raises `InputError` if it has none."""
+    """The easiest common words of the settings' word list. Raises `InputError` if it has none."""
     vocabulary = settings.vocabulary
     words = [word for word in vocabulary.everyday if word in vocabulary.common]
     if not words:
@@ -154,7 +165,7 @@ def _everyday(settings: Settings) -> Lexicon:
 
 
 def _with_letters_of(words: Sequence[str], dice: Dice) -> Dice:
-    """The dice, with any letter from A to Z that the words need added as a face of the last die."""
+    """The dice, with a face added to the last for each letter A to Z that only the words have."""
     # Shipped dice do without a language's rarest letters, but on paper kiwi can be Spanish.
     extra = [letter for letter in _lacking("".join(words), dice) if letter in ascii_lowercase]
     return [*dice[:-1], (*dice[-1], *extra)]
@@ -166,6 +177,6 @@ def _lacking(letters: str, dice: Dice) -> list[str]:
 
 
 def _along_rows_and_columns(tray: Tray, words: Lexicon) -> set[str]:
-    """Those of the words that can be read straight along a row or down a column."""
+    """Those of the words, of three letters or more, that read straight across or down the tray."""
     lines = ["".join(line).lower() for line in (*tray.grid, *zip(*tray.grid, strict=True))]
     return {word for word in solve(tray, words, 3) if any(word in line for line in lines)}

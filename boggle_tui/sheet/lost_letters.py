@@ -9,7 +9,11 @@ from boggle_tui.language.model import Language
 
 
 def lost_letters(spelling: Mapping[str, str], language: Language) -> Iterator[str]:
-    """A warning for each letter that a word loses. `spelling` has each word as it was written."""
+    """A warning for each letter of another language that a word loses, as año loses Ñ in English.
+
+    `spelling` maps each word as it is played to the way it was written. An accent that this
+    language itself uses gets no warning.
+    """
     for word, written in spelling.items():
         for letter in dict.fromkeys(language.alphabet.lower(written)):
             if _is_lost(letter, word, language):
@@ -20,7 +24,10 @@ def lost_letters(spelling: Mapping[str, str], language: Language) -> Iterator[st
 
 
 def _is_lost(letter: str, word: str, language: Language) -> bool:
-    """Whether the letter folds away, and is no accent of this language but a letter of another."""
+    """Whether this language drops a letter of the word that another shipped language keeps.
+
+    It is False if this language writes the letter too, in the word or in an everyday word.
+    """
     if _keeps(language.alphabet, letter) or not _remedies(letter):
         return False
     # One language's letter is another's accent: French writes Ç, and Spanish Ü.
@@ -29,7 +36,10 @@ def _is_lost(letter: str, word: str, language: Language) -> bool:
 
 
 def _remedies(letter: str) -> list[str]:
-    """A phrase for each shipped language that keeps the letter, such as `--lang es has...`."""
+    """A phrase such as `--lang es has that letter` for each shipped language that keeps it.
+
+    A language that has a stand-in for the letter, as AE is for Ä, counts too.
+    """
     return [
         f"--lang {code} has that letter"
         if letter in alphabet.own_letters

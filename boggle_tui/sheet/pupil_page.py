@@ -74,7 +74,7 @@ def _points_table(design: Design) -> str:
 
 
 def _goal(board: SheetBoard, design: Design) -> str:
-    """The sentence that says how many words the board holds."""
+    """The sentence that says how many words the board holds, and how many are spelling words."""
     say = design.wording.say
     if not board.key:
         return say("goal-none")

@@ -21,9 +21,11 @@ _LAST_WORD = r"[^\W\d]+ *(?:$|\t|[^\w\s])"
 
 
 def read_spelling(path: str, language: Language, warn: Warn) -> dict[str, str]:
-    """The entries of a teacher's list: each folded word, with the way it was written.
+    """The entries of a teacher's list: each word as it is played, with the way it was written.
 
-    Unlike `read_words`, it keeps names such as Wednesday, and entries that can't be played.
+    Unlike `read_words`, it keeps names such as Wednesday, and entries that can't be played. `warn`
+    hears of headings, dropped articles and doubtful lines. Raises `InputError` if the file can't be
+    read or has over 2,000 words.
     """
     code_page = language.alphabet.code_page
     text = composed(read_text(path, _MOST_SPELLING_MEGABYTES, code_page=code_page, warn=warn))
@@ -39,9 +41,10 @@ def read_spelling(path: str, language: Language, warn: Warn) -> dict[str, str]:
 
 
 def spellings_in(path: str | None, language: Language) -> dict[str, str]:
-    """Each folded word of a `--words` file, with the way the file writes it.
+    """Each word of a `--words` file as it is played, with the way the file writes it.
 
-    It is empty without a file, and for a pipe, which can't be read a second time.
+    Words in plain capitals are left out, and others are put in lower case unless the language
+    capitalises its nouns. It is empty without a file, and for a pipe, which can't be read again.
     """
     if path is None or not os.path.isfile(os.path.expanduser(path)):
         return {}
@@ -59,7 +62,10 @@ def spellings_in(path: str | None, language: Language) -> dict[str, str]:
 
 
 def _without_articles(text: str, path: str, language: Language, warn: Warn) -> str:
-    """The list's text without the articles before its nouns (`der Hund`). A title keeps its own."""
+    """The list's text without the articles before its nouns (`der Hund`). A title keeps its own.
+
+    `warn` is told which articles were left out.
+    """
     articles = "|".join(Wording(language).articles).replace("'", "['’]")
     if not articles:
         return text
@@ -74,7 +80,7 @@ def _without_articles(text: str, path: str, language: Language, warn: Warn) -> s
 
 
 def _as_written(entries: Iterable[str], alphabet: Alphabet) -> dict[str, str]:
-    """Each folded word, with its spellings among the entries joined by slashes: `papa/papá`."""
+    """Each word as it is played, with its spellings among the entries joined so: `papa/papá`."""
     written = list({entry.lower(): entry for entry in entries}.values())
     folded = alphabet.fold("\n".join(written)).split("\n")
     words: dict[str, str] = {}

@@ -17,17 +17,17 @@ def require(condition: object) -> None:
 
 
 def is_text(value: object) -> bool:
-    """Whether the value is a string that is safe to show."""
+    """Whether the value is a string that is safe to show, with no control characters."""
     return isinstance(value, str) and is_safe(value)
 
 
 def is_amount(value: object) -> bool:
-    """Whether the value is a number that is finite and not negative."""
+    """Whether the value is a number that is not negative, and is below 10**100."""
     return isinstance(value, int | float) and 0 <= value < _LARGEST
 
 
 def is_clean(data: object) -> bool:
-    """Whether every string in nested JSON data is safe to show, and every number is an amount."""
+    """Whether nested JSON data has no string unsafe to show, and no negative or huge number."""
     if isinstance(data, str):
         return is_safe(data)
     if isinstance(data, dict):

@@ -8,10 +8,10 @@ from pathlib import Path
 
 
 class Claims:
-    """The rounds that this game holds, each by a lock that ends with the process.
+    """The locks by which this game keeps other running games from resuming its rounds.
 
-    SQLite takes the lock on an empty file, as it knows how to on every platform. Wanting a round
-    costs nothing. Taking and releasing one touch the disk, from either thread.
+    A lock ends with the process. SQLite takes it on an empty file, as it knows how to on every
+    platform. `want` costs nothing. Taking and releasing a lock touch the disk, from either thread.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -33,7 +33,7 @@ class Claims:
             self.take(self._to_take.pop())
 
     def take(self, round_id: str) -> bool:
-        """Lock the round, and return False if another game holds it.
+        """Lock the round, and return whether this game may play it: False if another holds it.
 
         Where the disk allows no lock at all, it returns True.
         """
@@ -46,7 +46,10 @@ class Claims:
         self.wanted.discard(round_id)
 
     def release_unwanted(self, has_pending: Callable[[str], bool]) -> None:
-        """Unlock each round that is no longer wanted and has no change waiting to be written."""
+        """Unlock each round that is no longer wanted and has no change waiting to be written.
+
+        The lock files of finished and discarded rounds are then deleted.
+        """
         with self._changing:
             for round_id in list(self._held):
                 if round_id not in self.wanted and not has_pending(round_id):

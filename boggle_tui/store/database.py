@@ -66,10 +66,10 @@ class Database:
     def read(
         self, query: str, *values: object, has_fallback: bool = False, at_launch: bool = False
     ) -> list[Any] | None:
-        """The query's rows, or None if it fails.
+        """The query's rows, or None if it fails, in which case `read_error` says why.
 
-        With `has_fallback`, a locked file is not reported as an error. With `at_launch`, it waits
-        longer for one.
+        With `has_fallback`, a locked file sets no error. With `at_launch`, it waits longer for a
+        locked file. A blocking database ignores both.
         """
         in_a_game = _LAUNCH_WAIT if at_launch else self._read_wait
         wait = _BLOCKING_WAIT if self._blocking else in_a_game
@@ -85,7 +85,10 @@ class Database:
         return rows
 
     def write(self, changes: Collection[Change]) -> bool:
-        """Make all the changes in one transaction, and return whether that succeeded."""
+        """Make all the changes in one transaction, and return whether that succeeded.
+
+        If it did not, `write_error` says why.
+        """
 
         def transaction(connection: sqlite3.Connection) -> list[Any]:
             with connection:
@@ -107,9 +110,10 @@ class Database:
             self.read_error = ""
 
     def _use(self, work: _Work, wait: float) -> list[Any]:
-        """Run the work on a connection, retrying for `wait` seconds while the file is locked.
+        """The result of running `work` on a connection. It raises if that fails.
 
-        We poll, because SQLite's own waiting would keep our other thread and other games out.
+        It retries for `wait` seconds while the file is locked, and replaces a damaged file. We
+        poll, because SQLite's own waiting would keep our other thread and other games out.
         """
         deadline = time.monotonic() + wait
         while self._in_use.acquire(timeout=max(deadline - time.monotonic(), 0)):
@@ -136,8 +140,9 @@ class Database:
     def _salvage(self, inode: int | None) -> None:
         """Replace the damaged file, which had that inode, with what can be read from it.
 
-        If another game has already replaced it, a game carries on in the new file, but a blocking
-        store raises, so that an export fails.
+        Raises `sqlite3.OperationalError` if it can't be replaced. If another game has already
+        replaced it, a game carries on in the new file, but a blocking store raises, so that an
+        export fails.
         """
         try:
             if self._inode() == inode:

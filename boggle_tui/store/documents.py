@@ -29,7 +29,10 @@ _COMPACT = (",", ":")
 
 
 class StoredAnswers(Struct):
-    """The words on a stored round's tray, by tier, with spaces between them."""
+    """The words on a stored round's tray, in strings with spaces between the words.
+
+    `unlisted` has the offensive words.
+    """
 
     common: str
     rare: str = ""
@@ -134,7 +137,10 @@ def from_document(document: str, clock: Clock) -> Round:
 
 
 def keeping_later_fields(document: str, replaced: str) -> str:
-    """The document, plus any fields that only the `replaced` one has, as from a later release."""
+    """The document, plus any fields that only the `replaced` one has, as from a later release.
+
+    If `replaced` is damaged or has another number of players, the document is returned as it is.
+    """
     new = json.loads(document)
     try:
         old = json.loads(replaced)

@@ -40,9 +40,10 @@ _ROUNDS_AT_ONCE = 100
 
 
 class Reader:
-    """Reads and decodes rows. The number of each damaged round goes into `left_out`.
+    """Reads rounds, summaries and settings from the database.
 
-    What a round needs from deal to results is cached, for use while the file is locked.
+    A damaged round is skipped, and its row number goes into `left_out`. What a game needs from deal
+    to results is cached, for use while the file is locked.
     """
 
     def __init__(
@@ -69,7 +70,7 @@ class Reader:
         return {name: value for name, value in rows if is_text(name) and is_text(value)}
 
     def unfinished(self) -> list[tuple[str, str | None]]:
-        """The id and the daily's name, if any, of each unfinished round, latest first."""
+        """The id of each unfinished round, latest first, with its daily board's name or None."""
         return [(str(round_id), day) for round_id, day in self._read_or_cached(_UNFINISHED)]
 
     def found_words(self, language: str) -> set[str]:
@@ -80,7 +81,10 @@ class Reader:
         }
 
     def has_board(self, board: str, *, apart_from: set[str]) -> bool:
-        """Whether a stored round has that board, not counting the ids in `apart_from`."""
+        """Whether a stored round has that board, not counting the ids in `apart_from`.
+
+        If the file can't be read, the cached boards answer, and `apart_from` is ignored.
+        """
         query, known = "SELECT id FROM rounds WHERE board = ?", self._cached.get(_BOARDS)
         rows = self._database.read(query, board, has_fallback=known is not None)
         if rows is None:
@@ -95,13 +99,19 @@ class Reader:
         return (round for _, round in self._decoded(self._read_or_cached(_DAILIES)))
 
     def finished_rounds(self, latest: int) -> Iterator[Round]:
-        """The `latest` finished rounds, oldest first. A negative number gives all."""
+        """The `latest` finished rounds, oldest first. A negative number gives all.
+
+        Damaged rounds are left out, so there may be fewer.
+        """
         numbers = sorted(number for (number,) in self._database.read(_FINISHED) or [])
         first = 0 if latest < 0 else max(len(numbers) - latest, 0)
         return (round for _, round in self._numbered(numbers[first:]))
 
     def summaries(self) -> list[Summary]:
-        """Each finished round's summary, oldest first. A missing or bad one is made again."""
+        """Each finished round's summary, oldest first. A missing or bad one is made again.
+
+        Those that were made again are passed to `on_rebuilt`. A damaged round has none.
+        """
         found = {number: from_text(text) for number, text in self._read_or_cached(_SUMMARIES)}
         bad = [number for number, summary in found.items() if summary is None]
         self._rebuild([number for number in bad if number not in self._rebuilt])
@@ -124,7 +134,8 @@ class Reader:
     def _numbered(self, numbers: list[int]) -> Iterator[tuple[int, Round]]:
         """The rounds with those row numbers, each with its number.
 
-        They are read in batches, so that memory stays level and no lock is held between them.
+        They are read in batches, so that memory stays level and no lock is held between them. A
+        damaged round is skipped, and a failed read ends the series early.
         """
         for at in range(0, len(numbers), _ROUNDS_AT_ONCE):
             some = numbers[at : at + _ROUNDS_AT_ONCE]

@@ -36,7 +36,7 @@ class RoomFile:
         return "locked" in self.error
 
     def entries(self) -> list[bytes]:
-        """Every entry in order, or none if the file can't be read."""
+        """Every entry in order, or [] if the file can't be read, in which case `error` says why."""
         try:
             rows = self._open().execute("SELECT entry FROM entries ORDER BY number").fetchall()
         except (sqlite3.Error, OSError, UnicodeError) as error:
@@ -45,7 +45,10 @@ class RoomFile:
         return [entry for (entry,) in rows]
 
     def restart(self, entry: bytes) -> None:
-        """Replace all the entries with this one, wholly or not at all."""
+        """Replace all the entries with this one, wholly or not at all.
+
+        Success clears `error`, and a failure sets it.
+        """
         try:
             with self._open() as connection:
                 connection.execute("DELETE FROM entries")

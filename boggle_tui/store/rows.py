@@ -54,7 +54,11 @@ class RoundRow(NamedTuple):
         )
 
     def write(self, connection: sqlite3.Connection) -> None:
-        """Insert or update the round. A daily that already has a first try becomes a replay."""
+        """Insert or update the round, and its summary if it is finished.
+
+        A try at a daily board is stored as a replay if another round is already that day's first
+        try.
+        """
         # A game that could not read the history when it dealt has not seen the first try.
         first_try = connection.execute(_FIRST_TRY, (self.daily,)).fetchone()
         if self.as_replay and first_try not in (None, (self.id,)):

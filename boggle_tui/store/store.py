@@ -53,7 +53,7 @@ class Store:
 
     @property
     def error(self) -> str:
-        """Why the database can't be read or written just now. Usually it is empty."""
+        """Why the database can't be read or written just now, or "" if nothing is wrong."""
         return self._with_path(self._database.write_error) or self.read_error
 
     @property
@@ -62,7 +62,7 @@ class Store:
 
     @property
     def salvaged(self) -> Salvage | None:
-        """What was rescued, if this run has replaced a damaged file."""
+        """What was rescued if this run has replaced a damaged file, or None if it has not."""
         return self._database.salvaged
 
     @property
@@ -104,7 +104,11 @@ class Store:
         )
 
     def save(self, round: Round) -> None:
-        """Queue the round to be written. If the disk refuses, it is tried again."""
+        """Queue the round to be written. If the disk refuses, it is tried again.
+
+        An unfinished round is locked, so that no other running game resumes it. A finished one is
+        unlocked.
+        """
         self._saved[round.id] = row = RoundRow.of(round)
         self._discarded.discard(round.id)
         if not round.finished:
@@ -131,9 +135,10 @@ class Store:
     def claim_unfinished(
         self, daily: str | None = None, wanted: Callable[[Round], bool] = lambda round: True
     ) -> Round | None:
-        """Claim and return the latest `wanted` unfinished round that no other running game holds.
+        """Lock and return the latest unfinished round that passes `wanted`, or None if none does.
 
-        With `daily`, only a try at the daily board of that name will do.
+        A round that another running game has locked is passed over. With `daily`, only a try at the
+        daily board of that name will do.
         """
         own = [
             (row.id, row.daily) for row in reversed(self._own_rows().values()) if not row.finished
@@ -147,7 +152,7 @@ class Store:
         return next(filter(None, claimed), None)
 
     def release(self, *, keeping: Round | None = None) -> None:
-        """Let other games have the rounds that this one claimed and is not going to play."""
+        """Unlock every round that this game holds but `keeping`, so that others can resume them."""
         self._claims.wanted &= {keeping.id} if keeping else set()
         self._writer.enqueue({})
 
@@ -206,7 +211,10 @@ class Store:
         return here or self._reader.has_board(board, apart_from=self._discarded)
 
     def claim(self, round_id: str) -> Round | None:
-        """Claim and return that round, or None if it is finished or another game holds it."""
+        """Lock that round, so that no other running game resumes it, and return it.
+
+        It is None if the round can't be found, is finished, or is locked by another game.
+        """
         own = self._own_rows().get(round_id)
         self._claims.wanted.add(round_id)
         if not self._claims.take(round_id):
@@ -223,7 +231,7 @@ class Store:
         return None
 
     def _retire(self, round_id: str) -> None:
-        """Give up the claim on a round for good. Call it after queueing its last change."""
+        """Unlock a round for good, and delete its lock file. Queue its last change first."""
         self._claims.retire(round_id)
         self._writer.enqueue({})
 

@@ -34,8 +34,8 @@ class Writer:
     def enqueue(self, changes: dict[Key, Change], *, urgent: bool = False) -> None:
         """Queue changes, each in place of any unwritten one with its key.
 
-        Unwanted claims are then released, even with no changes. `urgent` waits a moment for the
-        write.
+        Even with no changes, the thread then unlocks the rounds that this game no longer wants.
+        With `urgent`, it waits up to 10 ms for the write, unless the thread was already busy.
         """
         with self._state:
             self._pending.update(changes)

@@ -22,7 +22,11 @@ _BOARD_COLUMN = r"(boggle[ _])?(board|tray|grid|puzzle|letters)s?"
 def read_board(
     path: FilePath, *, warn: Warn | None = None, code_page: str = WESTERN_CODE_PAGE
 ) -> Tray:
-    """The one board in a file. A first line may state its numbers of rows and columns."""
+    """The one board in a file. A first line may state its numbers of rows and columns.
+
+    `warn` hears of skipped headings and doubtful readings. Raises `InputError` if the file can't be
+    read, has no board or several, or states a size that the board doesn't have.
+    """
     content = read_text(path, face_lines.MOST_MEGABYTES, code_page=code_page, warn=warn)
     top, rows = _split_heading(face_lines.content_lines(content, path))
     if stated := [line for line in top if re.fullmatch(_SIZE, line[1])]:
@@ -72,7 +76,11 @@ def _is_comment(text: str, row: str) -> bool:
 
 
 def _without_coordinates(top: list[Line], rows: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The headings and rows, with column letters moved to the headings and row labels removed."""
+    """The headings and the rows, with any coordinates around the grid taken out of the rows.
+
+    A first row of column letters (A, B, C) moves to the headings, and a number or letter that
+    labels each row is removed. Without coordinates, both lists come back unchanged.
+    """
     grid = [faces.tokens(text) for _, text in rows]
     is_lettered = len(grid) > 2 and _is_alphabet(grid[0]) and not _is_alphabet(grid[0] + grid[1])
     if is_lettered and (len(grid[0]) == len(grid) - 1 or grid[1][0] == "1"):
@@ -85,12 +93,15 @@ def _without_coordinates(top: list[Line], rows: list[Line]) -> tuple[list[Line],
 
 
 def _is_alphabet(cells: list[str]) -> bool:
-    """Whether the cells are A, B, C and so on, in order."""
+    """Whether there are three or more cells, and they are A, B, C and so on, in either case."""
     return len(cells) > 2 and [cell.upper() for cell in cells] == [*ascii_uppercase[: len(cells)]]
 
 
 def _grid(rows: list[Line], size: Size | None, path: FilePath, warn: Warn | None) -> Tray:
-    """The tray that the rows make. Raises `InputError` if they are several boards."""
+    """The tray that the rows make. Raises `InputError` if they make no board, or several.
+
+    `size` is the size that the file states, if any. Without it, `warn` hears of a doubtful reading.
+    """
     whole_boards = [number for number, text in rows if "/" in text.strip("/")]
     if len(whole_boards) > 1:
         raise InputError(f"{place(path, whole_boards[1])}: {_SECOND_BOARD}")
@@ -125,6 +136,7 @@ def board_lines(
     """The number and board text of each line of a file, or of "-", as the lines arrive.
 
     Headings, comments and labels are left out. The text is for `parse_board`, which may refuse it.
+    `warn` hears of the headings and labels. Raises `InputError` if the file can't be read as text.
     """
     rows = whole_rows(stream_lines(path, code_page=code_page, warn=warn))
     top, first = _read_heading(rows)
@@ -177,8 +189,8 @@ def _board_text(line: str) -> str:
 def _is_board(text: str) -> bool:
     """Whether a line holds a board that can be read.
 
-    As `#comments` would make a square too, a board that starts with # needs slashes, capitals or
-    four rows.
+    `#comments` has nine characters, and would make a square. So a board that starts with # counts
+    only if it has slashes, or several rows of capitals, or at least four rows.
     """
     board = _board_and_labels(text)[0].strip()
     if is_remark(text) and not board.startswith(BLANK):
@@ -189,7 +201,10 @@ def _is_board(text: str) -> bool:
 
 
 def _read_heading(rows: Iterator[Line]) -> tuple[list[Line], list[Line]]:
-    """Take the headings from the top of `rows`. Returns them, and a list of the next row."""
+    """Take the headings from the top of `rows`, and return them and the first row after them.
+
+    That row is taken from `rows` too. It comes in a list, which is empty if the rows ran out.
+    """
     top: list[Line] = []
     for number, row in rows:
         if text := row.strip() if _is_table_header(row) else _board_text(row):
@@ -213,7 +228,10 @@ def _is_prose(text: str) -> bool:
 
 
 def _board_and_labels(text: str) -> tuple[str, list[str]]:
-    """Split a line into its board and the names beside it. Columns of numbers are dropped."""
+    """Split a line into its board and the names beside it. Columns of numbers are dropped.
+
+    A line that can't be split so is returned whole, with no names.
+    """
     delimiter = headings.delimiter_of(text)
     if delimiter not in text:
         return text, []

@@ -22,7 +22,10 @@ Where = Callable[[int], str]
 
 
 def parse_board(text: str, *, warn: Warn | None = None) -> Tray:
-    """The tray written as `HAHI/VWOS/EESE/TIPW`, or in another form that docs/files.md lists."""
+    """The tray written as `HAHI/VWOS/EESE/TIPW`, or in another form that docs/files.md lists.
+
+    Raises `InputError` if the text is no board. `warn` is told if it could be read in another way.
+    """
     return _simple_board(text) or any_board(text, None, warn, lambda row: "")
 
 
@@ -41,7 +44,9 @@ def _simple_board(text: str) -> Tray | None:
 def any_board(text: str, size: Size | None, warn: Warn | None, where: Where) -> Tray:
     """The tray in the text, by its likeliest reading. `warn` hears of another likely one.
 
-    `size` is the size that a file states, if any. `where` gives the start of a message about a row.
+    `size` is the size that a file states, if any. A reading of that size is preferred, and nothing
+    is warned of. `where` gives the start of a message about a row. Raises `InputError` if the text
+    is no board.
     """
     written = _written_rows(faces.prepared(text.strip()), where)
     trays = [_tray(rows, width, where) for rows, width in _rectangles(written)]
@@ -55,7 +60,10 @@ def any_board(text: str, size: Size | None, warn: Warn | None, where: Where) -> 
 
 
 def _written_rows(text: str, where: Where) -> list[Tokens]:
-    """Split a board's text into rows of tokens. A token is one face, or a run of faces."""
+    """Split a board's text into rows of tokens. A token is one face, or a run of faces.
+
+    Raises `InputError` if the board is empty, or has an empty cell between commas or semicolons.
+    """
     lines = [line for line in re.split(r"[/\r\n]", text) if faces.tokens(line)]
     lines = [line for line in lines if not ("|" in line and is_filler(line))]
     if not lines:
@@ -101,7 +109,11 @@ def _tray(rows: list[Readings], width: int, where: Where) -> Tray:
 
 
 def _folded(tray: Tray, size: Size | None) -> Tray:
-    """A tray of one row or column, reshaped to `size` or to a square. Any other is unchanged."""
+    """A tray of one row or column, reshaped to `size` or to a square. Any other is unchanged.
+
+    The square must be of 3x3 to 6x6, and is tried only without a `size`. A tray whose dice don't
+    fill the new shape exactly is unchanged too.
+    """
     count = len(tray.faces)
     rows, columns = size or (isqrt(count), isqrt(count))
     can_fold = 1 in (tray.rows, tray.columns) and (size or count in _FLAT_SQUARES)

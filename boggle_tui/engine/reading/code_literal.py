@@ -14,7 +14,8 @@ _REMARK = r"(?:#|//|```).*"
 def without_assignment(text: str) -> str:
     """The text without the `name =` of a single assignment, such as `board = [...]`.
 
-    Text with no assignment, or with several, is returned as it is.
+    The value's tuples become lists, and a last semicolon is dropped. Text with no assignment, or
+    with several, is returned as it is.
     """
     found = text.count("=") == 1 and re.search(_ASSIGNMENT, text[:1000])
     if not found:
@@ -25,7 +26,11 @@ def without_assignment(text: str) -> str:
 
 
 def parse_json(text: str, path: FilePath) -> object:
-    """The value of JSON text, or a list of values if each line is one. None if it isn't JSON."""
+    """The list or object that JSON text holds, or None if the text is no such JSON.
+
+    Text with an object on each line gives a list of them. Comment lines are ignored. Raises
+    `InputError`, naming `path`, for an object that is broken and for lists nested too deeply.
+    """
     if not re.match(rf"(?m)(?:\s*{_REMARK}$)*\s*[\[{{]", text):
         return None
     text = re.sub(rf"(?m)^[ \t]*{_REMARK}", "", text)

@@ -20,7 +20,11 @@ _FACE_COLUMN = r"(face|side|letter)s?[\s#]*\w?"
 
 
 def parse_dice(text: str, path: FilePath, warn: Warn | None) -> list[list[str]]:
-    """Each die's faces in lower case, from the text of a dice file. Messages name `path`."""
+    """Each die's faces in lower case, from the text of a dice file. Messages name `path`.
+
+    `warn` hears of skipped headings. Raises `InputError` if a die is faulty, or if the dice don't
+    fill a square tray.
+    """
     lines = face_lines.content_lines(text, path)
     header, lines = _as_table(text) or ([], lines)
     lines = [(number, re.sub(_LABEL, "", text).strip()) for number, text in lines]
@@ -74,7 +78,10 @@ def _faces_under(header: str, row: str) -> str:
 
 
 def _dice_on(text: str) -> list[faces.Tokens]:
-    """The tokens of each die on a line. A line with the faces of a whole tray is cut into dice."""
+    """The tokens of each die on a line. A line with the faces of a whole tray is cut into dice.
+
+    Where most tokens are runs of faces, as in `AAEEGN ABBJOO`, each token is a die.
+    """
     tokens = faces.tokens(text)
     if len(tokens) == 1 and len(tokens[0]) >= _FEWEST_DICE * _CUBE and tokens[0].isalpha():
         tokens = list(tokens[0])
@@ -88,10 +95,11 @@ def _dice_on(text: str) -> list[faces.Tokens]:
 
 
 def _lines_to_skip(counts: Counter[Line], misfits: set[Line]) -> set[Line]:
-    """The fewest titles and comments to skip so that the dice that remain fill a tray.
+    """The title and comment lines to leave out of a dice file.
 
-    `counts` has the number of dice on each line. `misfits` are the lines with a die of the wrong
-    size.
+    They are the fewest that leave a square tray of good dice. If no choice does, they are only the
+    clear titles and comments, and the dice that remain may still not fill a tray. `counts` has the
+    number of dice on each line. `misfits` are the lines with a die of the wrong size.
     """
     hashed = {line for line in counts if line[1].startswith("#")}
     plain = [line for line in counts if line not in hashed]

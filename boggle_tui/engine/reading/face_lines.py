@@ -14,7 +14,11 @@ _JSON_KEY = r"(?i)board|grid|tray|rows|dice|cubes|faces|sides|letters"
 
 
 def content_lines(text: str, path: FilePath) -> list[Line]:
-    """The numbered lines of a file of dice or of one board, without comments and empty rows."""
+    """The numbered lines of a file of dice or of one board, without comments and empty rows.
+
+    JSON gives a line for each row or die, all numbered 0. Raises `InputError`, naming `path`, if
+    there are far too many lines or a JSON object is broken.
+    """
     text = without_assignment(text)
     lines = [line for line in enumerate(text.split("\n"), 1) if line[1].strip()]
     if (value := parse_json(text, path)) is not None:
@@ -62,12 +66,15 @@ def is_filler(line: str) -> bool:
 
 
 def lengths(line: str) -> set[int]:
-    """Each number of faces that the line can be read as holding."""
+    """Each number of faces that the line can be split into, whether or not the faces are valid."""
     return set(faces.readings(faces.tokens(faces.prepared(line))))
 
 
 def is_title(line: str, model: str) -> bool:
-    """Whether a line at the top holds words, and is written unlike `model`, a line of faces."""
+    """Whether a line at the top of a file is a title, and not a line of faces like `model`.
+
+    A title holds only numbers, or holds words and is written unlike `model`.
+    """
     words, runs = faces.tokens(line), faces.tokens(model)
     if is_count(line):
         return True

@@ -22,7 +22,11 @@ Readings = dict[int, Tokens]
 
 
 def prepared(text: str) -> str:
-    """The text with its letters, blanks, brackets and hyphens in one form, and its case kept."""
+    """The text with its letters, blanks and brackets in one standard form, and its case kept.
+
+    Any sign for a blank becomes #, `[Th]` becomes `(Th)`, and a line like `A-B-C` becomes `A B C`.
+    In text that has the Turkish İ, each I becomes ı.
+    """
     text = re.sub(r"[\[{]([^\W\d_]{2})[\]}]", r"(\1)", composed(text))
     text = re.sub(_BLANKS, BLANK, text)
     text = re.sub(r"(?m)^[\w#]+( ?- ?[\w#]+)+$", lambda line: line[0].replace("-", " "), text)
@@ -32,7 +36,10 @@ def prepared(text: str) -> str:
 
 
 def _in_usual_letters(match: re.Match[str]) -> str:
-    """A ligature or a wide letter as word lists spell it: Ĳ is the face `(IJ)`, and Ａ is `A`."""
+    """A ligature or a wide letter as word lists spell it: Ĳ is the face `(IJ)`, and Ａ is `A`.
+
+    Any other match is returned unchanged.
+    """
     letter = match[1] or match[0]
     usual = normalize("NFKC", letter)
     if usual == letter or not (usual.isalpha() and usual[0].isascii()):
@@ -46,7 +53,10 @@ def tokens(text: str) -> Tokens:
 
 
 def are_spaced(row: Tokens) -> bool:
-    """Whether each token is meant as a face, even if one of them has a mistake in it."""
+    """Whether the tokens are meant as one face each, as in `A B Qu`, and not as runs of faces.
+
+    They are if all are valid faces, or if more than half are valid faces of one character.
+    """
     lone = [token for token in row if len(token) == 1 and is_face(token)]
     return 2 * len(lone) > len(row) or all(map(is_face, row))
 
@@ -61,7 +71,10 @@ def groups(line: str) -> list[Tokens]:
 
 
 def by_letters(row: Tokens) -> Readings:
-    """The ways to read a row with a face to each letter. In a run, QU may be one face or two."""
+    """The ways to split a row with a face to each letter, by the number of faces in each way.
+
+    In a run, QU may be one face or two. A row of several tokens has one way: a face to each token.
+    """
     if len(row) != 1:
         return {len(row): row}
     ways = [_letters(row[0], "[Qq][Uu]"), _letters(row[0])]
@@ -69,7 +82,10 @@ def by_letters(row: Tokens) -> Readings:
 
 
 def by_capitals(row: Tokens) -> Readings:
-    """The reading of a row in which each face starts with a capital (`AnErHe`), if it has one."""
+    """The row split so that each face starts with a capital (`AnErHe`), under its number of faces.
+
+    It is {} if the row can't be split so. A row of several tokens has a face to each token.
+    """
     if len(row) != 1:
         return {len(row): row}
     found: Tokens = []
@@ -89,9 +105,10 @@ def readings(row: Tokens) -> Readings:
 
 
 def fitted(ways: Readings, count: int, where: str) -> Tokens:
-    """The lower-case faces of the reading that has `count` of them.
+    """The lower-case faces of the reading that has `count` of them. A lone Q becomes `qu`.
 
-    Raises `InputError`, with a message that starts with `where`, if there is no such reading.
+    Raises `InputError`, with a message that starts with `where`, if there is no such reading or one
+    of its faces is not valid.
     """
     row = ways.get(count) or ways[min(ways)]
     if odd := next(filterfalse(is_face, row), None):

@@ -34,7 +34,10 @@ def is_number(text: str) -> bool:
 
 
 def delimiter_of(line: str) -> str:
-    """The mark that most likely parts the line's cells: a tab, comma, semicolon or bar."""
+    """The mark that most likely parts the line's cells: a tab, comma, semicolon or bar.
+
+    A line with none of them gives a comma.
+    """
     return "\t" if "\t" in line else max(",;|", key=line.count)
 
 

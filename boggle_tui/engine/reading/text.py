@@ -41,7 +41,9 @@ def read_text(
 ) -> str:
     """The whole text of a file, or of standard input for "-", with "\\n" ending its lines.
 
-    A file that is not Unicode is read in `code_page`, and `warn` is told so.
+    A file that is not Unicode is read in `code_page`, and `warn` is told so. Invisible characters
+    are removed. Raises `InputError` if the file can't be read, is larger than `most_megabytes`, or
+    is not plain text.
     """
     with _opened(path, code_page) as file:
         data = file.read(most_megabytes * MEGABYTE + 1)
@@ -56,7 +58,12 @@ def read_text(
 def stream_lines(
     path: FilePath, *, code_page: str = WESTERN_CODE_PAGE, warn: Warn | None = None
 ) -> Iterator[tuple[int, str]]:
-    """Each line of a file or of "-", with its number, as soon as the line has arrived."""
+    """Each line of a file or of "-", with its number, as soon as the line has arrived.
+
+    Lines are numbered from 1 and have no line end. A file that is not Unicode is read in
+    `code_page`, and `warn` is told so. Raises `InputError` if the file can't be read, is not plain
+    text, or has a line of over 1 MB.
+    """
     with _opened(path, code_page) as file:
         text = _as_text(file.read1(FIRST_CHUNK_BYTES), file, code_page)
         _tell_of_code_page(text, path, code_page, warn)

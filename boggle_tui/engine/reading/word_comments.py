@@ -21,7 +21,11 @@ _IN_ROWS = (
 
 
 def lines_without_comments(text: str) -> str:
-    """The text without its comments, which run from a # or a line's first / to the line's end."""
+    """The text without its comments, which run from a # or a line's first / to the line's end.
+
+    A # starts none inside a word or quotes, as a number (`#1 cat`) or in a header (`#,Word`). Code
+    fences are removed too.
+    """
     return re.sub(_IN_LINES, r"\1", text)
 
 

@@ -44,7 +44,11 @@ class Entries:
         """Text that could be read in two ways, under the way it was read."""
 
     def add(self, text: str, line: str = "", doubt: str = "") -> None:
-        """Add the words in `text`. If `doubt` names a way of reading, file `line` under it."""
+        """Add the words in `text` to `words`. A word like `dog(s)` adds each of its forms.
+
+        `doubt`, if given, says how an ambiguous `line` was read, and the line is noted under it in
+        `doubts`.
+        """
         if doubt:
             self.doubts[doubt].append(line)
         if "(" in text:
@@ -52,7 +56,10 @@ class Entries:
         self.words += [text] if text.isalpha() else words_in(text)
 
     def _forms(self, match: re.Match[str]) -> str:
-        """The forms that a word with brackets stands for: `dog(s)` gives `dog dogs`."""
+        """The forms that a word with brackets stands for: `dog(s)` gives `dog dogs`.
+
+        The word is noted in `doubts`. Brackets that touch no word are returned unchanged.
+        """
         start, inside, end = match.groups()
         if not start + end:
             return match[0]
@@ -73,7 +80,10 @@ def words_in(text: str) -> list[str]:
 
 
 def _bare(token: str) -> str:
-    """The token without its quotes and tags, or "" if it is a number or a ruled line."""
+    """The token without quotes around it or marks such as a last `*` or `%`.
+
+    It is "" if the token is a number or a ruled line.
+    """
     if not token.strip("-=_*&.") or is_number(token):
         return ""
     quoted = len(token) > 2 and token[0] in "'‘" and token[-1] in "'’"

@@ -25,9 +25,11 @@ def read_words(
     warn: Warn | None = None,
     capitals_mark_names: bool = True,
 ) -> list[str]:
-    """The folded words of a file, in order, with any repeats. `warn` hears what was skipped.
+    """The words of a file in order, with any repeats, in lower case and the alphabet's letters.
 
-    With `capitals_mark_names`, a capitalised word in a lower-case list is skipped as a name.
+    `warn` hears what was skipped. With `capitals_mark_names`, a capitalised word in a mostly
+    lower-case list is skipped as a name. Raises `InputError` if the file can't be read or has no
+    usable word.
     """
     text = read_text(path, MOST_MEGABYTES, code_page=alphabet.code_page, warn=warn)
     if _is_clean(text):
@@ -69,7 +71,11 @@ def _only_words(entries: list[str], skipped: Tally) -> list[str]:
 
 
 def _without_names(words: list[str], skipped: Tally) -> list[str]:
-    """The words less the capitalised ones, which go to `skipped`, if most are in lower case."""
+    """The words without names such as `Paris`, which are added to `skipped`.
+
+    Nothing is removed unless most words are in lower case. A list of 1,000 words or more also loses
+    abbreviations such as NATO, if it has fewer of those than of names.
+    """
     unusual = [word for word in words if not word.islower() and word != word.lower()]
     if 2 * len(unusual) >= len(words):
         return words
@@ -93,7 +99,10 @@ def _tally_note(verb: str, tally: Tally, text: str) -> str:
 
 
 def _located_excerpt(entry: str, text: str) -> str:
-    """The entry in quotes, after the number of the first line of `text` that has it."""
+    """The entry in quotes, after the number of the first line of `text` that has it.
+
+    If `text` lacks the entry, there is no number.
+    """
     start = re.escape(entry[:LONGEST_WORD])
     match = re.search(rf"(?<!\w){start}(?!\w)", text) or re.search(start, text)
     line = text.count("\n", 0, match.start()) + 1 if match else None

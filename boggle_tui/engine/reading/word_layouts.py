@@ -67,7 +67,10 @@ def _delimiter(text: str) -> str:
 
 
 def _bare_lines(text: str, found: Entries) -> list[str]:
-    """The lines of the text, without any hunspell flags or counts after their words."""
+    """The lines of the text, without any hunspell flags or counts after their words.
+
+    A word with flags that might be two words, like `cat/cats`, is added to `found.doubts`.
+    """
     if _has_flags(text):
         found.doubts["as a word and its flags"] += re.findall(_TWO_WORDS, text)
         text = re.sub(r"(?<=\w)/[^\s:]*", "", text)
@@ -84,7 +87,10 @@ def _has_flags(text: str) -> bool:
 
 
 def _json_words(value: object, found: Entries) -> list[str]:
-    """The words in a JSON value: a list's strings, a field of its objects, or an object's keys."""
+    """The words in a JSON value: a list's strings, a field of its objects, or an object's keys.
+
+    Any guess at which field holds the words is added to `found.doubts`.
+    """
     if isinstance(value, dict):
         return _object_words(value, found)
     if not isinstance(value, list):
@@ -103,7 +109,10 @@ def _json_words(value: object, found: Entries) -> list[str]:
 
 
 def _object_words(fields: dict[str, object], found: Entries) -> list[str]:
-    """The words in a JSON object: its keys, or its values if the keys only label or number them."""
+    """The words in a JSON object: its keys, or its values if the keys only label or number them.
+
+    A guess between the two is added to `found.doubts`.
+    """
     inner = {key: value for key, value in fields.items() if isinstance(value, list | dict)}
     if not mostly(lambda key: key[-1:].isalpha(), list(fields)):
         return _json_words(list(fields.values()), found)

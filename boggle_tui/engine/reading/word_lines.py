@@ -28,26 +28,38 @@ _WORD_AND_PROSE = (
 
 
 def headword_line(line: str) -> LineReading | None:
-    """Read a line such as `CAT a pet` as its first word. None if it isn't written so."""
+    """The first word of a line such as `CAT a pet`, with "" to say that it is not in doubt.
+
+    It is None unless the line is a word in capitals followed by other text.
+    """
     match = re.match(r"([^\W\d]+)[%#$+*]?(?::|\s)\s*\S", line)
     return (match[1], "") if match and match[1].isupper() else None
 
 
 def prose_line(line: str) -> LineReading | None:
-    """Read a line such as `cat (n.) a pet` or `cat The cat sat.` as its first word, or None."""
+    """The first word of a line such as `cat (n.) a pet`, with a note on how it was read.
+
+    `cat The cat sat.` is such a line too. It is None for a line that is not written so.
+    """
     match = re.match(_WORD_AND_PROSE, line)
     return (match[1], _AS_DEFINITION) if match else None
 
 
 def labelled_line(line: str) -> LineReading | None:
-    """Read a line such as `Week 1: cat, dog` as the words after its label, or None."""
+    """The text after the label of a line such as `Week 1: cat, dog`, with a note of any doubt.
+
+    The note is "" if the label is clearly one. It is None if no text follows a colon, dash or tab.
+    """
     label, rest = _parts(line)
     is_plain = has_heading_word(label) and not label.islower()
     return (rest, "" if is_plain else "as a label and its words") if rest else None
 
 
 def defined_line(line: str) -> LineReading | None:
-    """Read a line such as `cat: a pet` as the word before its definition, or None."""
+    """The word before the definition in a line such as `cat: a pet`, with a note of any doubt.
+
+    The note is "" if there is no doubt. It is None if no text follows a colon, dash or tab.
+    """
     word, rest = _parts(line)
     if "\t" in line and rest.isalpha():
         return word, "as a word, a tab and a definition"
@@ -56,7 +68,10 @@ def defined_line(line: str) -> LineReading | None:
 
 
 def layout_of(sample: list[str]) -> Layout:
-    """The function that reads lines written as the sample's are. Lines of one word don't count."""
+    """The function that best reads the sample's lines, by how they set out their words.
+
+    It is `headword_line`, `prose_line`, `defined_line` or, if none of those fits, `labelled_line`.
+    """
     if mostly(_has_headword, [line for line in sample if len(words_in(line)) > 1]):
         return headword_line
     if 4 * len(list(filter(prose_line, sample))) > len(sample):
@@ -130,9 +145,11 @@ def _is_lone_header(sample: list[str], spreadsheet: bool) -> bool:
 
 
 def _is_heading(line: str, phrase_is_odd: bool) -> bool:
-    """Whether the line is a heading, such as `Animals:` or `Week 2`.
+    """Whether the line is a heading: one that ends in a colon, or one such as `Week 2`.
 
-    `Challenge words` is one too if `phrase_is_odd`, which says that the list has few other phrases.
+    A capitalised phrase with a word typical of titles is one too, if the rest is in lower case, as
+    in `Challenge words`. `Challenge Words` is one only if `phrase_is_odd`, which says that the list
+    has few other phrases.
     """
     if line.rstrip("_ ").endswith(":") or re.fullmatch(_NUMBERED_HEADING, line):
         return True
@@ -164,7 +181,7 @@ def _has_label(line: str) -> bool:
 
 
 def _phrase_is_odd(sample: list[str], layout: Layout) -> bool:
-    """Whether most lines are no phrases, so that a line of several words stands out."""
+    """Whether a bare phrase stands out, as most lines either fit `layout` or are no phrases."""
     return mostly(lambda line: layout(line) or not _is_phrase(line), sample)
 
 
@@ -180,7 +197,10 @@ def _is_list(text: str) -> bool:
 
 
 def _parts(line: str) -> tuple[str, str]:
-    """The text before and after the line's first colon, dash or tab."""
+    """The text before and after the line's first colon, tab, dash or spaced equals sign.
+
+    The second part is "" if there is no such mark, or if a blank to fill in (`___`) follows it.
+    """
     before, *after = re.split(r":|\t|\s[-–=]\s|—", line, maxsplit=1)
     return before.strip(), re.sub(r"^\s*__.*", "", "".join(after)).strip()
 
@@ -190,6 +210,6 @@ def _is_numbered(line: str) -> bool:
 
 
 def _unnumbered(line: str) -> str:
-    """The line without its numbers and bullets. A semicolon takes the place of a later one."""
+    """The line without its numbers and bullets. One in mid-line is replaced by a semicolon."""
     parted = re.sub(_NUMBERING, "; ", re.sub(r"^(\d+[.)] *\w+)\.$", r"\1", line.strip()))
     return parted.replace("\t; ", "\t").lstrip("; \t").rstrip()

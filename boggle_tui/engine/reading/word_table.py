@@ -30,7 +30,8 @@ def is_word_column(name: str) -> bool:
 def table_cells(lines: list[str], mark: str, spreadsheet: bool, found: Entries) -> Cells | None:
     """The cells of a table's word columns, or None if the lines are no table or hold only words.
 
-    `mark` parts the cells. Headings and doubts are added to `found`.
+    `mark` parts the cells, and "" means that there are no columns. `spreadsheet` says that the file
+    is named .csv or .tsv, which makes a header likelier. Headings and doubts are added to `found`.
     """
     rows = _rows(lines, mark) if mark else []
     # Only above a header is a row that starts like `#note` a comment.
@@ -85,7 +86,11 @@ def _columns(rows: list[Cells]) -> list[Column]:
 
 
 def _is_header(rows: list[Cells], is_first: bool, spreadsheet: bool) -> bool:
-    """Whether the first row is a header, as `word,count` is and `word,120` is not."""
+    """Whether the first row is a header, as `word,count` is and `word,120` is not.
+
+    `is_first` says that no row above it has several cells, and `spreadsheet` that the file is named
+    .csv or .tsv. Each makes a header likelier.
+    """
     names, below = list(filter(None, rows[0])), _columns(rows[1:])
     if any(map(is_number, names)) or any(map(is_hash_value, names)):
         return False
@@ -101,7 +106,10 @@ def _is_header(rows: list[Cells], is_first: bool, spreadsheet: bool) -> bool:
 
 
 def _first_of_words(columns: list[Column], delimiter: str, headed: bool) -> list[int]:
-    """A list of the index of the first column of words, or [] if the rows seem to be no table."""
+    """The index of the first column of words, in a list, or [] if no column can be singled out.
+
+    One can be if the table has a header (`headed`), or has numbers or definitions after the words.
+    """
     filled = [at for at, column in enumerate(columns) if any(column)]
     worded = [at for at in filled if not _is_annotation(columns[at])]
     if not worded or (delimiter == "," and not headed and _is_prose(columns[filled[0]])):
@@ -112,7 +120,11 @@ def _first_of_words(columns: list[Column], delimiter: str, headed: bool) -> list
 
 
 def _ambiguity_note(columns: list[Column], chosen: list[int], *, unmarked: bool) -> str:
-    """How the table was read, for a note, if a column left out may hold words. Otherwise ""."""
+    """How the table was read, for a note, if a column left out may hold words. Otherwise "".
+
+    `unmarked` says that the table has neither a header nor tabs, so that any later column that is
+    not numbers may hold words.
+    """
     left = {at: column for at, column in enumerate(columns) if at not in chosen and any(column)}
     after = [column for at, column in left.items() if at > chosen[0]]
     # A tab is the stated way to set off a definition. A comma may as well part two words.
@@ -124,7 +136,11 @@ def _ambiguity_note(columns: list[Column], chosen: list[int], *, unmarked: bool)
 
 
 def _words_in(row: Cells, chosen: list[int]) -> list[str]:
-    """The row's cells in the chosen columns. A row with none gives a stub, to count as skipped."""
+    """The row's filled cells in the chosen columns.
+
+    If there are none, it gives the start of the row with `…` added, which is later counted as a
+    skipped entry.
+    """
     words = [row[at].replace("\n", " ") for at in chosen if at < len(row) and row[at]]
     # What is left of a row with no word is passed on as one lump, to be counted as skipped.
     return words or [f"{rest}…" for rest in "".join(row).split()[:1]]

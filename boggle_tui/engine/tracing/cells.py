@@ -43,10 +43,11 @@ class CellMap:
 
 
 def longest_path_bound(neighbours: Sequence[Iterable[int]], entries: int, region: int) -> int:
-    """An upper bound on the cells of a path that enters `region` at one of `entries`.
+    """An upper bound on the number of cells in a path within `region` from one of `entries`.
 
-    A path never returns through a cell that cuts the region in two, so of the pockets that such
-    cells close off it can visit only one chain. They are found as in Tarjan's algorithm.
+    Both are bit sets of cells. A path never returns through a cell that cuts the region in two, so
+    of the pockets that such cells close off it can visit only one chain. They are found as in
+    Tarjan's algorithm.
     """
     unseen, entrances = set(each_cell(region)), set(each_cell(entries))
     depths: dict[int, int] = {}

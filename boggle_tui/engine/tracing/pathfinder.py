@@ -40,9 +40,10 @@ class Pathfinder:
     def find(
         self, word: str, through: int | None = None, attempts: int = _MOST_ATTEMPTS
     ) -> Path | None:
-        """The cells that spell the word, or None. With `through`, a path that uses that cell.
+        """The cells that spell the word, or None if no path does.
 
-        Raises `UndecidedError` if `attempts` careful searches all give up.
+        With `through`, the path must use that cell. Raises `UndecidedError` if a quick search and
+        then `attempts` slower ones all give up.
         """
         if through is not None and not 0 <= through < len(self.layout.tray.faces):
             return None
@@ -60,7 +61,10 @@ class Pathfinder:
         raise UndecidedError(word)
 
     def traceable(self, words: Iterable[str]) -> Iterator[str]:
-        """The words that have a path on the tray, in sorted order."""
+        """The words that have a path on the tray, in sorted order.
+
+        Raises `UndecidedError` if the search gives up on one of them.
+        """
         untraceable: str | None = None
         for word in sorted(words):
             if untraceable is None or not self._goes_on_from(untraceable, word):
@@ -87,7 +91,8 @@ def viable_cells(
 ) -> list[int]:
     """For each place in the word, the cells from which the rest could be spelled if dice repeated.
 
-    `step` gives the cells that may come just before a set of cells. Only `free` cells are used.
+    Each is a bit set. `step` gives the cells that may come just before a set of cells. Only `free`
+    cells are used.
     """
     viable = [0] * len(word)
     leads_to = {len(word): EVERY_CELL}
@@ -109,7 +114,10 @@ class _WordSearch:
         self._dead_ends: set[tuple[int, int, int, int]] = set()
 
     def plainly(self) -> Path | None:
-        """Search in reading order, for a limited number of steps."""
+        """The word's first path in reading order, () if it has none, or None if the search gave up.
+
+        It gives up once it has taken back 1,000 steps.
+        """
         viable = viable_cells(self._layout, self._word, self._layout.around)
         via_required = self._viable_through(self._word, viable) if self._through else viable
 
@@ -119,14 +127,18 @@ class _WordSearch:
         return self._search(moves, _PLAIN_STEPS) if self._word else ()
 
     def carefully(self, attempt: int) -> Path | None:
-        """Search with look-ahead. Each later attempt has more steps, and another order."""
+        """A path found by looking ahead, () if the word has none, or None if the search gave up.
+
+        A higher `attempt` may take more steps before it gives up, and tries cells in another order.
+        """
         steps_left = _STEPS_ADDED_PER_ATTEMPT * (attempt + 1)
         return self._search(partial(self._careful_moves, attempt), steps_left)
 
     def _search(self, moves: Moves, steps_left: int) -> Path | None:
-        """Search depth first, trying the cells that `moves` offers, until the steps run out.
+        """The word's path, () if it has none, or None once `steps_left` steps were taken back.
 
-        It keeps a stack of its own, as a word may be longer than Python's.
+        It goes depth first, trying the cells that `moves` offers. It keeps a stack of its own, as a
+        word may be longer than Python's.
         """
         layout, faces = self._layout, self._layout.tray.faces
         path: list[int] = []
@@ -150,7 +162,11 @@ class _WordSearch:
         return None
 
     def _careful_moves(self, attempt: int, spelled: int, in_reach: int, free: int) -> Iterator[int]:
-        """The next cells worth trying, the best first, after `spelled` letters of the word."""
+        """The next cells worth trying, the best first, after `spelled` letters of the word.
+
+        `in_reach` and `free` are bit sets, and `attempt` varies the order of equal cells. Once all
+        have been yielded, the position is remembered as a dead end, and yields none again.
+        """
         layout, rest = self._layout, self._word[spelled:]
         viable = viable_cells(layout, rest, layout.around, free)
         options = (self._viable_through(rest, viable) if self._through & free else viable)[
@@ -168,7 +184,10 @@ class _WordSearch:
         self._dead_ends.add(position)
 
     def _has_room(self, rest: str, options: int, region: int) -> bool:
-        """Whether the region has the letters, and may have a path long enough, for `rest`."""
+        """Whether the region has the letters, and may have a path long enough, for `rest`.
+
+        `region` is a bit set of cells, and the path must start at one of `options`.
+        """
         layout = self._layout
         supply: Counter[str] = Counter()
         for face, cells in layout.showing.items():
@@ -191,7 +210,10 @@ class _WordSearch:
         ]
 
     def _viable_through(self, word: str, viable: list[int]) -> list[int]:
-        """For each place in the word, the viable cells that can lead on to the required cell."""
+        """For each place in the word, the viable cells that can lead on to the required cell.
+
+        The required cell is the one that the path must use. `viable` comes from `viable_cells`.
+        """
         layout = self._layout
         via_required = [cells & self._through for cells in viable]
         for at in reversed(range(len(word))):

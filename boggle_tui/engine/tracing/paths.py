@@ -25,15 +25,21 @@ class Obstacle(Enum):
 
 
 def trace(tray: Tray, word: str, *, through: int | None = None) -> Path | None:
-    """The cells that spell the word, in any case; with `through`, on a path that uses that cell.
+    """The cells that spell the word, whatever its case, or None if no path does.
 
-    Of several paths it gives the first in reading order, unless the tray is very repetitive.
+    With `through`, the path must use that cell. Of several paths it gives the first in reading
+    order, unless the tray is very repetitive. On such a tray it may give up, and raise
+    `UndecidedError`, a kind of `InputError`.
     """
     return _pathfinder(tray).find(Alphabet().with_faces(tray.faces).fold(word), through)
 
 
 def trace_promptly(tray: Tray, word: str, *, through: int | None = None) -> Path | None:
-    """The cells that spell a folded word, or None if there are none or the search would be slow."""
+    """The cells that spell the word, or None if there are none or the search would be slow.
+
+    The word must be in lower case and in the dice's letters. With `through`, the path must use that
+    cell.
+    """
     try:
         return _pathfinder(tray).find(word, through, attempts=_ATTEMPTS_WHILE_TYPING)
     except UndecidedError:
@@ -41,7 +47,10 @@ def trace_promptly(tray: Tray, word: str, *, through: int | None = None) -> Path
 
 
 def trace_typed(tray: Tray, text: str) -> Path:
-    """The path of the longest start of the text that has one. Its last die may be half typed."""
+    """The path of the longest start of the text that has one, or () if no start has.
+
+    The last die may be half typed, as `q` is for Qu.
+    """
     pairs = [face for face in _pathfinder(tray).layout.showing if len(face) > 1]
 
     @cache
@@ -57,7 +66,10 @@ def trace_typed(tray: Tray, text: str) -> Path:
 
 
 def obstacle(tray: Tray, word: str) -> Obstacle | None:
-    """Why the word has no path on the tray, or None if it has one."""
+    """Why the word has no path on the tray, or None if it has one.
+
+    A word that is too slow to trace counts as `DIE_REUSED`.
+    """
     layout = _pathfinder(tray).layout
     if not word or not viable_cells(layout, word, lambda cells: EVERY_CELL if cells else 0)[0]:
         return Obstacle.MISSING_LETTER

@@ -32,8 +32,9 @@ class Salvage(NamedTuple):
 def salvage(path: Path) -> Salvage:
     """Replace a damaged database with its readable rounds and settings, and keep a copy of it.
 
-    One rename replaces the file, so a failure loses nothing. No connection may be open, as Windows
-    refuses that rename while there is one.
+    It returns the copy's path and the number of rounds saved, and raises `OSError` if the file
+    changes meanwhile. One rename replaces the file, so a failure loses nothing. No connection may
+    be open, as Windows refuses that rename while there is one.
     """
     state, data = _state(path), path.read_bytes()
     fresh = Path(f"{path}.salvage-{os.urandom(4).hex()}")
@@ -91,7 +92,8 @@ def _sound_round(number: int, values: RowValues) -> Iterator[RoundRow]:
 def _latest(rows: Iterable[RoundRow]) -> list[RoundRow]:
     """The most advanced copy of each round, in the history's order.
 
-    Old copies turn up where the list of free pages is lost.
+    Old copies turn up where the list of free pages is lost. Where two rounds have one row number,
+    the less advanced loses its number and goes last.
     """
     by_progress = sorted(rows, key=lambda row: (row.finished, len(row.document), row.elapsed))
     by_id = {row.id: row for row in by_progress}

@@ -49,7 +49,7 @@ class Corrections:
 
 
 def with_families(words: set[str], families: list[Family]) -> set[str]:
-    """The forms that are among `words`, and all the forms of each headword that is.
+    """The families' forms that are among `words`, and all the forms of each headword that is.
 
     A * in a word stands for any letters, and is matched against headwords only.
     """
@@ -67,7 +67,10 @@ def with_families(words: set[str], families: list[Family]) -> set[str]:
 def adult_forms(
     words: set[str], families: list[Family], zipf: Callable[[str], float], alphabet: Alphabet
 ) -> set[str]:
-    """The words and their families' forms, less each form that a more frequent headword shares."""
+    """The forms to keep from children: those among `words`, and the other forms of their families.
+
+    One of those other forms is left out if its most frequent headword is not among `words`.
+    """
     named, swept = {word.lower() for word in words}, with_families(words, families)
     shared = set(map(alphabet.fold, swept))
     likeliest: dict[str, tuple[float, bool]] = {}

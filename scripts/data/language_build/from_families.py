@@ -81,7 +81,10 @@ def write_dice(language: Language, common: set[str]) -> None:
 
 
 def definitions(source: Source, tiers: Tiers, alphabet: Alphabet) -> dict[str, str]:
-    """A short gloss for each headword that is short or has a common form."""
+    """A short gloss for each headword that is short or has a common form.
+
+    A headword is left out if it is offensive, or has no usable gloss without an offensive word.
+    """
     common, unlisted = set(tiers.common), set(map(alphabet.fold, tiers.unlisted))
 
     def is_fit(text: str) -> bool:

@@ -32,9 +32,10 @@ _INSERTION = re.compile(r"\b(?:lequel|laquelle|lesquel(?:le)?s|dont|où)\b[^,]*(
 
 
 def gloss(senses: str, is_fit: Callable[[str], bool]) -> str | None:
-    """The first of the senses that is whole and passes `is_fit`, shortened. None if too long.
+    """A short definition: the first of the senses that, shortened, is whole and passes `is_fit`.
 
-    `senses` has ` | ` between them. It is None too if none of the first three will do.
+    `senses` has ` | ` between them. It is None if none of the first three will do, or if the first
+    that does is still over 150 characters.
     """
     texts = map(_shortened, senses.split(" | ")[:_SENSES_TRIED])
     first = next((it for it in texts if len(it) > 2 and not _BROKEN.search(it) and is_fit(it)), "")

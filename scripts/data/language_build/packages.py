@@ -27,7 +27,10 @@ class Packages:
         return unpacked
 
     def debian(self, name: str, version: str, pattern: str) -> str:
-        """The joined text of the files that match the pattern in a Debian package."""
+        """The joined text of the files that match the pattern in a Debian package.
+
+        It exits with a message if no file matches.
+        """
         files = sorted(self.debian_folder(name, version).glob(pattern))
         if not files:
             raise SystemExit(f"{name} {version} holds no {pattern}")

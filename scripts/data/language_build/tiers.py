@@ -14,7 +14,11 @@ _EVERYDAY_FROM = 4
 
 
 class Tiers(NamedTuple):
-    """A language's words by tier, properly spelled. Forms neither common nor unlisted are rare."""
+    """A language's word lists, properly spelled.
+
+    `unlisted` has the offensive words, `everyday` the easiest common ones, and `adult` those to
+    keep from children. A form of `families` that is neither common nor offensive is rare.
+    """
 
     families: list[Family]
     common: list[str]
@@ -72,7 +76,10 @@ def make_tiers(
     obscenities: set[str],
     alphabet: Alphabet,
 ) -> Tiers:
-    """Sort the families' forms into tiers, by frequency and then by the corrections."""
+    """The families' forms, sorted into the lists of common, everyday, offensive and adult words.
+
+    `judge` decides by frequency, `obscenities` are offensive, and the corrections overrule both.
+    """
     fold = alphabet.fold
 
     def folded(words: Iterable[str]) -> set[str]:
@@ -139,7 +146,10 @@ def _corrected(families: list[Family], corrections: Corrections) -> list[Family]
 
 
 def _playable(families: list[Family], dropped: set[str], alphabet: Alphabet) -> list[Family]:
-    """The families merged by headword, keeping only forms of 3 to 16 letters that have a vowel."""
+    """The families merged by headword, keeping only forms of 3 to 16 letters that have a vowel.
+
+    Forms in `dropped` go too, as do those with inner capitals or with letters outside the alphabet.
+    """
     shape = re.compile(f"(?=.*{_vowel_pattern(alphabet)})[a-z{alphabet.own_letters}]{{3,16}}")
 
     def is_playable(form: str) -> bool:

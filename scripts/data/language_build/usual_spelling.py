@@ -28,7 +28,10 @@ def spelling_ranks(
 
 
 def _standing(family: Family, gap: float) -> int:
-    """How strongly a family vouches for a form that is `gap` Zipf points above its other forms."""
+    """How strongly a family vouches for one of its forms, from 0 to 3, which is the strongest.
+
+    `gap` is how much more frequent the form is than the rest of the family, in Zipf points.
+    """
     if gap <= _ZIPF_GAP:
         return _VOUCHED_FOR
     if family.lemma.istitle():

@@ -13,7 +13,7 @@ _EVERYDAY, _COMMON, _ANY = "[12]0", "[1-5]?", "[1-8]?"
 
 
 def build_british(language: Language, packages: Packages) -> None:
-    """Write the lists of the words that change tier in British English, and SCOWL's notice."""
+    """Write the lists of words that are common, everyday or rare in Britain, and SCOWL's notice."""
     folder = DATA / language.code
 
     def words(spelling: str, levels: str) -> set[str]:

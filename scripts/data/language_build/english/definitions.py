@@ -25,7 +25,10 @@ SHARE_OF_USES = {"n.": 0.3, "v.": 0.15, "adj.": 0.05, "adv.": 0.05}
 
 
 def apply_own_glosses(meanings: GlossesByLemma) -> None:
-    """Change `meanings` by glosses.tsv, so that each gloss of ours leads its word's senses."""
+    """Change `meanings` by glosses.tsv, so that each gloss of ours leads its word's senses.
+
+    A gloss of `-` deletes that part of speech from the word.
+    """
     for lemma, part, gloss in reversed(read_table("glosses.tsv")):
         parts = meanings.setdefault(lemma, {})
         if gloss == "-":
@@ -36,7 +39,11 @@ def apply_own_glosses(meanings: GlossesByLemma) -> None:
 
 
 def senses(word: str, meanings: GlossesByLemma, bases: list[BaseForm]) -> list[str]:
-    """The word's senses, the most used first, each as `part|gloss` or `part|=lemma`."""
+    """The word's senses, the most used first, each as `part|gloss` or `part|=lemma`.
+
+    The second kind points to one of `bases`. A doubtful base counts only if there is no other
+    sense.
+    """
     uses = {f"{part}|{own.gloss}": own.uses for part, own in meanings.get(word, {}).items()}
     sure = [base for base in bases if not base.doubtful]
     for lemma, part, _ in sure if sure or uses else bases:

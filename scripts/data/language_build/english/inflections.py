@@ -72,7 +72,10 @@ def regular_forms(lemma: str, part: str, strong: bool) -> Iterator[tuple[str, bo
 
 
 def borrowed_forms(lemma: str, part: str) -> list[str]:
-    """The forms of a noun used as a verb (bookmarked), or an adjective as a noun (renewables)."""
+    """The forms of a noun used as a verb (bookmarked), or an adjective as a noun (renewables).
+
+    It is [] for any other part of speech.
+    """
     if part == "adj.":
         return with_s(lemma)
     stems = (lemma, lemma + lemma[-1]) if CLOSED_ENDING.search(lemma) else (lemma,)
@@ -81,9 +84,10 @@ def borrowed_forms(lemma: str, part: str) -> list[str]:
 
 
 def degrees(lemma: str, common: set[str], words: set[str]) -> list[tuple[str, bool]]:
-    """An adjective's -er and -est forms, each with whether it is doubtful, if both are words.
+    """An adjective's -er and -est forms, each with whether it is doubtful.
 
-    Asking for both keeps `owner` from being a form of `own`.
+    It is [] unless both are in `words`, which keeps `owner` from being a form of `own`. They are
+    doubtful unless both are in `common`.
     """
     pair = {with_ending(lemma, "er"), with_ending(lemma, "est")}
     return [(form, not pair <= common) for form in sorted(pair)] if pair <= words else []

@@ -9,7 +9,7 @@ WORDNET = ("wordnet-base", "1:3.0-37")
 
 
 def tier_words(tier: str) -> set[str]:
-    """The words that are now in an English tier's file."""
+    """The words that are now in the file of an English list, such as `common` or `rare`."""
     return set(list_text(TIER_FILES[tier]).split())
 
 

@@ -80,13 +80,19 @@ def shorten(entry: str, adjectives: set[str]) -> str:
 
 
 def opening(clauses: list[str]) -> str:
-    """A gloss's first clause, with the second too if the first is a mere label ("used of men")."""
+    """A gloss's first clause, with the second too if the first is a mere label ("used of men").
+
+    The second is added only if the two together are short enough for a gloss.
+    """
     two = ";".join(clauses[:2]).strip("; ")
     return two if len(clauses[0]) < LABEL_LENGTH and len(two) <= GLOSS_LENGTH else clauses[0]
 
 
 def without_aside(text: str, adjectives: set[str]) -> str:
-    """The text cut before its first aside, such as "especially ...", that can go without harm."""
+    """The text cut before its first aside, such as "especially ...", that can go without harm.
+
+    If there is no such aside, the text is returned whole.
+    """
     heads = (text[: aside.start()] for aside in ASIDE.finditer(text))
     return next((head for head in heads if stands_alone(head, adjectives)), text)
 
@@ -102,7 +108,10 @@ def stands_alone(head: str, adjectives: set[str]) -> bool:
 
 
 def read_synset(record: str, unlisted: set[str], adjectives: set[str]) -> Synset:
-    """The sense on one line of a data file. It is unfit to show if offensive or too long."""
+    """The sense on one line of a data file. It is unfit to show if offensive or too long.
+
+    `unlisted` has the offensive words. `adjectives` helps to find where a gloss can be cut.
+    """
     head, _, entry = record.partition(" | ")
     fields = head.split()
     words = tuple(word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2])
@@ -167,7 +176,11 @@ def fit_senses(folder: Path, unlisted: set[str]) -> dict[str, list[tuple[str, Ra
 
 
 def one_for_each_part(senses: list[tuple[str, RankedGloss]]) -> dict[str, RankedGloss]:
-    """The first gloss of each part of speech, with the uses of all that part's senses."""
+    """The first gloss of each part of speech, with the uses of all that part's senses.
+
+    Senses about sex or drugs, or an animal's flesh or a tree's wood, count only if there is no
+    other.
+    """
     preferred = [(part, sense) for part, sense in senses if not LAST_RESORT.search(sense.gloss)]
     chosen: dict[str, RankedGloss] = {}
     for part, sense in preferred or senses:
@@ -179,7 +192,10 @@ def one_for_each_part(senses: list[tuple[str, RankedGloss]]) -> dict[str, Ranked
 def meanings(
     folder: Path, lemmas: set[str], unlisted: set[str]
 ) -> dict[str, dict[str, RankedGloss]]:
-    """For each of the lemmas that WordNet has, one gloss for each of its parts of speech."""
+    """For each of the lemmas that WordNet has, one gloss for each of its parts of speech.
+
+    `unlisted` has the offensive words. A lemma with no sense that is fit to show is left out.
+    """
     senses = fit_senses(folder, unlisted)
     return {lemma: one_for_each_part(senses[lemma]) for lemma in sorted(lemmas) if senses[lemma]}
 

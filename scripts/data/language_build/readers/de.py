@@ -150,7 +150,11 @@ def _wikidata_nouns(
     attested: set[str],
     headwords: set[str],
 ) -> Iterator[Family]:
-    """A family for each of Wikidata's nouns, of the regular forms that are in `wikidata`."""
+    """A family for each of Wikidata's nouns, of the regular forms that are in `wikidata`.
+
+    `declined` are the nouns that already have a family, and `attested` the forms that Wiktionary
+    has. A noun with no such form is left out, and so is a long one that nobody uses.
+    """
     zipf = zipf_in("de")
     in_reach = (noun for noun in nouns if len(noun) <= _LONGEST_UNUSED or zipf(noun))
     for noun in filter(str.istitle, in_reach):
@@ -189,7 +193,10 @@ def _other_words(
 
 
 def _by_declension(words: set[str], headwords: set[str], common_from: float) -> Iterator[Family]:
-    """The words grouped into families: each word with those that add an adjective's ending."""
+    """The words grouped into families: each word with those that add an adjective's ending.
+
+    One of `headwords` never joins another word's family. Each family gets `common_from`.
+    """
     left = set(words)
     for word in sorted(words):
         if word in left:
