@@ -13,8 +13,9 @@ from boggle_tui.lines.streams import is_terminal
 def choose_destination(name: str, *, force: bool, example: str) -> Callable[[str], object]:
     """A function that writes a text to the named file in UTF-8, or to standard output for `-`.
 
-    It raises `InputError` now, before any work is done, for a name that is no file's, or for a
-    file that exists and may not be replaced. `example` is a good name, for the message.
+    It raises `InputError` now, before any work is done, for a name that is no file's, or for a file
+    that exists and may not be replaced. `example` is a good name, for the message. Without `force`,
+    it asks at a terminal whether to replace a file.
     """
     if name == "-":
         return sys.stdout.write

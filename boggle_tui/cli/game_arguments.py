@@ -108,7 +108,7 @@ def add_full_screen_options(parser: argparse.ArgumentParser) -> None:
 
 
 def add_guest_display_options(parser: argparse.ArgumentParser) -> None:
-    """Add the display's options, for a command that can go by ear but has no form for scripts."""
+    """Add the display's options for `join`, which has `--screen-reader` but no `--plain`."""
     add = parser.add_argument_group("the display").add_argument
     _add_screen_reader(add)
     _add_looks(add)

@@ -32,9 +32,12 @@ def launch(
     refereed: bool = False,
     room: HostRoom | JoinRoom | None = None,
 ) -> int:
-    """Play on the full screen where there is one and it is wanted, and otherwise line by line.
+    """Run a game until the player leaves, and return the exit status.
 
-    The result is the exit status. `letters` and `room` say where the full screen starts.
+    It uses the full screen if it can and that is wanted. Otherwise it calls `spoken` for a screen
+    reader, or else `plain`. `first` is the first round to deal. With `resumes`, an unfinished round
+    may be offered before it. `refereed` means that the dice are real. The full screen starts in the
+    `room`, or with `letters` at the letter check. Options that clash raise `InputError`.
     """
     if options.plain and options.screen_reader:
         raise InputError("--plain and --screen-reader are two ways to play: give one of them")

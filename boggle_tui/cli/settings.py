@@ -29,7 +29,10 @@ _OLDER_DICE = "4x4 older"
 
 
 def without_board_and_rules(options: Options, why: str) -> Options:
-    """The options without any that choose a board or rules. Each one dropped gets a note."""
+    """A copy of the options in which those that choose a board or rules have their defaults.
+
+    Each such option that was given gets a warning on standard error, with `why` as the reason.
+    """
     dropped = [name for name in options.given() if name in BOARD_AND_RULES]
     for name in dropped:
         warn(f"--{name.replace('_', '-')} is ignored: {why}")
@@ -37,7 +40,10 @@ def without_board_and_rules(options: Options, why: str) -> Options:
 
 
 def requested_board(options: Options) -> Request:
-    """A request for the board of `--board`, or else for an ordinary round."""
+    """A request for the board of `--board`, or else for an ordinary round.
+
+    A doubtful board gets a warning on standard error, and a bad one raises `InputError`.
+    """
     if options.board is None:
         return ORDINARY
     return Request.chosen(parse_board(options.board, warn=warn))
@@ -46,9 +52,12 @@ def requested_board(options: Options) -> Request:
 def read_settings(
     options: Options, saved: Choices | None = None, first: Request = ORDINARY
 ) -> Settings:
-    """The saved choices, overruled by the options, with the player's own files read.
+    """The settings for this run: the `saved` choices, or the defaults, overruled by the options.
 
-    If the `first` round has a given board, later boards are of its size.
+    It reads the player's own dice and word files, and warns on standard error of problems in them.
+    A file that can't be used, or options that clash, raise `InputError`. If the `first` round has a
+    given board, later boards are of its size, where the language has such dice and the options name
+    no others.
     """
     board = first.tray
     saved = saved or Choices()
@@ -75,7 +84,11 @@ def read_settings(
 
 
 def check_scoring(settings: Settings, options: Options, *, hosting: bool) -> None:
-    """Raise `InputError` if the options ask for a rule or a level that this game can't have."""
+    """Raise `InputError` if the scoring options don't suit this game.
+
+    `--scoring together` needs `hosting`, and `--beginner` and `--expert` must name somebody who is
+    playing.
+    """
     if options.scoring == TOGETHER.name and not hosting:
         raise InputError("--scoring together is for a room: use it with boggle-tui host")
     playing = listed(settings.contestants)
@@ -111,7 +124,11 @@ def _own_dice(options: Options, language: Language) -> Dice | None:
 
 
 def _with_board_options(saved: Choices, options: Options, board: Tray | None) -> Choices:
-    """The saved choices with the language, dice set and density that the options ask for."""
+    """The saved choices with the language, dice set and density that the options ask for.
+
+    If they ask for no dice set, the size of any given `board` picks it. Raises `InputError` if
+    `--older-dice` doesn't suit the language or the size.
+    """
     choices = saved.changed({"language": options.lang or saved.language})
     dice_sets = choices.options("dice_set")
     if options.older_dice and _OLDER_DICE not in dice_sets:
@@ -128,7 +145,11 @@ def _with_board_options(saved: Choices, options: Options, board: Tray | None) ->
 
 
 def _with_round_options(choices: Choices, options: Options, first: Request) -> Choices:
-    """The choices with the mode, time, rivals and looks that the options ask for."""
+    """The choices with the mode, time, rivals, scoring and looks that the options ask for.
+
+    Saved rivals are dropped if friends play, or if `first` is a challenge. Options that clash raise
+    `InputError`.
+    """
     rivals = options.rival or []
     if options.mode and options.time and not MODES[options.mode].timed:
         raise InputError(f"--time needs a clock, and --mode {options.mode} has none")
@@ -149,7 +170,11 @@ def _with_round_options(choices: Choices, options: Options, first: Request) -> C
 
 
 def _warn_of_alphabets(dice: Dice | None, board: Tray | None, words: Lexicon | None) -> None:
-    """Print a note if the dice are in Latin letters and the words are not, or the reverse."""
+    """Warn on standard error if the dice are in Latin letters and the words are not.
+
+    It also warns of dice in another alphabet if `words` is None, which stands for the shipped
+    words. A `board` is looked at in place of the dice.
+    """
     faces = board.faces if board else [face for die in dice or ["a"] for face in die]
     latin_faces = any(face.isascii() and face.isalpha() for face in faces)
     # The words are sorted, so any that start with a Latin letter come first.

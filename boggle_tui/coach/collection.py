@@ -15,7 +15,10 @@ class Collection(NamedTuple):
 
     @property
     def progress(self) -> dict[int, int]:
-        """For each milestone, how many of that many most frequent words have been found."""
+        """For each of the `MILESTONES`, how many of that many most frequent words were found.
+
+        So `{100: 62}` means 62 of the top 100. A milestone is cut down to the length of `frequent`.
+        """
         tops = (self.frequent[:count] for count in MILESTONES)
         return {len(top): len(self.words.intersection(top)) for top in tops if top}
 
@@ -25,7 +28,11 @@ class Collection(NamedTuple):
 
     @property
     def milestone(self) -> int | None:
-        """The first milestone that is not nearly reached, or else the last. None with no words."""
+        """The number of most frequent words to aim at next, such as 500 for the top 500.
+
+        It is the first milestone with under 90% of its words found, or else the last. It is None if
+        `frequent` is empty.
+        """
         progress = self.progress
         ahead = (top for top, found in progress.items() if found < 0.9 * top)
         return next(ahead, max(progress, default=None))

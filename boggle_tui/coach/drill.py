@@ -40,7 +40,11 @@ class Drill:
     def words_to_plant(
         self, usable: Callable[[str], bool], frequency: Callable[[str], float], rng: Random
     ) -> list[str]:
-        """The words to plant on the next board, the most wanted first. Not all of them will fit."""
+        """The words to hide on the next practice board, the most wanted first. Not all will fit.
+
+        They are missed words, and caught ones that are due again, and each passes `usable`.
+        `frequency` says how often a word turns up, and frequent ones are preferred.
+        """
         due = sorted((due, word) for word, due in self._due.items() if due <= self._now)
         returning = filter(
             usable, (word for _, word in due if 0 < self._catches[word] < len(_GAPS))

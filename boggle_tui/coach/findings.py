@@ -47,7 +47,10 @@ class Finding(NamedTuple):
 
 
 def findings(review: Review) -> list[Finding]:
-    """Up to three findings about the player's missed words, the one worth most points first."""
+    """Up to three findings about the player's missed words, the one worth most points first.
+
+    The list is empty if the player found no word, or if the tray has over 100 dice.
+    """
     if not review.found or len(review.round.tray.faces) > _LARGEST_TRAY:
         return []
     every = (
@@ -72,7 +75,11 @@ def _of_habit(review: Review, habit: Habit) -> Finding | None:
 
 
 def _cluster(review: Review) -> Finding | None:
-    """The finding about the three letters that most missed points, and no found word, contain."""
+    """The finding about a run of three letters that is in missed words and in no found word.
+
+    Of the runs that three or more missed words have, it takes the one worth most points. It is None
+    if there is no such run.
+    """
     holding = defaultdict(set)
     for word in review.missed:
         for at in range(len(word) - _CLUSTER_LETTERS + 1):
@@ -91,7 +98,10 @@ def _cluster(review: Review) -> Finding | None:
 
 
 def _unused_part(review: Review) -> Finding | None:
-    """The finding about the richest corner or edge that no found word can have used."""
+    """The finding about the corner or edge, unused by any found word, with most missed points.
+
+    It is None if there is no such part, or if fewer than three words were found.
+    """
     if len(review.found) < _WORDS_TO_JUDGE_BY:
         return None
     tray = review.round.tray
@@ -109,7 +119,10 @@ def _unused_part(review: Review) -> Finding | None:
 
 
 def _of_part(review: Review, part: Part, dice: Path, paths: dict[str, Path]) -> Finding | None:
-    """The finding about the missed words that lie at least half on the part's dice."""
+    """The finding about the missed words that lie at least half on `dice`, or None if none does.
+
+    `dice` are the cells of the part, and `paths` has each missed word's path.
+    """
     words = _best_first(
         word for word, path in paths.items() if 0 < len(path) <= 2 * len(set(path) & set(dice))
     )

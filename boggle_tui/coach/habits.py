@@ -39,7 +39,10 @@ class Weakness(NamedTuple):
 
 
 def weakness(rounds: Iterable[Round]) -> Weakness | None:
-    """The habit that has cost most in these rounds, if any has cost a point."""
+    """The habit whose neglect cost most points in these rounds, or None if none cost any.
+
+    The habits are trying the endings of a found word, and trying its anagrams.
+    """
     reviews = list(map(Review, rounds))
     costs = {
         habit: sum(score(habit.left_behind(one)) for one in reviews)

@@ -19,7 +19,11 @@ class Record(Enum):
     BEST_HUNT = auto()
 
     def is_open_to(self, summary: Summary) -> bool:
-        """Whether the round can hold this record. A hunt has its own, and must be complete."""
+        """Whether the round qualifies for this record, however it compares with others.
+
+        It must be `ranked` and have scored. A hunt qualifies only for `BEST_HUNT`, and only if
+        every common word was found.
+        """
         if MODES[summary.mode].to_the_last_word:
             return self is Record.BEST_HUNT and summary.ranked and summary.share == 1
         return self is not Record.BEST_HUNT and summary.ranked and summary.record_score > 0
@@ -44,7 +48,10 @@ class Progress:
         self.rounds = [one for one in own if one.origin != "replay"]
 
     def trend(self, columns: int) -> list[float]:
-        """The share of points found in each round, oldest first, averaged down to `columns`."""
+        """The share of points found in each round, oldest first, averaged down to `columns`.
+
+        With more rounds than `columns`, each figure is the mean of several in a row.
+        """
         shares = [summary.share for summary in self.rounds if summary.total]
         count = min(columns, len(shares))
         edges = [len(shares) * column // count for column in range(count + 1)] if count else []
@@ -62,13 +69,16 @@ class Progress:
         return {group: found[group] / present[group] for group in sorted(present)}
 
     def records(self) -> dict[Record, Summary]:
-        """The round that holds each record. There are none before the first ranked score."""
+        """The round that holds each record. A record for which no round qualifies is left out."""
         entrants = {record: list(filter(record.is_open_to, self.rounds)) for record in Record}
         return {it: max(rounds, key=it.measure) for it, rounds in entrants.items() if rounds}
 
 
 def records_set(summary: Summary, history: Sequence[Summary]) -> list[Record]:
-    """The records that this round takes from other rounds of the history."""
+    """The records in which this round beats every other round of its kind in the history.
+
+    A record that no other round holds yet is not counted.
+    """
     others = [other for other in history if other.id != summary.id]
     holders = Progress(others, summary.kind).records()
     beaten = (it for it, holder in holders.items() if it.measure(summary) > it.measure(holder))

@@ -57,7 +57,7 @@ class Rating(NamedTuple):
 
     @property
     def trend(self) -> Trend | None:
-        """How the rating has moved over the last five rounds, or None while there are fewer."""
+        """How the rating has moved over the last five rounds, or None until six are rated."""
         if len(self.history) <= _TREND_ROUNDS:
             return None
         change = self.history[-1] - self.history[-1 - _TREND_ROUNDS]
@@ -67,9 +67,10 @@ class Rating(NamedTuple):
 
 
 def rating(placings: Sequence[float]) -> Rating | None:
-    """The rating that rounds with these placings give, oldest first. Later ones count for more.
+    """The rating that rounds with these placings give, or None if there are no placings.
 
-    No round moves it by more than half a level.
+    A placing is one round's score on the rating's scale. Give the oldest first: later ones count
+    for more. No round moves the rating by more than half a level.
     """
     history: list[float] = []
     total = weight = 0.0
@@ -81,10 +82,10 @@ def rating(placings: Sequence[float]) -> Rating | None:
 
 
 def placing(round: Round, vocabulary: Vocabulary) -> float | None:
-    """Where one round's score lies on the rating's scale.
+    """One round's score on the rating's scale, where 1 is a novice rival's and 4 a champion's.
 
-    It is None where the board or the time is too small to tell the rivals' levels apart, and
-    where the player had other time or other words to find than they.
+    It runs from 0 to 5. It is None if the board or the time is too small to tell the rivals' levels
+    apart, if the player was an Expert, or if words that they accepted earned time.
     """
     marks = [0.0, *(_usual_points(level, round, vocabulary) for level in LEVELS)]
     if (

@@ -94,7 +94,7 @@ class Summary(msgspec.Struct, frozen=True):
 
     @property
     def record_score(self) -> int:
-        """The score as it counts toward a record, which is without accepted words."""
+        """The score as it counts toward a record: without words that the player accepted."""
         return self.score - self.accepted_points
 
     @property
@@ -123,7 +123,7 @@ class Summary(msgspec.Struct, frozen=True):
 
     @property
     def rated(self) -> bool:
-        """Whether the round moves the rating."""
+        """Whether the round is of a kind that moves the rating: `why_unrated` finds no reason."""
         return self.why_unrated is None
 
     @property
@@ -162,9 +162,10 @@ def summarise(round: Round) -> Summary:
 
 
 def _without_accepted_words(round: Round) -> Round:
-    """A copy of the round in which no word scores that a lone player accepted.
+    """A copy of the round without the guesses that count only as its player accepted them.
 
-    A round among friends, or a watched one, is returned as it is: nobody ruled for themselves.
+    The round itself is returned if it has no such words, or unless exactly one person played at
+    this keyboard.
     """
     accepted = round.answers.accepted
     if len(round.people) != 1 or not accepted:

@@ -42,7 +42,10 @@ def decode_piped_input(code_page: str) -> None:
 
 
 def read_line() -> str | None:
-    """The next line of standard input, with its line end, or None at the end of input."""
+    """The next line of standard input, with its line end, or None at the end of input.
+
+    It flushes standard output first. A line of five million characters raises `InputError`.
+    """
     sys.stdout.flush()
     line = sys.stdin.readline(_LONGEST_LINE)
     if len(line) == _LONGEST_LINE:
@@ -58,7 +61,10 @@ def say(*lines: str) -> None:
 
 
 def interrupting(line: str) -> str:
-    """The line, after a line break if a terminal may be showing a half-typed word."""
+    """The line, with a line break before it if input and output are both a terminal.
+
+    That keeps it apart from any half-typed word.
+    """
     return "\n" + line if is_terminal(sys.stdin) and is_terminal(sys.stdout) else line
 
 
@@ -105,7 +111,10 @@ def yes_or_no(answer: str) -> bool | None:
 
 
 def agrees(question: str) -> bool:
-    """Ask the question until the answer is yes or no. The end of input is a no."""
+    """Ask the question until the answer is yes or no, and return whether it was yes.
+
+    The end of input is a no.
+    """
     for answer in iter(lambda: ask(question), None):
         if (agreed := yes_or_no(answer)) is not None:
             return agreed

@@ -69,7 +69,10 @@ def _is_a_file(stream: TextIO) -> bool:
 
 
 def _replace_with_ascii(error: UnicodeError) -> tuple[str | bytes, int]:
-    """A codec error handler that gives ASCII for a sign of ours, and an escape for any other."""
+    """A codec error handler that writes our signs in ASCII, such as `...` for `…`.
+
+    Any other character, or a byte that can't be decoded, becomes a backslash escape.
+    """
     if not isinstance(error, UnicodeEncodeError):
         return codecs.backslashreplace_errors(error)
     text = error.object[error.start : error.end].translate(_IN_ASCII)

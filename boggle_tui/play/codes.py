@@ -73,7 +73,10 @@ class Code(NamedTuple):
 
 
 def encode(code: Code) -> str:
-    """The code as text. It is of version 1 where that will do, so that any release can play it."""
+    """The code as text to send, in groups of five letters and digits with hyphens between.
+
+    An English code with no sender and no day is written in version 1, which any release can play.
+    """
     tray, rules = code.tray, code.rules
     header = [tray.rows, tray.columns, MODES[rules.mode].number, rules.seconds or 0]
     digits = [1]
@@ -206,5 +209,5 @@ def _read_face(digits: Iterator[int]) -> str:
 
 
 def code_for(round: Round) -> Code:
-    """The round's board and rules, with nobody's words."""
+    """The `Code` for the round's board, rules, language and any daily date, with nobody's words."""
     return Code(round.tray, round.rules, language=round.language.code, day=round.day)

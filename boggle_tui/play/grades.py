@@ -27,7 +27,10 @@ def grade_for(points: int, total: int) -> Grade:
 
 
 def next_grade(points: int, total: int) -> tuple[Grade, int] | None:
-    """The next grade within reach and the further points that it takes, or None at the top."""
+    """The next grade up and the further points that it takes, on a board worth `total`.
+
+    It is None at the top grade, or if `total` is 0.
+    """
     needed = min((it for it in _points_needed(total).values() if it > points), default=None)
     return None if needed is None or not total else (grade_for(needed, total), needed - points)
 

@@ -29,7 +29,11 @@ class Hint(NamedTuple):
 
 
 def take_hint(round: Round, everyday: frozenset[str]) -> None:
-    """Record one more hint: on the word being hinted at, or on a new one once that is found."""
+    """Record one more hint for the player whose turn it is. `current_hint` then gives it.
+
+    It is on the word being hinted at or, once that is found, on a new one. Planted words are
+    preferred, and then `everyday` ones. With no word left, it does nothing.
+    """
     word = _hinted_word(round) or min(
         round.unfound.intersection(round.planted) or round.unfound,
         key=lambda word: _unsuitability(word, everyday, round.language),

@@ -18,15 +18,21 @@ class HuntView(NamedTuple):
     """How a hunt stands. It holds no word that the player has yet to find."""
 
     by_length: dict[int, list[str]]
-    """The common words of each length, in alphabetical order. One that is left is an empty text."""
+    """The common words of each length, in alphabetical order, with "" for each unfound one."""
     spent: Path
     """The dice that no remaining word can use."""
     starts: tuple[int, ...]
-    """For each die, how many of the remaining words can start there. It is empty up to halfway."""
+    """For each die, how many of the remaining words can start there.
+
+    It is empty until more than half of the words are found.
+    """
 
 
 def hunt_view(round: Round) -> HuntView:
-    """The hunt of the person whose turn it is."""
+    """What the person whose turn it is may see of a hunt: their words, and clues to the rest.
+
+    A tray of over 100 dice gets no clues on its dice.
+    """
     tray, left, common = round.tray, round.unfound, round.answers.common
     in_order = sorted(common, key=lambda word: (len(word), word))
     by_length = {
@@ -49,7 +55,7 @@ def unused_dice(tray: Tray, words: Collection[str]) -> Path:
 
 @lru_cache(maxsize=4096)
 def _paths(tray: Tray, word: str) -> list[Path]:
-    """Every path that spells the word."""
+    """The paths that spell the word. The search keeps `_MOST_PATHS` at most at each step."""
     if not word:
         return [()]
     longer = (

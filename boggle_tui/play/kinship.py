@@ -8,7 +8,8 @@ from boggle_tui.language.model import Language
 def kinship(word: str, other: str, language: Language) -> str | None:
     """How two words are related, in either order: "ending", "letter", "anagram" or None.
 
-    It goes by their look, as a searching eye does: BEER is BEE with an ending.
+    "letter" means that one letter is added or changed. Unrelated or equal words give None. It goes
+    by spelling and not by meaning: BEER is BEE with an ending.
     """
     if word == other:
         return None
@@ -35,7 +36,10 @@ def extensions_among(words: Set[str], word: str, language: Language) -> set[str]
 
 
 def families(words: Sequence[str], language: Language) -> list[list[str]]:
-    """The words, grouped so that each group differs only in its endings. The order is kept."""
+    """The words in groups that each share a base word, such as CAR and CARS.
+
+    The groups keep the order of `words`, and within each the shortest word is first.
+    """
     stems = {word: word for word in words}
     for word in sorted(words, key=len):
         bases = language.base_forms(word)
@@ -49,7 +53,7 @@ def families(words: Sequence[str], language: Language) -> list[list[str]]:
 
 
 def relatives(word: str, words: Iterable[str], language: Language) -> list[str]:
-    """The words that have some `kinship` with `word`, in the order given."""
+    """Those of `words` that are an ending, a letter or an anagram away from `word`, in order."""
     size, head, tail, letters = len(word), word[:1], word[-1:], frozenset(word)
     # Most words fail these cheap tests, and kin always pass one.
     likely = (

@@ -42,7 +42,7 @@ class Match(NamedTuple):
 
     @property
     def over(self) -> bool:
-        """Whether the match has a winner. A tie at the goal plays on."""
+        """Whether the match has reached its goal with one leader. A tie at the goal plays on."""
         return self.at_its_goal and len(self.leaders) == 1
 
     def for_next_round(self) -> "Match":

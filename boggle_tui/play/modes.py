@@ -60,7 +60,7 @@ class Rules(NamedTuple):
 
 
 def sand_timer(cells: int) -> int:
-    """The seconds that the boxed game allows on a tray of that many dice."""
+    """The seconds that the boxed game allows: 180, or 240 on a tray of 36 dice or more."""
     return 240 if cells >= 36 else 180
 
 

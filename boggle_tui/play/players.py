@@ -39,9 +39,9 @@ class Player:
     level: str = ""
     """A rival's strength, as a key of `rivals.LEVELS`."""
     typed: dict[str, str] = field(default_factory=dict)
-    """In a room, this player's own part of `Round.typed`."""
+    """In a room, this player's guesses that had accents, each with the way it was typed."""
     awarded: int | None = None
-    """The points that another computer's room gave the player, which are not worked out here."""
+    """The points that another computer's room gave the player, or None to work them out here."""
     skill: Skill = "regular"
 
     @property
@@ -63,7 +63,10 @@ class Player:
         return score(self.found)
 
     def words_by(self, second: float) -> int:
-        """How many words the player has found by that second of the round."""
+        """How many words a rival has found by that second of the round.
+
+        For any other player it is all their words so far, whatever the second.
+        """
         return bisect_right(self.times, second) if self.kind == "rival" else len(self.found)
 
 

@@ -44,14 +44,18 @@ class Reckoning:
         return [word for word in player.found if self._finders[word] == 1]
 
     def marks(self, word: str) -> list[Mark]:
-        """The marks that a found word gets from the other players' lists."""
+        """The mark, if any, that a found word gets from the other players' lists.
+
+        It is `SHARED` if the word was struck out, and `UNIQUE` if only one player found it in a
+        large room whose players compete.
+        """
         if word in self.shared:
             return [Mark.SHARED]
         return [Mark.UNIQUE] if self._stars_unique and self._finders[word] == 1 else []
 
     @property
     def winners(self) -> list[Player]:
-        """The players in first place. A team has none."""
+        """The players in first place. The list is empty if they play as one team."""
         ranks = self.round.scoring.ranks
         return [standing.player for standing in self.standings if ranks and standing.place == 1]
 
@@ -66,7 +70,10 @@ class Reckoning:
 
     @property
     def lead(self) -> int:
-        """The points by which the best player beat the next best. It is 0 in a draw."""
+        """The points by which the best player beat the next best. It is 0 in a draw.
+
+        The round must have two players or more.
+        """
         first, second = self.standings[:2]
         return first.points - second.points
 
@@ -91,7 +98,10 @@ class Reckoning:
         return sum(len(one.incorrect) for one in self.round.players if one.kind == "challenger")
 
     def shown(self, word: str) -> str:
-        """The word as other players may see it: properly spelled, or masked if it is unlisted."""
+        """The word as other players may see it, with its accents and capitals.
+
+        A slur or an obscenity is a dot for each letter.
+        """
         return self.round.spelled(self.masked(word))
 
     def masked(self, word: str) -> str:
@@ -100,5 +110,8 @@ class Reckoning:
 
 
 def latest_match(round: Round) -> Match | None:
-    """The round's match as it stands: with the round's own points once it is finished."""
+    """The totals of the round's match, or None if it is part of no match.
+
+    They include the round's own points only once it is finished.
+    """
     return Reckoning(round).match if round.finished else round.match

@@ -41,7 +41,10 @@ class Review:
 
     @cached_property
     def easy_missed(self) -> list[str]:
-        """A few of the missed words that a child is likeliest to know: short, everyday ones."""
+        """Up to six missed words that a child is likeliest to know: short, everyday ones first.
+
+        Sexual and vulgar words are left out.
+        """
         everyday, adult = _familiar_and_adult(self.round.language.code)
         fit = (word for word in self.missed if word not in adult)
         return sorted(fit, key=lambda word: (word not in everyday, len(word)))[:_EASY_WORDS]
@@ -70,13 +73,13 @@ class Review:
 
     @property
     def caught(self) -> list[str]:
-        """The planted words that were found without a hint."""
+        """The words that a drill planted on the board, and that were found without a hint."""
         unaided = self.player.unaided
         return [word for word in self.round.planted if word in unaided]
 
     @property
     def escaped(self) -> list[str]:
-        """The planted words that were missed, or found only with a hint."""
+        """The words that a drill planted on the board, and that were missed or needed a hint."""
         return [word for word in self.round.planted if word not in self.caught]
 
     @cached_property
@@ -97,7 +100,10 @@ class Review:
         return [*marks, Mark.NEAR_MISS] if word in self.near_misses else marks
 
     def by_length(self) -> dict[int, tuple[int, int]]:
-        """For each word length, how many common words were found and how many the board has."""
+        """For each word length, how many common words were found and how many the board has.
+
+        Words of eight letters or more are all under 8.
+        """
         present = Counter(map(length_group, self.round.answers.common))
         found = Counter(map(length_group, self.round.answers.common.intersection(self.found)))
         return {group: (found[group], present[group]) for group in sorted(present)}

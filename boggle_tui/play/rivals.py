@@ -81,7 +81,10 @@ def rival_words(
 def _first_sightings(
     skill: Level, common: list[str], rare: list[str], everyday: frozenset[str], rng: Random
 ) -> list[_Sighting]:
-    """The words that the rival would spot unprompted, soonest first, which makes them a heap."""
+    """The words that the rival would spot unprompted, as pairs of the second and the word.
+
+    The soonest is first, which makes the list a heap.
+    """
     if not common:
         return []
     within_reach = [word for word in common if rng.random() < skill.reach]
@@ -109,7 +112,10 @@ def _first_sightings(
 def _brought_to_mind(
     skill: Level, word: str, common: list[str], language: Language, rng: Random
 ) -> list[_Sighting]:
-    """The relatives that entering the word reminds the rival of, each with the wait for it."""
+    """The similar words that entering this one reminds the rival of, such as its plural.
+
+    Each comes as a pair of the wait in seconds and the word.
+    """
     kin = [
         (other, *_FOLLOWING[str(kinship(word, other, language))])
         for other in relatives(word, common, language)

@@ -57,7 +57,10 @@ class Round:
 
     @property
     def me(self) -> Player:
-        """The player whose history this round goes into, who is the first at the keyboard."""
+        """The player whose history this round goes into, who is the first at the keyboard.
+
+        If the round was only `watched`, it is merely the first of the other players.
+        """
         return self.players[0]
 
     @property
@@ -98,7 +101,7 @@ class Round:
 
     @property
     def contested(self) -> bool:
-        """Whether there is anybody to beat: a friend, a rival or a challenger."""
+        """Whether there are several players, counting friends, guests, rivals and challengers."""
         return len(self.players) > 1
 
     @property
@@ -145,7 +148,11 @@ class Round:
 
     @property
     def has_overtime(self) -> bool:
-        """Whether its player may hunt on before seeing the answers, as a daily's time is up."""
+        """Whether the player may go on looking for words, for no score, before the answers show.
+
+        They may if they played a daily board without friends, and time ran out with common words
+        left.
+        """
         is_own_daily = self.day is not None and not self.among_friends
         return is_own_daily and self.out_of_time and bool(self.unfound)
 
@@ -153,8 +160,9 @@ class Round:
     def ranked(self) -> bool:
         """Whether the round may set a record.
 
-        It may if one person played an unseen board with no hints, by the standard rules, and with
-        the shipped dice and words. A hunt may have had hints, as its record counts them.
+        It may if one person played a freshly shaken board, or a daily on its day, with no hints, by
+        the standard rules, and with the shipped dice and words. A hunt may have had hints, as its
+        record counts them. An Expert's round may not, nor one in which accepted words earned time.
         """
         unseen = self.origin == "shaken" or self.daily_on_its_day
         standard = self.rules == standard_rules(self.rules.mode, len(self.tray.faces))
@@ -164,7 +172,10 @@ class Round:
 
     @property
     def prolonged(self) -> bool:
-        """Whether words that the player accepted may have earned time."""
+        """Whether points earn time, as in rush, and the player scored a word that they accepted.
+
+        An accepted word is one that no list has, and that the player has chosen to allow.
+        """
         return bool(self.rules.seconds_per_point and self.answers.accepted & set(self.me.found))
 
     @property
@@ -207,7 +218,7 @@ class Round:
         return {word: player for player in reversed(self.players) for word in player.found}
 
     def skill_of(self, player: Player) -> Skill:
-        """The player's level, which is Regular under a rule that has no levels."""
+        """The player's level under friendly scoring. Under any other rule it is "regular"."""
         return player.skill if self.scoring.has_levels else "regular"
 
     def min_length_for(self, player: Player) -> int:
@@ -256,7 +267,10 @@ class Round:
         return [mark for mark, words in having.items() if word in words]
 
     def submit(self, text: str) -> Reply:
-        """Judge a guess by the person whose turn it is, and record it."""
+        """Judge a guess by the person whose turn it is, record it, and return the verdict.
+
+        A word that is already found, or that comes after the turn is over, is not recorded.
+        """
         word = tidy(text, self.language.alphabet)
         if self.finished or self.turn_is_over:
             return Reply(word, Verdict.TOO_LATE)
@@ -279,7 +293,11 @@ class Round:
         return Reply(word, verdict)
 
     def may_rule_on(self, word: str) -> bool:
-        """Whether the player may accept this word, which no list has, or take that back."""
+        """Whether the player may accept this word as valid, or take that back.
+
+        They may if somebody at this keyboard entered it and it was refused only as no list has it,
+        or if it is accepted already.
+        """
         unknown = any(one.guesses.get(word) is Verdict.NOT_IN_LIST for one in self.people)
         return unknown or word in self.answers.accepted
 
@@ -292,7 +310,10 @@ class Round:
                 player.guesses[word] = Verdict.FOUND if accepted else Verdict.NOT_IN_LIST
 
     def may_dispute(self, word: str) -> bool:
-        """Whether a referee may allow or strike the word: somebody wrote it, and it has a path."""
+        """Whether a referee may allow or strike the word.
+
+        Somebody must have written it, and it must be long enough and have a path on the tray.
+        """
         verdicts = {player.guesses.get(word) for player in self.players}
         return bool(verdicts & {Verdict.FOUND, Verdict.STRUCK, Verdict.NOT_IN_LIST})
 
@@ -310,7 +331,10 @@ class Round:
         return len(word) >= self.min_length_for(player)
 
     def end_turn(self) -> None:
-        """Hand over to the next person, whose clock waits to be started, or finish."""
+        """End the present turn: pass to the next person, or finish the round after the last.
+
+        The next person's clock is at zero, and stopped.
+        """
         if self.turn + 1 < len(self.people):
             self.turn += 1
             self.clock.reset()
@@ -326,5 +350,5 @@ LONGEST_GROUP = 8
 
 
 def length_group(word: str) -> int:
-    """The word's length, up to eight. Longer words score alike, and are counted with those."""
+    """The word's length, or 8 for any longer word, as all of those score alike."""
     return min(len(word), LONGEST_GROUP)

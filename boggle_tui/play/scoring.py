@@ -40,13 +40,19 @@ class Scoring(NamedTuple):
     """Whether the players compete. Otherwise they are a team with one list."""
 
     def struck_out(self, players: Sequence[Player]) -> set[str]:
-        """The found words that score for nobody."""
+        """The words that score for nobody, because several players found them.
+
+        The set is empty under a rule that lets shared words score.
+        """
         if not self.strikes_out_shared_words:
             return set()
         return {word for word, count in count_finders(players).items() if count > 1}
 
     def standings(self, players: Sequence[Player]) -> list[Standing]:
-        """Every player's place and points, the best first. In a team all share the first."""
+        """Every player's place and points, the best first.
+
+        A team's players all have first place, and stay in the order given.
+        """
         struck_out = self.struck_out(players)
         totals = [
             sum(self.word_points(player, word) for word in player.found if word not in struck_out)
@@ -74,7 +80,7 @@ SCORINGS = {scoring.name: scoring for scoring in (CLASSIC, LARGE_ROOM, FRIENDLY,
 
 
 def scoring_for_room(players: int) -> Scoring:
-    """The rule by which a room of that many players is scored."""
+    """The usual rule for a room of that many players: `CLASSIC` up to six, then `LARGE_ROOM`."""
     return CLASSIC if players <= LARGEST_SMALL_ROOM else LARGE_ROOM
 
 

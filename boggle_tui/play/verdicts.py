@@ -36,7 +36,7 @@ _BY_OBSTACLE = {
 
 
 class Reply(NamedTuple):
-    """A guess, as `tidy` wrote it, and its verdict."""
+    """The answer to one guess: the word in the form that is judged and stored, and its verdict."""
 
     word: str
     verdict: Verdict
@@ -52,13 +52,17 @@ def split_words(text: str) -> list[str]:
 
 
 def until_stop(words: list[str]) -> tuple[list[str], bool]:
-    """The words before ZZ, and whether there was one."""
+    """The words before any ZZ, which ends a turn, and whether there was one. Case is ignored."""
     before = list(takewhile(lambda word: word.lower() != "zz", words))
     return before, len(before) < len(words)
 
 
 def tidy(text: str, alphabet: Alphabet) -> str:
-    """Typed text as it is judged and stored: folded, printable and cut to a sane length."""
+    """Typed text as it is judged and stored: in lower case, and spelled as the dice spell it.
+
+    Unprintable characters are escaped. Text over `LONGEST_GUESS` letters is cut there, and ends in
+    `…`.
+    """
     word = printable(alphabet.fold(text))
     return word if len(word) <= LONGEST_GUESS else word[:LONGEST_GUESS] + "…"
 

@@ -13,7 +13,11 @@ from boggle_tui.language.model import Language
 
 @dataclass(frozen=True)
 class Answers:
-    """The words on one tray, by tier. Only the common ones count in its totals."""
+    """The words that lie on one tray, in sets by how they count.
+
+    `common` words make up the board's totals, and `rare` ones are a bonus. `unlisted` ones are
+    offensive: they score if they are typed, but the game never suggests them.
+    """
 
     common: frozenset[str]
     rare: frozenset[str] = frozenset()
@@ -25,16 +29,19 @@ class Answers:
         return word in self.common or word in self.rare or word in self.unlisted
 
     def accepting(self, words: Iterable[str]) -> "Answers":
-        """These answers with `words` as the player's accepted words, in place of earlier ones."""
+        """A copy in which `words` are the player's accepted words, in place of earlier ones.
+
+        Accepted words count as rare. Any of `words` that a list has already stays as it is.
+        """
         listed = Answers(self.common, self.rare - self.accepted, self.unlisted)
         accepted = frozenset(word for word in words if word not in listed)
         return replace(listed, rare=listed.rare | accepted, accepted=accepted)
 
 
 class Vocabulary:
-    """The words that a game accepts: a language's tiers, or else a player's `own` list.
+    """The words that a game accepts: a language's word lists, or else a player's `own` list.
 
-    Each tier is read when it is first needed. All the words of an own list are common.
+    Each list is read when it is first needed. All the words of an own list are common.
     """
 
     def __init__(self, own: Lexicon | None = None, language: Language = ENGLISH) -> None:
@@ -71,16 +78,19 @@ class Vocabulary:
         self.language.warm_up()
 
     def answers(self, tray: Tray, min_length: int) -> Answers:
-        """The words of each tier that can be traced on the tray."""
+        """The common, rare and offensive words of `min_length` or more that lie on the tray."""
         tiers = (self.common, self.rare, self.unlisted)
         return Answers(*(frozenset(solve(tray, tier, min_length)) for tier in tiers))
 
     def _shipped(self, tier: str) -> list[str]:
-        """The language's words of this tier, or none if the player has their own list."""
+        """The language's word list of that name, such as "rare". With an own list it is empty."""
         return self.language.words(tier) if self.own is None else []
 
 
 def read_own_words(path: str, language: Language, warn: Warn) -> Lexicon:
-    """The words of a player's file, read by the language's letters, capitals and code page."""
+    """The word list in a player's file, read by the language's letters, capitals and code page.
+
+    `warn` is told of problems in the file. One that can't be used raises `InputError`.
+    """
     names = language.capitals_mark_names
     return Lexicon(read_words(path, language.alphabet, warn=warn, capitals_mark_names=names))

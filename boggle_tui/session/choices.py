@@ -34,7 +34,7 @@ def all_options() -> dict[str, tuple[str, ...]]:
 
 @dataclass(frozen=True)
 class Choices:
-    """One value for each choice, as text."""
+    """The options that a player picks on screen, such as the mode and the theme, each as text."""
 
     dice_set: str = "4x4"
     mode: str = "relaxed"
@@ -58,7 +58,10 @@ class Choices:
         return cls().changed(known | {"dice_set": saved.get("dice_set", cls.dice_set)})
 
     def changed(self, changes: Mapping[str, str]) -> "Choices":
-        """A copy with those changes. A dice set that the language lacks becomes the usual one."""
+        """A copy with new values for the named choices.
+
+        A dice set that the language lacks becomes "4x4".
+        """
         choices = replace(self, **changes)
         has_the_dice = choices.dice_set in choices.options("dice_set")
         return choices if has_the_dice else replace(choices, dice_set="4x4")
@@ -79,7 +82,11 @@ class Choices:
         return self.changed(dict(seats))
 
     def stepped(self, name: str, by: int, *, hosting: bool = False) -> dict[str, str]:
-        """The changes that move the named choice `by` places along its options, wrapping round."""
+        """The new values, by name, that move the named choice `by` places along its options.
+
+        The options wrap round, and team scoring is among them only when `hosting`. A change of mode
+        also resets the timer. Nothing is changed until the result is given to `changed`.
+        """
         options = [it for it in self.options(name) if hosting or it != TOGETHER.name]
         current = getattr(self, name)
         place = options.index(current) + by if current in options else 0

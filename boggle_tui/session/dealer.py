@@ -50,9 +50,10 @@ class Dealer:
         return settings.shake(self._board_rng)
 
     def deal(self, request: Request, settings: Settings) -> Deal:
-        """Deal the round that the request asks for.
+        """The round that the request asks for, with the steps of its shake.
 
-        A drill with nothing to plant becomes an ordinary round.
+        A paused try at that daily board, or a paused hunt of that code, is returned in place of a
+        new round. A drill with no missed words to plant becomes an ordinary round.
         """
         settings = settings.for_request(request)
         if request.tray is not None:
@@ -68,7 +69,10 @@ class Dealer:
         return Deal(self._new_round(shaken, steps[-1].tray, settings), tuple(steps))
 
     def paused_daily(self, day: date, language: Language) -> Round | None:
-        """The unfinished first try at that day's board, claimed for this game."""
+        """The unfinished first try at that day's board, or None if there is none to be had.
+
+        The round is reserved for this game, so that no other running game can resume it.
+        """
         return self._store.claim_unfinished(daily=daily_name(day, language))
 
     def _shake_for_a_hunt(self, settings: Settings) -> list[Step]:

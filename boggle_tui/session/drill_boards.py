@@ -14,7 +14,11 @@ _ENOUGH_PLANTED = 3
 
 
 def drill_words(settings: Settings, history: History, rng: Random) -> list[str]:
-    """The words to plant, the most wanted first. There are none until some have been missed."""
+    """The words to hide on a practice board, the most wanted first.
+
+    They are words that the player has missed, and that the chosen dice can spell. The list is empty
+    until there are some.
+    """
 
     def can_plant(word: str) -> bool:
         playable = len(word) >= settings.rules.min_length and word in settings.vocabulary.common

@@ -46,7 +46,7 @@ class History:
 
     @property
     def notice(self) -> str:
-        """A sentence on why rounds can't be saved, or on damage to the history. Usually empty."""
+        """A sentence on why rounds can't be saved, or on damage to the history, or else ""."""
         return saving_notice(self._store)
 
     @property
@@ -72,7 +72,7 @@ class History:
             self.words_ever_found(round.language).update(round.me.found)
 
     def recount_words(self) -> None:
-        """Make `words_ever_found` read the history again, after a ruling has changed it."""
+        """Make `words_ever_found` read the history again, as is needed after a word is accepted."""
         self._found.clear()
 
     def summaries(self) -> list[Summary]:
@@ -87,7 +87,10 @@ class History:
         return Drill(it for it in rounds if it.language.code == language.code and not it.watched)
 
     def weakness(self, summaries: Sequence[Summary], language: Language) -> Weakness | None:
-        """The habit that cost most in the latest of these rounds that were played alone."""
+        """The habit whose neglect cost most points lately, or None if none cost any.
+
+        It looks at the latest 30 of these rounds that were played alone in that language.
+        """
         alone = [summary for summary in summaries if summary.people == 1]
         return weakness(self._latest(alone, language, RECENT_ROUNDS))
 
@@ -98,15 +101,21 @@ class History:
         return Collection(frozenset(found), frequent)
 
     def rated_rounds(self, summaries: Sequence[Summary], language: Language) -> list[Round]:
-        """The latest of these rounds that count toward the rating in that language."""
+        """The latest 20 of these rounds that count toward the rating in that language."""
         return self._latest([one for one in summaries if one.rated], language, ROUNDS_RATED)
 
     def rating(self, rounds: Sequence[Round]) -> Rating | None:
-        """The rating that these rounds give. It takes a moment, and any thread may call it."""
+        """The rating that these rounds give, oldest first, or None if none of them can be rated.
+
+        It takes a moment, and any thread may call it.
+        """
         return rating([it for it in map(self._placing, rounds) if it is not None])
 
     def placing(self, round: Round) -> float | Unrated:
-        """Where the round lies on the rating's scale, or else why it is not rated."""
+        """The round's score on the rating's scale, or else the reason why it is not rated.
+
+        On that scale, 1 is a novice rival's score and 4 is a champion's.
+        """
         if why := summarise(round).why_unrated:
             return why
         if (found := self._placing(round)) is not None:

@@ -18,8 +18,9 @@ class MatchKeeper:
     def enter(self, round: Round, goal: Goal) -> None:
         """Set `round.match`: the match in progress if it is on the same terms, or a new one.
 
-        The terms are the players, the goal and the rule of scoring.
-        A round with no opponent, a challenge and a replay are part of no match.
+        The terms are the players, the goal and the rule of scoring. A match with a goal is noted in
+        the store, so that a later run can carry it on. A round with no opponent, a challenge and a
+        replay are part of no match, and are left as they are.
         """
         if not round.contested or round.challenged or round.replayed:
             return
@@ -36,7 +37,7 @@ class MatchKeeper:
             self._store.save_settings({_SETTING: f"{round.id} {earlier.id if earlier else ''}"})
 
     def open_match(self) -> Round | None:
-        """The latest stored round of a match that has a goal and no winner yet."""
+        """The latest stored round of a match that has a goal and no winner yet, or else None."""
         # The very latest was never saved if the game was left during its shake.
         ids = self._store.settings().get(_SETTING, "").split()
         round = next(filter(None, map(self._store.round, ids)), None)

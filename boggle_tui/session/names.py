@@ -20,7 +20,10 @@ def read_names(text: str) -> tuple[str, ...]:
 
 
 def read_name(text: str) -> str:
-    """One typed name. A long one is refused, as its owner can shorten it better than we can."""
+    """One typed name, without unsafe characters or spare spaces. It may be empty.
+
+    A name of over `LONGEST_NAME` characters raises `InputError`, so that its owner can shorten it.
+    """
     if len(text.strip()) > LONGEST_NAME:
         raise InputError(f"a name has {LONGEST_NAME} characters at most")
     return tidy_name(text)

@@ -26,7 +26,10 @@ class PaperList:
         }
 
     def add(self, words: Iterable[str]) -> list[Reply]:
-        """Judge the words and put them on the list. A ruling that was made on one of them holds."""
+        """Judge the words, put them on the list, save the round, and return their verdicts.
+
+        A word that the referee has allowed or struck keeps that ruling.
+        """
         # The copy shares its players with the round, whose own turn stays where it is.
         reopened = replace(self._round, turn=self._seat, finished=False)
         replies = [self._keep_struck(reopened.submit(text)) for text in words]
@@ -34,7 +37,7 @@ class PaperList:
         return replies
 
     def remove(self, text: str) -> bool:
-        """Take a word off the list, and return whether it was there."""
+        """Take a word off the list and save the round. Returns whether the word was there."""
         round, word = self._round, tidy(text, self._round.language.alphabet)
         if self.player.guesses.pop(word, None) is None:
             return False
@@ -48,7 +51,10 @@ class PaperList:
         return reason(verdict, self._round.min_length_for(self.player))
 
     def _keep_struck(self, reply: Reply) -> Reply:
-        """Strike a word that was just added if the referee has struck it from any list."""
+        """The reply as it is, or with the verdict `STRUCK` if the referee struck its word before.
+
+        In that case the word is struck on this player's list too.
+        """
         if reply.verdict is Verdict.FOUND and reply.word in self._struck:
             self.player.guesses[reply.word] = Verdict.STRUCK
             return Reply(reply.word, Verdict.STRUCK)

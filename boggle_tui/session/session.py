@@ -47,7 +47,10 @@ class Session:
         resumes: bool = False,
         calendar: Calendar = local_time,
     ) -> None:
-        """`first` is the first round to deal. `resumes` lets `left_off` offer any stored round."""
+        """Start a run whose first round is `first`.
+
+        With `resumes`, `left_off` may offer an unfinished round from an earlier run.
+        """
         self.history = History(store, settings.own_words, calendar)
         self.now = store.now
         self.rooms_folder = store.rooms_folder
@@ -76,7 +79,11 @@ class Session:
         self.remember(self._settings.choices.stepped(name, by, hosting=self._settings.hosting))
 
     def remember(self, changes: Mapping[str, str]) -> None:
-        """Change those choices, and save them alone, so that a flag still lasts for one run."""
+        """Give the named choices these values, and save them for later runs.
+
+        No other choice is saved, so one that came from a command-line option lasts for this run
+        only.
+        """
         self._settings = self._settings.with_choices(**changes)
         self._store.save_settings(changes)
 
@@ -91,7 +98,10 @@ class Session:
         self._settings = replace(self._settings, skills=skills)
 
     def set_players(self, names: tuple[str, ...]) -> None:
-        """Let those friends share the keyboard, in place of any rivals. With none, play alone."""
+        """Make the named friends the players at this keyboard, in place of any rivals.
+
+        With no names, one person plays, and any refereeing stops.
+        """
         if names:
             self._settings = replace(self._settings.without_rivals(), players=names)
         else:
@@ -121,7 +131,7 @@ class Session:
         return self._next_request
 
     def play_next(self, request: Request) -> None:
-        """Make that the `next_request`."""
+        """Make this the request that `deal` uses when it is given none."""
         self._next_request = request
 
     @property
@@ -135,11 +145,12 @@ class Session:
         return self._settings.refereed and self._next_request == ORDINARY
 
     def left_off(self) -> Round | None:
-        """The round to offer to carry on from: an unfinished one, or an open match's latest.
+        """The stored round to offer to carry on from, or None if there is none.
 
-        Unless the session `resumes`, only a match with its players and goal is offered. No other
-        running game can take the round until `release` is called. A hunt waits beside the other
-        rounds, and is offered only when a hunt is next.
+        It is an unfinished round, or the latest round of a match that nobody has won yet. An
+        unfinished hunt is offered when a hunt is next. Otherwise, unless the session was made with
+        `resumes`, only a match with the chosen players and goal is offered. An unfinished round is
+        reserved: no other running game can take it until `release` is called.
         """
         self.release()
         hunt = self.next_is_a_hunt and self.unfinished_hunt(of_any_kind=self._next_request == HUNT)
@@ -155,9 +166,10 @@ class Session:
         return latest if latest.finished else self._store.claim(latest.id)
 
     def unfinished_hunt(self, *, of_any_kind: bool = False) -> Round | None:
-        """The chosen players' latest unfinished hunt in the chosen language and size, claimed.
+        """The chosen players' latest unfinished hunt in the chosen language and size, or None.
 
-        With `of_any_kind`, one of another language or size will do if there is none.
+        With `of_any_kind`, one of another language or size will do if there is none. The hunt is
+        reserved: no other running game can take it until `release` is called.
         """
         settings = self._settings
 
@@ -178,7 +190,10 @@ class Session:
         self._store.release()
 
     def daily_try(self, day: date) -> Round | Literal["first", "replay"]:
-        """What playing that day's board would be: the paused first try, a first, or a replay."""
+        """What playing that day's board would be: "first", "replay", or the paused first try.
+
+        A paused round is reserved: no other running game can take it until `release` is called.
+        """
         language = self._settings.language
         if paused := self._dealer.paused_daily(day, language):
             return paused
@@ -189,7 +204,10 @@ class Session:
         return bool(drill_words(self._settings.for_request(DRILL), self.history, Random(0)))
 
     def check(self, request: Request) -> None:
-        """Raise `InputError` for a code of a future daily board, as a friend further east sends."""
+        """Raise `InputError` if the request is a code for a daily board whose day has not come.
+
+        A friend in an earlier time zone may send one.
+        """
         if request.from_a_code and request.day and request.day > self.history.today:
             raise InputError(f"that is the daily board of {request.day}: keep it until that day")
 
@@ -200,7 +218,11 @@ class Session:
         return self._dealer.shake(self._settings)
 
     def deal(self, request: Request | None = None) -> Deal:
-        """Deal the round asked for, or else `next_request`, as part of any match in progress."""
+        """Deal the round asked for, or else `next_request`, as part of any match in progress.
+
+        A paused daily or hunt may be returned in place of a new round. It also sets `next_request`
+        to what should follow. A code for a future daily board raises `InputError`.
+        """
         request = request or self._next_request
         self.check(request)
         deal = self._dealer.deal(request, self._settings)
@@ -229,20 +251,26 @@ class Session:
             self._next_request = DRILL if left_off.origin == "drill" else ORDINARY
 
     def decline(self, left_off: Round) -> None:
-        """Give up what `left_off` offered, and its match with it. A hunt is kept all the same."""
+        """Give up the round that `left_off` offered, and forget any match that it belongs to.
+
+        An unfinished round goes to `abandon`, except a hunt, which is kept for later.
+        """
         if any(left_off.goal):
             self._matches.drop()
         if not (left_off.finished or left_off.is_hunt):
             self.abandon(left_off)
 
     def start_turn(self, round: Round) -> Turn:
-        """The turn of the person who is next to play. Its clock waits for `set_in_view`."""
+        """The turn of the person who is next to play. Its clock starts at `set_in_view(True)`."""
         self._store.release(keeping=round)
         self._played.add(round.id)
         return self._turn(round, self._store)
 
     def start_overtime(self, round: Round) -> Turn:
-        """A turn with no clock that hunts on from a finished round, and changes nothing of it."""
+        """A turn with no clock, in which the player looks for the words that a round left.
+
+        It is played on a copy of the finished round, and is never saved.
+        """
         copy = replace(
             round,
             rules=Rules("hunt", None, round.rules.min_length),
@@ -254,7 +282,7 @@ class Session:
         return self._turn(copy, None)
 
     def end_overtime(self, round: Round, overtime: Turn) -> None:
-        """Note the words that the overtime found, for the round's review to mark."""
+        """Set `round.late_words` to the words that were first found in the overtime turn."""
         round.late_words = tuple(it for it in overtime.view().found if it not in round.me.guesses)
 
     def end_turn(self, round: Round) -> None:
@@ -268,9 +296,10 @@ class Session:
                 self.finished_dailies.setdefault(round.day, round)
 
     def abandon(self, round: Round) -> None:
-        """Leave a round early. With a guess in it, it is finished.
+        """Leave a round early: finish and save it if anybody has guessed, or else delete it.
 
-        A daily's try stays paused, and so does a hunt, unless it is left for another hunt.
+        The first try at a daily board is saved unfinished instead, to be resumed. So is a hunt,
+        unless the next round is another hunt.
         """
         if round.daily_try or (round.is_hunt and not self.next_is_a_hunt):
             self._store.save(round)
@@ -288,15 +317,18 @@ class Session:
     # Rulings
 
     def rule_on(self, round: Round, word: str) -> None:
-        """Reverse the verdict on a word.
+        """Reverse the verdict on a word, and save the round.
 
-        In a refereed round it does what `dispute` does, and in any other what `toggle_accepted`
-        does.
+        In a refereed round it strikes or allows the word for that round alone. In any other it
+        accepts a word that no list has, for later rounds too, or takes that back.
         """
         (self.dispute if round.refereed else self.toggle_accepted)(round, word)
 
     def toggle_accepted(self, round: Round, word: str) -> None:
-        """Accept a word that no list has, for this round and all later ones, or take that back."""
+        """Accept a word that no list has, for this round and all later ones, or take that back.
+
+        The round and the decision are both saved.
+        """
         accepted = word not in round.answers.accepted
         round.rule_on(word, accepted=accepted)
         self._store.save(round)
@@ -304,7 +336,10 @@ class Session:
         self.history.recount_words()
 
     def dispute(self, round: Round, word: str) -> None:
-        """As the referee, strike a word that counts or allow one that doesn't, in this round."""
+        """As the referee, strike a word that counts or allow one that doesn't, in this round.
+
+        The round is saved.
+        """
         round.dispute(word)
         self._store.save(round)
 

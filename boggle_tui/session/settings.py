@@ -60,12 +60,15 @@ class Settings:
 
     @property
     def rivals(self) -> list[str]:
-        """The levels of the computer players, who sit out when the dice are real."""
+        """The levels of the computer players, such as "keen". A refereed game has none."""
         return [] if self.refereed else self.choices.rivals
 
     @property
     def scoring(self) -> Scoring:
-        """The chosen rule. Only a room can play as a team, so elsewhere that one is classic."""
+        """The chosen rule of scoring.
+
+        Team scoring needs a room, so outside one it is replaced by `CLASSIC`.
+        """
         chosen = SCORINGS[self.choices.scoring]
         return chosen if chosen.ranks or self.hosting else CLASSIC
 
@@ -78,7 +81,10 @@ class Settings:
         return names
 
     def skill_of(self, name: str) -> Skill:
-        """The level at which the named player plays. It matters only against others."""
+        """The level at which the named player plays, such as "beginner".
+
+        It is "regular" unless the scoring is friendly and there are several players.
+        """
         matters = self.scoring.has_levels and len(self.contestants) > 1
         return self.skills.get(name.casefold(), "regular") if matters else "regular"
 
@@ -115,7 +121,10 @@ class Settings:
         return replace(self, choices=self.choices.changed(changes))
 
     def for_request(self, request: Request) -> "Settings":
-        """A copy with the mode in which the request is to be played."""
+        """These settings, with the mode in which the request is to be played.
+
+        That is the request's own mode if it has one. A drill is relaxed if the chosen mode is hunt.
+        """
         if request == DRILL and self.is_for_hunts:
             return self.with_choices(mode="relaxed")
         return self.with_choices(mode=request.mode) if request.mode else self
@@ -130,7 +139,10 @@ class Settings:
         return alone if is_classic else alone.with_choices(mode="classic", timer="standard")
 
     def like(self, round: Round) -> "Settings":
-        """A copy that deals rounds like that one: its language, players, size and rules."""
+        """A copy that deals rounds like that one: its language, players, scoring, size and rules.
+
+        The size and rules of a daily board or a code are not taken over.
+        """
         levels = [player.level for player in round.players if player.level]
         settings = replace(
             self,
@@ -158,7 +170,10 @@ class Settings:
 
 
 def vocabulary_for(language: Language, own_words: Lexicon | None) -> Vocabulary:
-    """The language's word lists, or the player's own. The same object is returned each time."""
+    """The language's word lists, or the player's own if `own_words` is given.
+
+    The latest three results are cached, so that their lists are not read again.
+    """
     return _vocabulary(own_words, language.code, language.alphabet.own_letters)
 
 

@@ -78,7 +78,7 @@ class TurnView(NamedTuple):
 
 
 def last_incorrect(guesses: dict[str, Verdict]) -> list[str]:
-    """The last few of the guesses that were wrong, in the order entered."""
+    """The last three wrong guesses, or fewer if there are fewer, in the order entered."""
     wrong = (word for word in reversed(guesses) if guesses[word] is not Verdict.FOUND)
     return list(islice(wrong, _INCORRECT_IN_VIEW))[::-1]
 
@@ -119,10 +119,13 @@ class AnyTurn(Protocol):
         """How many words each other player has so far, as far as this player may know."""
 
     def set_in_view(self, in_view: bool) -> None:
-        """Say whether the player can see the tray just now."""
+        """Tell the turn whether the player can see the tray.
+
+        The clock of a turn that is judged here runs only while they can.
+        """
 
     def tick(self) -> None:
-        """Let the turn do its periodic work. Call it several times a second."""
+        """Let the turn do its periodic work, such as saving. Call it several times a second."""
 
     def submit(self, words: Iterable[str]) -> None:
         """Have the words judged. Their verdicts come from `take_replies`, at once or later."""
@@ -139,14 +142,17 @@ class AnyTurn(Protocol):
 
 
 class Turn:
-    """An `AnyTurn` that is judged here. Its clock runs only while the player can see the tray."""
+    """One person's turn, judged on this computer and saved as it goes.
+
+    Its clock runs only while the player can see the tray and has not paused.
+    """
 
     def __init__(
         self, round: Round, store: Store | None, vocabulary: Vocabulary, known_words: Set[str]
     ) -> None:
-        """`known_words` are those that the player found in earlier rounds.
+        """Make the turn of the round's current player. With no `store`, it is never saved.
 
-        With no `store`, the turn is never saved.
+        `known_words` are those that the player found in earlier rounds.
         """
         self.tray = round.tray
         self.rules = round.rules._replace(min_length=round.min_length_for(round.player))
@@ -188,7 +194,7 @@ class Turn:
         )
 
     def _look_at_finds(self) -> TurnView:
-        """The view without the wrong guesses. It changes only when a word is found."""
+        """A fresh `TurnView` of the words and points so far, with the wrong guesses left empty."""
         round, player = self._round, self._player
         common = round.common_for(player)
         found = set(player.found)

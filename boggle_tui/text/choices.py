@@ -27,7 +27,7 @@ _EXPLANATIONS = {
 
 
 def explanation(name: str, value: str) -> str:
-    """A sentence on that value of the named choice, or nothing if it needs none."""
+    """A sentence that explains that value of the named choice, or "" if it needs none."""
     if name == "scoring":
         return rule_sentence(SCORINGS[value])
     if name == "language":

@@ -53,7 +53,10 @@ def finding_title(finding: Finding) -> str:
 
 
 def finding_line(finding: Finding, review: Review, width: int | None = None) -> str:
-    """The finding's title and up to five of its words, or as many as fit in `width` columns."""
+    """One line with the finding's title and up to five of its words.
+
+    With a `width`, it names only as many as fit in that many columns, or else is the title alone.
+    """
     title, words = finding_title(finding), review.spelled(finding.words)
     for count in range(_MOST_WORDS_NAMED, 0, -1):
         line, more = f"{title}: {', '.join(words[:count]).upper()}", len(words[count:])
@@ -78,7 +81,10 @@ def finding_explanation(finding: Finding, review: Review) -> str:
 
 
 def rating_text(rating: Rating) -> str:
-    """The rating by the rivals' levels, with its trend: `between Casual and Keen, rising`."""
+    """The rating by the rivals' levels, with its trend: `between Casual and Keen, rising`.
+
+    The trend is left out until there are enough rounds.
+    """
     below, above = (level and level.title() for level in rating.bounds)
     if below is None or above is None:
         name = f"above {below}" if below else f"below {above}"
@@ -96,7 +102,7 @@ def placing_text(placing: float | Unrated) -> str:
 
 
 def weakness_text(weakness: Weakness) -> str:
-    """The neglected habit, and what it has cost lately."""
+    """A phrase on the neglected habit: `endings, which cost 12 points in your last 5 rounds`."""
     habit, points = HABIT_NAMES[weakness.habit], counted(weakness.points, "point")
     if weakness.rounds == 1:
         return f"{habit}, which cost {points} in your last round"

@@ -11,14 +11,17 @@ _MOST_LEADERS_NAMED = 3
 
 
 def team_score(reckoning: Reckoning) -> str:
-    """What a team found, and its grade."""
+    """A team's result, such as `Together you found 30 of 80 points: Great`."""
     total = counted(score(reckoning.round.answers.common), "point")
     grade = GRADE_NAMES[reckoning.team_grade]
     return f"Together you found {reckoning.team_points} of {total}: {grade}"
 
 
 def winning_score(reckoning: Reckoning) -> str:
-    """Who won the round, and with how many points. For a team it is its score."""
+    """Who won the round and with how many points, such as `Ann wins with 12 points`.
+
+    A draw names all who drew. For a team it gives the team's points and grade.
+    """
     if not reckoning.round.scoring.ranks:
         return team_score(reckoning)
     names = [winner.name for winner in reckoning.winners]
@@ -29,7 +32,10 @@ def winning_score(reckoning: Reckoning) -> str:
 
 
 def winning_margin(reckoning: Reckoning) -> str:
-    """Who won the round, and by how many points. For a team it is its score."""
+    """Who won the round and by how much, such as `Ann wins by 3 points`, or who drew.
+
+    For a team it gives the team's points and grade.
+    """
     if not reckoning.round.scoring.ranks:
         return team_score(reckoning)
     names = [winner.name for winner in reckoning.winners]
@@ -40,15 +46,15 @@ def winning_margin(reckoning: Reckoning) -> str:
 
 
 def refusals_note(reckoning: Reckoning) -> str:
-    """A sentence on a challenge's words that don't count here, or nothing if all do."""
+    """A sentence on how many of a challenge code's words don't count here, or "" if all do."""
     count = reckoning.refused_from_challenge
     return f"Refused {counted(count, 'word')} of the challenge." if count else ""
 
 
 def match_report(reckoning: Reckoning) -> str:
-    """Who leads the match after this round, and every total.
+    """Who leads the match after this round, and every total. For a team it is the one total.
 
-    It is empty after the first round of a match with no goal, as the totals are then its points.
+    It is "" if the round is part of no match, or is the first of a match with no goal.
     """
     match = reckoning.match
     if match is None or (match.played == 1 and not any(match.goal)):

@@ -30,7 +30,10 @@ def bar(share: float, width: int) -> str:
 
 
 def percent(share: float) -> str:
-    """The share as a percentage, rounded down so that it never shows a grade not yet reached."""
+    """A fraction as a whole percentage, rounded down: 0.349 is `34%`.
+
+    Rounding up could show a grade that is not yet reached.
+    """
     return f"{int(share * 100 + 1e-9)}%"
 
 

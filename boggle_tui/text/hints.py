@@ -5,7 +5,10 @@ from boggle_tui.play.hints import Hint
 
 
 def clue(hint: Hint) -> str:
-    """All that the hint gives away, for a front end that marks its dice on the tray."""
+    """The hint as text: the letter that a word starts at, or later its blanks and definition.
+
+    The first form speaks of a marked die, so the caller must mark the hint's cells on the tray.
+    """
     if hint.length is None:
         return f"A word starts at the marked {label(hint.letters)}."
     blanks = hint.letters.upper().ljust(hint.length, "_")
@@ -13,6 +16,6 @@ def clue(hint: Hint) -> str:
 
 
 def _riddle(hint: Hint) -> str:
-    """The definition that the hint gives, or nothing if it has none."""
+    """The hint's part of speech and definition, or "" if it has no definition."""
     meaning = f"{hint.part_of_speech} {hint.gloss}".strip() if hint.gloss else ""
     return f"Its base word: {meaning}" if meaning and hint.defines_base_form else meaning

@@ -57,7 +57,10 @@ def notes_on(summary: Summary) -> str:
 
 
 def outcomes_text(summaries: Sequence[Summary]) -> str:
-    """The player's wins, draws and losses, or nothing before the first contest."""
+    """The player's results against others, such as `won 3, drew 0, lost 2`, or "" with none.
+
+    Rounds among friends at one keyboard are left out.
+    """
     counts = count_outcomes(summaries)
     text = f"won {counts['won']:,}, drew {counts['drew']:,}, lost {counts['lost']:,}"
     return text if counts else ""

@@ -35,5 +35,5 @@ def left_text(left_by_length: Mapping[int, int]) -> str:
 
 
 def overtime_report(words: int) -> str:
-    """How many words were found after time was up, or nothing if none was."""
+    """A phrase such as `3 words after time`, or "" if `words` is 0."""
     return f"{counted(words, 'word')} after time" if words else ""

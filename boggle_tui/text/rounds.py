@@ -30,7 +30,7 @@ def with_dots(*parts: str) -> str:
 
 
 def language_note(language: Language) -> str:
-    """The language's name for a heading, or nothing for the default language."""
+    """The language's name for a heading, or "" for English, which is the default."""
     return "" if language.code == ENGLISH.code else language.name
 
 
@@ -40,7 +40,10 @@ def no_words_note(*, has_rare_words: bool) -> str:
 
 
 def drill_report(review: Review, separator: str = " ") -> list[str]:
-    """A sentence on the planted words that were caught, and another if any were not."""
+    """One sentence on which of a drill's planted words were found without a hint.
+
+    A second names the rest, if there are any. `separator` goes between the words.
+    """
     caught, escaped = (separator.join(review.spelled(it)) for it in (review.caught, review.escaped))
     count, planted = len(review.caught), len(review.round.planted)
     return [

@@ -6,12 +6,15 @@ from boggle_tui.text.formatting import counted
 
 
 def saving_notice(store: Store) -> str:
-    """Why nothing can be saved just now, or else what damage was met. Usually it is empty."""
+    """A message on why nothing can be saved, or else on damage to the history.
+
+    It is "" if all is well.
+    """
     return f"Can't save: {error}" if (error := store.error) else damage_notice(store)
 
 
 def damage_notice(store: Store) -> str:
-    """What damage the store has met in the history, or nothing."""
+    """A message on the damage that the store has met in the history, or "" if it has met none."""
     notes = []
     if salvaged := store.salvaged:
         saved = counted(salvaged.rounds, "round")

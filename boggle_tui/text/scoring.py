@@ -24,6 +24,6 @@ def rule_sentence(scoring: Scoring) -> str:
 
 
 def level_sentences(round: Round) -> str:
-    """The round's rule, and the level of the person whose turn it is."""
+    """A sentence on the round's scoring, then the current player's level, as in `Ann: Expert.`"""
     level = f"{round.player.name}: {round.skill_of(round.player).title()}."
     return f"{rule_sentence(round.scoring)} {level}"

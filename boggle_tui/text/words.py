@@ -44,20 +44,28 @@ def reason(verdict: Verdict, min_length: int) -> str:
 
 
 def letter_check_reason(answer: LetterAnswer) -> str:
-    """Why the letter check did not find a string."""
+    """A phrase on why the letter check did not find a string, such as `lacks E T`.
+
+    For an overlong string it is `too long: over 100 letters`. The answer must be a failed one.
+    """
     if answer.too_long:
         return _REASONS[Verdict.TOO_LONG]
     return f"lacks {' '.join(map(label, answer.lacking))}"
 
 
 def praise(*, planted: bool, bonus: bool, new: bool) -> list[str]:
-    """The remarks that a word earns at the moment when it is found."""
+    """The remarks for a word just found: `planted`, `rare bonus` and `new word`, each if true."""
     remarks = {"planted": planted, "rare bonus": bonus, "new word": new}
     return [remark for remark, earned in remarks.items() if earned]
 
 
 def meanings(word: str, language: Language, typed: str = "") -> list[Sense]:
-    """The word's senses, ready to show under it. A lemma that only repeats the word is blank."""
+    """The word's dictionary senses, ready to show under it. The list is empty if it has none.
+
+    A sense's `lemma`, its headword, is "" where it only repeats the word. A sense with no
+    definition reads `a form of` its headword. `typed` tells apart words that differ only in
+    accents.
+    """
     spelled, senses = language.spelled(word, typed), language.define(word, typed)
     is_a_headword = any(sense.lemma == spelled for sense in senses)
     return [

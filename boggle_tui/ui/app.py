@@ -36,7 +36,11 @@ class BoggleApp(ScreenHost):
         letters: bool = False,
         room: HostRoom | JoinRoom | None = None,
     ) -> None:
-        """It starts in the `room`, at the letter check, or else with the session's next round."""
+        """Make the app, which starts in the `room` if one is given.
+
+        Otherwise it starts at the letter check with `letters`, or else with the session's next
+        round. Without `animate`, the dice don't move.
+        """
         super().__init__(session.now)
         for theme in THEMES:
             self.register_theme(theme)

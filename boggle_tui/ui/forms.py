@@ -52,7 +52,7 @@ def board_form(settings: Settings) -> Form[Request]:
 
 
 def referee_form(settings: Settings) -> Form[tuple[str, ...]]:
-    """Asks for the names of the people who play with real dice."""
+    """The form that asks for the names of the two to six people who play with real dice."""
     return Form(
         "Name the players",
         "Two to six names, with commas. You will type in the real tray, then each one's list.",
@@ -64,7 +64,10 @@ def referee_form(settings: Settings) -> Form[tuple[str, ...]]:
 
 
 def players_form(settings: Settings) -> Form[tuple[str, ...]]:
-    """Asks for the names of the friends who share the keyboard. There may be none."""
+    """The form that asks for the names of the friends who share the keyboard.
+
+    An empty answer gives (), which means playing alone.
+    """
     return replace(
         referee_form(settings),
         question="Two to six names, with commas. They take turns at this keyboard. "

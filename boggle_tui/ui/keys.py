@@ -15,9 +15,11 @@ def key(
     help: str = "",
     priority: bool = False,
 ) -> Binding:
-    """A binding that is listed as `shown`: with `label` in the key bar, and `help` in the help.
+    """A Textual binding of the comma-separated `keys` to the action.
 
-    A single letter is bound in both cases, and is shown as its capital.
+    `shown` is how the keys are written in lists, and with None they are not listed. `label` is its
+    text in the key bar and `help` its text in the help, and "" leaves it out of either. A single
+    letter is bound in both cases, and is shown as its capital.
     """
     if len(keys) == 1:
         keys, shown = f"{keys},{keys.upper()}", keys.upper()

@@ -66,7 +66,11 @@ class Navigator:
         return self.room.session.guest_names if self.room else []
 
     def exit_output(self, *, codes: bool) -> list[str]:
-        """The texts to print when the full screen has closed: daily summaries, codes and copies."""
+        """The texts to print when the full screen has closed, each once.
+
+        They are the summaries of the dailies finished in this run, with `codes` the last round's
+        codes, and whatever the player copied.
+        """
         session = self._session
         texts = list(map(session.history.daily_summary, session.finished_dailies.values()))
         if codes and session.last_finished:
@@ -274,7 +278,11 @@ class Navigator:
             await self.room.follow()
 
     def _report(self, error: InputError) -> None:
-        """Show the error over the screen that asked. At the launch there is none, so exit."""
+        """Show the error over the current screen.
+
+        At the launch there is no screen yet, so it keeps the error in `launch_error` and exits the
+        app.
+        """
         if isinstance(self._app.screen, GameScreen):
             self._app.notify(str(error), severity="error", markup=False)
         else:

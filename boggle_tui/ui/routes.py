@@ -16,99 +16,99 @@ from boggle_tui.session.rooms import HostRoom, JoinRoom
 
 
 class Menu(NamedTuple):
-    """To the opening screen, where Enter will play that request, or else the session's next."""
+    """A route to the opening screen. Enter there plays `request`, or else the session's next."""
 
     request: Request | None = None
 
 
 class SettingsPage(NamedTuple):
-    """To the list of every choice."""
+    """A route to the settings screen."""
 
 
 class NewRound(NamedTuple):
-    """To the round that is asked for, or else to the session's next one."""
+    """A route that deals and starts the round requested, or with None the session's next one."""
 
     request: Request | None = None
 
 
 class NextTurn(NamedTuple):
-    """To the next turn of a round. With `ask_first`, its player must say that they are ready."""
+    """A route to a round's next turn. With `ask_first`, its player must say that they are ready."""
 
     round: Round
     ask_first: bool = False
 
 
 class TurnOver(NamedTuple):
-    """On from the turn being played. `cut_off` says that its time ran out."""
+    """A route that ends the turn being played, and leads on. `cut_off` says that time ran out."""
 
     cut_off: bool
 
 
 class Overtime(NamedTuple):
-    """To a hunt for the words that a finished round has left."""
+    """A route to an untimed, unscored search for the words that a finished round has left."""
 
     round: Round
 
 
 class Results(NamedTuple):
-    """To the results of the round that has just been played."""
+    """A route to the results of the round that has just been played."""
 
     round: Round
 
 
 class Corrections(NamedTuple):
-    """To the lists of a refereed round, to add or remove words."""
+    """A route to the lists of a refereed round, to add or remove words."""
 
     round: Round
 
 
 class Dailies(NamedTuple):
-    """To the calendar of daily boards, with the cursor on that day."""
+    """A route to the calendar of daily boards, with the cursor on that day."""
 
     day: date
 
 
 class HistoryList(NamedTuple):
-    """To the history, with the cursor on that row."""
+    """A route to the history, with the cursor on that row."""
 
     cursor: int = 0
 
 
 class PastRound(NamedTuple):
-    """To the results of a stored round, from which Esc leads `back`."""
+    """A route to the results of a stored round, from which Esc follows the route `back`."""
 
     round: Round
     back: "Route"
 
 
 class LetterPrompt(NamedTuple):
-    """To the start of the letter check, with that tray at rest, or else the chosen dice."""
+    """A route to the start of the letter check, showing that tray, or else the chosen dice."""
 
     tray: Tray | None = None
 
 
 class LetterShake(NamedTuple):
-    """To a shake, and then the letter check."""
+    """A route to a shake, and then to the letter check."""
 
 
 class LetterCheck(NamedTuple):
-    """To the letter check on that tray."""
+    """A route to the letter check on that tray."""
 
     tray: Tray
 
 
 class YourWords(NamedTuple):
-    """To the page of every word that the player has found."""
+    """A route to the page of every word that the player has found."""
 
 
 class Share(NamedTuple):
-    """To the page of codes for one player's round."""
+    """A route to the page of codes for one player's round."""
 
     review: Review
 
 
 class Ask(Enum):
-    """To a form that asks for this, and then to wherever the answer leads."""
+    """A route to a form that asks for this, and then to wherever the answer leads."""
 
     CODE = auto()
     BOARD = auto()
@@ -152,7 +152,7 @@ class Navigate(Message):
 
 
 class RoomChanged(Message, bubble=False):
-    """Something may have changed in the room that this terminal hosts or has joined."""
+    """A message that something may have changed in the room that we host or have joined."""
 
     def can_replace(self, message: Message) -> bool:
         return isinstance(message, RoomChanged)

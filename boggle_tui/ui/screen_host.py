@@ -33,7 +33,11 @@ class ScreenHost(OrderedInputApp):
         forget_removed_widgets()
 
     def guard_typing(self, *, cut_off: bool, handing_over: bool = False) -> None:
-        """Drop keys until the typing that was meant for the last turn has stopped."""
+        """Drop keys until the typing that was meant for the last turn has stopped.
+
+        `cut_off` says that the turn's time ran out, and `handing_over` that a stray Enter would do
+        harm. With neither, no key is dropped. Quit always gets through.
+        """
         self._guard.raise_after_turn(cut_off=cut_off, handing_over=handing_over)
         self._watch_the_guard()
 

@@ -8,7 +8,10 @@ _QUIET_BEFORE_HANDOVER = 0.4
 
 
 class TypingGuard:
-    """Once raised, it absorbs keys until the typing has stopped for a moment."""
+    """Drops the keys that were meant for a turn that has just ended.
+
+    After `raise_after_turn`, it absorbs keys until the typing has stopped for a moment.
+    """
 
     def __init__(self, now: Now) -> None:
         self._now = now
@@ -27,11 +30,14 @@ class TypingGuard:
 
     @property
     def time_is_up(self) -> bool:
-        """Whether the guard is still raised after a turn that was cut off."""
+        """Whether keys are still being dropped after a turn whose time ran out."""
         return self._quiet_seconds == _QUIET_AFTER_TIME_UP and self._now() < self._lifts_at
 
     def absorbs(self, key: str) -> bool:
-        """Whether to drop the key. Down lifts the guard, as nobody presses it during a turn."""
+        """Whether to drop the key. Each key that is dropped starts the wait for quiet afresh.
+
+        Down is dropped too, but ends the wait at once, as nobody presses it during a turn.
+        """
         if self._now() >= self._lifts_at:
             return False
         self._lifts_at = self._now() + (0.0 if key == "down" else self._quiet_seconds)

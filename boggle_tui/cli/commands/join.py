@@ -30,7 +30,10 @@ def run(options: Options) -> int:
 
 
 def _refuse(address: str, session: Session) -> None:
-    """Raise `InputError`: that the room is not there, or else that `join` needs a full screen."""
+    """Always raise `InputError`, to say that `join` needs a full-screen terminal.
+
+    It first joins the room and leaves again. If that fails, the error says why instead.
+    """
     # A wrong address is the first thing to know, as a browser would fail on it too.
     asyncio.run(_join_and_leave(address, session.settings.name))
     raise InputError(

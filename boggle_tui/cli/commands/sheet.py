@@ -84,7 +84,11 @@ def run(options: Options) -> int:
 
 
 def _destination(name: str | None, *, force: bool) -> Callable[[str], object]:
-    """A function that writes the sheet to the named file, or with no name into a pipe."""
+    """A function that writes the sheet to the named file, or with None to standard output.
+
+    Raises `InputError` for None at a terminal, for a name of another format such as `.pdf`, and for
+    a file that may not be replaced. Without `force`, it may ask before replacing one.
+    """
     if name is None and is_terminal(sys.stdout):
         raise InputError("name the file to write, as in: boggle-tui sheet -o week.html")
     if name and name.lower().endswith(_OTHER_FORMATS):
@@ -96,7 +100,10 @@ def _destination(name: str | None, *, force: bool) -> Callable[[str], object]:
 
 
 def _title(text: str) -> str:
-    """The text on one line, with control characters spelled out. A long one is refused."""
+    """The text as a one-line title, with control characters spelled out.
+
+    Raises `ArgumentTypeError` if it is longer than `LONGEST_TITLE`.
+    """
     # Not all through `printable`, as emoji and some scripts need the invisible joiners.
     title = "".join(
         printable(char) if category(char) in ("Cc", "Cs") else char
@@ -110,7 +117,10 @@ def _title(text: str) -> str:
 
 
 def _by_reason(reasons: dict[str, str], spelling: dict[str, str]) -> list[str]:
-    """For each reason, its words in the teacher's spelling: `ox, be (under 3 letters)`."""
+    """One phrase for each reason why words were left out, such as `ox, be (under 3 letters)`.
+
+    `reasons` maps each word to its reason, and `spelling` maps it to the way the teacher wrote it.
+    """
     by_reason = defaultdict(list)
     for word, reason in reasons.items():
         by_reason[reason].append(spelling[word])

@@ -40,7 +40,8 @@ def run(options: Options) -> int:
 def play_words(options: Options, first: Request, *, resumes: bool = False) -> int:
     """Play Boggle in the front end that the options choose, and return the exit status.
 
-    `first` is the first round to deal. With `resumes`, an unfinished round is offered before it.
+    `first` is the first round to deal. With `resumes`, the full screen first offers to carry on
+    with any unfinished round.
     """
     plain, spoken = (partial(game, share=options.share) for game in (play, converse))
     return launch(options, first, plain=plain, spoken=spoken, resumes=resumes)

@@ -7,7 +7,11 @@ from boggle_tui.text.hunts import left_text
 
 
 def hunt_lines(tray: Tray, view: TurnView, before: TurnView | None = None) -> list[str]:
-    """The news of a hunt since the view `before`: the dice if they changed, and what is left."""
+    """The lines to print about a hunt: the dice if they changed, and the count of words left.
+
+    Changes are those since the view `before`, or with None since the start. The list is empty if
+    nothing has changed, or if the turn is no hunt.
+    """
     hunt, earlier = view.hunt, before and before.hunt
     if hunt is None or hunt == earlier:
         return []

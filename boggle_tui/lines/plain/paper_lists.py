@@ -17,7 +17,10 @@ HOW_TO_CORRECT = (
 
 
 class ListReader:
-    """Reads the lists of one round. A line that is none of its three requests is only words."""
+    """Reads the players' paper lists of a refereed round from standard input.
+
+    A line is either words to add, or one of the requests `?back`, `?list NAME` and `?remove WORD`.
+    """
 
     def __init__(self, session: Session, round: Round) -> None:
         self._round = round
@@ -32,7 +35,10 @@ class ListReader:
         self._read_until_closed()
 
     def correct(self, line: str) -> bool:
-        """In the reckoning, make the correction that the line asks for, and return if it does."""
+        """Carry out a request to correct a finished round, and return whether the line is one.
+
+        If it opens a list, as `?back` and `?list NAME` do, further lines are read up to ZZ.
+        """
         is_request = self._answer(line)
         self._read_until_closed()
         return is_request
@@ -56,7 +62,7 @@ class ListReader:
             print(f"{self._open.player.name}'s words, then ZZ:")
 
     def _answer(self, line: str) -> bool:
-        """Carry out the line if it is one of the requests, and return whether it is."""
+        """Carry out the line if it is `?back`, `?list` or `?remove`, and return whether it is."""
         match read_request(line):
             case ("back", ""):
                 self._go_back()

@@ -60,7 +60,10 @@ def _take_lists(session: Session, round: Round) -> None:
 
 
 def _settle_disputes(session: Session, round: Round) -> None:
-    """Print the result, and take rulings and corrections until an empty answer."""
+    """Print the result, then read words to allow or strike, and corrections to the lists.
+
+    The result is printed again after each answer. An empty answer ends it.
+    """
     print_reckoning(Reckoning(round))
     while split_words(line := ask("Words to allow or strike, or nothing to go on:") or ""):
         if not ListReader(session, round).correct(line):
@@ -77,7 +80,11 @@ def _dispute(session: Session, round: Round, words: list[str]) -> None:
 
 
 def _ask_for(question: str, read: Callable[[str], _Answer]) -> _Answer | None:
-    """Ask until `read` accepts the answer, and return what it gives. An empty answer is None."""
+    """Ask until `read` accepts the answer, and return what it gives.
+
+    Each `InputError` from `read` is printed as a warning. An empty answer, or the end of input,
+    gives None.
+    """
     while text := (ask(question) or "").strip():
         try:
             return read(text)

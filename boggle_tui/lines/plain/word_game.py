@@ -65,7 +65,10 @@ def play(session: Session, *, share: bool) -> None:
 
 
 def _resumed_hunt(session: Session) -> Round | None:
-    """The unfinished hunt to carry on with, if a hunt is next. A script always gets a new one."""
+    """Resume the player's unfinished hunt, print a line that says so, and return it.
+
+    It returns None if there is none, if the next round is no hunt, or if input is not a terminal.
+    """
     if not (session.next_is_a_hunt and is_terminal(sys.stdin)):
         return None
     if hunt := session.unfinished_hunt():
@@ -128,7 +131,10 @@ def _take_words(turn: Turn) -> None:
 
 
 def _next_line(lines: Iterator[list[str]], turn: Turn) -> list[str] | None:
-    """The words of the next line, or None if there is none. The deadline is announced meanwhile."""
+    """Wait for the next line and return its words, or None after ZZ or the end of input.
+
+    Meanwhile the turn goes on being saved, and a notice is printed if its time runs out.
+    """
     deadline = {} if turn.time_left is None else {turn.time_left: "\nTime is up. Press Enter."}
     with announcing(deadline), ticking(turn):
         return next(lines, None)

@@ -27,7 +27,10 @@ class MultilinePasteInput(Input):
 
 
 class FormScreen(ModalScreen[Answer], inherit_bindings=False):
-    """Asks a form's question until it gets a good answer, and returns it. Esc returns None."""
+    """Asks a form's question until it gets a good answer, and returns it. Esc returns None.
+
+    An answer that draws a warning needs a second Enter.
+    """
 
     BINDINGS = [
         key("enter", "answer", "Go", "Enter", help="Use what is typed", priority=True),

@@ -113,7 +113,7 @@ class UnixDriver(LinuxDriver):
                     self.process_message(message)
 
     def _read(self) -> bytes | None:
-        """Whatever bytes are typed within a moment, or None if the terminal has closed."""
+        """The bytes typed within a moment, perhaps `b""`, or None if the terminal has closed."""
         try:
             ready, _, _ = select([self.fileno], [], [], _POLL_SECONDS)
             return (os.read(self.fileno, 4096) or None) if ready else b""

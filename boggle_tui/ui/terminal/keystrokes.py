@@ -24,7 +24,10 @@ class KeystrokeDecoder:
         self._utf8 = codecs.getincrementaldecoder("utf-8")("surrogateescape")
 
     def decode(self, arrived: bytes) -> str:
-        """The text for the bytes that arrived. An unfinished sequence waits for the next call."""
+        """The text for the bytes that arrived. An unfinished sequence waits for the next call.
+
+        Pass `b""` after a pause to have it given out as it is, as for a lone Esc.
+        """
         data = self.waiting + arrived
         unfinished = re.search(_UNFINISHED, data, re.DOTALL) if arrived else None
         self.waiting = unfinished[0] if unfinished else b""

@@ -54,7 +54,11 @@ class TerminalOutput:
 
     @property
     def behind(self) -> bool:
-        """Whether more is on its way than the terminal took in the last second."""
+        """Whether the terminal lags behind the output.
+
+        It does if more bytes are on their way than it took in the last second, and more than
+        `_LEAST_BACKLOG`.
+        """
         taken, since = self.taken, monotonic() - _RECENT_SECONDS
         with self._lock:
             while len(self._receipts) > 1 and self._receipts[1][0] < since:
@@ -64,17 +68,24 @@ class TerminalOutput:
 
     @property
     def owes_answers(self) -> bool:
-        """Whether a receipt that was asked for may still arrive."""
+        """Whether the terminal may still answer a request to confirm the output."""
         return bool(self._requests) and not self.has_shown(self.written)
 
     def has_shown(self, written: int) -> bool:
-        """Whether the first `written` bytes are on display. A silent terminal gets a second."""
+        """Whether the terminal has displayed the first `written` bytes of the output.
+
+        If it has never answered a request to confirm them, sent bytes count as shown after a
+        second.
+        """
         waited = monotonic() - self._heard_at
         undecided = self._requests and not self._receipts and waited < _FIRST_ANSWER_SECONDS
         return not undecided and self.taken >= written
 
     def forget_answers(self) -> None:
-        """Stop expecting receipts, as the shell has read any that came while we were stopped."""
+        """Stop expecting the terminal's confirmations, and forget those that have come.
+
+        Call it after a suspension, as the shell has read any that came meanwhile.
+        """
         with self._lock:
             self._requests.clear()
             self._receipts.clear()
@@ -91,13 +102,19 @@ class TerminalOutput:
             self._writer = None
 
     def write(self, data: bytes) -> None:
-        """Queue bytes for the terminal. It never waits, so a slow link holds up no key."""
+        """Queue bytes for the terminal. It never waits, so a slow link holds up no key.
+
+        Unless the output is open, the bytes are dropped.
+        """
         if self._writer:
             self.written += len(data)
             self._outbox.put(data)
 
     def ask_for_receipt(self) -> int:
-        """Ask the terminal to confirm all output so far, and return its length in bytes."""
+        """Ask the terminal to confirm all output so far, and return the count of bytes written.
+
+        It does not wait. Give the count to `has_shown` to learn when they have arrived.
+        """
         if self._writer:
             with self._lock:
                 self._heard_at = self._heard_at if self._requests else monotonic()

@@ -14,6 +14,6 @@ class InputParser:
         self._parser = XTermParser()
 
     def events_in(self, arrived: bytes) -> list[Message]:
-        """The events that these bytes complete. Pass none after a pause, to get a lone Esc."""
+        """The events that these bytes complete. Pass `b""` after a pause, to get a lone Esc."""
         text = self._decoder.decode(arrived)
         return [*(self._parser.feed(text) if text else ()), *self._parser.tick()]

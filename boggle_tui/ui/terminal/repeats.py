@@ -21,7 +21,10 @@ class RepeatFilter:
         self._painted.clear()
 
     def changes_in(self, output: str) -> str:
-        """The output without the runs that the terminal shows already."""
+        """The output without the stretches of text that the terminal shows already.
+
+        What it lets through is remembered as shown, so the result must be written to the terminal.
+        """
         start, *parts = _MOVE.split(output)
         if not parts:
             return output

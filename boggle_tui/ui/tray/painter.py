@@ -101,7 +101,10 @@ def _links_by_tile(picture: Picture, size: DieSize) -> dict[int, set[Pixel]]:
 
 
 def _link(start: tuple[int, int], end: tuple[int, int], size: DieSize) -> Iterator[Pixel]:
-    """A line between the sides or corners that two neighbouring dice turn to each other."""
+    """The pixels of a line that joins two neighbouring dice, each given by its row and column.
+
+    Dice that are one terminal row high have no line between rows.
+    """
     down, across = end[0] - start[0], end[1] - start[1]
     if down and size.rows == 1:
         return

@@ -47,10 +47,11 @@ class Palette(NamedTuple):
 
 @cache
 def two_pixels(upper: str, lower: str) -> Segment:
-    """A cell that shows two colours, one above the other. Without colour, "" is off.
+    """One terminal cell that shows two colours, one above the other.
 
-    The upper one is the cell's background. Where a terminal spaces its lines, as macOS's does, a
-    block character leaves a stripe of the background above it.
+    A colour is `#rrggbb`. On a terminal without colour, it is "on", or "" for off. The upper one is
+    the cell's background, because a terminal that spaces its lines, as macOS's does, leaves a
+    stripe of the background above a block character.
     """
     text = " " if upper == lower else "▄"
     if not upper.startswith("#"):

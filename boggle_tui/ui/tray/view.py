@@ -75,7 +75,10 @@ class TrayView(Widget):
         return NO_COLOUR if self.app.no_color else palette_for(self.app.console.color_system)
 
     def size_wanted(self, room: Size) -> Size:
-        """The part of that room which the largest dice that fit in it need, with their margin."""
+        """The part of that room which the largest dice that fit in it need, with their margin.
+
+        If no dice fit, it is the whole room.
+        """
         size, tray = self._largest_in(room), self.shown.tray
         if size is None:
             return room
@@ -120,9 +123,10 @@ class TrayView(Widget):
             self.post_message(self.DiePressed(cell))
 
     def cell_at(self, screen_offset: Offset) -> int | None:
-        """The cell of the die at that spot of the screen, if the spot is in its round middle.
+        """The cell of the die at that spot of the screen, or None unless it is in a die's middle.
 
-        Corners don't count, so that a diagonal drag passes between two other dice.
+        Corners don't count, so that a diagonal drag passes between two other dice. The cell is that
+        of the tray before any turning.
         """
         if (size := self.die_size) is None:
             return None
@@ -133,7 +137,10 @@ class TrayView(Widget):
         return None
 
     def cells_between(self, start: Offset, end: Offset) -> Iterator[int]:
-        """The dice under a straight stroke. A quick one may be reported only at its ends."""
+        """The cells of the dice under a straight line between two spots of the screen, in order.
+
+        A cell may come several times. It fills in a quick drag, which is reported only at its ends.
+        """
         count = max(*map(abs, end - start), 1)
         across, down = ((length / count) for length in end - start)
         spots = (start + Offset(round(across * n), round(down * n)) for n in range(1, count + 1))

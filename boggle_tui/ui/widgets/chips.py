@@ -19,7 +19,10 @@ _SIGNS = {
 
 
 def marked_chip(word: str, shown: str, marks: Collection[Mark]) -> Chip:
-    """A chip that reads as `shown`, with the signs of its marks and the colour of the first."""
+    """A word panel's item that reads as `shown`, with a sign for each mark, such as `*` for rare.
+
+    Its colour is that of the first sign. A shared word is put in brackets.
+    """
     signs = "".join(sign for sign, (mark, _) in _SIGNS.items() if mark in marks)
     # Brackets, as any cross after a word would read as its last letter.
     text = f"({shown}){signs[1:]}" if Mark.SHARED in marks else shown + signs

@@ -34,7 +34,7 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
     DEFAULT_CLASSES = "panel"
 
     def __init__(self, id: str, empty: str = "", *, title: str = "") -> None:
-        """`empty` is what the panel says while it has no words."""
+        """Make a panel with no words yet. `empty` is what it says while it has none."""
         super().__init__(id=id)
         self.border_title = Content(title)
         self.chips: Sequence[Chip] = ()
@@ -55,7 +55,7 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
             self.refresh()
 
     def scroll_to_current(self) -> None:
-        """Scroll to the word that the player cares about, which here is the `followed` one."""
+        """Scroll to the `followed` word, or to the last line if that is None."""
         y = len(self.lines)
         if self.followed is not None:
             words = ([self.chips[index].word for index in line] for line in self.lines)

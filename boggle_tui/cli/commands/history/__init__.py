@@ -66,7 +66,10 @@ def run(options: Options) -> int:
 
 
 def _save_csv(store: Store, name: str, only: str | None, *, force: bool) -> None:
-    """Write the rounds, of the language `only` or else of all, to the named file for Excel."""
+    """Write the rounds, of the language `only` or else of all, to the named file for Excel.
+
+    Raises `InputError` if the file can't be written, or if the history is damaged.
+    """
     if name.lower().endswith(_OTHER_FORMATS):
         raise InputError(f"the export is CSV, so {name!r} would not open; write -o history.csv")
     write = choose_destination(name, force=force, example="history.csv")

@@ -63,7 +63,10 @@ def exported(round: Round) -> ExportedRound:
 
 
 def why_incomplete(store: Store) -> list[str]:
-    """Sentences on why an export may lack rounds, and what to do. A sound history has none."""
+    """Sentences on why an export may lack rounds, and what to do.
+
+    The list is empty if the store has met no damage.
+    """
     reasons = [damage] if (damage := damage_notice(store)) else []
     if rows := store.damaged_rows:
         numbers = ", ".join(map(str, rows[:_ROWS_NAMED]))

@@ -25,7 +25,11 @@ _TREND_POINTS = 10
 
 
 def print_history(summaries: Sequence[Summary], history: History, only: str | None) -> None:
-    """Print the rounds and their figures. `only` is the language that they were chosen by."""
+    """Print a table of the rounds, then their trends, their records and the coach's notes.
+
+    `only` is the code of the language that the rounds were chosen by, or None for all. It is used
+    only to word the message when there are no rounds.
+    """
     if not summaries:
         print(f"No rounds in {catalogue.language(only).name} yet." if only else "No rounds yet.")
         return

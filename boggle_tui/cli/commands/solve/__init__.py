@@ -73,7 +73,10 @@ def run(options: Options) -> int:
 
 
 def _typed_board(parts: list[str]) -> Tray:
-    """The board in the arguments, which are the pieces of an unquoted board, or quoted rows."""
+    """The board in the arguments, which are the pieces of an unquoted board, or quoted rows.
+
+    Raises `InputError` if they are no board.
+    """
     text = " ".join(parts)
     if "/" not in text and all(" " in part.strip() for part in parts):
         text = "/".join(parts)

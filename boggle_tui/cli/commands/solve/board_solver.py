@@ -46,14 +46,20 @@ class BoardSolver:
         return self.language.spelled(word) if self._words_path is None else word
 
     def lexicon(self, faces: tuple[str, ...] = ()) -> Lexicon:
-        """The word list for a tray with these faces. In English, `año` is `ano` unless one is Ñ."""
+        """The word list to solve a tray with these faces by. It is read when first needed.
+
+        The faces decide which accents are kept: in English, `año` is `ano` unless a face is Ñ.
+        """
         return self._words_for(self._own_letters(faces))
 
     def solve(self, tray: Tray) -> set[str]:
         return solve(tray, self.lexicon(tray.faces), self._min_length)
 
     def rare_among(self, tray: Tray, words: set[str]) -> set[str]:
-        """Those of the words, found on that tray, that are not common ones."""
+        """Those of the words, found on that tray, that are not common ones.
+
+        The set is empty with `--words` or `--common`.
+        """
         common = self._common_for(self._own_letters(tray.faces)) if self._has_rare else words
         return {word for word in words if word not in common}
 
@@ -73,7 +79,10 @@ class BoardSolver:
         return json.dumps({"board": tray.grid, **totals, "words": entries})
 
     def _own_letters(self, faces: tuple[str, ...]) -> str:
-        """The letters on these faces that the language would fold, such as Ñ in English."""
+        """The letters on these faces that the language would respell, such as Ñ in English.
+
+        They are sorted and joined, and "" means that there are none.
+        """
         letters, fold = "".join(faces), self.language.alphabet.fold
         return (
             ""

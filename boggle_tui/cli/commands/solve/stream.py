@@ -24,7 +24,11 @@ _ERASE_LINE = "\r\x1b[K"
 
 
 def solve_stream(path: str, solver: BoardSolver, *, as_json: bool) -> int:
-    """Print a result for each board in the file, and return 1 if a line was bad, or else 0."""
+    """Print a result for each board in the file, and return 1 if a line was bad, or else 0.
+
+    A bad line gets a warning on standard error, and the rest are still solved. A `path` of `-` is
+    standard input.
+    """
     printer = ProgressPrinter(
         shows_count=not (path == "-" and is_terminal(sys.stdin)),
         # Whoever feeds a pipe may wait for each answer before sending the next board.

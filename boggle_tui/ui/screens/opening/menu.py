@@ -70,7 +70,7 @@ class MenuList(CursorList):
         leads_to: routes.Route | Request
 
     class Left(Message):
-        """The cursor has moved past the first or the last row."""
+        """A message that the player pressed Up on the first row, to leave the menu."""
 
     @property
     def entries(self) -> list[Entry]:
@@ -78,11 +78,14 @@ class MenuList(CursorList):
 
     @property
     def explanation(self) -> str:
-        """A sentence on the entry under the cursor."""
+        """A sentence on the entry under the cursor, or "" if the cursor is not in the menu."""
         return "" if self.highlighted is None else self.entries[self.highlighted].explanation
 
     def choose(self, index: int) -> None:
-        """Follow the entry in that row, if there is one."""
+        """Act on the entry in that row: open its further menu, or else post `Chosen`.
+
+        It does nothing if there is no such row.
+        """
         for entry in self.entries[index : index + 1]:
             if isinstance(entry.leads_to, list):
                 self.opened, self.highlighted = entry, 0

@@ -19,7 +19,11 @@ from boggle_tui.ui.widgets.note import Parts
 
 
 def play_line(session: Session) -> tuple[dict[str, str], list[str]]:
-    """The parts of the line on the next round by their choices' names, and which may change."""
+    """The parts of the line that describes the next round, and the names of the changeable ones.
+
+    The parts map a choice's name to its text, as in `{"mode": "classic"}`. They are the dice set,
+    the mode and the language. A daily or a refereed round has no mode.
+    """
     request = session.next_request
     settings = session.settings.for_request(request)
     choices, seconds = settings.choices, settings.rules.seconds
@@ -42,7 +46,10 @@ def play_line(session: Session) -> tuple[dict[str, str], list[str]]:
 
 
 def introduction(session: Session, *, compact: bool) -> str:
-    """A sentence or two on the round that Enter will deal."""
+    """A sentence or two on the round that Enter will deal.
+
+    With `compact`, it is "" for an ordinary round played alone.
+    """
     settings = session.settings.for_request(session.next_request)
     if day := session.next_request.daily_of(session.history.today):
         return _about_the_daily(session, day)
@@ -78,7 +85,7 @@ def about_left_off(round: Round) -> Parts:
 
 
 def daily_remark(first_try: Round | None) -> str:
-    """How today's daily stands: new, paused, or done with its score."""
+    """How today's daily stands: `not played` for None, `paused`, or its score, as in `✓ 12/80`."""
     if first_try is None or not first_try.finished:
         return "paused" if first_try else "not played"
     review = Review(first_try)

@@ -11,7 +11,10 @@ _RIPPLE_SECONDS = 0.16
 
 
 def cheer(tray: Tray, path: Path, points: int, *, ripple: bool) -> Iterator[tuple[Picture, float]]:
-    """The pictures that celebrate a word, each with its seconds. A `ripple` crosses the tray."""
+    """The pictures that celebrate a word found on `path`, each with the seconds to show it.
+
+    With `ripple`, a glow first spreads from the word across the tray.
+    """
     picture = Picture(tray, found=path, mark=f"+{points}")
     reached, ring = set(path), set(path)
     while ripple and ring:

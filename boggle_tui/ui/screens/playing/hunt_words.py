@@ -7,7 +7,10 @@ from boggle_tui.ui.widgets.word_panel import Chip
 
 
 def hunt_chips(hunt: HuntView, found: Mapping[str, Chip]) -> list[Chip]:
-    """A line for each length, and then one for rare words. `found` has each found word's chip."""
+    """The items of a hunt's word panel: a line for each length, then one for any rare words.
+
+    `found` has the item for each found word. A word that is still to be found is a row of dots.
+    """
     chips, common = [], set()
     for length, words in hunt.by_length.items():
         chips.append(Chip("", str(length), "bold $accent", starts_line=True))

@@ -29,7 +29,10 @@ class Pointer:
         return self._spelled(self._chosen)
 
     def path(self, text: str) -> Path:
-        """The dice to light: the chosen ones that still spell the text's start, then typed ones."""
+        """The dice to light for the text: those chosen by mouse, then a path for the typed rest.
+
+        Chosen dice that no longer spell the start of the text are forgotten.
+        """
         starts = accumulate(self._tray.faces[cell] for cell in self._chosen)
         self._chosen = self._chosen[: sum(map(text.startswith, starts))]
         tray, rest = self._beyond_the_chosen(text)
@@ -55,7 +58,11 @@ class Pointer:
             self._chosen = () if self._tray.faces[cell] == BLANK else (cell,)
 
     def drag_over(self, cell: int) -> bool:
-        """Add the die, or step back to it, and return whether that changed the word."""
+        """Update the word for a drag over that cell, and return whether the word changed.
+
+        An unused neighbour of the last die is added. Going back to the die before takes the last
+        one off.
+        """
         chosen = self._chosen
         if chosen[-2:-1] == (cell,):
             self._chosen = chosen[:-1]
@@ -83,7 +90,11 @@ class Pointer:
     def _beyond_the_chosen(
         self, text: str, faces: dict[int, str] | None = None
     ) -> tuple[Tray, str]:
-        """A tray and a text on which any path carries on from the last chosen die."""
+        """A masked tray and a text, to trace the rest of the word from the last chosen die.
+
+        That die gets a unique face, which replaces the chosen letters in the text, and the other
+        chosen dice become blanks. `faces` gives further cells new faces.
+        """
         masks = dict.fromkeys(self._chosen, BLANK) | dict.fromkeys(self._chosen[-1:], _FROM_HERE)
         masks.update(faces or {})
         masked = tuple(masks.get(cell, face) for cell, face in enumerate(self._tray.faces))

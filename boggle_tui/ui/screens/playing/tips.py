@@ -11,7 +11,10 @@ from boggle_tui.ui.widgets.note import Parts
 
 
 def tip(view: TurnView, hint: Hint | None, *, compact: bool) -> Parts:
-    """What to say under the list of words: that none is left, a hint, or the drill's count."""
+    """What to say under the list of words: that none is left, a hint, or the drill's count.
+
+    In a hunt it may explain the numbers on the dice. It is empty if there is nothing to say.
+    """
     if not view.common_words:
         note = no_words_note(has_rare_words=view.has_rare_words)
         return [(note, "bold $accent"), " ZZ or ^D finishes."]

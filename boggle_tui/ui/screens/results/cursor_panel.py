@@ -43,7 +43,10 @@ class CursorPanel(WordPanel, can_focus=True):
         return self.cursor + words if 0 <= self.cursor + words < len(self.chips) else None
 
     def lines_away(self, lines: int) -> int | None:
-        """The index of the word that many lines below the cursor, or None at the panel's edge."""
+        """The index of the word that many lines below the cursor, or above it if negative.
+
+        It stops at the first or last line, and is None if the cursor is on that line already.
+        """
         here = self._cursor_line
         there = max(min(here + lines, len(self.lines) - 1), 0)
         return None if there == here else self._word_at(there, self._columns(here)[self.cursor] + 1)

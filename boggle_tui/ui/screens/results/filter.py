@@ -27,10 +27,13 @@ class ResultsFilter:
     alphabetical: bool = False
     by_family: bool = False
     die: int | None = None
-    """The cell of a die that a word must be able to use."""
+    """The cell of a die that a word must be able to use, or None to show every word."""
 
     def arranged(self, words: Iterable[str], round: Round) -> list[str]:
-        """The words that pass the filter, in its order."""
+        """The words that can use the filter's `die`, or all if it has none, sorted.
+
+        The best are first, unless the filter is `alphabetical`.
+        """
         if self.die is not None:
             words = [it for it in words if trace_promptly(round.tray, it, through=self.die)]
         return sorted(words) if self.alphabetical else sorted(words, key=by_points)
@@ -38,11 +41,15 @@ class ResultsFilter:
     def chips(
         self, words: Iterable[str], round: Round, marks: MarksOf = lambda _: ()
     ) -> list[Chip]:
-        """A chip for each word that passes the filter."""
+        """The words that pass the filter, in its order, as a panel's items with their `marks`."""
         return [marked_chip(it, round.spelled(it), marks(it)) for it in self.arranged(words, round)]
 
     def missed_chips(self, words: Iterable[str], round: Round, marks: MarksOf) -> list[Chip]:
-        """Like `chips`, but with `by_family` each family has a line, and lone words come last."""
+        """The missed words that pass the filter, as a panel's items with their `marks`.
+
+        With `by_family`, words that share a base word have a line together, and lone words come
+        last.
+        """
         if not self.by_family:
             return self.chips(words, round, marks)
         every = families(self.arranged(words, round), round.language)

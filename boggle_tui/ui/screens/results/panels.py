@@ -65,7 +65,10 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
     """All the panels of a review. Those that the filter and the room don't call for are hidden."""
 
     def __init__(self, round: Round, *, disputing: bool) -> None:
-        """With `disputing`, each player's panel also has the words that a referee could allow."""
+        """Make the round's panels, which are empty until `show` is called.
+
+        With `disputing`, each player's panel also has the words that a referee could allow.
+        """
         self._disputing = disputing
         self._chosen = ""
         self._review, self._filter = Review(round), ResultsFilter()
@@ -220,7 +223,10 @@ def _show_player(
 
 
 def _shared_out(needs: dict[CursorPanel, int], room: int) -> tuple[dict[CursorPanel, int], int]:
-    """Share `room` lines among panels by their needs. Returns each one's, and those left over."""
+    """Share `room` lines among the panels. Returns each one's lines, and the number left over.
+
+    Each panel gets one line even if there is no room, and no more than it `needs`.
+    """
     lines = dict.fromkeys(needs, 1)
     while sum(lines.values()) < room and (wanting := [it for it in lines if lines[it] < needs[it]]):
         lines[min(wanting, key=lambda panel: lines[panel] / _WEIGHTS.get(panel.id or "", 1))] += 1

@@ -112,7 +112,12 @@ class ReviewPane(Vertical, can_focus=True):
         news: str = "",
         rulings: Rulings | None = None,
     ) -> None:
-        """`labels` replace those of the key bar, and `news` goes beside the score."""
+        """Make the review of a finished round.
+
+        `labels` replace those of the key bar, by action, and `news` goes beside the score.
+        `rulings` says what the viewer may do about a word. With None, they may dispute words in a
+        refereed round, and accept them in any other.
+        """
         super().__init__()
         self._history = session.history
         self._labels = labels
@@ -140,7 +145,10 @@ class ReviewPane(Vertical, can_focus=True):
         return not self._panels.with_words
 
     def show_round(self, round: Round) -> None:
-        """Show the round again after a ruling. The cursor stays on its word, to undo it by."""
+        """Show the round again after a word's verdict has changed.
+
+        The cursor stays on that word, so that the change is easy to undo.
+        """
         word, panel, name = self._word, self._panel, self._review.player.name
         self._review_again(round, next((it for it in round.people if it.name == name), round.me))
         for one in reversed(self._panels.own if panel in self._panels.own else [panel]):
@@ -183,7 +191,11 @@ class ReviewPane(Vertical, can_focus=True):
         self._show_word()
 
     def _move_to(self, index: int | None, direction: int) -> None:
-        """Put the cursor on that word of its panel. With none, it enters the next panel."""
+        """Put the cursor on the word at that index of its panel.
+
+        With None it goes to the next panel if `direction` is positive, and otherwise to the one
+        before.
+        """
         if index is None:
             self.action_panel(direction, 0 if direction > 0 else -1)
         else:
@@ -265,12 +277,12 @@ class ReviewPane(Vertical, can_focus=True):
 
     @property
     def _panel(self) -> CursorPanel | None:
-        """The panel that has the cursor."""
+        """The panel that has the cursor, or None if no panel has the focus."""
         return self.screen.focused if isinstance(self.screen.focused, CursorPanel) else None
 
     @property
     def _word(self) -> str:
-        """The word under the cursor, if there is one."""
+        """The word under the cursor, or "" if there is none."""
         return self._panel.word if self._panel else ""
 
     def _review_again(self, round: Round, player: Player) -> None:
@@ -350,7 +362,10 @@ class ReviewPane(Vertical, can_focus=True):
 
 
 def _coaching(review: Review) -> list[Finding]:
-    """The coach's findings. It keeps quiet in a room, for the referee, and to a Beginner."""
+    """The coach's findings on the missed words.
+
+    The list is empty for a round in a room, for a refereed one, and for a Beginner.
+    """
     round = review.round
     quiet = round.in_a_room or round.refereed or round.skill_of(review.player) == "beginner"
     return [] if quiet else findings(review)

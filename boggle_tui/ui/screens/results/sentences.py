@@ -79,14 +79,14 @@ def question(round: Round) -> str:
 
 
 def _praise(review: Review) -> Content:
-    """The kind line for the player at this keyboard. Somebody who only watched has none."""
+    """A line of praise for the player at this keyboard. It is empty if they only watched."""
     played = review.player.kind == "person"
     line = kind_line(award(review.round, review.player)) if played else ""
     return Content.styled(line, "bold $success")
 
 
 def _finds(review: Review) -> Content:
-    """The line with which a Beginner's results begin."""
+    """The first line of a Beginner's results: their count of words and points, and some praise."""
     round, points = review.round, Reckoning(review.round).points(review.player)
     who = review.player.name if round.among_friends or round.watched else "You"
     found = f"{who} found {counted(len(review.found), 'word')}, for {counted(points, 'point')}! "
@@ -177,9 +177,10 @@ def finding_detail(finding: Finding, review: Review) -> list[Content]:
 
 
 def word_detail(word: str, review: Review, *, own: bool, disputing: bool) -> list[Content]:
-    """The paragraphs on a word: its facts and meanings, or why it was refused.
+    """The paragraphs on a word: its facts and meanings, or why it was refused. "" has none.
 
-    Unless it is from the player's `own` panels, an unlisted word is masked.
+    A slur or an obscenity is not defined, and is shown as dots unless it is from the player's `own`
+    panels. `disputing` offers the referee's key in place of the key that accepts a word.
     """
     if not word:
         return []
