@@ -18,8 +18,8 @@ from boggle_tui.ui.widgets.page import Page, in_sections
 _RULES = (
     "Spell words along dice that touch by a side or a corner, using no die twice. Qu is one die"
     " and two letters. Three or four letters score 1, five 2, six 3, seven 5, and eight or more"
-    " 11. Common words make up a board's total, and rare ones are a bonus. Against others, a word"
-    " that two players wrote scores for nobody."
+    " 11. Common words make up a board's total, and rare ones are a bonus. In classic scoring,"
+    " a word that two players wrote scores for nobody."
 )
 _CREDITS = (
     "Words from SCOWL, by Kevin Atkinson and others. It includes the UK Advanced Cryptics"
