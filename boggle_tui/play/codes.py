@@ -50,7 +50,10 @@ class CodeFault(Enum):
 
 
 class CodeError(Exception):
-    """A code can't be read. `detail` is the character, version or language that is at fault."""
+    """A board code can't be read, for the reason in `fault`.
+
+    `detail` is the character, version or language concerned, or "" if there is none.
+    """
 
     def __init__(self, fault: CodeFault, detail: str = "") -> None:
         super().__init__(fault, detail)

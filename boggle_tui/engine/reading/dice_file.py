@@ -72,7 +72,7 @@ def _may_be_row(line: str) -> bool:
 
 
 def _faces_under(header: str, row: str) -> str:
-    """The row's cells in the columns of faces, as one line."""
+    """The row's cells that `header` names as faces, joined by spaces and without any comment."""
     cells = headings.cells_under(_FACE_COLUMN, header, row)
     return without_comment(" ".join(cells).replace("\n", " "))
 

@@ -186,7 +186,10 @@ def _phrase_is_odd(sample: list[str], layout: Layout) -> bool:
 
 
 def _is_phrase(line: str) -> bool:
-    """Whether the line is several words with only spaces between them."""
+    """Whether the line has several words and a space, and is not a list.
+
+    A list has a slash, or mostly single words between commas or semicolons.
+    """
     return " " in line and len(words_in(line)) > 1 and not _is_list(line) and "/" not in line
 
 

@@ -21,9 +21,10 @@ def check_forever(
     animate: bool,
     text_of: Callable[[Tray], str] = board_text,
 ) -> None:
-    """Run the letter check until input ends: shake, check typed strings, and shake again at ZZ.
+    """Show trays and check typed strings against them, until input ends.
 
-    `text_of` gives a tray as it is to be printed.
+    A tray that the session asks for comes first. ZZ ends a tray, and Enter shakes the next.
+    `text_of` gives a tray as it is to be printed, except in an animated shake.
     """
     alphabet = session.settings.language.alphabet
     if given := session.next_request.tray:

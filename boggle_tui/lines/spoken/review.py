@@ -108,7 +108,7 @@ class SpokenReview:
         say("?WORD explains any word, and a question mark lists the other requests.", _QUESTION)
 
     def wants_another(self) -> bool:
-        """Answer requests until the player says whether to play again, and return that."""
+        """Answer requests until the player says whether to play again. The end of input is a no."""
         for line in iter(read_line, None):
             if (agreed := yes_or_no(line)) is not None:
                 return agreed

@@ -8,7 +8,7 @@ Parts = list[str | tuple[str, str]]
 
 
 class Note(Static):
-    """A `Static` that never reads markup, and that takes no room while it is empty.
+    """A `Static` that never reads markup, and that is hidden while empty unless it is `fixed`.
 
     A `fixed` one gets its size from the stylesheet, and so changes without a new layout.
     """

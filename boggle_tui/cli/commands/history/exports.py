@@ -106,9 +106,10 @@ def _write_csv(rounds: Iterable[ExportedRound], file: TextIO) -> None:
 
 
 def _cell(value: object) -> object:
-    """The value as a CSV cell, with `'` before any text that a spreadsheet would run as a formula.
+    """The value as a CSV cell. A list is joined by spaces, and a number is left as it is.
 
-    That includes text after a semicolon, where some spreadsheets start a new cell.
+    Text that a spreadsheet would run as a formula gets `'` before it. So does such text after a
+    semicolon, where some spreadsheets start a new cell.
     """
     if isinstance(value, list):
         value = " ".join(value)

@@ -46,7 +46,11 @@ class SpokenRoomTurn:
         yield "Type words. ZZ finishes, and a question mark lists the requests."
 
     def news(self) -> Iterator[str]:
-        """The verdicts that have arrived, a pause or its end, and the time at a few marks."""
+        """The lines to say about what has happened since the last call.
+
+        They tell of verdicts, a team's finds, a pause or its end, the time left at a few marks, and
+        the end of the round.
+        """
         turn = self.turn
         if replies := turn.take_replies():
             yield from self._report.verdicts(replies)
