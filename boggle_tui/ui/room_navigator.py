@@ -14,6 +14,9 @@ from boggle_tui.ui.screens.room.offer import OfferScreen
 from boggle_tui.ui.screens.room.playing import RoomPlayScreen
 from boggle_tui.ui.screens.room.results import RoomResultsScreen
 from boggle_tui.ui.screens.room.watching import WatchScreen
+from boggle_tui.ui.screens.show.countdown import COUNTED_SECONDS, SHAKE_SECONDS, CountdownScreen
+from boggle_tui.ui.screens.show.reveal import LONGEST_SECONDS
+from boggle_tui.ui.screens.show.screens import RevealScreen, WinnerScreen
 
 
 class RoomNavigator:
@@ -27,6 +30,9 @@ class RoomNavigator:
         self._scene: Scene | None = None
         self._turn: GuestTurn | None = None
         self._players = 0
+        if animate:
+            self.session.countdown_seconds = SHAKE_SECONDS + COUNTED_SECONDS
+            self.session.reveal_seconds = LONGEST_SECONDS
 
     async def follow(self) -> None:
         """Change the screen if the room has moved on, and tell the screen the news."""
@@ -36,10 +42,11 @@ class RoomNavigator:
         # The results have a panel for each player, and an undone removal needs one more.
         players = len(room.results.players) if room.results and room.scene == "results" else 0
         if self._screen is None or moved_on or players > self._players:
+            after_reveal = self._scene == "reveal"
             self._scene, self._turn, self._players = room.scene, room.turn, players
-            self._screen = self._screen_for(self._scene)
+            self._screen = (after_reveal and self._winner_screen()) or self._screen_for(room.scene)
             await self._app.show(self._screen)
-            if self._scene == "results":
+            if self._scene in ("reveal", "results") and not after_reveal:
                 self._app.guard_typing(cut_off=was_typing)
         if isinstance(self._screen, PlayScreen):
             self._screen.connection_notice = room.connection_notice
@@ -63,4 +70,24 @@ class RoomNavigator:
             return RoomPlayScreen(room, room.turn, heading, animate=self._animate)
         if scene == "results" and room.results:
             return RoomResultsScreen(room, room.results)
-        return LobbyScreen(room) if scene == "lobby" else WatchScreen(room)
+        if scene == "reveal" and room.host and room.results:
+            return RevealScreen(room, room.results)
+        if scene == "countdown":
+            return CountdownScreen(room, animate=self._animate)
+        return LobbyScreen(room) if scene == "lobby" else WatchScreen(room, animate=self._animate)
+
+    def _winner_screen(self) -> GameScreen | None:
+        """The screen that a reveal ends on. A host who plays gets it only as a match's podium."""
+        room, host = self.session, self.session.host
+        if (
+            host
+            and room.results
+            and room.scene == "results"
+            and (host.match.over or not room.guest)
+        ):
+            return WinnerScreen(room, room.results, self._show_results)
+        return None
+
+    def _show_results(self) -> None:
+        self._screen = None
+        self._app.post_message(RoomChanged())

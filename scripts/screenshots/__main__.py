@@ -17,6 +17,7 @@ from boggle_tui.session.settings import Settings
 from boggle_tui.store.store import Store
 from scripts.screenshots.render import render
 from scripts.screenshots.room import game_night
+from scripts.screenshots.show import show
 from scripts.terminal import GAME, Terminal
 
 FOLDER = Path(__file__).resolve().parents[2] / "screenshots"
@@ -136,11 +137,16 @@ def night(home: str) -> None:
     save(game_night(home), "game-night")
 
 
+def big_screen(home: str) -> None:
+    """Make show.png."""
+    save(show(home), "show")
+
+
 def save(picture: Image.Image, name: str) -> None:
     picture.save(FOLDER / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
-    for make in (animation, stills, hunt, history, night):
+    for make in (animation, stills, hunt, history, night, big_screen):
         with TemporaryDirectory() as scratch:
             make(scratch)

@@ -11,6 +11,8 @@ from boggle_tui.ui.tray.sizes import DieSize
 Glyph = tuple[str, ...]
 """Rows of pixels, with `#` for ink."""
 
+DICE_LETTERS = Path(__file__).with_suffix(".txt")
+
 _MARGINS = 2
 
 
@@ -19,7 +21,7 @@ def glyph(face: str, size: DieSize) -> Glyph | None:
 
     That is so for a face with no drawing, and for one whose accent has no room.
     """
-    rows, scale = _glyphs().get((face, size.letter), ()), size.scale
+    rows, scale = glyphs_in(DICE_LETTERS).get((face, size.letter), ()), size.scale
     if len(rows) * scale > size.height - _MARGINS:
         return None
     scaled = ("".join(pixel * scale for pixel in row) for row in rows for _ in range(scale))
@@ -27,12 +29,13 @@ def glyph(face: str, size: DieSize) -> Glyph | None:
 
 
 @cache
-def _glyphs() -> dict[tuple[str, int], Glyph]:
-    """Every drawing in glyphs.txt, by its face and the height of the letters it goes with."""
+def glyphs_in(file: Path) -> dict[tuple[str, int], Glyph]:
+    """Every drawing in the file, by its face and the height of the letters it goes with."""
     glyphs = {}
-    for block in Path(__file__).with_suffix(".txt").read_text("utf-8").split("\n\n"):
+    for block in file.read_text("utf-8").split("\n\n"):
         names, *rows = (line.split() for line in block.splitlines())
         for name, *drawing in zip(names, *rows, strict=True):
-            face, _, height = name.lower().partition(":")
-            glyphs[face, int(height or len(rows))] = tuple(drawing)
+            # A face may itself be a colon.
+            rest, _, height = name[1:].partition(":")
+            glyphs[(name[0] + rest).lower(), int(height or len(rows))] = tuple(drawing)
     return glyphs

@@ -146,9 +146,11 @@ async def test_a_watching_host_shows_the_standings_and_no_word():
         await party.start()
         for guest, words in zip(guests, ["shave hose", "shave", "shave"], strict=False):
             await enters(guest, words)
+        await party.seat.resize(80, 24)
         await shows(party.seat, "2 Pupil 2")
         assert "3 Pupil 0" in party.seat.text
         assert "shave" not in party.seat.text.lower()
+        await party.seat.resize(120, 40)
         await party.finish()
         for text in ("Pupil 0 wins by 1 point", "2 Pupil 1   2", "2 Pupil 2   2", "hose★"):
             assert text in party.seat.text
@@ -199,7 +201,7 @@ async def test_a_guest_plays_on_the_usual_screens_and_keeps_the_round():
             night.host.start_round(dealt())
             await shows(seat, "ZZ ends")
             await seat.type("plate\nzz\n")
-            await shows(seat, "Bob: 1 word")
+            await shows(seat, "1 Bob")
             await seat.press("escape")
             await seat.type("pear\n")
             await shows(seat, "✓ pear")
@@ -221,10 +223,11 @@ async def test_the_host_removes_a_player_in_the_middle_of_a_round():
     async with hosting(HERE._replace(watch=True)) as party:
         rude, _ = await party.guest("Rude"), await party.guest("Kind")
         await party.start()
-        await shows(party.seat, "Standings")
+        await shows(party.seat, "0 Rude")
         await party.seat.press("l", "x", "escape")
         await until(lambda: rude.ended)
-        assert party.seat.text_of("#standings").split() == ["0", "Kind"]
+        assert "0 Kind" in party.seat.text
+        assert "Rude" not in party.seat.text
         assert party.host.phase == "playing"
 
 

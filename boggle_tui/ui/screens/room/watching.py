@@ -1,122 +1,131 @@
-"""The tray, the clock and the standings: for a projector, the countdown, and whoever is done."""
+"""The tray, the clock and the standings: for a projector, and for whoever is done."""
 
 from collections import Counter
 from math import ceil
 
 from textual import events, on
-from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.content import Content
-from textual.widgets import Digits
 
 from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.live.room_session import RoomSession
-from boggle_tui.text.contests import next_round_name
+from boggle_tui.live.team import TeamView
 from boggle_tui.text.formatting import counted, minutes_and_seconds
-from boggle_tui.text.rounds import with_dots
+from boggle_tui.text.grades import GRADE_NAMES
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.routes import RoomChanged
-from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.screens.show import panels
+from boggle_tui.ui.screens.show.bars import Bar, moved_toward
+from boggle_tui.ui.screens.show.cheering import Cheers
+from boggle_tui.ui.screens.show.panels import Find, Phrase
+from boggle_tui.ui.screens.show.pixels import GOLD, QUIET, RED
+from boggle_tui.ui.screens.show.table import HOST_KEYS, TableScreen
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
-from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
-from boggle_tui.ui.widgets.note import Note
+from boggle_tui.ui.widgets.bars import KeyBar
 
-_TICK_SECONDS = 0.1
+_LAST_SECONDS = 10
+# The first word of a round should not fill a whole bar.
+_LEAST_FULL_BAR = 10
 
 
-class WatchScreen(GameScreen):
-    """Shows a room's countdown, or its tray and standings to somebody who is not typing."""
+class WatchScreen(TableScreen):
+    """Shows a round in play to somebody who is not typing."""
 
-    CSS_PATH = "room.tcss"
     BINDINGS = [
         key("escape", "type_on", "Type on", "Esc", help="Back to your words"),
-        key("l", "lobby", "Lobby", help="The lobby, to remove a player or lock the room"),
         key("p", "pause", "Pause", help="Pause the round for everybody, or resume it"),
-        key("ctrl+e", "end", "End the round", "^E", help="End the round now, for everybody"),
+        *HOST_KEYS,
     ]
 
-    def __init__(self, room: RoomSession) -> None:
-        super().__init__(room.session)
-        self._room = room
-        self._counting_down = room.scene == "countdown"
-        self._clock = Digits()
-        self._standings = Note("standings").add_class("panel")
-        self._standings.border_title = "Get ready" if self._counting_down else "Standings"
-
-    def compose(self) -> ComposeResult:
-        settings, tray = self.session.settings, self._room.tray
-        blank = Picture(before_any_shake(settings.dice), covered=True)
-        yield TitleBar(self.session.history)
-        with Horizontal(id="table"):
-            yield TrayView(Picture(tray) if tray else blank, settings)
-            yield Vertical(self._clock, self._standings, id="side")
-        yield KeyBar()
-
-    def on_mount(self) -> None:
-        self._show()
-        self.set_interval(_TICK_SECONDS, self._show_clock)
+    def __init__(self, room: RoomSession, *, animate: bool) -> None:
+        settings = room.session.settings
+        tray = room.tray or before_any_shake(settings.dice)
+        super().__init__(room, TrayView(Picture(tray, covered=not room.tray), settings))
+        round = room.host.room.round if room.host else None
+        self._cheers = Cheers(round) if round else None
+        self._team: TeamView | None = None
+        self._moves_bars = animate
+        self._bars: list[Bar] = []
+        self._shown_bars: list[Bar] = []
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         applies = {
-            "type_on": self._room.guest is not None and not self._counting_down,
-            "lobby": self._room.host is not None,
-            "pause": self._room.host is not None and self._room.phase == "playing",
-            "end": self._room.host is not None,
+            "type_on": self.room.guest is not None,
+            "pause": self.room.host is not None and self.room.phase == "playing",
         }
-        return applies.get(action, True)
+        return applies.get(action, super().check_action(action, parameters))
 
-    @on(events.Resize)
-    @on(RoomChanged)
-    def _show(self) -> None:
-        room, host = self._room, self._room.host
-        address = host.address if host and not host.locked and not self.compact else ""
-        self.title = with_dots("Game night", next_round_name(room.match))
-        self.sub_title = room.connection_notice or address
-        self._show_clock()
-        if room.tray and not self._counting_down:
-            self.query_one(TrayView).picture = Picture(room.tray, covered=room.paused)
-            self._standings.border_title = "Paused" if room.paused else "Standings"
-        self.query_one(KeyBar).labels = {"pause": "Resume" if room.paused else "Pause"}
-        self._standings.show(Content("\n").join(self._lines()[: self.app.size.height]) or " ")
+    def tick(self) -> None:
+        room, left = self.room, ceil(self.room.time_left)
+        clock = Phrase(minutes_and_seconds(left), GOLD)
+        if room.paused:
+            self.board.show(panels.caption, [Phrase("Paused"), *[clock] * room.has_clock])
+        elif room.phase != "playing":
+            self.board.show(panels.caption, [Phrase("Time!", GOLD)])
+        elif room.has_clock and left <= _LAST_SECONDS:
+            self.board.show(panels.big_number, left, RED)
+        elif self._team:
+            self._show_team(self._team, clock if room.has_clock else None)
+        else:
+            note = "" if room.host else "Words found"
+            self.board.show(panels.standings, clock, self._moved_bars(), note)
 
     def action_type_on(self) -> None:
-        self._room.set_done(False)
+        self.room.set_done(False)
 
     def action_pause(self) -> None:
-        if self._room.host:
-            self._room.host.set_paused(not self._room.paused)
+        if self.room.host:
+            self.room.host.set_paused(not self.room.paused)
 
-    def action_lobby(self) -> None:
-        self._room.step_aside("lobby")
+    @on(events.Mount)
+    @on(events.Resize)
+    @on(RoomChanged)
+    def _take_the_news(self) -> None:
+        room, host = self.room, self.room.host
+        address = host.address if host and not host.locked and not self.compact else ""
+        self.sub_title = room.connection_notice or address
+        self.query_one(KeyBar).labels = {"pause": "Resume" if room.paused else "Pause"}
+        self._team = team = room.together
+        self._bars = [_progress(team)] if team else self._standings()
+        if room.tray:
+            faded = team.hunt.spent if team and not room.paused else ()
+            self.tray_view.picture = Picture(room.tray, faded=faded, covered=room.paused)
+        if self._cheers and not room.paused and (cheer := self._cheers.current()):
+            phrases = [Phrase(cheer.name, is_name=True), Phrase(f"{cheer.letters} letters!")]
+            self.caption.show(panels.caption, phrases, room.colour_of(cheer.name))
+        else:
+            self.show_rule(QUIET)
+        self.tick()
 
-    def action_end(self) -> None:
-        if self._room.host:
-            self._room.host.finish_round()
+    def _standings(self) -> list[Bar]:
+        """The players' points. A guest is told only how many words each has, and shows that."""
+        room, guest = self.room, self.room.guest
+        rows: list[tuple[str, int, bool, str]] = []
+        if room.host:
+            rows = [(it.name, it.points, it.done, "late" * it.late) for it in room.host.standings()]
+        elif guest and guest.turn:
+            counts = Counter(guest.turn.others_counts())
+            counts[guest.name] = len(guest.turn.view().found)
+            rows = [(name, n, False, "") for name, n in counts.most_common()]
+        full = max([_LEAST_FULL_BAR, *(row[1] for row in rows)])
+        return [
+            Bar(name, room.colour_of(name), points, points / full, slot, done=done, note=note)
+            for slot, (name, points, done, note) in enumerate(rows)
+        ]
 
-    def _lines(self) -> list[Content]:
-        host, guest = self._room.host, self._room.guest
-        if self._counting_down:
-            return list(map(Content, self._room.seats))
-        if host:
-            return [
-                Content.assemble(
-                    (f"{one.points:3} ", "bold $accent"),
-                    one.name,
-                    (" (late)" * one.late, "$quiet"),
-                    (" ✓ done" * one.done, "$success"),
-                )
-                for one in host.standings()
-            ]
-        counts: Counter[str] = Counter()
-        if guest and guest.turn:
-            counts.update({**guest.turn.others_counts(), guest.name: len(guest.turn.view().found)})
-        return [Content(f"{name}: {counted(n, 'word')}") for name, n in counts.most_common()]
+    def _moved_bars(self) -> list[Bar]:
+        """The bars as they are to be shown now, a step nearer to the standings."""
+        self._shown_bars = moved_toward(self._shown_bars if self._moves_bars else [], self._bars)
+        return self._shown_bars
 
-    def _show_clock(self) -> None:
-        left = self._room.time_left
-        if self._counting_down and self._room.phase != "countdown":
-            return
-        text = str(max(ceil(left), 1)) if self._counting_down else minutes_and_seconds(left)
-        if text != self._clock.value:
-            self._clock.update(text)
+    def _show_team(self, team: TeamView, clock: Phrase | None) -> None:
+        heading = clock or Phrase(counted(len(team.words), "word"), GOLD)
+        coming = team.next_grade
+        goal = f"{coming[1]} to {GRADE_NAMES[coming[0]]}" if coming else ""
+        finds = [Find(word, name, self.room.colour_of(name)) for word, name in team.words.items()]
+        self.board.show(panels.team, heading, self._moved_bars()[0], goal, finds[::-1])
+
+
+def _progress(team: TeamView) -> Bar:
+    """The team's grade and points, on a bar that is full at the next grade."""
+    needed = team.points + (team.next_grade[1] if team.next_grade else 0)
+    return Bar(GRADE_NAMES[team.grade], GOLD, team.points, team.points / max(needed, 1), 0)

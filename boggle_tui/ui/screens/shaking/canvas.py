@@ -48,7 +48,7 @@ def draw(frame: Frame, room: Size, origin: Offset, size: DieSize) -> list[Line]:
         for y, x, inks in _sprite(size, face, leaving, round(roll * _ROLL_STEPS), ink):
             if 0 <= top + y < height and 0 <= left + x < width:
                 rows[top + y][left + x : left + x + len(inks)] = inks
-        if _is_text(face, size):
+        if face and _is_text(face, size):
             text = label(face if roll > 0.5 else leaving or face)
             x = left + size.left + (size.width - cell_len(text) + 1) // 2
             texts.setdefault((top + size.top + size.height // 2) // 2, []).append((x, text, ink))

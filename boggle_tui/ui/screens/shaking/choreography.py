@@ -17,6 +17,7 @@ _BETWEEN_JOLTS = 0.05
 
 _JOLTS = ((1, -0.5), (-1, 0.5), (0.5, 1), (-0.5, -1), (1, 0.5), (-1, -0.5))
 _SWERVE = 0.45
+_SHARE_WITH_FACES = 0.7
 
 
 class Pose(NamedTuple):
@@ -68,6 +69,17 @@ def frames(steps: Sequence[Step], resting: Tray) -> Iterator[Frame]:
                 number, _showing(shaken, faces), _RATTLE / rattling, (across * force, down * force)
             )
     yield Frame(len(steps), _showing(still, steps[-1].tray.faces), _AT_REST)
+
+
+def frames_ending_blank(steps: Sequence[Step], resting: Tray) -> Iterator[Frame]:
+    """The frames of the shake, in which each die turns blank well before it has its last face."""
+    faces = list(steps[int(len(steps) * _SHARE_WITH_FACES)].tray.faces)
+    hidden = list(steps[: int(len(steps) * _SHARE_WITH_FACES)])
+    for step in steps[len(hidden) :]:
+        for cell in step.moved:
+            faces[cell] = ""
+        hidden.append(step._replace(tray=Tray(tuple(faces), resting.columns)))
+    return frames(hidden, resting)
 
 
 def _showing(poses: list[Pose], faces: Sequence[str]) -> list[Pose]:

@@ -1,8 +1,6 @@
-"""The shake: every one of the shaker's steps is painted, unless the link can't carry them."""
+"""The screen of the shake that comes before a round."""
 
-import asyncio
 from collections.abc import Sequence
-from time import monotonic
 
 from textual import events, work
 from textual.app import ComposeResult
@@ -14,17 +12,11 @@ from boggle_tui.session.session import Session
 from boggle_tui.ui.keys import HELP, any_key, is_bound_by
 from boggle_tui.ui.routes import Route
 from boggle_tui.ui.screens.base import GameScreen
-from boggle_tui.ui.screens.shaking.choreography import Frame, frames
+from boggle_tui.ui.screens.shaking.choreography import frames
+from boggle_tui.ui.screens.shaking.playback import ShakePlayback
 from boggle_tui.ui.screens.shaking.stage import ShakingTray, StepCounter
-from boggle_tui.ui.terminal.painting import until_painted
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.note import Note
-
-# A link that has held the shake up for this long is slow, and not just busy for a moment.
-_HELD_UP_SECONDS = 0.5
-_BYTES_BETWEEN_RECEIPTS = 3000
-# Later frames hurry to make up this much lost time, and no more.
-_CATCH_UP_SECONDS = 0.15
 
 
 class ShakeScreen(GameScreen):
@@ -41,7 +33,6 @@ class ShakeScreen(GameScreen):
         self._counter = StepCounter(len(steps))
         self._steps = steps
         self._then = then
-        self._receipt_asked_at = 0
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.session.history)
@@ -69,33 +60,6 @@ class ShakeScreen(GameScreen):
 
     @work
     async def _play_frames(self) -> None:
-        await until_painted(self)
-        await self._wait_for_the_link()
-        due, held_up = monotonic(), 0.0
-        for frame in frames(self._steps, self._resting):
-            if held_up > _HELD_UP_SECONDS:
-                held_up -= frame.seconds
-            else:
-                await self._paint(frame)
-                due = max(due, monotonic() - _CATCH_UP_SECONDS) + frame.seconds
-                held_up += await self._wait_for_the_link()
-                if (early := due - monotonic()) > 0:
-                    await asyncio.sleep(early)
+        playback = ShakePlayback(self.app, self._tray, self._counter)
+        await playback.play(frames(self._steps, self._resting))
         self.go(self._then)
-
-    async def _paint(self, frame: Frame) -> None:
-        self._tray.show_frame(frame)
-        self._counter.number = frame.number
-        await until_painted(self._counter)
-        # On a busy machine, that can have been the end of a paint that began before this frame.
-        if self._counter.last_painted != frame.number:
-            await until_painted(self._counter)
-
-    async def _wait_for_the_link(self) -> float:
-        """Wait until the terminal has caught up with the output, and return the seconds waited."""
-        output, started = self.app.output, monotonic()
-        if output.written - self._receipt_asked_at > _BYTES_BETWEEN_RECEIPTS:
-            self._receipt_asked_at = output.ask_for_receipt()
-        while output.behind:
-            await asyncio.sleep(0.005)
-        return monotonic() - started

@@ -1,0 +1,173 @@
+"""Standings as bars: the leaders in large letters, and everybody else in a list below them."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from boggle_tui.ui.screens.show.lettering import (
+    SMALLEST,
+    largest_lettering,
+    name_to_fit,
+    shared_height,
+)
+from boggle_tui.ui.screens.show.pixels import GROUND, LEFT, QUIET, RIGHT, TRACK, WHITE, PixelGrid
+
+_MOST_ALL_LARGE = 6
+_LEADERS_OF_A_CROWD = 4
+_LEAST_PITCH = 9
+_LEAST_TWO_LINE_PITCH = 19
+_LEAST_LARGE_WIDTH = 50
+_LEAST_COLUMN = 14
+_SHARE_OF_THE_WAY = 0.35
+
+
+class Bar(NamedTuple):
+    """One player's row."""
+
+    name: str
+    colour: str
+    points: int
+    length: float
+    """The part of the full width that is filled."""
+    slot: float
+    """The row, from 0. It lies between two while one player overtakes another."""
+    lost: float = 0
+    """The part beyond `length` that was struck out."""
+    done: bool = False
+    note: str = ""
+    hidden: bool = False
+    """Whether only the empty track shows, as the player has yet to be revealed."""
+
+
+def leader_count(players: int) -> int:
+    """How many of that many players get large letters."""
+    return players if players <= _MOST_ALL_LARGE else _LEADERS_OF_A_CROWD
+
+
+def moved_toward(shown: Sequence[Bar], goal: Sequence[Bar]) -> list[Bar]:
+    """The bars of `goal`, with lengths and slots that are one step on from those `shown`."""
+
+    def step(start: float, end: float, near: float) -> float:
+        return end if abs(end - start) < near else start + (end - start) * _SHARE_OF_THE_WAY
+
+    before = {bar.name: bar for bar in shown}
+    return [
+        bar._replace(length=step(old.length, bar.length, 0.02), slot=step(old.slot, bar.slot, 0.1))
+        for bar in goal
+        for old in [before.get(bar.name, bar)]
+    ]
+
+
+def draw_bars(grid: PixelGrid, area: Region, bars: Sequence[Bar]) -> None:
+    """Draw the bars, which come best first. An area too small for large letters gets a list."""
+    count = leader_count(len(bars))
+    leaders, others = bars[:count], bars[count:]
+    list_rows = ceil(len(others) / max(area.width // _LEAST_COLUMN, 1))
+    top, bottom = area.split_horizontal(area.height - min(2 * list_rows, area.height // 4 + 1))
+    pitch = min(top.height // max(count, 1), area.width // 2)
+    if not bars or pitch < _LEAST_PITCH or area.width < _LEAST_LARGE_WIDTH:
+        draw_list(grid, area, bars)
+        return
+    height, score_width = _shared_size(leaders, area.width, pitch)
+    for bar in reversed(leaders):
+        row = Region(area.x, top.y + round(min(bar.slot, count - 1) * pitch), area.width, pitch)
+        if pitch >= _LEAST_TWO_LINE_PITCH and height <= pitch // 3:
+            _draw_on_two_lines(grid, row, bar, leaders)
+        else:
+            _draw_on_one_line(grid, row, bar, height, score_width)
+    draw_list(grid, bottom, others)
+
+
+def draw_list(grid: PixelGrid, area: Region, bars: Sequence[Bar]) -> None:
+    """List the bars in ordinary text, in as many columns as they need and the area allows."""
+    top = area.y + area.y % 2
+    rows = (area.bottom - top) // 2
+    if not bars or rows < 1:
+        return
+    columns = min(ceil(len(bars) / rows), max(area.width // _LEAST_COLUMN, 1))
+    width, places = area.width // columns, rows * columns
+    shown = bars if len(bars) <= places else bars[: places - 1]
+    spacing = 4 if 2 * len(bars) <= rows else 2
+    text_width = max(cell_len(_row_text(bar._replace(hidden=False))) for bar in bars) + 1
+    for at, bar in enumerate(shown):
+        column, row = divmod(at, rows)
+        cell = Region(area.x + column * width, top + row * spacing, width - 1, 2)
+        grid.label(_row_text(bar), cell, QUIET if bar.hidden else bar.colour, LEFT)
+        if columns == 1 and text_width < width:
+            draw_length(grid, cell.split_vertical(text_width)[1], bar)
+    if len(shown) < len(bars):
+        last = Region(area.x + (columns - 1) * width, top + 2 * (rows - 1), width, 2)
+        grid.label(f"  and {len(bars) - len(shown)} more", last, QUIET, LEFT)
+
+
+def draw_name(grid: PixelGrid, name: str, area: Region, colour: str, align: float) -> Region:
+    """Draw a name in large letters or, in a script that has none, on a plate of its colour."""
+    if area.height < SMALLEST:
+        return grid.label(name, area, colour, align)
+    fitted = name_to_fit(name, area.width)
+    if largest_lettering(fitted, area.width, area.height):
+        return grid.write(fitted, area, colour, align)
+    text = grid.label(name, area.shrink((0, 2, 0, 2)), GROUND, align)
+    grid.fill(plate := text.grow((2, 2, 2, 2)), colour)
+    return plate
+
+
+def _row_text(bar: Bar) -> str:
+    parts = (f"{bar.points:3}", bar.name, "✓" * bar.done, bar.note)
+    return "  ?" if bar.hidden else " ".join(filter(None, parts))
+
+
+def _widest_score(leaders: Sequence[Bar]) -> str:
+    return "0" * max(2, *(len(str(bar.points)) for bar in leaders))
+
+
+def _shared_size(leaders: Sequence[Bar], width: int, pitch: int) -> tuple[int, int]:
+    """The greatest height at which each name fits a line with its score, and a score's width."""
+    score = _widest_score(leaders)
+    lines = [f"{bar.name} {score}" for bar in leaders]
+    height = shared_height(lines, width - 2, pitch * 3 // 5)
+    digits = largest_lettering(score, width, height)
+    return height, digits.width if digits else 0
+
+
+def _draw_on_one_line(grid: PixelGrid, row: Region, bar: Bar, height: int, score: int) -> None:
+    """Draw the name and the score, which takes that width, above the bar."""
+    thickness = max(min(row.height - height - 4, height * 2 // 3), 2)
+    line = Region(row.x, row.y + min(row.height - height - thickness - 1, 3), row.width, height)
+    draw_length(grid, track := Region(row.x, line.bottom + 1, row.width, thickness), bar)
+    if not bar.hidden:
+        grid.write(str(bar.points), line, WHITE, RIGHT)
+        _draw_player(grid, line._replace(width=row.width - score - 2), track, bar)
+
+
+def _draw_on_two_lines(grid: PixelGrid, row: Region, bar: Bar, leaders: Sequence[Bar]) -> None:
+    """Draw the name above the bar and the score."""
+    height = shared_height([it.name for it in leaders], row.width, row.height // 3 + 1)
+    name = Region(row.x, row.y + 3, row.width, height)
+    digits = largest_lettering(_widest_score(leaders), row.width // 2, row.height - height - 6)
+    width, height = (digits.width, digits.height) if digits else (0, SMALLEST)
+    line = Region(row.x, name.bottom + 2, row.width, height)
+    draw_length(grid, track := line._replace(width=row.width - width - 2), bar)
+    if not bar.hidden:
+        grid.write(str(bar.points), line, WHITE, RIGHT)
+        _draw_player(grid, name, track, bar)
+
+
+def _draw_player(grid: PixelGrid, line: Region, track: Region, bar: Bar) -> None:
+    """Draw the name and any tick on the line, and any note at the end of the track."""
+    tick = line.height + 2 if bar.done else 0
+    name = draw_name(grid, bar.name, line.shrink((0, tick, 0, 0)), bar.colour, LEFT)
+    if bar.done:
+        grid.write("✓", Region(name.right + 2, line.y, line.height, line.height), WHITE)
+    grid.label(bar.note, track._replace(y=track.y + track.y % 2, height=2), WHITE, RIGHT)
+
+
+def draw_length(grid: PixelGrid, track: Region, bar: Bar) -> None:
+    kept, whole = (ceil(track.width * part) for part in (bar.length, bar.length + bar.lost))
+    grid.fill(track, TRACK)
+    grid.fill(track._replace(width=min(kept, track.width)), bar.colour)
+    for x in range(kept + 1, min(whole, track.width), 2):
+        grid.fill(Region(track.x + x, track.y, 1, track.height), QUIET)

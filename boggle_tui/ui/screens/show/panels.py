@@ -1,0 +1,140 @@
+"""What is drawn beside the tray and below it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from boggle_tui.ui.screens.show.bars import Bar, draw_bars, draw_name
+from boggle_tui.ui.screens.show.lettering import (
+    SMALLEST,
+    largest_lettering,
+    name_to_fit,
+    shared_height,
+)
+from boggle_tui.ui.screens.show.pixels import (
+    CENTRE,
+    GOLD,
+    GROUND,
+    LEFT,
+    QUIET,
+    RED,
+    RIGHT,
+    TRACK,
+    WHITE,
+    PixelGrid,
+)
+
+_LATEST_FINDS = 3
+_ENDING_WIDTH = 22
+
+
+class Phrase(NamedTuple):
+    """A short line in large letters."""
+
+    text: str
+    colour: str = WHITE
+    struck: bool = False
+    is_name: bool = False
+    ending: str = ""
+    """A word that follows a name, and stays whole if the name must be shortened."""
+
+
+class Find(NamedTuple):
+    """A word of the team's list, with the name and the colour of whoever found it."""
+
+    word: str
+    name: str
+    colour: str
+
+
+def draw_phrases(grid: PixelGrid, area: Region, phrases: Sequence[Phrase], rows: int = 0) -> None:
+    """Draw the phrases one below the other: in the middle, or in the first of that many `rows`."""
+    pitch = area.height // max(len(phrases), rows, 1)
+    room = pitch - max(pitch // 5, 2 if pitch > SMALLEST + 1 else 1)
+    height = shared_height([f"{it.text} {it.ending}" for it in phrases], area.width, room)
+    pitch = pitch if rows else min(pitch, 2 * height)
+    top = area.y if rows else area.y + (area.height - pitch * len(phrases)) // 2
+    for row, phrase in enumerate(phrases):
+        line = Region(area.x, top + row * pitch + (pitch - height + 1) // 2, area.width, height)
+        _draw_phrase(grid, line, phrase)
+
+
+def caption(grid: PixelGrid, phrases: Sequence[Phrase], plate: str = "") -> None:
+    """Fill the grid with the phrases, dark on a `plate` of that colour if there is one."""
+    if plate:
+        grid.fill(grid.area, plate)
+        phrases = [it._replace(colour=GROUND, is_name=False) for it in phrases]
+    draw_phrases(grid, grid.area.shrink((0, 1, 0, 1)), phrases)
+
+
+def big_number(grid: PixelGrid, number: int, plate: str = "") -> None:
+    """Fill the grid with a number of seconds, dark on a `plate` of that colour if there is one."""
+    grid.fill(grid.area, plate or GROUND)
+    grid.write(str(number), grid.area.shrink((3, 3, 3, 3)), GROUND if plate else GOLD)
+
+
+def standings(grid: PixelGrid, heading: Phrase, bars: Sequence[Bar], note: str = "") -> None:
+    draw_bars(grid, _below_heading(grid, heading, note), bars)
+
+
+def word_list(grid: PixelGrid, heading: Phrase, words: Sequence[Phrase], rows: int) -> None:
+    draw_phrases(grid, _below_heading(grid, heading, ""), words, rows)
+
+
+def team(grid: PixelGrid, heading: Phrase, progress: Bar, goal: str, finds: Sequence[Find]) -> None:
+    """Draw the team's grade and points, its next `goal`, and its `finds`, the latest first."""
+    area = _below_heading(grid, heading, "")
+    large = area.height // 5 > SMALLEST + 3
+    top, rest = area.split_horizontal(area.height // 5 if large else 4)
+    draw_bars(grid, top, [progress])
+    line, rest = rest.split_horizontal(top.height * 3 // 4 if large else 2)
+    grid.write(goal, line.shrink((1, 0, 1, 0)) if large else line, QUIET, LEFT)
+    pitch = rest.height // _LATEST_FINDS if large else 2
+    if large:
+        grid.fill(Region(rest.x, rest.y + 1, rest.width, 1), TRACK)
+    for row, find in enumerate(finds[: rest.height // max(pitch, 2)]):
+        line = Region(rest.x, rest.y + row * pitch, rest.width, pitch)
+        _draw_find(
+            grid, line.translate((0, 4)).shrink((0, 0, pitch // 2, 0)) if large else line, find
+        )
+
+
+def _draw_find(grid: PixelGrid, line: Region, find: Find) -> None:
+    """Draw a word with its finder's name, which is in ordinary text if the word leaves no room."""
+    both = largest_lettering(f"{find.word} {find.name}", line.width - 3, line.height)
+    line = line._replace(height=both.height if both else min(line.height, SMALLEST))
+    word = grid.write(find.word, line._replace(width=line.width * 3 // 4), WHITE, LEFT)
+    draw_name(grid, find.name, line.split_vertical(word.width + 3)[1], find.colour, RIGHT)
+
+
+def _below_heading(grid: PixelGrid, heading: Phrase, note: str) -> Region:
+    """Draw the heading, with a note in ordinary text, and return the area that is left."""
+    area = grid.area.shrink((0, 1, 0, 1))
+    top, rest = area.split_horizontal(max(area.height // 9 * 2, 10))
+    line = top.shrink((1, 0, 3 if note else 1, 0))
+    _draw_phrase(grid, line, heading)
+    grid.label(note, Region(top.x, top.bottom - 2, top.width, 2), QUIET)
+    return rest
+
+
+def _draw_phrase(grid: PixelGrid, line: Region, phrase: Phrase) -> None:
+    whole = f"{phrase.text} {phrase.ending}".strip()
+    if phrase.ending and not largest_lettering(whole, line.width, line.height):
+        whole = f"{name_to_fit(phrase.text, line.width - _ENDING_WIDTH)} {phrase.ending}"
+    if not phrase.is_name or largest_lettering(whole, line.width, line.height):
+        taken = grid.write(whole, line, phrase.colour)
+        if phrase.struck:
+            _strike(grid, taken)
+    elif phrase.ending and line.height >= SMALLEST:
+        name, ending = line.split_vertical(line.width * 3 // 5)
+        draw_name(grid, phrase.text, name, phrase.colour, RIGHT)
+        grid.write(phrase.ending, ending.shrink((0, 0, 0, 3)), phrase.colour, LEFT)
+    else:
+        draw_name(grid, whole, line, phrase.colour, CENTRE)
+
+
+def _strike(grid: PixelGrid, word: Region) -> None:
+    thickness = max(word.height // 7, 1)
+    middle = word.y + (word.height - thickness + 1) // 2
+    grid.fill(Region(word.x - 3, middle, word.width + 6, thickness), RED)

@@ -1,0 +1,97 @@
+"""The pictures that a round and a match end on."""
+
+from collections.abc import Sequence
+from random import Random
+
+from textual.geometry import Region
+
+from boggle_tui.ui.screens.show.bars import Bar, draw_bars, draw_length, draw_list, draw_name
+from boggle_tui.ui.screens.show.lettering import SMALLEST
+from boggle_tui.ui.screens.show.panels import Phrase, draw_phrases
+from boggle_tui.ui.screens.show.pixels import CENTRE, GOLD, GROUND, QUIET, WHITE, PixelGrid
+
+CONFETTI_FRAMES = 80
+
+_STEPS = 3
+_PLACE_NAMES = ("1st", "2nd", "3rd")
+_PIXELS_FOR_A_FLAKE = 70
+
+
+def round_result(
+    grid: PixelGrid, outcome: Phrase, bars: Sequence[Bar], totals: Sequence[Bar]
+) -> None:
+    """Draw who won the round above its `bars`, and beside them any `totals` of the match."""
+    top, rest = grid.area.shrink((0, 2, 0, 2)).split_horizontal(grid.area.height // 9 * 2)
+    draw_phrases(grid, top, [outcome])
+    if not totals:
+        draw_bars(grid, rest.shrink((0, rest.width // 12, 0, rest.width // 12)), bars)
+        return
+    left, right = rest.split_vertical(rest.width // 2)
+    sides = (
+        ("This round", left.shrink((0, 2, 0, 0)), bars),
+        ("In all", right.shrink((0, 0, 0, 2)), totals),
+    )
+    for title, side, rows in sides:
+        line, below = side.split_horizontal(SMALLEST + 1 if side.height >= 50 else 2)
+        grid.write(title, line, QUIET)
+        draw_bars(grid, below, rows)
+
+
+def team_result(
+    grid: PixelGrid, grade: Phrase, points: str, share: float, players: Sequence[Phrase]
+) -> None:
+    """Draw a team's grade, its points, its `share` of the board, and who was in it."""
+    area = grid.area.shrink((2, 4, 2, 4))
+    top, rest = area.split_horizontal(area.height // 3)
+    draw_phrases(grid, top, [grade])
+    line, rest = rest.split_horizontal(area.height // 5)
+    draw_phrases(grid, line, [Phrase(points)])
+    track, rest = rest.split_horizontal(area.height // 8)
+    draw_length(grid, track.shrink((1, 0, 3, 0)), Bar("", GOLD, 0, share, 0))
+    columns = min(len(players), 2 if len(players) <= 6 else 5)
+    rows, width = -(-len(players) // columns), rest.width // columns
+    for column in range(columns):
+        part = Region(rest.x + column * width, rest.y, width - 2, rest.height)
+        draw_phrases(grid, part, players[column::columns], rows)
+
+
+def podium(grid: PixelGrid, winner: Phrase, totals: Sequence[Bar], frame: int) -> None:
+    """Draw the first three of the match on steps, under confetti that has fallen for `frame`s."""
+    area = grid.area
+    top, rest = area.split_horizontal(area.height // 9 * 2)
+    others = totals[_STEPS:]
+    list_height = min(2 * -(-len(others) // max(area.width // 20, 1)), area.height // 12 * 2)
+    steps, bottom = rest.split_horizontal(rest.height - list_height)
+    _draw_confetti(grid, steps.bottom, [bar.colour for bar in totals], frame)
+    draw_phrases(grid, top.shrink((0, 2, 0, 2)), [winner])
+    first = totals[:_STEPS]
+    width = area.width // max(len(first), 2)
+    left = (area.width - width * len(first)) // 2
+    for column, bar in enumerate([*first[1:2], *first[:1], *first[2:]]):
+        place = sum(other.points > bar.points for other in totals)
+        room = Region(left + column * width + 1, steps.y, width - 2, steps.height)
+        _draw_step(grid, room, bar, place)
+    draw_list(grid, bottom, others)
+
+
+def _draw_step(grid: PixelGrid, room: Region, bar: Bar, place: int) -> None:
+    """Draw a player on a step whose height shows their place, which counts from 0."""
+    name_height = max(room.height // 6, SMALLEST)
+    height = (room.height - name_height - 5) * (5 - place) // 5
+    step = Region(room.x, room.bottom - height, room.width, height)
+    name = Region(room.x, step.y - name_height - 2, room.width, name_height)
+    draw_name(grid, bar.name, name, bar.colour, CENTRE)
+    grid.fill(step, bar.colour)
+    face = step.shrink((1, 2, 1, 2))._replace(height=min(height - 2, room.height * 2 // 5))
+    lines = [Phrase(_PLACE_NAMES[place], GROUND), Phrase(str(bar.points), GROUND)]
+    draw_phrases(grid, face, lines)
+
+
+def _draw_confetti(grid: PixelGrid, floor: int, colours: Sequence[str], frame: int) -> None:
+    """Draw the flakes that are in the air. By `CONFETTI_FRAMES` all have reached the floor."""
+    rng, width = Random(0), grid.area.width
+    for _ in range(width * floor // _PIXELS_FOR_A_FLAKE):
+        x, colour = rng.randrange(width), rng.choice([*colours, GOLD, WHITE])
+        start, speed = -rng.uniform(0, floor), rng.uniform(2.1, 3.5) * floor / CONFETTI_FRAMES
+        if (y := int(start + speed * frame)) < floor:
+            grid.fill(Region(x + y // 4 % 2, y, 1, 1), colour)

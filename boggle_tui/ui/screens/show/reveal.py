@@ -1,0 +1,177 @@
+"""The reveal of a finished round, as a list of moments."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from boggle_tui.engine.tracing.paths import trace_promptly
+from boggle_tui.play.players import Player
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.review import Review, by_points
+from boggle_tui.play.round import Round
+from boggle_tui.play.scoring import Standing
+from boggle_tui.text.formatting import counted
+from boggle_tui.text.grades import GRADE_NAMES
+from boggle_tui.ui.screens.show.bars import Bar, leader_count
+from boggle_tui.ui.screens.show.panels import Phrase
+from boggle_tui.ui.screens.show.pixels import GOLD, QUIET, RED
+from boggle_tui.ui.tray.painter import Picture
+
+LONGEST_SECONDS = 20
+LISTED_WORDS = 4
+"""How many words fit in the list of shared words, or of a team's best."""
+
+_OPENING_SECONDS = 1.2
+_SHARED_WORD_SECONDS = 0.8
+_SHARED_SUM_SECONDS = 1.2
+_ALL_LEADERS_SECONDS = 10.4
+_LEADER_SECONDS = 3.4
+_UNFOUND_SECONDS = 3.2
+_CLIMBING_STEPS = 12
+
+
+class Moment(NamedTuple):
+    """All that the screen shows for some seconds. The board has `words`, or else `bars`."""
+
+    seconds: float
+    picture: Picture
+    heading: Phrase
+    caption: Sequence[Phrase] = ()
+    words: Sequence[Phrase] = ()
+    bars: Sequence[Bar] = ()
+    note: str = ""
+
+
+class Reveal:
+    """Tells a round as a table would: shared words, the leaders from last to first, and a miss."""
+
+    def __init__(self, round: Round, colour_of: Callable[[str], str]) -> None:
+        self._round, self._colour_of = round, colour_of
+        self._reckoning = Reckoning(round)
+        self._dice = Picture(round.tray)
+
+    def moments(self) -> list[Moment]:
+        """The whole reveal, which takes less than `LONGEST_SECONDS`."""
+        opening = Moment(_OPENING_SECONDS, self._dice, Phrase("Time!", GOLD))
+        scores = [*self._shared(), *self._leaders()] if self._round.scoring.ranks else self._team()
+        moments = [opening, *scores]
+        return [*moments, *self._unfound(moments[-1])]
+
+    def _shared(self) -> Iterator[Moment]:
+        shared = self._reckoning.shared
+        best = sorted(shared - self._round.answers.unlisted, key=by_points)[:LISTED_WORDS]
+        moment, half = Moment(0, self._dice, Phrase("Shared", RED)), _SHARED_WORD_SECONDS / 2
+        struck: list[Phrase] = []
+        for word in best:
+            phrase = Phrase(self._round.spelled(word))
+            finders = [one.name for one in self._round.players if word in one.found]
+            many = [Phrase("Found by", QUIET), Phrase(counted(len(finders), "player"))]
+            caption = list(map(self._name, finders)) if len(finders) == 2 else many
+            moment = moment._replace(seconds=half, picture=self._traced(word)[-1], caption=caption)
+            yield moment._replace(words=[*struck, phrase])
+            struck = [*struck, phrase._replace(struck=True)]
+            yield moment._replace(words=struck)
+        if shared:
+            caption = [Phrase(counted(len(shared), "word")), Phrase("struck out", RED)]
+            yield Moment(_SHARED_SUM_SECONDS, self._dice, moment.heading, caption, struck)
+
+    def _leaders(self) -> Iterator[Moment]:
+        standings = self._reckoning.standings
+        count = leader_count(len(standings))
+        seconds = min(_LEADER_SECONDS, _ALL_LEADERS_SECONDS / max(count, 1))
+        bars = [self._bar(slot, one.points) for slot, one in enumerate(standings)]
+        bars[:count] = [bar._replace(length=0, hidden=True) for bar in bars[:count]]
+        for slot in reversed(range(count)):
+            for moment in self._leader(slot, seconds):
+                bars = [*bars[:slot], *moment.bars, *bars[slot + 1 :]]
+                yield moment._replace(bars=bars)
+
+    def _leader(self, slot: int, seconds: float) -> Iterator[Moment]:
+        """One player's turn, with their bar alone. It climbs, and then loses the shared words."""
+        _, player, kept = standing = self._reckoning.standings[slot]
+        found = kept + self._reckoning.lost_to_sharing(player)
+        word = self._best_word(player)
+        pictures = self._traced(word)
+        caption = [self._name(player.name), Phrase(self._round.spelled(word) or "Next time!")]
+        colour = self._colour_of(player.name)
+        for step in range(1, _CLIMBING_STEPS + 1):
+            total = found * step // _CLIMBING_STEPS
+            picture = pictures[(len(pictures) - 1) * step // _CLIMBING_STEPS]
+            heading, bars = Phrase(str(total), colour), [self._bar(slot, total)]
+            yield Moment(seconds / 2 / _CLIMBING_STEPS, picture, heading, caption, bars=bars)
+        sum_text, note = self._sum(standing)
+        bars = [self._bar(slot, kept, found - kept)]
+        yield Moment(seconds / 2, pictures[-1], Phrase(sum_text, colour), caption, (), bars, note)
+
+    def _sum(self, standing: Standing) -> tuple[str, str]:
+        """How the player's points come about, as arithmetic and in words."""
+        _, player, kept = standing
+        if lost := self._reckoning.lost_to_sharing(player):
+            found = kept + lost
+            return f"{found}-{lost}={kept}", f"{found} found, less {lost} for shared words"
+        if kept and kept == 2 * player.score:
+            return f"{player.score}×2={kept}", "A Beginner's points count double"
+        return str(kept), counted(len(player.found), "word")
+
+    def _team(self) -> Iterator[Moment]:
+        """The team's best words, the best one last, as its points climb to its grade."""
+        finders, total = self._round.team_words, self._reckoning.team_points
+        best = sorted(set(finders) - self._round.answers.unlisted, key=by_points)[:LISTED_WORDS]
+        seconds = _ALL_LEADERS_SECONDS / LISTED_WORDS / 2
+        words: list[Phrase] = []
+        for done, word in enumerate(reversed(best)):
+            name, spelled = self._name(finders[word].name), self._round.spelled(word)
+            words, pictures = [Phrase(spelled, name.colour), *words], self._traced(word)
+            caption = [Phrase("Found by", QUIET), name]
+            for step, picture in enumerate(pictures, 1):
+                heading = Phrase(str(int(total * (done + step / len(pictures)) / len(best))))
+                yield Moment(seconds / len(pictures), picture, heading, caption, words)
+            yield Moment(seconds, pictures[-1], heading, caption, words)
+
+    def _unfound(self, last: Moment) -> Iterator[Moment]:
+        """The best word that nobody found, traced beside the board as it was `last`."""
+        entered = {word for player in self._round.players for word in player.guesses}
+        word = min(self._round.answers.common - entered, key=by_points, default="")
+        caption = [Phrase("Nobody found", QUIET), Phrase(self._round.spelled(word), GOLD)]
+        caption = caption if word else [Phrase("Every word", GOLD), Phrase("was found!", GOLD)]
+        pictures = self._traced(word)
+        last = last._replace(heading=outcome(self._reckoning, self._colour_of), note="")
+        for picture in pictures:
+            seconds = _UNFOUND_SECONDS / 3 / len(pictures)
+            yield last._replace(seconds=seconds, picture=picture, caption=caption)
+        yield last._replace(seconds=_UNFOUND_SECONDS * 2 / 3, picture=picture, caption=caption)
+
+    def _best_word(self, player: Player) -> str:
+        """The player's best word that scored, or else their best. It is empty if they have none."""
+        words = sorted(Review(self._round, player).showable, key=by_points)
+        return min(words, key=self._reckoning.shared.__contains__, default="")
+
+    def _traced(self, word: str) -> list[Picture]:
+        """The tray with more and more of the word's path, from none to all of it."""
+        path = trace_promptly(self._round.tray, word) or ()
+        return [self._dice._replace(path=path[:length]) for length in range(len(path) + 1)]
+
+    def _bar(self, slot: int, points: int, lost: int = 0) -> Bar:
+        name = self._reckoning.standings[slot].player.name
+        return Bar(
+            name, self._colour_of(name), points, points / self._most, slot, lost / self._most
+        )
+
+    @cached_property
+    def _most(self) -> int:
+        """The most points that a player has before shared words are struck out, and at least 1."""
+        lost = self._reckoning.lost_to_sharing
+        return max([1, *(one.points + lost(one.player) for one in self._reckoning.standings)])
+
+    def _name(self, name: str) -> Phrase:
+        return Phrase(name, self._colour_of(name), is_name=True)
+
+
+def outcome(reckoning: Reckoning, colour_of: Callable[[str], str]) -> Phrase:
+    """The round's winner, a draw, or the team's grade."""
+    if not reckoning.round.scoring.ranks:
+        return Phrase(f"{GRADE_NAMES[reckoning.team_grade]}!", GOLD)
+    name, *others = (winner.name for winner in reckoning.winners)
+    if others:
+        return Phrase("A draw!", GOLD)
+    return Phrase(name, colour_of(name), is_name=True, ending="wins")

@@ -1,0 +1,141 @@
+"""The screens that follow a round on the host's terminal: the reveal, and then who won."""
+
+from collections.abc import Callable, Mapping
+from itertools import accumulate
+
+from textual import events
+from textual.app import ComposeResult
+
+from boggle_tui.engine import InputError
+from boggle_tui.engine.scoring import score
+from boggle_tui.live.room_session import RoomSession
+from boggle_tui.play.reckoning import Reckoning
+from boggle_tui.play.round import Round
+from boggle_tui.text.contests import match_headline
+from boggle_tui.text.formatting import counted
+from boggle_tui.text.rounds import title
+from boggle_tui.ui.keys import any_key, key
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.screens.results.sentences import question
+from boggle_tui.ui.screens.show import panels, podium
+from boggle_tui.ui.screens.show.bars import Bar
+from boggle_tui.ui.screens.show.panels import Phrase
+from boggle_tui.ui.screens.show.pixels import PixelView
+from boggle_tui.ui.screens.show.reveal import LISTED_WORDS, Reveal, outcome
+from boggle_tui.ui.screens.show.table import TICK_SECONDS, TableScreen
+from boggle_tui.ui.tray.painter import Picture
+from boggle_tui.ui.tray.view import TrayView
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+
+
+class RevealScreen(TableScreen):
+    """Plays the reveal of a round, and then tells the room that it is over. Any key skips it."""
+
+    BINDINGS = [any_key("Skip")]
+
+    def __init__(self, room: RoomSession, round: Round) -> None:
+        super().__init__(room, TrayView(Picture(round.tray), room.session.settings))
+        self.title = title(round)
+        moments = Reveal(round, room.colour_of).moments()
+        ends = accumulate((moment.seconds for moment in moments), initial=room.session.now())
+        self._timed = list(zip(list(ends)[1:], moments, strict=True))
+
+    def tick(self) -> None:
+        now = self.session.now()
+        moment = next((moment for end, moment in self._timed if now < end), None)
+        if moment is None:
+            self.room.end_reveal()
+            return
+        self.tray_view.picture = moment.picture
+        self.caption.show(panels.caption, moment.caption)
+        if moment.bars:
+            self.board.show(panels.standings, moment.heading, moment.bars, moment.note)
+        elif moment.words:
+            self.board.show(panels.word_list, moment.heading, moment.words, LISTED_WORDS)
+        else:
+            self.board.show(panels.caption, [moment.heading])
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        self.room.end_reveal()
+
+    def on_mouse_down(self) -> None:
+        self.room.end_reveal()
+
+
+class WinnerScreen(GameScreen):
+    """Shows who won the round, the podium of a match that is over, or how a team did."""
+
+    CSS_PATH = "show.tcss"
+    BINDINGS = [
+        key("y", "again", "Yes", help="Play again"),
+        key("enter,space", "details", "Words", "Enter", help="Everybody's words, and disputes"),
+        key("escape", "lobby", "Lobby", "Esc", help="The lobby, to change the game or the seats"),
+    ]
+
+    def __init__(self, room: RoomSession, round: Round, on_leaving: Callable[[], object]) -> None:
+        """`on_leaving` is called when the host asks for the full results."""
+        super().__init__(room.session)
+        self.title = title(round)
+        self._room, self._reckoning, self._on_leaving = room, Reckoning(round), on_leaving
+        self._view = PixelView("winner")
+        self._frame = 0
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self.session.history)
+        yield self._view
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        reckoning, match = self._reckoning, self._reckoning.match
+        self.query_one(KeyBar).prompt = question(reckoning.round)
+        if not reckoning.round.scoring.ranks:
+            self._show_team()
+        elif match and match.over:
+            self.sub_title = match_headline(match)
+            self._show_podium()
+            self.set_interval(TICK_SECONDS, self._show_podium, repeat=podium.CONFETTI_FRAMES)
+        else:
+            self._show_round()
+
+    def action_again(self) -> None:
+        try:
+            self._room.start_round()
+        except InputError as error:
+            self.notify(str(error), severity="error", markup=False)
+
+    def action_details(self) -> None:
+        self._on_leaving()
+
+    def action_lobby(self) -> None:
+        self._room.step_aside("lobby")
+
+    def _show_round(self) -> None:
+        reckoning, match = self._reckoning, self._reckoning.match
+        bars = self._bars({one.player.name: one.points for one in reckoning.standings})
+        totals = self._bars(match.totals) if match and match.played > 1 else []
+        self.sub_title = match_headline(match) if match and (totals or any(match.goal)) else ""
+        self._view.show(podium.round_result, outcome(reckoning, self._room.colour_of), bars, totals)
+
+    def _show_podium(self) -> None:
+        match = self._reckoning.match
+        totals = self._bars(match.totals if match else {})
+        winner = Phrase(totals[0].name, totals[0].colour, is_name=True, ending="wins!")
+        self._view.show(podium.podium, winner, totals, self._frame)
+        self._frame += 1
+
+    def _show_team(self) -> None:
+        reckoning, colour_of = self._reckoning, self._room.colour_of
+        round, points = reckoning.round, reckoning.team_points
+        players = [Phrase(one.name, colour_of(one.name), is_name=True) for one in round.players]
+        share = points / max(score(round.answers.common), points, 1)
+        grade = outcome(reckoning, colour_of)
+        self._view.show(podium.team_result, grade, counted(points, "point"), share, players)
+
+    def _bars(self, points: Mapping[str, int]) -> list[Bar]:
+        """A bar for each of the names, which come with their points and best first."""
+        most = max([1, *points.values()])
+        return [
+            Bar(name, self._room.colour_of(name), total, total / most, slot)
+            for slot, (name, total) in enumerate(points.items())
+        ]

@@ -1,0 +1,74 @@
+"""The layout that the countdown, the round and the reveal share, so that the dice never move."""
+
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from boggle_tui.live.room_session import RoomSession
+from boggle_tui.play.scoring import CLASSIC, FRIENDLY, LARGE_ROOM, TOGETHER
+from boggle_tui.text.contests import next_round_name
+from boggle_tui.text.rounds import with_dots
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.screens.show import panels
+from boggle_tui.ui.screens.show.pixels import PixelView
+from boggle_tui.ui.tray.view import TrayView
+from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+
+TICK_SECONDS = 0.05
+HOST_KEYS = (
+    key("l", "lobby", "Lobby", help="The lobby, to remove a player or lock the room"),
+    key("ctrl+e", "end", "End the round", "^E", help="End the round now, for everybody"),
+)
+
+_SHORT_RULES = {
+    CLASSIC.name: ("Shared words", "score nothing"),
+    LARGE_ROOM.name: ("Every word", "scores"),
+    FRIENDLY.name: ("Every word", "scores"),
+    TOGETHER.name: ("One list", "for all"),
+}
+
+
+class TableScreen(GameScreen):
+    """A room's tray with a `caption` below it, and a `board` for the standings beside both."""
+
+    CSS_PATH = Path(__file__).with_name("show.tcss")
+
+    def __init__(self, room: RoomSession, tray_view: TrayView) -> None:
+        super().__init__(room.session)
+        self.title = with_dots("Game night", next_round_name(room.match))
+        self.room = room
+        self.tray_view = tray_view
+        self.caption = PixelView("caption")
+        self.board = PixelView("board")
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self.session.history)
+        with Horizontal(id="table"):
+            yield Vertical(self.tray_view, self.caption, id="dice")
+            yield self.board
+        yield KeyBar()
+
+    def on_mount(self) -> None:
+        self.tick()
+        self.set_interval(TICK_SECONDS, self.tick)
+
+    def tick(self) -> None:
+        """Bring the tray, the caption and the board up to date."""
+        raise NotImplementedError
+
+    def show_rule(self, colour: str) -> None:
+        """Put the round's rule of scoring into the caption, in a few words."""
+        lines = _SHORT_RULES.get(self.room.scoring_name, ())
+        self.caption.show(panels.caption, [panels.Phrase(line, colour) for line in lines])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.room.host is not None or action not in ("lobby", "end")
+
+    def action_lobby(self) -> None:
+        self.room.step_aside("lobby")
+
+    def action_end(self) -> None:
+        if self.room.host:
+            self.room.host.finish_round()
