@@ -1,38 +1,23 @@
-"""The one authority of a live room: it seats the guests, judges their words and keeps the time."""
+"""A live room on the network, and everything that its host can do to it."""
 
 import asyncio
 import time
 from collections.abc import Callable
-from dataclasses import replace
-
-from websockets.frames import CloseCode
 
 from boggle_tui.engine import InputError, Tray
 from boggle_tui.language.model import Language
-from boggle_tui.live import addresses, seating, views
-from boggle_tui.live.audience import Audience
+from boggle_tui.live import addresses, seating
 from boggle_tui.live.entrance import Entrance
 from boggle_tui.live.limits import Limits
-from boggle_tui.live.link import GuestLink
 from boggle_tui.live.open_files import fitted_to_open_files
 from boggle_tui.live.protocol import (
-    ChooseSkill,
-    Define,
-    Finish,
-    FromGuest,
-    Guess,
-    Hello,
-    Judged,
     Phase,
     Refusal,
-    RefusedError,
-    Rename,
-    Start,
-    encode,
-    from_guest,
 )
+from boggle_tui.live.publisher import Publisher
+from boggle_tui.live.reception import Reception
 from boggle_tui.live.room import Room, RunningScore
-from boggle_tui.live.saved_room import Hosting, RoomSaver, SavedRoom, apply_choices, restore
+from boggle_tui.live.saved_room import Hosting, SavedRoom, apply_choices, restore
 from boggle_tui.live.seats import Seat
 from boggle_tui.live.server import Server
 from boggle_tui.live.site import Site
@@ -41,7 +26,6 @@ from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.players import Skill
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import CLASSIC
-from boggle_tui.play.verdicts import Verdict
 from boggle_tui.store.room_files import RoomFile
 
 
@@ -68,20 +52,16 @@ class Host:
         self.on_change = on_change
         self.on_start: Callable[[], object] = lambda: None
         """Called when the guest who was handed Start asks for a round."""
-        self._limits = limits = fitted_to_open_files(limits or Limits())
+        limits = fitted_to_open_files(limits or Limits())
         public_url = addresses.public_page_url(public_url) if public_url else None
         self.room = room = Room(language.code, goal or Goal(), limits, now)
         """To be read. It is changed through this class, which saves it and tells the guests."""
+        self._publisher = Publisher(room, file, lambda: self.hosting, lambda: self.on_change())
+        reception = Reception(room, self._publisher, lambda: self.on_start())
         self._site = Site(language.code, public_url)
-        self._server = Server(self._site, limits, room.seats.with_token, self._serve)
+        self._server = Server(self._site, limits, room.seats.with_token, reception.serve)
         self.entrance = Entrance(self._server, bind, port, public_url)
-        self.hosting = Hosting(self._server.code)
-        self._audience = Audience(room)
-        self._saver = RoomSaver(room, file)
-        self._results: Round | None = None
-        self._has_news = False
-        self._ticker: asyncio.Task[None] | None = None
-        self._phase_timer: asyncio.TimerHandle | None = None
+        self.hosting: Hosting = Hosting(self._server.code)
 
     @property
     def address(self) -> str:
@@ -105,7 +85,7 @@ class Host:
     @locked.setter
     def locked(self, locked: bool) -> None:
         self.room.locked = locked
-        self._saver.save(self.hosting)
+        self._publisher.save()
         self.on_change()
 
     @property
@@ -137,7 +117,7 @@ class Host:
 
         After any change to it, another `Round` is returned.
         """
-        return self._results
+        return self._publisher.results
 
     def carry_on(self, saved: SavedRoom) -> None:
         """Before `start`, become the room that was saved. A port that was given still holds."""
@@ -150,14 +130,13 @@ class Host:
     async def start(self) -> None:
         """Start listening for guests. Raises `InputError` if the address or port can't be used."""
         self.hosting.port = await self.entrance.open(self.hosting.address)
-        self._ticker = asyncio.create_task(self._keep_ticking())
-        self._publish()
+        self._publisher.start()
 
     async def next_address(self) -> None:
         """Move on to this computer's next private address. Raises `InputError` if it can't."""
         await self.entrance.next_address()
         self.hosting.address = self.entrance.shown
-        self._saver.save(self.hosting)
+        self._publisher.save()
         self.on_change()
 
     async def close(self) -> None:
@@ -168,20 +147,14 @@ class Host:
         if self.phase == "grace":
             await asyncio.sleep(self.room.phase_left)
             self.room.end_phase()
-            self._publish()
-        self._saver.delete()
-        await self._audience.dismiss()
+            self._publisher.publish()
+        self._publisher.saver.delete()
+        await self._publisher.audience.dismiss()
         await self.break_off()
 
     async def break_off(self) -> None:
         """Stop as a crash would: the room stays saved, and its guests go on looking for it."""
-        self._saver.add_time()
-        self._saver.close()
-        if self._ticker:
-            self._ticker.cancel()
-        if self._phase_timer:
-            self._phase_timer.cancel()
-        self._audience.drop()
+        self._publisher.stop()
         await self._server.close()
 
     def start_round(self, round: Round, countdown: float | None = None, reveal: float = 0) -> None:
@@ -195,79 +168,74 @@ class Host:
         self.room.start(round, countdown)
         self.room.reveal_seconds = reveal
         asyncio.get_running_loop().run_in_executor(None, round.language.warm_up)
-        self._publish()
+        self._publisher.publish()
 
     def finish_round(self) -> None:
         """End the round early. During the countdown, call it off and go back to the lobby."""
         if self.phase in ("countdown", "playing"):
             self.room.finish_early()
-            self._publish()
+            self._publisher.publish()
 
     def end_reveal(self) -> None:
         """Send the guests the results that were kept back, if any were."""
-        if self.room.revealing:
-            self.room.revealing = False
-            # Guests of revision 1 can't be told to wait, and so have their results already.
-            self._audience.send_states(first_revision_too=False)
-            self._set_phase_timer()
-            self.on_change()
+        self._publisher.end_reveal()
 
     def set_paused(self, paused: bool) -> None:
         self.room.set_paused(paused)
-        self._publish()
+        self._publisher.publish()
 
     def set_choices(self, choices: dict[str, str]) -> None:
         """Note the host's choices for the next rounds, and serve the page in their language."""
         self.hosting.choices, self.room.language_code = choices, choices["language"]
         apply_choices(choices, self.room)
         self._site.set_language(choices["language"])
-        self._publish()
+        self._publisher.publish()
 
     def set_own_seat(self, token: str) -> None:
         """Note which seat the host plays in, to take it again after a crash."""
         self.hosting.token = token
-        self._saver.save(self.hosting)
+        self._publisher.save()
 
     def remove(self, name: str) -> None:
         """Put the named player out of the room, with their words and total."""
         if seat := self.room.seats.named(name):
             seating.remove(self.room, seat)
-            self._audience.turn_away(seat, Refusal.REMOVED)
-            self._publish()
+            self._publisher.audience.turn_away(seat, Refusal.REMOVED)
+            self._publisher.publish()
 
     def undo_removal(self) -> str:
         """Put back the player who was removed last, and return their name. There must be one."""
         seat = seating.undo_removal(self.room)
-        self._publish()
+        self._publisher.publish()
         return seat.name
 
     def rename(self, name: str, new_name: str) -> None:
         """Give the named player another name. Raises `InputError` if it can't."""
         seat = self._seat_named(name)
         seating.rename(self.room, seat, self.room.seats.checked_name(new_name, seat))
-        self._publish()
+        self._publisher.publish()
 
     def give_seat(self, absent: str, newcomer: str) -> None:
         """Give an absent player's name, words and total to another. Raises `InputError` if not."""
         seating.give_seat(self.room, self._seat_named(absent), self._seat_named(newcomer))
-        self._publish()
+        self._publisher.publish()
 
     def set_skill(self, name: str, skill: Skill) -> None:
         """Between rounds, change the named player's level. Raises `InputError` if it can't."""
         if self.room.in_play:
             raise InputError("levels change only between rounds")
         self._seat_named(name).skill = skill
-        self._publish()
+        self._publisher.publish()
 
     def hand_start(self, name: str) -> None:
         """Let the named guest alone start rounds, or take that back. May raise `InputError`."""
         seating.hand_start(self.room, self._seat_named(name))
-        self._publish()
+        self._publisher.publish()
 
     def dispute(self, word: str) -> None:
         """In the results, strike a word or allow it, for all who wrote it."""
         if self.room.dispute(word):
-            self._publish()
+            self._publisher.publish()
 
     def _seat_named(self, name: str) -> Seat:
         if seat := self.room.seats.named(name):
@@ -279,135 +247,4 @@ class Host:
             if seat.reckons_alone:
                 seat.connected = False
                 seating.leave(self.room, seat)
-                self._audience.turn_away(seat, Refusal.WRONG_VERSION)
-
-    async def _serve(self, link: GuestLink, hello: Hello) -> None:
-        known = self.room.seats.with_token(hello.token)
-        only_returning = known and not known.left and (known.player or not self.room.in_play)
-        seat = seating.admit(self.room, hello)
-        if not only_returning:
-            self._note_seating()
-        self._audience.turn_away(seat, Refusal.REPLACED)
-        del link.waiting[link]
-        link.wants, self._audience.links[seat] = hello.wants, link
-        try:
-            self._audience.send_state(seat)
-            self.on_change()
-            async for text in link:
-                message = from_guest(text)
-                # Too many are put off and not refused, so a burst after a dropped link is kept.
-                await asyncio.sleep(seat.allowance.wait)
-                if self._audience.links.get(seat) is not link:
-                    await link.wait_closed()
-                    return
-                seat.allowance.spend()
-                self._answer(seat, link, message)
-        finally:
-            self._unlink(seat, link)
-
-    def _answer(self, seat: Seat, link: GuestLink, message: FromGuest) -> None:
-        if isinstance(message, Guess):
-            self._judge(seat, link, message)
-        elif isinstance(message, Define):
-            link.post(encode(views.meaning(self.room, seat, message.word)))
-        elif isinstance(message, Hello) or seat.revision <= 1:
-            raise RefusedError(Refusal.MALFORMED)
-        elif isinstance(message, Finish):
-            self._finish(seat, message)
-        elif isinstance(message, Start):
-            self._start_for(seat, message)
-        else:
-            self._change_seat(seat, message)
-
-    def _change_seat(self, seat: Seat, request: Rename | ChooseSkill) -> None:
-        if isinstance(request, Rename):
-            seating.ask_for_name(self.room, seat, request.name)
-            # The others hear of it at the next tick, so that no guest can flood the room.
-            self._has_news = True
-            self._audience.refresh()
-        elif not self.room.in_play:
-            seat.skill = request.skill
-        self._saver.save(self.hosting)
-        self._audience.send_state(seat)
-        self.on_change()
-
-    def _start_for(self, seat: Seat, start: Start) -> None:
-        room = self.room
-        waiting = not (room.in_play or room.revealing)
-        if seat.may_start and waiting and start.round == room.round_number:
-            self.on_start()
-
-    def _judge(self, seat: Seat, link: GuestLink, guess: Guess) -> None:
-        if guess.number <= seat.acknowledged:
-            return
-        self._advance()
-        reply = self.room.guess(seat, guess)
-        self._saver.add(seat, guess)
-        if reply and self.room.round:
-            own = views.in_the_spelling_of(seat.player, self.room.round)
-            link.post(encode(Judged(guess.number, views.entry(own, seat.player, reply))))
-            if reply.verdict is Verdict.FOUND and not own.scoring.ranks:
-                self._audience.send_find(reply.word)
-                self._advance()
-                self.on_change()
-
-    def _finish(self, seat: Seat, finish: Finish) -> None:
-        if self.phase == "playing" and finish.round == self.room.round_number:
-            seat.done = finish.done
-            self._saver.add(seat, finish)
-            self._audience.send_state(seat)
-            self._advance()
-            self.on_change()
-
-    def _unlink(self, seat: Seat, link: GuestLink) -> None:
-        if self._audience.links.get(seat) is link:
-            del self._audience.links[seat]
-            seat.connected = False
-            if link.close_code == CloseCode.NORMAL_CLOSURE:
-                seating.leave(self.room, seat)
-                self._note_seating()
-            self.on_change()
-
-    def _note_seating(self) -> None:
-        """Save a coming or a going. If it changes the rule, all are told at the next tick."""
-        self._saver.save(self.hosting)
-        self._has_news |= self._audience.views.scoring != self.room.scoring.name
-
-    async def _keep_ticking(self) -> None:
-        while True:
-            await asyncio.sleep(self._limits.tick)
-            self._advance()
-            if self._has_news:
-                self._publish()
-            self._saver.add_time()
-            self._audience.send_tick()
-            self.on_change()
-
-    def _advance(self) -> None:
-        if self.room.revealing and not self.room.phase_left:
-            self.end_reveal()
-        elif self.room.advance():
-            self._publish()
-
-    def _publish(self) -> None:
-        """Save the room, and tell every guest how it stands."""
-        round = self.room.round
-        self._saver.save(self.hosting)
-        self._has_news = False
-        self._results = replace(round) if round and self.phase == "results" else None
-        self._audience.send_states()
-        self._set_phase_timer()
-        self.on_change()
-
-    def _set_phase_timer(self) -> None:
-        if self._phase_timer:
-            self._phase_timer.cancel()
-        if (self.room.in_play or self.room.revealing) and not self.room.paused:
-            self._phase_timer = asyncio.get_running_loop().call_later(
-                self.room.phase_left, self._on_phase_timer
-            )
-
-    def _on_phase_timer(self) -> None:
-        self._advance()
-        # A timer may fire a hair early.
-        self._set_phase_timer()
+                self._publisher.audience.turn_away(seat, Refusal.WRONG_VERSION)

@@ -158,7 +158,7 @@ async def test_a_guest_that_stops_reading_is_dropped_and_keeps_its_seat(night):
     await night.play(ann)
     stalled.connection.transport.pause_reading()
     # So that the system's own buffers fill soon.
-    for link in host._audience.links.values():
+    for link in host._publisher.audience.links.values():
         link.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
     # The host may drop it before all are sent.
     with suppress(ConnectionClosed):
