@@ -61,7 +61,14 @@ def _summary(summary: PageResults, names: PlainNames) -> PageResults:
     match = replace(summary.match, totals=names.in_rows(summary.match.totals))
     rows = [replace(row, colour=UNSET, skill=UNSET) for row in names.in_rows(summary.standings)]
     return replace(
-        summary, standings=rows, match=match, finders=UNSET, scoring=UNSET, praise=UNSET, easy=UNSET
+        summary,
+        standings=rows,
+        match=match,
+        finders=UNSET,
+        scoring=UNSET,
+        was_tie_break=UNSET,
+        praise=UNSET,
+        easy=UNSET,
     )
 
 

@@ -74,8 +74,16 @@ class Host:
 
     @property
     def seats(self) -> dict[str, bool]:
-        """Each player's name in the order of joining, and whether they are connected."""
-        return {seat.name: seat.connected for seat in self.room.seats}
+        """Each player's name in the order of joining, and whether they are connected.
+
+        Somebody who went away when asked for another name, and never played, is left out.
+        """
+        scored = self.room.totals_before
+        return {
+            seat.name: seat.connected
+            for seat in self.room.seats
+            if seat.connected or seat.player or seat.name in scored or not seat.name_problem
+        }
 
     @property
     def locked(self) -> bool:

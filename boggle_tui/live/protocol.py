@@ -210,6 +210,7 @@ class PageResults(Struct):
     finders: dict[Text, list[Text]] | UnsetType = UNSET
     """For each of the guest's words that others found too, the first few of their names."""
     scoring: Text | UnsetType = UNSET
+    was_tie_break: bool | UnsetType = UNSET
     praise: Praise | UnsetType = UNSET
     easy: list[Text] | UnsetType = UNSET
     """For a Beginner, a few of the missed words that are easy."""
@@ -295,6 +296,8 @@ class RoomFacts(Struct):
     done: bool
     name_problem: NameProblem
     ruling: Ruling | None
+    rescored: bool
+    """Whether the latest change to these results was to who played in them."""
     standing: MatchSummary | None
     """The match after the latest round, for a guest who missed that round."""
     colour: Colour

@@ -53,6 +53,8 @@ class Room:
         """Whether a team's next round has a clock. Any other round always has."""
         self.ruled_word = ""
         """The word that the host last allowed or struck in these results."""
+        self.rescored = False
+        """Whether a change of players, and not a ruling, last changed these results."""
         self.reveal_seconds = 0.0
         """How long the latest round's results are kept from the guests, at most."""
         self.revealing = False
@@ -150,7 +152,7 @@ class Room:
             match=match,
         )
         self.round_number += 1
-        self.ruled_word, self._finds = "", {}
+        self.ruled_word, self.rescored, self._finds = "", False, {}
         self.enter("countdown", self.limits.countdown if countdown is None else countdown)
         self._clear_seats(match)
         self.seats.rival_names = []
@@ -251,7 +253,7 @@ class Room:
         if self.phase != "results" or not self.round or not self.round.may_dispute(word):
             return False
         self.round.dispute(word)
-        self.ruled_word = word
+        self.ruled_word, self.rescored = word, False
         return True
 
     def scores(self) -> list[RunningScore]:

@@ -71,7 +71,7 @@ def remove(room: Room, seat: Seat) -> None:
     seat.connected = seat.may_start = False
     room.seats.discard(seat)
     room.seats.removals.append(Removal(seat, room.totals_before.pop(seat.name, None), points))
-    room.apply_scoring()
+    _score_again(room, seat)
 
 
 def undo_removal(room: Room) -> Seat:
@@ -83,7 +83,7 @@ def undo_removal(room: Room) -> Seat:
     if room.round and seat.player:
         seat.player.name = seat.name
         room.round.players.append(seat.player)
-    room.apply_scoring()
+    _score_again(room, seat)
     return seat
 
 
@@ -106,7 +106,13 @@ def give_seat(room: Room, absent: Seat, newcomer: Seat) -> None:
     newcomer.late = newcomer.late and absent.late
     room.seats.discard(absent)
     rename(room, newcomer, absent.name)
+    _score_again(room, absent)
+
+
+def _score_again(room: Room, changed: Seat) -> None:
     room.apply_scoring()
+    if room.phase == "results" and changed.player:
+        room.ruled_word, room.rescored = "", True
 
 
 def _seat_for_newcomer(room: Room, hello: Hello) -> Seat:

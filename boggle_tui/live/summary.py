@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from heapq import nlargest
 from typing import TypeVar
 
 from msgspec.structs import asdict
@@ -16,7 +17,7 @@ from boggle_tui.live.protocol import (
     StandingRow,
     progress_of,
 )
-from boggle_tui.play.awards import award
+from boggle_tui.play.awards import Award, award
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import Player, Skill
 from boggle_tui.play.reckoning import Reckoning
@@ -51,13 +52,16 @@ class PageResultsBuilder:
         for player in round.players:
             for word in player.found:
                 self._finders[word].append(player.name)
+        self._by_name = {player.name: player for player in round.players}
+        busiest = nlargest(2, self._rows, key=lambda row: row.words)
+        longest = nlargest(2, round.players, key=lambda one: max(map(len, one.found), default=0))
+        self._record_holders = {one.name for one in busiest} | {one.name for one in longest}
         self._common: dict[Skill, list[MissedWord]] = {}
 
     def of(self, player: Player) -> PageResults:
         """The results as that player's page shows them."""
         reckoning = self._reckoning
-        own = replace(self._round, typed=player.typed)
-        review, (kind, word, found) = Review(own, player), award(own, player)
+        review, (kind, word, found) = Review(self._round, player), self._award(player)
         missed = set(review.missed)
         return PageResults(
             players=len(self._rows),
@@ -68,7 +72,8 @@ class PageResultsBuilder:
             unique=reckoning.unique(player),
             missed=[entry for entry in self._missable(player) if entry.word in missed],
             finders={word: them for word in player.found if (them := self._others(word, player))},
-            scoring=own.scoring.name,
+            scoring=self._round.scoring.name,
+            was_tie_break=bool(self._round.match and self._round.match.at_its_goal),
             praise=Praise(kind.value, word, found),
             easy=review.easy_missed if player.skill == "beginner" else [],
         )
@@ -83,6 +88,13 @@ class PageResultsBuilder:
             over=match.over,
             tie_break=match.at_its_goal and not match.over,
         )
+
+    def _award(self, player: Player) -> Award:
+        # Comparing each of 300 players with all the others would stall the room for seconds.
+        # Only these can take an award away: the record holders, and another finder of each word.
+        finders = (name for word in player.found for name in self._finders[word][:2])
+        few = [self._by_name[name] for name in {player.name, *self._record_holders, *finders}]
+        return award(replace(self._round, players=few, typed=player.typed), player)
 
     def _missable(self, player: Player) -> list[MissedWord]:
         """Every common word, the best first, with its points at that player's level."""

@@ -92,6 +92,7 @@ class Views:
             done=seat.done,
             name_problem=seat.name_problem,
             ruling=self._ruling,
+            rescored=room.rescored,
             standing=self._summaries.match_for(seat.name) if missed_it else None,
             colour=seat.colour,
             skill=seat.skill,

@@ -129,8 +129,14 @@ async def test_a_phone_plays_a_match_by_touch(page):
         await enter(bob, "strain tin")
         await night.finish()
         await expect(page.locator("#headline")).to_have_text(f"★ {bob.name} wins the match ★")
+        night.host.remove(bob.name)
+        await expect(page.locator("#ruling")).to_contain_text("scored again")
         await night.host.close()
         await expect(page.locator("#notice")).to_contain_text("The host closed the room.")
+        await expect(page.locator("#panel .seat")).to_be_hidden()
+        await page.tap("#rejoin")
+        await expect(page.locator("#code")).to_be_visible()
+        await expect(page.locator("#code")).to_have_value("")
 
 
 async def test_a_reload_a_dropped_link_and_a_second_tab_keep_every_word(page):
@@ -698,3 +704,17 @@ async def test_a_phone_that_was_handed_start_starts_a_round_and_waits_for_its_re
         assert await out_of_view(page, "#next, #praise, #tabs") == []
         await page.tap("#next")
         await night.reach("countdown", 0)
+
+
+async def test_a_tie_break_is_named_in_play_and_in_its_results(page):
+    async with room(page, goal=Goal(rounds=1)) as night:
+        bob = await night.guest("Bob")
+        await join(page, night.host.address, "Ann")
+        await start(night, page, bob)
+        await night.finish(bob)
+        await expect(page.locator("#headline")).to_have_text("A draw: Bob, Ann")
+        await start(night, page, bob)
+        await expect(page.locator("#counts li").first).to_have_text("Tie-break")
+        await enter(bob, "tin")
+        await night.finish(bob)
+        await expect(page.locator("#leader")).to_have_text("Tie-break")

@@ -1,10 +1,15 @@
 """Friendly and together in a room, the reveal, colours, and handing Start to a guest."""
 
+from random import Random
+
 import pytest
+from msgspec.structs import astuple
 
 from boggle_tui.engine import InputError
 from boggle_tui.live.colours import COLOURS
 from boggle_tui.live.protocol import Refusal
+from boggle_tui.live.summary import PageResultsBuilder
+from boggle_tui.play.awards import award
 from boggle_tui.play.grades import Grade
 from boggle_tui.play.match import Goal
 from boggle_tui.play.players import Player
@@ -264,3 +269,18 @@ async def test_a_team_with_no_clock_outlives_its_host_with_levels_colours_and_st
     assert bob.may_start
     assert not ann.has_clock
     assert [round.scoring.name for round in terminals.stored(bob)] == ["together"]
+
+
+def test_a_phones_kind_line_is_the_one_that_all_the_lists_give():
+    rng, words = Random(1), sorted(ANSWERS.common | ANSWERS.unlisted)
+    for _ in range(150):
+        round = dealt()
+        lists = [rng.sample(words, rng.randrange(5)) for _ in range(rng.randrange(1, 9))]
+        round.players = [
+            Player(f"P{at}", "guest", dict.fromkeys(found, Verdict.FOUND))
+            for at, found in enumerate(lists)
+        ]
+        builder = PageResultsBuilder(round, (), lambda name: COLOURS[0])
+        for player in round.players:
+            kind, *details = award(round, player)
+            assert astuple(builder.of(player).praise) == (kind.value, *details)

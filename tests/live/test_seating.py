@@ -13,7 +13,7 @@ from boggle_tui.play.players import Player
 from boggle_tui.play.scoring import CLASSIC, LARGE_ROOM
 from boggle_tui.play.verdicts import Verdict
 from tests.helpers import FakeTime
-from tests.live.rooms import dealt
+from tests.live.rooms import dealt, until
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
@@ -212,3 +212,12 @@ def test_a_guest_who_missed_the_last_round_is_told_the_totals():
     standing = room.told(bob).room.standing
     assert standing.over
     assert [(row.name, row.points) for row in standing.totals] == [("Ann", 2)]
+
+
+async def test_somebody_who_goes_when_asked_for_another_name_leaves_the_lobby(night):
+    host = await night.open()
+    await night.seated("Mia")
+    second = await night.seated("Mia", revision=2)
+    assert "Mia 2" in host.seats
+    await second.connection.close(1001)
+    await until(lambda: host.seats == {"Mia": True})

@@ -13,7 +13,7 @@
  * @typedef {Stage & {players: number, totals: Total[], over: boolean, tie_break: boolean}} Match
  * @typedef {{players: number, crowded: boolean, standings: Row[], match: Match, shared: string[],
  *   unique: string[], missed: Word[], finders: Record<string, string[]>, scoring: string,
- *   praise: {kind: string, word: string, found: number}, easy: string[]}} Summary
+ *   was_tie_break: boolean, praise: {kind: string, word: string, found: number}, easy: string[]}} Summary
  * @typedef {Word & {finder: string, bonus: boolean}} TeamWord
  * @typedef {{type: "team", words: TeamWord[], points: number, total: number, grade: string,
  *   next_grade: string, needed: number, spent: number[], starts: number[]}} Team
@@ -21,7 +21,7 @@
  * @typedef {{language: string, scoring: string, turn: string, tie_break: boolean, paused: boolean,
  *   done: boolean, name_problem: "" | "taken" | "unfit", ruling: Ruling | null,
  *   standing: Match | null, colour: string, skill: Skill, min_length: number, has_clock: boolean,
- *   revealing: boolean, may_start: boolean, team: Team | null}} Facts
+ *   rescored: boolean, revealing: boolean, may_start: boolean, team: Team | null}} Facts
  * @typedef {{left: number, counts: Record<string, number>}} Progress
  *
  * @typedef {Progress & {type: "state", name: string, token: string, names: string[], round: number,

@@ -9,8 +9,9 @@ import { say } from "./phrases.js";
  * @param {(code: string, name: string) => void} join
  */
 export function askToJoin({ code, name }, refusal, join) {
-  const needsCode = !code || refusal === "wrong code" || refusal === "new room";
-  field("code").value = refusal === "new room" ? "" : code;
+  const roomIsGone = ["new room", "closed", "another code"].includes(refusal);
+  const needsCode = !code || refusal === "wrong code" || roomIsGone;
+  field("code").value = roomIsGone ? "" : code;
   field("name").value = name;
   prepare(refusal && say(refusal), "join", () => join(field("code").value, field("name").value));
   showCodeField(needsCode);

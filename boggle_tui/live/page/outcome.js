@@ -14,7 +14,7 @@ export function showOutcome(summary, team, me) {
   const [first = "", second = "", third = ""] = summary ? lines(summary, team, me) : [say("your words")];
   write("headline", first);
   write("own-place", second);
-  write("leader", third);
+  write("leader", [summary?.was_tie_break && summary.match.over ? say("tie-break round") : "", third].filter(Boolean).join(" · "));
   const { kind = "", word = "", found = 0 } = summary?.praise ?? {};
   write("praise", kind && say(kind, { word: word.toUpperCase(), count: found }));
 }

@@ -53,7 +53,8 @@ export class ResultsView {
     const beginner = isBeginner(summary, me);
     const { scrollTop } = byId("panel");
     this.choices.clear();
-    write("ruling", ruling ? say(ruling.counts ? "host allowed" : "host struck", { word: ruling.word }) : "");
+    if (ruling) write("ruling", say(ruling.counts ? "host allowed" : "host struck", { word: ruling.word }));
+    else write("ruling", facts.rescored ? say("rescored") : "");
     showOutcome(summary, team, me);
     const tabs = [this.foundTab(board, words, summary), this.incorrectTab(board, words, facts.min_length)];
     const unjudged = this.unjudgedTab(board, words);

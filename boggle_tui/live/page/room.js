@@ -30,6 +30,7 @@ export class RoomView {
   start() {
     byId("retry").onclick = () => this.connect();
     byId("start").onclick = byId("next").onclick = () => this.connection.send({ type: "start", round: this.connection.round });
+    byId("rejoin").onclick = () => this.handleRefusal("another code");
     document.addEventListener("visibilitychange", () => document.hidden || this.connection.wake());
     addEventListener("online", () => this.connection.wake());
     if (this.connection.seat.token) this.connect();
@@ -84,6 +85,7 @@ export class RoomView {
     this.round.stop();
     write("notice", "");
     byId("next").hidden = true;
+    byId("game").toggleAttribute("data-closed", refusal === "closed");
     if (refusal === "closed" && this.state?.board) {
       write("notice", say(refusal));
       this.showOwnWords();
@@ -196,7 +198,7 @@ export class RoomView {
       this.connection.leave();
       this.handleRefusal("");
     };
-    return make("div", "actions", rename, leave);
+    return make("div", "actions seat", rename, leave);
   }
 
   /** Asks the host for that name. The present one needs no answer, so it works without the host.

@@ -125,6 +125,7 @@ export class RoundView {
     const others = Object.entries(counts).filter(([name]) => name !== this.connection().seat.name);
     const items = others.map(([name, count]) => make("li", "", make("bdi", "", name), make("b", "", `${count}`)));
     if (items.length) items.unshift(make("li", "", say("others' words")));
+    if (this.state?.room.tie_break) items.unshift(make("li", "", make("b", "stage", say("tie-break round"))));
     if (!this.team) byId("counts").replaceChildren(...items);
     this.showTime();
   }
@@ -202,7 +203,7 @@ export class RoundView {
   /** @param {Team} team */
   showGrade({ grade, next_grade, needed }) {
     const goal = needed ? say("next grade", { points: needed, grade: say(`grade ${next_grade}`) }) : "";
-    byId("counts").replaceChildren(make("li", "", make("b", "grade", say(`grade ${grade}`))), make("li", "", goal));
+    byId("counts").replaceChildren(make("li", "", make("b", "stage", say(`grade ${grade}`))), make("li", "", goal));
   }
 
   /** @param {TeamWord} word */

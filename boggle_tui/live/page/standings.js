@@ -13,7 +13,7 @@ export function headline({ match, standings }, me) {
   const winners = (match.over ? match.totals : standings).filter(({ place }) => place === 1);
   const name = winners[0]?.name ?? "";
   if (winners.length > 3) return say("draw");
-  if (winners.length > 1) return `${say("draw")}: ${winners.map((one) => one.name).join(", ")}`;
+  if (winners.length > 1) return say("draw between", { names: winners.map((one) => one.name).join(", ") });
   if (match.over) return `★\u00a0${say(name === me ? "you win the match" : "wins the match", { name })}\u00a0★`;
   return say(name === me ? "you win" : "wins", { name });
 }
@@ -38,7 +38,7 @@ export function tables(summary, me) {
   const rule = make("p", "quiet", ruleNote(summary));
   if (match.played === 1 && !match.rounds && !match.points) return [...round, rule];
   const totals = totalsTable(match, me);
-  const thisRound = [make("h3", "", say("this round")), ...round, rule];
+  const thisRound = [make("h3", "", say(summary.was_tie_break ? "tie-break round" : "this round")), ...round, rule];
   return match.over ? [...totals, ...thisRound] : [...thisRound, ...totals];
 }
 

@@ -164,6 +164,7 @@ class LobbyScreen(GameScreen):
     def action_undo(self) -> None:
         if host := self._room.host:
             name = host.undo_removal()
+            self.app.clear_notifications()
             self.notify(f"{name} has their seat back, and can join again.", markup=False)
 
     def action_rename(self) -> None:

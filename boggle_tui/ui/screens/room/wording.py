@@ -41,6 +41,7 @@ def results_news(room: RoomSession) -> str:
     facts = room.guest.facts if room.guest else None
     return with_dots(
         _ruling(room.ruling),
+        "The players changed, so the round was scored again" if facts and facts.rescored else "",
         f"Too late to count: {listed(late)}" if late else "",
         "Your name was refused: Esc, then R" if facts and facts.name_problem else "",
     )
