@@ -56,7 +56,7 @@ class Review:
 
     @property
     def share(self) -> float:
-        """The fraction that the player found of the common points open to them, or 0 if none are."""
+        """The fraction found of the common points that are open to the player, or 0 if none are."""
         return share_of(self.points, self.total)
 
     @property
