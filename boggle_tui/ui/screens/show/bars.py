@@ -147,7 +147,7 @@ def _draw_on_two_lines(grid: PixelGrid, row: Region, bar: Bar, leaders: Sequence
     """Draw the name above the bar and the score."""
     height = shared_height([it.name for it in leaders], row.width, row.height // 3 + 1)
     name = Region(row.x, row.y + 3, row.width, height)
-    digits = largest_lettering(_widest_score(leaders), row.width // 2, row.height - height - 6)
+    digits = largest_lettering(_widest_score(leaders), row.width // 3, row.height - height - 6)
     width, height = (digits.width, digits.height) if digits else (0, SMALLEST)
     line = Region(row.x, name.bottom + 2, row.width, height)
     draw_length(grid, track := line._replace(width=row.width - width - 2), bar)

@@ -26,7 +26,8 @@ from boggle_tui.ui.screens.show.pixels import (
 )
 
 _LATEST_FINDS = 3
-_ENDING_WIDTH = 22
+_TEXT_HEIGHT = 2
+_NARROW_LETTER_WIDTH = 4
 
 
 class Phrase(NamedTuple):
@@ -53,7 +54,8 @@ def draw_phrases(grid: PixelGrid, area: Region, phrases: Sequence[Phrase], rows:
     pitch = area.height // max(len(phrases), rows, 1)
     room = pitch - max(pitch // 5, 2 if pitch > SMALLEST + 1 else 1)
     height = shared_height([f"{it.text} {it.ending}" for it in phrases], area.width, room)
-    pitch = pitch if rows else min(pitch, 2 * height)
+    height = height if height >= SMALLEST else _TEXT_HEIGHT
+    pitch = pitch if rows else min(pitch, 2 * height if height >= SMALLEST else height)
     top = area.y if rows else area.y + (area.height - pitch * len(phrases)) // 2
     for row, phrase in enumerate(phrases):
         line = Region(area.x, top + row * pitch + (pitch - height + 1) // 2, area.width, height)
@@ -121,7 +123,8 @@ def _below_heading(grid: PixelGrid, heading: Phrase, note: str) -> Region:
 def _draw_phrase(grid: PixelGrid, line: Region, phrase: Phrase) -> None:
     whole = f"{phrase.text} {phrase.ending}".strip()
     if phrase.ending and not largest_lettering(whole, line.width, line.height):
-        whole = f"{name_to_fit(phrase.text, line.width - _ENDING_WIDTH)} {phrase.ending}"
+        room = line.width - _NARROW_LETTER_WIDTH * (len(phrase.ending) + 1)
+        whole = f"{name_to_fit(phrase.text, room)} {phrase.ending}"
     if not phrase.is_name or largest_lettering(whole, line.width, line.height):
         taken = grid.write(whole, line, phrase.colour)
         if phrase.struck:

@@ -1,11 +1,19 @@
 """The pictures that a round and a match end on."""
 
 from collections.abc import Sequence
+from math import ceil
 from random import Random
 
 from textual.geometry import Region
 
-from boggle_tui.ui.screens.show.bars import Bar, draw_bars, draw_length, draw_list, draw_name
+from boggle_tui.ui.screens.show.bars import (
+    Bar,
+    draw_bars,
+    draw_length,
+    draw_list,
+    draw_name,
+    leader_count,
+)
 from boggle_tui.ui.screens.show.lettering import SMALLEST
 from boggle_tui.ui.screens.show.panels import Phrase, draw_phrases
 from boggle_tui.ui.screens.show.pixels import CENTRE, GOLD, GROUND, QUIET, WHITE, PixelGrid
@@ -13,6 +21,7 @@ from boggle_tui.ui.screens.show.pixels import CENTRE, GOLD, GROUND, QUIET, WHITE
 CONFETTI_FRAMES = 80
 
 _STEPS = 3
+_LEAST_ROOMY_HEIGHT = 70
 _PLACE_NAMES = ("1st", "2nd", "3rd")
 _PIXELS_FOR_A_FLAKE = 70
 
@@ -32,7 +41,9 @@ def round_result(
         ("In all", right.shrink((0, 0, 0, 2)), totals),
     )
     for title, side, rows in sides:
-        line, below = side.split_horizontal(SMALLEST + 1 if side.height >= 50 else 2)
+        line, below = side.split_horizontal(
+            SMALLEST + 1 if grid.area.height >= _LEAST_ROOMY_HEIGHT else 2
+        )
         grid.write(title, line, QUIET)
         draw_bars(grid, below, rows)
 
@@ -48,8 +59,8 @@ def team_result(
     draw_phrases(grid, line, [Phrase(points)])
     track, rest = rest.split_horizontal(area.height // 8)
     draw_length(grid, track.shrink((1, 0, 3, 0)), Bar("", GOLD, 0, share, 0))
-    columns = min(len(players), 2 if len(players) <= 6 else 5)
-    rows, width = -(-len(players) // columns), rest.width // columns
+    columns = min(len(players), 2 if leader_count(len(players)) == len(players) else 5)
+    rows, width = ceil(len(players) / columns), rest.width // columns
     for column in range(columns):
         part = Region(rest.x + column * width, rest.y, width - 2, rest.height)
         draw_phrases(grid, part, players[column::columns], rows)
@@ -60,7 +71,9 @@ def podium(grid: PixelGrid, winner: Phrase, totals: Sequence[Bar], frame: int) -
     area = grid.area
     top, rest = area.split_horizontal(area.height // 9 * 2)
     others = totals[_STEPS:]
-    list_height = min(2 * -(-len(others) // max(area.width // 20, 1)), area.height // 12 * 2)
+    list_height = min(2 * ceil(len(others) / max(area.width // 20, 1)), area.height // 12 * 2)
+    all_large = 0 < len(others) <= _STEPS and area.height >= _LEAST_ROOMY_HEIGHT
+    list_height = area.height // 14 * 2 if all_large else list_height
     steps, bottom = rest.split_horizontal(rest.height - list_height)
     _draw_confetti(grid, steps.bottom, [bar.colour for bar in totals], frame)
     draw_phrases(grid, top.shrink((0, 2, 0, 2)), [winner])
@@ -71,7 +84,19 @@ def podium(grid: PixelGrid, winner: Phrase, totals: Sequence[Bar], frame: int) -
         place = sum(other.points > bar.points for other in totals)
         room = Region(left + column * width + 1, steps.y, width - 2, steps.height)
         _draw_step(grid, room, bar, place)
-    draw_list(grid, bottom, others)
+    if all_large:
+        _draw_side_by_side(grid, bottom, others)
+    else:
+        draw_list(grid, bottom, others)
+
+
+def _draw_side_by_side(grid: PixelGrid, area: Region, bars: Sequence[Bar]) -> None:
+    width = area.width // len(bars)
+    for column, bar in enumerate(bars):
+        part = Region(area.x + column * width + 1, area.y + 2, width - 2, area.height - 2)
+        draw_phrases(
+            grid, part, [Phrase(bar.name, bar.colour, is_name=True, ending=str(bar.points))]
+        )
 
 
 def _draw_step(grid: PixelGrid, room: Region, bar: Bar, place: int) -> None:

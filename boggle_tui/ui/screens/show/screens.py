@@ -94,7 +94,7 @@ class WinnerScreen(GameScreen):
         elif match and match.over:
             self.sub_title = match_headline(match)
             self._show_podium()
-            self.set_interval(TICK_SECONDS, self._show_podium, repeat=podium.CONFETTI_FRAMES)
+            self.set_interval(TICK_SECONDS, self._show_podium)
         else:
             self._show_round()
 
@@ -122,7 +122,7 @@ class WinnerScreen(GameScreen):
         totals = self._bars(match.totals if match else {})
         winner = Phrase(totals[0].name, totals[0].colour, is_name=True, ending="wins!")
         self._view.show(podium.podium, winner, totals, self._frame)
-        self._frame += 1
+        self._frame = min(self._frame + 1, podium.CONFETTI_FRAMES)
 
     def _show_team(self) -> None:
         reckoning, colour_of = self._reckoning, self._room.colour_of
