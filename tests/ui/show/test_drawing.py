@@ -79,7 +79,7 @@ def test_every_picture_fills_its_grid_exactly(size, count):
     names = [Phrase(name, is_name=True) for name in NAMES[:count]]
     finds = [Find("strainers", name, GOLD) for name in NAMES[:count]]
     for picture in (
-        (podium.podium, winner, bars(count), 20),
+        (podium.podium, winner, bars(count), 0.3),
         (podium.round_result, winner, bars(count), bars(count)),
         (podium.team_result, Phrase("Good!"), "9 points", 0.5, names),
         (panels.team, Phrase("2:45"), bars(1)[0], "3 to Good", finds),

@@ -1,3 +1,4 @@
+import re
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from boggle_tui.play.match import Goal
@@ -65,3 +66,21 @@ async def test_a_shaken_round_opens_with_the_shake_and_keeps_its_tray_back():
         await party.seat.until(lambda: "/500" in party.seat.text)
         assert party.host.time_left > 3
         assert party.seat.picture.tray != party.host.room.round.tray
+
+
+async def test_a_long_word_is_cheered_and_not_given_away():
+    async with show() as (party, guest):
+        await party.start()
+        await enters(guest, "shaves")
+        await shows(party.seat, "6 letters!")
+        assert "shaves" not in party.seat.text.lower()
+
+
+async def test_a_team_sees_each_find_with_its_finder_and_spent_dice_fade():
+    async with show(scoring="together") as (party, guest):
+        await party.start()
+        common = party.host.room.round.answers.common
+        await enters(guest, " ".join(sorted(common - {"shave", "hose"})) + " hose")
+        await shows(party.seat, "hose")
+        assert re.search("hose +Bob", party.seat.text)
+        assert party.seat.picture.faded

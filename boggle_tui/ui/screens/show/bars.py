@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from statistics import median_high
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -21,6 +22,7 @@ _LEAST_PITCH = 9
 _LEAST_TWO_LINE_PITCH = 19
 _LEAST_LARGE_WIDTH = 50
 _LEAST_COLUMN = 14
+_GAP = 4
 _SHARE_OF_THE_WAY = 0.35
 
 
@@ -124,11 +126,16 @@ def _widest_score(leaders: Sequence[Bar]) -> str:
     return "0" * max(2, *(len(str(bar.points)) for bar in leaders))
 
 
+def _usual_height(lines: Sequence[str], width: int, most: int) -> int:
+    """A height at which half of the lines fit, so that one long name does not shrink them all."""
+    return median_high(shared_height([line], width, most) for line in lines)
+
+
 def _shared_size(leaders: Sequence[Bar], width: int, pitch: int) -> tuple[int, int]:
-    """The greatest height at which each name fits a line with its score, and a score's width."""
+    """The height of letters for names that share a line with a score, and a score's width."""
     score = _widest_score(leaders)
     lines = [f"{bar.name} {score}" for bar in leaders]
-    height = shared_height(lines, width - 2, pitch * 3 // 5)
+    height = _usual_height(lines, width - 2, pitch * 3 // 5)
     digits = largest_lettering(score, width, height)
     return height, digits.width if digits else 0
 
@@ -140,12 +147,12 @@ def _draw_on_one_line(grid: PixelGrid, row: Region, bar: Bar, height: int, score
     draw_length(grid, track := Region(row.x, line.bottom + 1, row.width, thickness), bar)
     if not bar.hidden:
         grid.write(str(bar.points), line, WHITE, RIGHT)
-        _draw_player(grid, line._replace(width=row.width - score - 2), track, bar)
+        _draw_player(grid, line._replace(width=row.width - score - _GAP), track, bar)
 
 
 def _draw_on_two_lines(grid: PixelGrid, row: Region, bar: Bar, leaders: Sequence[Bar]) -> None:
     """Draw the name above the bar and the score."""
-    height = shared_height([it.name for it in leaders], row.width, row.height // 3 + 1)
+    height = _usual_height([it.name for it in leaders], row.width, row.height // 3 + 1)
     name = Region(row.x, row.y + 3, row.width, height)
     digits = largest_lettering(_widest_score(leaders), row.width // 3, row.height - height - 6)
     width, height = (digits.width, digits.height) if digits else (0, SMALLEST)

@@ -27,6 +27,7 @@ from boggle_tui.ui.screens.show.pixels import (
 
 _LATEST_FINDS = 3
 _TEXT_HEIGHT = 2
+_ACCENT_HEIGHT = 3
 _NARROW_LETTER_WIDTH = 4
 
 
@@ -52,7 +53,8 @@ class Find(NamedTuple):
 def draw_phrases(grid: PixelGrid, area: Region, phrases: Sequence[Phrase], rows: int = 0) -> None:
     """Draw the phrases one below the other: in the middle, or in the first of that many `rows`."""
     pitch = area.height // max(len(phrases), rows, 1)
-    room = pitch - max(pitch // 5, 2 if pitch > SMALLEST + 1 else 1)
+    # What is left of each row is for accents.
+    room = max(pitch - max(pitch // 4, _ACCENT_HEIGHT), min(pitch - 1, SMALLEST))
     height = shared_height([f"{it.text} {it.ending}" for it in phrases], area.width, room)
     height = height if height >= SMALLEST else _TEXT_HEIGHT
     pitch = pitch if rows else min(pitch, 2 * height if height >= SMALLEST else height)

@@ -18,8 +18,6 @@ from boggle_tui.ui.screens.show.lettering import SMALLEST
 from boggle_tui.ui.screens.show.panels import Phrase, draw_phrases
 from boggle_tui.ui.screens.show.pixels import CENTRE, GOLD, GROUND, QUIET, WHITE, PixelGrid
 
-CONFETTI_FRAMES = 80
-
 _STEPS = 3
 _LEAST_ROOMY_HEIGHT = 70
 _PLACE_NAMES = ("1st", "2nd", "3rd")
@@ -66,8 +64,8 @@ def team_result(
         draw_phrases(grid, part, players[column::columns], rows)
 
 
-def podium(grid: PixelGrid, winner: Phrase, totals: Sequence[Bar], frame: int) -> None:
-    """Draw the first three of the match on steps, under confetti that has fallen for `frame`s."""
+def podium(grid: PixelGrid, winner: Phrase, totals: Sequence[Bar], fallen: float) -> None:
+    """Draw the first three of the match on steps, under confetti that has `fallen` from 0 to 1."""
     area = grid.area
     top, rest = area.split_horizontal(area.height // 9 * 2)
     others = totals[_STEPS:]
@@ -75,7 +73,7 @@ def podium(grid: PixelGrid, winner: Phrase, totals: Sequence[Bar], frame: int) -
     all_large = 0 < len(others) <= _STEPS and area.height >= _LEAST_ROOMY_HEIGHT
     list_height = area.height // 14 * 2 if all_large else list_height
     steps, bottom = rest.split_horizontal(rest.height - list_height)
-    _draw_confetti(grid, steps.bottom, [bar.colour for bar in totals], frame)
+    _draw_confetti(grid, steps.bottom, [bar.colour for bar in totals], fallen)
     draw_phrases(grid, top.shrink((0, 2, 0, 2)), [winner])
     first = totals[:_STEPS]
     width = area.width // max(len(first), 2)
@@ -112,11 +110,11 @@ def _draw_step(grid: PixelGrid, room: Region, bar: Bar, place: int) -> None:
     draw_phrases(grid, face, lines)
 
 
-def _draw_confetti(grid: PixelGrid, floor: int, colours: Sequence[str], frame: int) -> None:
-    """Draw the flakes that are in the air. By `CONFETTI_FRAMES` all have reached the floor."""
+def _draw_confetti(grid: PixelGrid, floor: int, colours: Sequence[str], fallen: float) -> None:
+    """Draw the flakes that are in the air. When `fallen` is 1, all have reached the floor."""
     rng, width = Random(0), grid.area.width
     for _ in range(width * floor // _PIXELS_FOR_A_FLAKE):
         x, colour = rng.randrange(width), rng.choice([*colours, GOLD, WHITE])
-        start, speed = -rng.uniform(0, floor), rng.uniform(2.1, 3.5) * floor / CONFETTI_FRAMES
-        if (y := int(start + speed * frame)) < floor:
+        start, speed = -rng.uniform(0, floor), rng.uniform(2.1, 3.5) * floor
+        if (y := int(start + speed * fallen)) < floor:
             grid.fill(Region(x + y // 4 % 2, y, 1, 1), colour)

@@ -27,6 +27,8 @@ from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 
+_CONFETTI_SECONDS = 5
+
 
 class RevealScreen(TableScreen):
     """Plays the reveal of a round, and then tells the room that it is over. Any key skips it."""
@@ -79,7 +81,7 @@ class WinnerScreen(GameScreen):
         self.title = title(round)
         self._room, self._reckoning, self._on_leaving = room, Reckoning(round), on_leaving
         self._view = PixelView("winner")
-        self._frame = 0
+        self._opened_at = self.session.now()
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.session.history)
@@ -121,8 +123,8 @@ class WinnerScreen(GameScreen):
         match = self._reckoning.match
         totals = self._bars(match.totals if match else {})
         winner = Phrase(totals[0].name, totals[0].colour, is_name=True, ending="wins!")
-        self._view.show(podium.podium, winner, totals, self._frame)
-        self._frame = min(self._frame + 1, podium.CONFETTI_FRAMES)
+        fallen = min((self.session.now() - self._opened_at) / _CONFETTI_SECONDS, 1)
+        self._view.show(podium.podium, winner, totals, fallen)
 
     def _show_team(self) -> None:
         reckoning, colour_of = self._reckoning, self._room.colour_of
