@@ -54,6 +54,9 @@ class Terminals(AsyncExitStack):
     async def reach(self, phase, seconds=0):
         self.now.passes(seconds)
         await until(lambda: all(room.phase == phase for room in self.rooms))
+        # A host sees the results before their own seat has heard that play is over.
+        own_seat = self.hosting.guest
+        await until(lambda: phase == "playing" or not own_seat or own_seat.phase != "playing")
 
     async def start(self):
         """Start a round, always on the same board."""
