@@ -135,7 +135,8 @@ def _shared_size(leaders: Sequence[Bar], width: int, pitch: int) -> tuple[int, i
     """The height of letters for names that share a line with a score, and a score's width."""
     score = _widest_score(leaders)
     lines = [f"{bar.name} {score}" for bar in leaders]
-    height = _usual_height(lines, width - 2, pitch * 3 // 5)
+    for_all = shared_height(lines, width - 2, pitch * 3 // 5)
+    height = max(for_all, _usual_height(lines, width - 2, pitch * 2 // 5))
     digits = largest_lettering(score, width, height)
     return height, digits.width if digits else 0
 
