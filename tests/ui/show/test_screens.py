@@ -61,7 +61,7 @@ async def test_a_host_who_is_still_typing_does_not_skip_the_reveal():
 
 
 async def test_a_shaken_round_opens_with_the_shake_and_keeps_its_tray_back():
-    async with show(board=None) as (party, _):
+    async with show(board=None, seed=35) as (party, _):
         await party.seat.press("enter")
         await party.seat.until(lambda: "/500" in party.seat.text)
         assert party.host.time_left > 3
