@@ -25,8 +25,6 @@ class RunningScore(NamedTuple):
     points: int
     late: bool
     done: bool
-    longest: int
-    """The length of the player's longest word."""
 
 
 class Room:
@@ -270,7 +268,6 @@ class Room:
                 points=sum(worth(player, word) for word in words),
                 late=player.name in late,
                 done=player.name in done,
-                longest=max(map(len, words), default=0),
             )
             for player, words in so_far
         )

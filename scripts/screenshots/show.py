@@ -13,10 +13,10 @@ from scripts.terminal import GAME, Terminal
 _HOST = ("host", "--watch", "--bind=127.0.0.1", "--port=0", "--rounds=1", "--time=20")
 _BOARD = "PERS/LATG/SINE/TERS"
 _WORDS = {
-    "Zoë": "plate rate salt tin pear nest planets strain",
-    "Grandpa": "plate rate sing late rain grain tiger",
-    "Léo": "tin pear sit ten pet rat",
-    "Mia": "salt nest star rest slate",
+    "Émeu": "plate rate salt tin pear nest planets strain",
+    "Badger": "plate rate sing late rain grain tiger",
+    "Fox": "tin pear sit ten pet rat",
+    "Owl": "salt nest star rest slate",
 }
 _GAP = 16
 

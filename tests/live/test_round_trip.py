@@ -96,7 +96,7 @@ async def test_rivals_play_and_stop_when_the_host_ends_the_round(night):
     rival = Player("Keen", "rival", dict.fromkeys(["tin", "plate"], Verdict.FOUND), times=[5, 90])
     await night.play(keen, round=dealt(rival))
     night.time += 10
-    assert host.standings() == [("Keen 2", 1, 1, False, False, 3), ("Keen", 0, 0, False, False, 0)]
+    assert host.standings() == [("Keen 2", 1, 1, False, False), ("Keen", 0, 0, False, False)]
     host.finish_round()
     await night.reach("results", 1, keen)
     assert keen.results().players[1].found == ["tin"]

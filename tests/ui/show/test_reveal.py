@@ -66,7 +66,7 @@ def test_a_team_is_not_ranked_and_ends_on_its_grade():
 
 @pytest.mark.parametrize("scoring", [CLASSIC, FRIENDLY, TOGETHER])
 @pytest.mark.parametrize("count", [1, 2, 6, 30])
-@pytest.mark.parametrize("words", ["", "nit lit", " ".join(ANSWERS.common)])
+@pytest.mark.parametrize("words", ["", "nit lit", " ".join(sorted(ANSWERS.common))])
 def test_any_round_is_told_in_time_and_with_no_offensive_word(scoring, count, words):
     told = moments(played(scoring, **{f"P{number}": words for number in range(count)}))
     assert sum(it.seconds for it in told) < LONGEST_SECONDS
