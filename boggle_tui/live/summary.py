@@ -40,6 +40,7 @@ class PageResultsBuilder:
         self._colour_of = colour_of
         self._round = round
         self._late = late
+        self._too_short_for = {word: one.name for one in round.players for word in one.too_short}
         self._reckoning = reckoning = Reckoning(round)
         self._match = reckoning.match or Match({})
         self._rows = [self._row(standing.player) for standing in reckoning.standings]
@@ -93,7 +94,9 @@ class PageResultsBuilder:
         # Comparing each of 300 players with all the others would stall the room for seconds.
         # Only these can take an award away: the record holders, and another finder of each word.
         finders = (name for word in player.found for name in self._finders[word][:2])
-        few = [self._by_name[name] for name in {player.name, *self._record_holders, *finders}]
+        experts = (self._too_short_for[it] for it in player.found if it in self._too_short_for)
+        names = {player.name, *self._record_holders, *finders, *experts}
+        few = [self._by_name[name] for name in names]
         return award(replace(self._round, players=few, typed=player.typed), player)
 
     def _missable(self, player: Player) -> list[MissedWord]:

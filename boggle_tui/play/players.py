@@ -53,6 +53,10 @@ class Player:
         return [word for word, verdict in self.guesses.items() if verdict is not Verdict.FOUND]
 
     @property
+    def too_short(self) -> list[str]:
+        return [word for word, verdict in self.guesses.items() if verdict is Verdict.TOO_SHORT]
+
+    @property
     def unaided(self) -> set[str]:
         """The words that were found without a hint."""
         return set(self.found).difference(self.hints)

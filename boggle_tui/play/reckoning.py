@@ -25,6 +25,9 @@ class Reckoning:
         self.shared = round.scoring.struck_out(round.players)
         self._stars_unique = round.crowded and round.scoring.ranks
         self._finders = count_finders(round.players)
+        # An Expert has still seen a word that was too short for them.
+        for player in round.players if round.scoring.has_levels else ():
+            self._finders.update(player.too_short)
         self._by_name = {standing.player.name: standing for standing in self.standings}
 
     def points(self, player: Player) -> int:

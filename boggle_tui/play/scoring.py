@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from boggle_tui.engine import points
-from boggle_tui.play.players import Player
+from boggle_tui.play.players import Player, Skill
 
 # In a larger room, striking out shared words would leave most players with nothing.
 LARGEST_SMALL_ROOM = 6
@@ -23,8 +23,13 @@ def _by_length(player: Player, word: str) -> int:
     return points(word)
 
 
+def multiplier(skill: Skill) -> int:
+    """What a word's points are multiplied by for a player of that level."""
+    return 2 if skill == "beginner" else 1
+
+
 def _double_for_a_beginner(player: Player, word: str) -> int:
-    return points(word) * (2 if player.skill == "beginner" else 1)
+    return points(word) * multiplier(player.skill)
 
 
 class Scoring(NamedTuple):

@@ -21,7 +21,8 @@ def title(round: Round) -> str:
         or _REMARKS_BY_ORIGIN.get(round.origin)
         or ("challenge" if round.challenged else "")
     )
-    return with_dots(name, language_note(round.language), remark)
+    rule = "friendly" if round.contested and round.scoring.has_levels else ""
+    return with_dots(name, language_note(round.language), rule, remark)
 
 
 def with_dots(*parts: str) -> str:

@@ -81,7 +81,8 @@ def facts_about(word: str, review: Review) -> list[str]:
     """Short phrases on a word of a finished round: its points, its marks and who found it."""
     round = review.round
     marks = [MARK_NAMES[mark] for mark in round.marks(word, review.player)]
-    facts = [counted(points(word), "point"), *marks]
+    doubled = word in review.found and round.skill_of(review.player) == "beginner"
+    facts = [counted(points(word), "point") + (", doubled" if doubled else ""), *marks]
     if word in review.near_misses and round.people:
         facts.append(f"from your {round.spelled(review.near_misses[word])}")
     names = (player.name for player in round.players if word in player.found)

@@ -66,3 +66,9 @@ def test_a_team_counts_each_word_once_and_ranks_nobody():
 def test_each_player_gets_the_rarest_award_that_is_true(lists, kinds):
     round = played(FRIENDLY, *lists)
     assert [award(round, one).kind for one in round.players] == [AwardKind[it] for it in kinds]
+
+
+def test_a_word_that_an_expert_wrote_in_vain_is_nobodys_alone():
+    round = played(FRIENDLY, "tip", "have", "tip")
+    assert Reckoning(round).unique(round.players[0]) == []
+    assert award(round, round.players[0]).kind is AwardKind.OWN_BEST

@@ -7,6 +7,7 @@ from boggle_tui.lines.spoken.hunt import dice_report
 from boggle_tui.lines.spoken.requests import RequestHandler, tray_requests
 from boggle_tui.play.grades import next_grade
 from boggle_tui.play.marks import Mark
+from boggle_tui.play.scoring import multiplier
 from boggle_tui.play.verdicts import Reply, Verdict
 from boggle_tui.session.turn import AnyTurn
 from boggle_tui.text.formatting import counted
@@ -68,7 +69,11 @@ class TurnReport:
             if reply.verdict is Verdict.FOUND:
                 seconds = reply.points * rules.seconds_per_point
                 earned = [f"{seconds} more seconds"] if seconds else []
-                doubled = [f"doubled to {2 * reply.points}"] if view.skill == "beginner" else []
+                doubled = (
+                    [f"doubled to {reply.points * multiplier(view.skill)}"]
+                    if view.skill == "beginner"
+                    else []
+                )
                 facts = [counted(reply.points, "point"), *doubled, *earned]
                 facts += view.praise(reply.word)
                 yield f"{self._turn.spelled(reply.word)}: {', '.join(facts)}."

@@ -7,12 +7,15 @@ async def test_a_beginner_is_told_the_rule_and_then_what_they_found_and_a_few_ea
         assert "Every word scores" in seat.text
         await seat.press("left", "down", "right", "enter", "enter")
         assert "Double points" in seat.lines[0]
-        await seat.type("tip pie zz ")
+        await seat.type("tip pie ")
+        assert "✓ pie +2" in seat.text
+        assert "Score 4/" in seat.text
+        await seat.type("zz ")
         await seat.time_passes(1)
         await seat.type("\ntip ")
         assert "under 4 letters" in seat.text
         await seat.type("shave zz ")
-        assert "Kid found 2 words, for 4 points! You found more words" in seat.lines[1]
+        assert "Kid, you found 2 words, for 4 points! You found more words" in seat.lines[1]
         assert "Kid wins by 2 points" in seat.lines[2]
         assert "Easy ones to look for (6)" in seat.text
         assert "Coach" not in seat.text

@@ -7,6 +7,7 @@ from textual.reactive import var
 from textual.widgets import Digits
 
 from boggle_tui.play.grades import next_grade, share_of
+from boggle_tui.play.scoring import multiplier
 from boggle_tui.session.turn import AnyTurn, TurnView
 from boggle_tui.text.formatting import bar, counted, length_label, minutes_and_seconds
 from boggle_tui.text.grades import GRADE_NAMES
@@ -50,11 +51,12 @@ class Scoreboard(Vertical):
             return
         # A hunt's goal is every word, and its list shows what is left.
         brief = brief or view.is_hunt
-        points, total, timed = view.points, view.total, self._turn.rules.seconds
+        times, timed = multiplier(view.skill), self._turn.rules.seconds
+        points, total = view.points * times, view.total * times
         self._figures.display = not compact
         found = view.common_words - view.words_left
         share = share_of(found, view.common_words) if view.is_hunt else share_of(points, total)
-        bonus = f" +{view.bonus}" if view.bonus else ""
+        bonus = f" +{view.bonus * times}" if view.bonus else ""
         score: Parts = [
             ("Score ", "$quiet"),
             (str(points), "bold"),
@@ -92,7 +94,7 @@ class Scoreboard(Vertical):
         if clock != self._digits.value:
             self._digits.update(clock)
         self.set_class(time_left is not None and time_left <= _HURRY_SECONDS, "-hurry")
-        score = self.view.points + self.view.bonus if self.view else 0
+        score = (view.points + view.bonus) * multiplier(view.skill) if (view := self.view) else 0
         shown = self.compact and not (self.view and self.view.is_hunt)
         self._in_brief.show((f"{clock} Score {score}".strip() if shown else "", "bold"))
         counts = self._turn.others_counts()

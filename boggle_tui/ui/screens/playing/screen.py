@@ -6,6 +6,7 @@ from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 
 from boggle_tui.engine.tray import Path
+from boggle_tui.play.scoring import multiplier
 from boggle_tui.play.verdicts import tidy
 from boggle_tui.session.session import Session
 from boggle_tui.session.turn import LONG_WORD, AnyTurn, TurnView
@@ -249,7 +250,8 @@ class PlayScreen(GameScreen):
             last = replies[-1]
             if last.points and last.word == self._last_word:
                 ripple = self._animates_dice and len(last.word) >= LONG_WORD
-                self._tray.cheer(self._last_path, last.points, ripple=ripple)
+                gain = last.points * multiplier(self.turn.view().skill)
+                self._tray.cheer(self._last_path, gain, ripple=ripple)
 
     def _notice(self) -> Parts:
         if self.connection_notice:

@@ -1,5 +1,6 @@
 """What the screen says to the words that were just submitted."""
 
+from boggle_tui.play.scoring import multiplier
 from boggle_tui.play.verdicts import Reply, Verdict
 from boggle_tui.session.turn import LONG_WORD, AnyTurn
 from boggle_tui.text.formatting import counted, shortened
@@ -11,9 +12,10 @@ _LONGEST_ECHO = 20
 
 def verdict_text(replies: list[Reply], turn: AnyTurn, *, one_line: bool) -> Parts:
     """The verdict on one word, or the count and the points of several."""
-    rules = turn.rules
-    gain, gap = sum(reply.points for reply in replies), " " if one_line else "\n"
-    seconds = f", +{gain * rules.seconds_per_point} s" if rules.seconds_per_point else ""
+    rules, view = turn.rules, turn.view()
+    plain, gap = sum(reply.points for reply in replies), " " if one_line else "\n"
+    gain = plain * multiplier(view.skill)
+    seconds = f", +{plain * rules.seconds_per_point} s" if rules.seconds_per_point else ""
     if len(replies) > 1:
         found = sum(reply.verdict is Verdict.FOUND for reply in replies)
         return [f"{counted(len(replies), 'word')}: ", (f"{found} found, +{gain}{seconds}", "bold")]
@@ -21,9 +23,11 @@ def verdict_text(replies: list[Reply], turn: AnyTurn, *, one_line: bool) -> Part
     echo = shortened(turn.spelled(word), _LONGEST_ECHO)
     if verdict is Verdict.FOUND:
         cheers = [f"★ {len(word)} letters!"] if len(word) >= LONG_WORD else []
-        remarks = cheers + turn.view().praise(word)
+        remarks = cheers + view.praise(word)
         remark = gap + " · ".join(remarks) if remarks else ""
         return [(f"✓ {echo} +{gain}{seconds}", "bold $success"), (remark, "$primary")]
     sign, colour = ("=", "$warning") if verdict is Verdict.REPEATED else ("✗", "$error")
     why = (": " if one_line else gap) + reason(verdict, rules.min_length)
+    if verdict is Verdict.REPEATED and view.finders and word not in view.found:
+        why += f" by {view.finders[word]}" if word in view.finders else ""
     return [(f"{sign} {echo}", f"bold {colour}"), (why, colour)]

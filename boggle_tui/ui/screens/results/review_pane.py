@@ -130,7 +130,8 @@ class ReviewPane(Vertical, can_focus=True):
         self._findings = _coaching(self._review)
         self._tray = TrayView(Picture(round.tray), session.settings)
         self._panels = Panels(round, disputing=self._rulings == "dispute")
-        self.set_reactive(ReviewPane.filter, ResultsFilter(round.refereed or not round.people))
+        everyone = round.refereed or not round.people or not round.scoring.ranks
+        self.set_reactive(ReviewPane.filter, ResultsFilter(everyone))
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self._history)

@@ -88,7 +88,8 @@ def _praise(review: Review) -> Content:
 def _finds(review: Review) -> Content:
     """The first line of a Beginner's results: their count of words and points, and some praise."""
     round, points = review.round, Reckoning(review.round).points(review.player)
-    who = review.player.name if round.among_friends or round.watched else "You"
+    name = review.player.name
+    who = name if round.watched else f"{name}, you" if round.among_friends else "You"
     found = f"{who} found {counted(len(review.found), 'word')}, for {counted(points, 'point')}! "
     return Content.styled(found if review.found else "", "bold $accent") + _praise(review)
 
