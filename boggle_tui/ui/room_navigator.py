@@ -30,6 +30,7 @@ class RoomNavigator:
         self._scene: Scene | None = None
         self._turn: GuestTurn | None = None
         self._players = 0
+        self._announced_id = ""
         if animate:
             self.session.countdown_seconds = SHAKE_SECONDS + COUNTED_SECONDS
             self.session.reveal_seconds = LONGEST_SECONDS
@@ -44,7 +45,7 @@ class RoomNavigator:
         if self._screen is None or moved_on or players > self._players:
             after_reveal = self._scene == "reveal"
             self._scene, self._turn, self._players = room.scene, room.turn, players
-            self._screen = (after_reveal and self._winner_screen()) or self._screen_for(room.scene)
+            self._screen = self._winner_screen(after_reveal) or self._screen_for(room.scene)
             await self._app.show(self._screen)
             if self._scene in ("reveal", "results") and not after_reveal:
                 self._app.guard_typing(cut_off=was_typing)
@@ -76,17 +77,18 @@ class RoomNavigator:
             return CountdownScreen(room, animate=self._animate)
         return LobbyScreen(room) if scene == "lobby" else WatchScreen(room, animate=self._animate)
 
-    def _winner_screen(self) -> GameScreen | None:
-        """The screen that a reveal ends on. A host who plays gets it only as a match's podium."""
-        room, host = self.session, self.session.host
-        if (
-            host
-            and room.results
-            and room.scene == "results"
-            and (host.match.over or not room.guest)
-        ):
-            return WinnerScreen(room, room.results, self._show_results)
-        return None
+    def _winner_screen(self, after_reveal: bool) -> GameScreen | None:
+        """The screen that a host sees once before a round's results, if it is due now.
+
+        A host who plays gets it only as a match's podium, after a reveal.
+        """
+        room, host, round = self.session, self.session.host, self.session.results
+        if not (host and round and room.scene == "results") or round.id == self._announced_id:
+            return None
+        self._announced_id = round.id
+        if room.guest and not (after_reveal and host.match.over):
+            return None
+        return WinnerScreen(room, round, self._show_results, animate=self._animate)
 
     def _show_results(self) -> None:
         self._screen = None

@@ -42,6 +42,11 @@ class Party:
     async def finish(self):
         self.host.finish_round()
         await shows(self.seat, "Game night 4x4")
+        await self.seat.until(lambda: self.seat.app.screen.query("ReviewPane, #winner"))
+        if self.seat.app.screen.query("#winner"):
+            await self.seat.settle()
+            await self.seat.time_passes(5)
+            await self.seat.press("enter")
         await self.seat.until(lambda: self.seat.app.screen.query("ReviewPane"))
         await self.seat.settle()
         await self.seat.time_passes(5)
@@ -147,8 +152,8 @@ async def test_a_watching_host_shows_the_standings_and_no_word():
         for guest, words in zip(guests, ["shave hose", "shave", "shave"], strict=False):
             await enters(guest, words)
         await party.seat.resize(80, 24)
-        await shows(party.seat, "2 Pupil 2")
-        assert "3 Pupil 0" in party.seat.text
+        await shows(party.seat, "Pupil 2: 2")
+        assert "Pupil 0: 3" in party.seat.text
         assert "shave" not in party.seat.text.lower()
         await party.seat.resize(120, 40)
         await party.finish()
@@ -201,7 +206,7 @@ async def test_a_guest_plays_on_the_usual_screens_and_keeps_the_round():
             night.host.start_round(dealt())
             await shows(seat, "ZZ ends")
             await seat.type("plate\nzz\n")
-            await shows(seat, "1 Bob")
+            await shows(seat, "Bob: 1")
             await seat.press("escape")
             await seat.type("pear\n")
             await shows(seat, "✓ pear")
@@ -223,10 +228,10 @@ async def test_the_host_removes_a_player_in_the_middle_of_a_round():
     async with hosting(HERE._replace(watch=True)) as party:
         rude, _ = await party.guest("Rude"), await party.guest("Kind")
         await party.start()
-        await shows(party.seat, "0 Rude")
+        await shows(party.seat, "Rude: 0")
         await party.seat.press("l", "x", "escape")
         await until(lambda: rude.ended)
-        assert "0 Kind" in party.seat.text
+        assert "Kind: 0" in party.seat.text
         assert "Rude" not in party.seat.text
         assert party.host.phase == "playing"
 

@@ -56,7 +56,18 @@ def test_of_thirty_players_the_leaders_are_large_and_all_others_are_listed():
 
 
 def test_a_list_that_is_cut_says_so():
-    assert "and 21 more" in text_of(drawn((40, 10), panels.standings, Phrase("2:45"), bars(30)))
+    assert "and 23 more" in text_of(drawn((40, 10), panels.standings, Phrase("2:45"), bars(30)))
+
+
+def test_a_small_list_has_points_after_the_names_and_keeps_clear_of_the_note():
+    lines = text_of(drawn((40, 22), panels.standings, Phrase("3"), bars(2), "3 words")).split("\n")
+    note = next(at for at, line in enumerate(lines) if "3 words" in line)
+    assert lines[note + 1].strip() == ""
+    assert lines[note + 2].startswith(" Zoë: 30 ")
+
+
+def test_a_long_name_in_a_list_leaves_room_for_its_points():
+    assert "W…: 26" in text_of(drawn((40, 10), panels.standings, Phrase("2:45"), bars(30)))
 
 
 def test_the_last_seconds_stand_out_without_colour():
@@ -80,8 +91,8 @@ def test_every_picture_fills_its_grid_exactly(size, count):
     finds = [Find("strainers", name, GOLD) for name in NAMES[:count]]
     for picture in (
         (podium.podium, winner, bars(count), 0.3),
-        (podium.round_result, winner, bars(count), bars(count)),
-        (podium.team_result, Phrase("Good!"), "9 points", 0.5, names),
+        (podium.round_result, [winner, Phrase("Tie-break next!")], bars(count), bars(count)),
+        (podium.team_result, Phrase("Good!"), [Phrase("9 points")], 0.5, names),
         (panels.team, Phrase("2:45"), bars(1)[0], "3 to Good", finds),
     ):
         assert [strip.cell_length for strip in drawn(size, *picture)] == [size[0]] * size[1]

@@ -4,12 +4,15 @@ from random import Random
 import pytest
 
 from boggle_tui.engine import Step, trace
-from boggle_tui.play.clock import Clock
+from boggle_tui.play.clock import Clock, stopped_clock
+from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.players import Player
+from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.scoring import CLASSIC, FRIENDLY, TOGETHER
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.ui.screens.shaking.choreography import frames_ending_blank
 from boggle_tui.ui.screens.show.cheering import Cheer, Cheers
+from boggle_tui.ui.screens.show.headlines import round_headlines, team_totals
 from boggle_tui.ui.screens.show.reveal import LONGEST_SECONDS, Reveal
 from tests.live.rooms import ANSWERS, TRAY, dealt
 
@@ -49,6 +52,45 @@ def test_it_ends_on_the_best_word_that_nobody_found():
     last = moments(played(Ann="strain", Bob="tin"))[-1]
     assert texts(last.caption) == ["Nobody found", "plate"]
     assert last.picture.path == trace(TRAY, "plate")
+
+
+def test_a_player_who_found_nothing_is_not_put_on_show():
+    told = moments(played(Ann="plate", Sam=""))
+    assert {bar.name for it in told for bar in it.bars} == {"Ann"}
+    assert "Sam" not in {text for it in told for text in texts(it.caption)}
+
+
+@pytest.mark.parametrize(
+    ("words", "elapsed", "said"),
+    [
+        ("tin", 180, "Time!"),
+        ("tin", 60, "Round over"),
+        (" ".join(ANSWERS.common), 60, "All found!"),
+    ],
+    ids=["time", "early", "every word"],
+)
+def test_the_reveal_opens_with_why_play_stopped(words, elapsed, said):
+    round = replace(played(TOGETHER, Ann=words), clock=stopped_clock(elapsed))
+    assert moments(round)[0].heading.text == said
+
+
+@pytest.mark.parametrize(
+    ("before", "said"),
+    [
+        (Match({}), ["Ann wins"]),
+        (Match({}, 0, Goal(rounds=2)), ["Ann wins round 1"]),
+        (Match({"Bob": 1}, 1, Goal(rounds=2)), ["Ann wins round 2", "Tie-break next!"]),
+    ],
+)
+def test_a_rounds_winner_is_not_taken_for_the_matchs(before, said):
+    round = replace(played(Ann="plate", Bob="tin"), match=before)
+    lines = round_headlines(Reckoning(round), lambda name: "#ffffff")
+    assert [f"{it.text} {it.ending}".strip() for it in lines] == said
+
+
+def test_a_teams_match_ends_on_its_total():
+    round = replace(played(TOGETHER, Ann="plate"), match=Match({"Everybody": 7}, 1, Goal(rounds=2)))
+    assert texts(team_totals(Reckoning(round))) == ["This round: 2", "Match total: 9"]
 
 
 def test_a_beginners_sum_shows_the_doubling():

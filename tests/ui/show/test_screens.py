@@ -5,7 +5,7 @@ from boggle_tui.play.match import Goal
 from tests.helpers import BOARD, make_game
 from tests.live.rooms import until
 from tests.ui.driving import playing
-from tests.ui.screens.test_room import HERE, Party, enters, quick_rooms, shows  # noqa: F401
+from tests.ui.screens.test_room import HERE, Party, enters, hosting, quick_rooms, shows  # noqa: F401
 
 
 @asynccontextmanager
@@ -29,7 +29,7 @@ async def test_the_reveal_keeps_the_result_from_guests_until_it_ends():
     async with show() as (party, guest):
         await to_the_reveal(party, guest)
         await party.seat.time_passes(3.5)
-        assert "3 Bob" in party.seat.text
+        assert "Bob: 3" in party.seat.text
         assert guest.phase != "results"
         await party.seat.time_passes(17)
         await until(lambda: guest.phase == "results")
@@ -46,6 +46,30 @@ async def test_a_key_skips_to_the_podium_from_which_a_new_match_starts():
         assert party.seat.app.screen.query("#winner")
         await party.seat.press("y")
         await until(lambda: guest.phase == "countdown")
+
+
+async def test_without_animation_the_winner_comes_before_the_words():
+    async with hosting(HERE._replace(watch=True), goal=Goal(rounds=1)) as party:
+        guest = await party.guest("Bob")
+        await party.start()
+        await enters(guest, "shave")
+        party.host.finish_round()
+        await shows(party.seat, "Enter Words")
+        podium = party.seat.lines[1:-1]
+        await party.seat.time_passes(2)
+        assert party.seat.lines[1:-1] == podium
+        await party.seat.time_passes(3)
+        await party.seat.press("enter")
+        await shows(party.seat, "Nobody found")
+
+
+async def test_a_big_screens_lobby_draws_the_newest_name_where_there_is_room():
+    async with hosting(HERE._replace(watch=True), (120, 40)) as party:
+        await party.guest("Bob")
+        await party.guest("Մարի")
+        await party.seat.until(lambda: party.seat.text.count("Մարի") == 2)
+        await party.seat.resize(80, 24)
+        assert party.seat.text.count("Մարի") == 1
 
 
 async def test_a_host_who_is_still_typing_does_not_skip_the_reveal():

@@ -16,6 +16,7 @@ from boggle_tui.live.host import Host
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.scoring import CLASSIC, FRIENDLY
 from boggle_tui.text.contests import next_round_name
+from boggle_tui.text.formatting import counted
 from boggle_tui.text.rounds import with_dots
 from boggle_tui.text.scoring import SKILL_RULES
 from boggle_tui.ui.forms import Form
@@ -26,6 +27,8 @@ from boggle_tui.ui.screens.form import FormScreen
 from boggle_tui.ui.screens.room import name_forms, wording
 from boggle_tui.ui.screens.room.lobby_lines import CHOICE_KEYS, choices_lines, player_row
 from boggle_tui.ui.screens.room.qr_code import QrCode
+from boggle_tui.ui.screens.show.panels import Phrase, caption
+from boggle_tui.ui.screens.show.pixels import GOLD, PixelView
 from boggle_tui.ui.terminal.cursor_list import CursorList
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.note import Note
@@ -33,10 +36,12 @@ from boggle_tui.ui.widgets.note import Note
 _ONLY_HERE = "Only this computer can join. For others, connect to a network, or see --bind."
 _TRY_ANOTHER = "Can't connect? Press A for another address, or check the firewall."
 _CANT_CONNECT = "Can't connect? Check the firewall. If the Wi-Fi keeps guests apart, use a hotspot."
+_LEAST_HEIGHT_FOR_ARRIVALS = 36
 
 
 class LobbyScreen(GameScreen):
     CSS_PATH = "room.tcss"
+    DEFAULT_CSS = "LobbyScreen #arrivals { height: 12; }"
     BINDINGS = [
         key(
             "enter", "start", "Start", "Enter", help="Start the round, for everybody", priority=True
@@ -59,6 +64,7 @@ class LobbyScreen(GameScreen):
         super().__init__(room.session)
         self._room = room
         self._code = QrCode(room.host.address) if room.host else None
+        self._arrivals = PixelView("arrivals")
         self._invitation = Note("invitation")
         self._players = CursorList(classes="panel")
         self._rows: dict[str, Content] | None = None
@@ -69,7 +75,8 @@ class LobbyScreen(GameScreen):
         yield TitleBar(self.session.history)
         with Horizontal(id="table"):
             yield from filter(None, [self._code])
-            yield Vertical(self._invitation, self._players, self._choices, self._advice, id="side")
+            side = self._arrivals, self._invitation, self._players, self._choices, self._advice
+            yield Vertical(*side, id="side")
         yield KeyBar()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -104,6 +111,7 @@ class LobbyScreen(GameScreen):
         elif guest:
             self._show_welcome(guest)
         self._show_players()
+        self._show_arrivals()
         choosing = host and not host.room.in_play
         self._choices.show(*([choices_lines(room)] if choosing else []))
         self.title = with_dots("Game night", next_round_name(room.match))
@@ -226,7 +234,7 @@ class LobbyScreen(GameScreen):
         coming = "Enter starts" if self._room.may_start else "The host will start"
         waiting = self._room.connection_notice or problem or f"{coming} the round."
         if self._room.revealing:
-            waiting = "Time is up. Look at the big screen!"
+            waiting = "The round is over. Look at the big screen!"
         elif facts and self._has_levels:
             waiting += f"\nYour level is {facts.skill.title()}: {SKILL_RULES[facts.skill]}."
         missed = facts and facts.standing
@@ -256,6 +264,15 @@ class LobbyScreen(GameScreen):
             advice = ""
         notice = self._room.saving_notice or wording.rule_warning(host.room)
         self._advice.show((notice, "$warning") if notice else advice)
+
+    def _show_arrivals(self) -> None:
+        """On a big screen, draw the number of players and the newest one's name large."""
+        room, names = self._room, self._room.guest_names
+        is_tall = self.app.size.height >= _LEAST_HEIGHT_FOR_ARRIVALS
+        self._arrivals.display = is_tall and not self.compact and room.guest is None
+        count = Phrase(counted(len(names), "player") if names else "Join in!", GOLD)
+        newest = [Phrase(name, room.colour_of(name), is_name=True) for name in names[-1:]]
+        self._arrivals.show(caption, [count, *newest])
 
     def _show_players(self) -> None:
         room = self._room

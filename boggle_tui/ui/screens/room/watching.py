@@ -15,6 +15,7 @@ from boggle_tui.ui.routes import RoomChanged
 from boggle_tui.ui.screens.show import panels
 from boggle_tui.ui.screens.show.bars import Bar, moved_toward
 from boggle_tui.ui.screens.show.cheering import Cheers
+from boggle_tui.ui.screens.show.headlines import end_of_play
 from boggle_tui.ui.screens.show.panels import Find, Phrase
 from boggle_tui.ui.screens.show.pixels import GOLD, QUIET, RED
 from boggle_tui.ui.screens.show.table import HOST_KEYS, TableScreen
@@ -60,7 +61,9 @@ class WatchScreen(TableScreen):
         if room.paused:
             self.board.show(panels.caption, [Phrase("Paused"), *[clock] * room.has_clock])
         elif room.phase != "playing":
-            self.board.show(panels.caption, [Phrase("Time!", GOLD)])
+            self.board.show(
+                panels.caption, [end_of_play(room.host.room.round if room.host else None)]
+            )
         elif room.has_clock and left <= _LAST_SECONDS:
             self.board.show(panels.big_number, left, RED)
         elif self._team:

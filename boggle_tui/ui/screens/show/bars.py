@@ -5,7 +5,7 @@ from math import ceil
 from statistics import median_high
 from typing import NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from boggle_tui.ui.screens.show.lettering import (
@@ -16,11 +16,13 @@ from boggle_tui.ui.screens.show.lettering import (
 )
 from boggle_tui.ui.screens.show.pixels import GROUND, LEFT, QUIET, RIGHT, TRACK, WHITE, PixelGrid
 
+LEAST_LARGE_WIDTH = 50
+"""In an area narrower than this, the bars are a list in ordinary text."""
+
 _MOST_ALL_LARGE = 6
 _LEADERS_OF_A_CROWD = 4
 _LEAST_PITCH = 9
 _LEAST_TWO_LINE_PITCH = 19
-_LEAST_LARGE_WIDTH = 50
 _LEAST_COLUMN = 14
 _GAP = 4
 _SHARE_OF_THE_WAY = 0.35
@@ -70,7 +72,7 @@ def draw_bars(grid: PixelGrid, area: Region, bars: Sequence[Bar]) -> None:
     list_rows = ceil(len(others) / max(area.width // _LEAST_COLUMN, 1))
     top, bottom = area.split_horizontal(area.height - min(2 * list_rows, area.height // 4 + 1))
     pitch = min(top.height // max(count, 1), area.width // 2)
-    if not bars or pitch < _LEAST_PITCH or area.width < _LEAST_LARGE_WIDTH:
+    if not bars or pitch < _LEAST_PITCH or area.width < LEAST_LARGE_WIDTH:
         draw_list(grid, area, bars)
         return
     height, score_width = _shared_size(leaders, area.width, pitch)
@@ -93,16 +95,19 @@ def draw_list(grid: PixelGrid, area: Region, bars: Sequence[Bar]) -> None:
     width, places = area.width // columns, rows * columns
     shown = bars if len(bars) <= places else bars[: places - 1]
     spacing = 4 if 2 * len(bars) <= rows else 2
-    text_width = max(cell_len(_row_text(bar._replace(hidden=False))) for bar in bars) + 1
+    # Room is kept for three digits, so that the bars stay put while the points climb.
+    text_width = (
+        max(cell_len(_row_text(bar._replace(hidden=False, points=999), width)) for bar in bars) + 1
+    )
     for at, bar in enumerate(shown):
         column, row = divmod(at, rows)
         cell = Region(area.x + column * width, top + row * spacing, width - 1, 2)
-        grid.label(_row_text(bar), cell, QUIET if bar.hidden else bar.colour, LEFT)
+        grid.label(_row_text(bar, cell.width), cell, QUIET if bar.hidden else bar.colour, LEFT)
         if columns == 1 and text_width < width:
             draw_length(grid, cell.split_vertical(text_width)[1], bar)
     if len(shown) < len(bars):
         last = Region(area.x + (columns - 1) * width, top + 2 * (rows - 1), width, 2)
-        grid.label(f"  and {len(bars) - len(shown)} more", last, QUIET, LEFT)
+        grid.label(f"and {len(bars) - len(shown)} more", last, QUIET, LEFT)
 
 
 def draw_name(grid: PixelGrid, name: str, area: Region, colour: str, align: float) -> Region:
@@ -117,9 +122,12 @@ def draw_name(grid: PixelGrid, name: str, area: Region, colour: str, align: floa
     return plate
 
 
-def _row_text(bar: Bar) -> str:
-    parts = (f"{bar.points:3}", bar.name, "✓" * bar.done, bar.note)
-    return "  ?" if bar.hidden else " ".join(filter(None, parts))
+def _row_text(bar: Bar, width: int) -> str:
+    """A row such as `Ann: 12 ✓`. To fit the width, the name is cut and not the points."""
+    ending = " ".join(filter(None, (f": {bar.points}", "✓" * bar.done, bar.note)))
+    room = max(width - cell_len(ending), 1)
+    name = bar.name if cell_len(bar.name) <= room else set_cell_size(bar.name, room - 1) + "…"
+    return "?" if bar.hidden else name + ending
 
 
 def _widest_score(leaders: Sequence[Bar]) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from boggle_tui.ui.screens.show.bars import Bar, draw_bars, draw_name
+from boggle_tui.ui.screens.show.bars import LEAST_LARGE_WIDTH, Bar, draw_bars, draw_name
 from boggle_tui.ui.screens.show.lettering import (
     SMALLEST,
     largest_lettering,
@@ -79,7 +79,10 @@ def big_number(grid: PixelGrid, number: int, plate: str = "") -> None:
 
 
 def standings(grid: PixelGrid, heading: Phrase, bars: Sequence[Bar], note: str = "") -> None:
-    draw_bars(grid, _below_heading(grid, heading, note), bars)
+    area = _below_heading(grid, heading, note)
+    # Large bars bring a margin of their own, but a list would touch the note.
+    gap = _TEXT_HEIGHT if area.width < LEAST_LARGE_WIDTH else 0
+    draw_bars(grid, area.shrink((gap, 0, 0, 0)), bars)
 
 
 def word_list(grid: PixelGrid, heading: Phrase, words: Sequence[Phrase], rows: int) -> None:
@@ -124,15 +127,15 @@ def _below_heading(grid: PixelGrid, heading: Phrase, note: str) -> Region:
 
 def _draw_phrase(grid: PixelGrid, line: Region, phrase: Phrase) -> None:
     whole = f"{phrase.text} {phrase.ending}".strip()
+    room = line.width - _NARROW_LETTER_WIDTH * (len(phrase.ending) + 1)
     if phrase.ending and not largest_lettering(whole, line.width, line.height):
-        room = line.width - _NARROW_LETTER_WIDTH * (len(phrase.ending) + 1)
         whole = f"{name_to_fit(phrase.text, room)} {phrase.ending}"
     if not phrase.is_name or largest_lettering(whole, line.width, line.height):
         taken = grid.write(whole, line, phrase.colour)
         if phrase.struck:
             _strike(grid, taken)
     elif phrase.ending and line.height >= SMALLEST:
-        name, ending = line.split_vertical(line.width * 3 // 5)
+        name, ending = line.split_vertical(max(min(line.width * 3 // 5, room - 3), 0))
         draw_name(grid, phrase.text, name, phrase.colour, RIGHT)
         grid.write(phrase.ending, ending.shrink((0, 0, 0, 3)), phrase.colour, LEFT)
     else:

@@ -19,17 +19,21 @@ from boggle_tui.ui.screens.show.panels import Phrase, draw_phrases
 from boggle_tui.ui.screens.show.pixels import CENTRE, GOLD, GROUND, QUIET, WHITE, PixelGrid
 
 _STEPS = 3
+_MOST_BARS_UNDER_A_TALL_TOP = 5
 _LEAST_ROOMY_HEIGHT = 70
 _PLACE_NAMES = ("1st", "2nd", "3rd")
 _PIXELS_FOR_A_FLAKE = 70
 
 
 def round_result(
-    grid: PixelGrid, outcome: Phrase, bars: Sequence[Bar], totals: Sequence[Bar]
+    grid: PixelGrid, headlines: Sequence[Phrase], bars: Sequence[Bar], totals: Sequence[Bar]
 ) -> None:
-    """Draw who won the round above its `bars`, and beside them any `totals` of the match."""
-    top, rest = grid.area.shrink((0, 2, 0, 2)).split_horizontal(grid.area.height // 9 * 2)
-    draw_phrases(grid, top, [outcome])
+    """Draw the headlines above the round's `bars`, and beside those any `totals` of the match."""
+    ninths = 3 if len(headlines) > 1 and len(bars) <= _MOST_BARS_UNDER_A_TALL_TOP else 2
+    top, rest = grid.area.shrink((0, 2, 0, 2)).split_horizontal(grid.area.height // 9 * ninths)
+    for row, headline in enumerate(headlines):
+        height = top.height // len(headlines)
+        draw_phrases(grid, top._replace(y=row * height, height=height), [headline])
     if not totals:
         draw_bars(grid, rest.shrink((0, rest.width // 12, 0, rest.width // 12)), bars)
         return
@@ -47,14 +51,18 @@ def round_result(
 
 
 def team_result(
-    grid: PixelGrid, grade: Phrase, points: str, share: float, players: Sequence[Phrase]
+    grid: PixelGrid,
+    grade: Phrase,
+    points: Sequence[Phrase],
+    share: float,
+    players: Sequence[Phrase],
 ) -> None:
     """Draw a team's grade, its points, its `share` of the board, and who was in it."""
     area = grid.area.shrink((2, 4, 2, 4))
-    top, rest = area.split_horizontal(area.height // 3)
+    top, rest = area.split_horizontal(area.height // (2 + len(points)))
     draw_phrases(grid, top, [grade])
-    line, rest = rest.split_horizontal(area.height // 5)
-    draw_phrases(grid, line, [Phrase(points)])
+    line, rest = rest.split_horizontal(area.height * (1 + len(points)) // 10)
+    draw_phrases(grid, line, points)
     track, rest = rest.split_horizontal(area.height // 8)
     draw_length(grid, track.shrink((1, 0, 3, 0)), Bar("", GOLD, 0, share, 0))
     columns = min(len(players), 2 if leader_count(len(players)) == len(players) else 5)

@@ -11,8 +11,8 @@ from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import Standing
 from boggle_tui.text.formatting import counted
-from boggle_tui.text.grades import GRADE_NAMES
 from boggle_tui.ui.screens.show.bars import Bar, leader_count
+from boggle_tui.ui.screens.show.headlines import end_of_play, outcome
 from boggle_tui.ui.screens.show.panels import Phrase
 from boggle_tui.ui.screens.show.pixels import GOLD, QUIET, RED
 from boggle_tui.ui.tray.painter import Picture
@@ -48,11 +48,13 @@ class Reveal:
     def __init__(self, round: Round, colour_of: Callable[[str], str]) -> None:
         self._round, self._colour_of = round, colour_of
         self._reckoning = Reckoning(round)
+        # Whoever found nothing is not put on show.
+        self._standings = [one for one in self._reckoning.standings if one.player.found]
         self._dice = Picture(round.tray)
 
     def moments(self) -> list[Moment]:
         """The whole reveal, which takes less than `LONGEST_SECONDS`."""
-        opening = Moment(_OPENING_SECONDS, self._dice, Phrase("Time!", GOLD))
+        opening = Moment(_OPENING_SECONDS, self._dice, end_of_play(self._round))
         scores = [*self._shared(), *self._leaders()] if self._round.scoring.ranks else self._team()
         moments = [opening, *scores]
         return [*moments, *self._unfound(moments[-1])]
@@ -76,7 +78,7 @@ class Reveal:
             yield Moment(_SHARED_SUM_SECONDS, self._dice, moment.heading, caption, struck)
 
     def _leaders(self) -> Iterator[Moment]:
-        standings = self._reckoning.standings
+        standings = self._standings
         count = leader_count(len(standings))
         seconds = min(_LEADER_SECONDS, _ALL_LEADERS_SECONDS / max(count, 1))
         bars = [self._bar(slot, one.points) for slot, one in enumerate(standings)]
@@ -88,11 +90,12 @@ class Reveal:
 
     def _leader(self, slot: int, seconds: float) -> Iterator[Moment]:
         """One player's turn, with their bar alone. It climbs, and then loses the shared words."""
-        _, player, kept = standing = self._reckoning.standings[slot]
+        _, player, kept = standing = self._standings[slot]
         found = kept + self._reckoning.lost_to_sharing(player)
         word = self._best_word(player)
         pictures = self._traced(word)
-        caption = [self._name(player.name), Phrase(self._round.spelled(word) or "Next time!")]
+        feat = self._round.spelled(word) or counted(len(player.found), "word")
+        caption = [self._name(player.name), Phrase(feat)]
         colour = self._colour_of(player.name)
         for step in range(1, _CLIMBING_STEPS + 1):
             total = found * step // _CLIMBING_STEPS
@@ -152,7 +155,7 @@ class Reveal:
         return [self._dice._replace(path=path[:length]) for length in range(len(path) + 1)]
 
     def _bar(self, slot: int, points: int, lost: int = 0) -> Bar:
-        name = self._reckoning.standings[slot].player.name
+        name = self._standings[slot].player.name
         return Bar(
             name, self._colour_of(name), points, points / self._most, slot, lost / self._most
         )
@@ -161,17 +164,7 @@ class Reveal:
     def _most(self) -> int:
         """The most points that a player has before shared words are struck out, and at least 1."""
         lost = self._reckoning.lost_to_sharing
-        return max([1, *(one.points + lost(one.player) for one in self._reckoning.standings)])
+        return max([1, *(one.points + lost(one.player) for one in self._standings)])
 
     def _name(self, name: str) -> Phrase:
         return Phrase(name, self._colour_of(name), is_name=True)
-
-
-def outcome(reckoning: Reckoning, colour_of: Callable[[str], str]) -> Phrase:
-    """The round's winner, a draw, or the team's grade."""
-    if not reckoning.round.scoring.ranks:
-        return Phrase(f"{GRADE_NAMES[reckoning.team_grade]}!", GOLD)
-    name, *others = (winner.name for winner in reckoning.winners)
-    if others:
-        return Phrase("A draw!", GOLD)
-    return Phrase(name, colour_of(name), is_name=True, ending="wins")

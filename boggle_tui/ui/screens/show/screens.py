@@ -12,16 +12,15 @@ from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.text.contests import match_headline
-from boggle_tui.text.formatting import counted
 from boggle_tui.text.rounds import title
 from boggle_tui.ui.keys import any_key, key
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.results.sentences import question
-from boggle_tui.ui.screens.show import panels, podium
+from boggle_tui.ui.screens.show import headlines, panels, podium
 from boggle_tui.ui.screens.show.bars import Bar
 from boggle_tui.ui.screens.show.panels import Phrase
 from boggle_tui.ui.screens.show.pixels import PixelView
-from boggle_tui.ui.screens.show.reveal import LISTED_WORDS, Reveal, outcome
+from boggle_tui.ui.screens.show.reveal import LISTED_WORDS, Reveal
 from boggle_tui.ui.screens.show.table import TICK_SECONDS, TableScreen
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
@@ -75,13 +74,16 @@ class WinnerScreen(GameScreen):
         key("escape", "lobby", "Lobby", "Esc", help="The lobby, to change the game or the seats"),
     ]
 
-    def __init__(self, room: RoomSession, round: Round, on_leaving: Callable[[], object]) -> None:
+    def __init__(
+        self, room: RoomSession, round: Round, on_leaving: Callable[[], object], *, animate: bool
+    ) -> None:
         """`on_leaving` is called when the host asks for the full results."""
         super().__init__(room.session)
         self.title = title(round)
         self._room, self._reckoning, self._on_leaving = room, Reckoning(round), on_leaving
         self._view = PixelView("winner")
         self._opened_at = self.session.now()
+        self._has_confetti = animate
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.session.history)
@@ -96,7 +98,7 @@ class WinnerScreen(GameScreen):
         elif match and match.over:
             self.sub_title = match_headline(match)
             self._show_podium()
-            self.set_interval(TICK_SECONDS, self._show_podium)
+            self.set_interval(TICK_SECONDS, self._show_podium, pause=not self._has_confetti)
         else:
             self._show_round()
 
@@ -117,22 +119,23 @@ class WinnerScreen(GameScreen):
         bars = self._bars({one.player.name: one.points for one in reckoning.standings})
         totals = self._bars(match.totals) if match and match.played > 1 else []
         self.sub_title = match_headline(match) if match and (totals or any(match.goal)) else ""
-        self._view.show(podium.round_result, outcome(reckoning, self._room.colour_of), bars, totals)
+        lines = headlines.round_headlines(reckoning, self._room.colour_of)
+        self._view.show(podium.round_result, lines, bars, totals)
 
     def _show_podium(self) -> None:
         match = self._reckoning.match
         totals = self._bars(match.totals if match else {})
         winner = Phrase(totals[0].name, totals[0].colour, is_name=True, ending="wins!")
         fallen = min((self.session.now() - self._opened_at) / _CONFETTI_SECONDS, 1)
-        self._view.show(podium.podium, winner, totals, fallen)
+        self._view.show(podium.podium, winner, totals, fallen if self._has_confetti else 1)
 
     def _show_team(self) -> None:
         reckoning, colour_of = self._reckoning, self._room.colour_of
         round, points = reckoning.round, reckoning.team_points
         players = [Phrase(one.name, colour_of(one.name), is_name=True) for one in round.players]
         share = points / max(score(round.answers.common), points, 1)
-        grade = outcome(reckoning, colour_of)
-        self._view.show(podium.team_result, grade, counted(points, "point"), share, players)
+        grade = headlines.outcome(reckoning, colour_of)
+        self._view.show(podium.team_result, grade, headlines.team_totals(reckoning), share, players)
 
     def _bars(self, points: Mapping[str, int]) -> list[Bar]:
         """A bar for each of the names, which come with their points and best first."""
