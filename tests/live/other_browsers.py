@@ -65,6 +65,6 @@ async def test_a_round_in_an_insecure_context(browser, night):
     await enter(bob, "pear")
     await night.finish(bob)
     await browser.expect("#headline", "You win the round!")
-    await browser.expect("#own-place", "Your place: 1 of 2 · Score: 4")
+    await browser.expect("#own-place", "Your place: 1 of 2 · Round score: 4")
     await browser.swipe("#tabs button", [1])
     await browser.expect(".chip.shared", "pear0")

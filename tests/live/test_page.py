@@ -122,7 +122,7 @@ async def test_a_phone_plays_a_match_by_touch(page):
         assert await lit(page) == PLATE
         await expect(page.locator("#meaning .sense").first).to_contain_text("n.")
         night.host.dispute("pans")
-        await expect(page.locator("#own-place")).to_contain_text("Score: 3")
+        await expect(page.locator("#own-place")).to_contain_text("Round score: 3")
 
         await start(night, page, bob)
         await expect(page.locator("#score")).to_have_text("0")
@@ -226,14 +226,14 @@ async def test_the_end_of_a_match_gives_the_place_and_score_of_the_match(page):
         await expect(page.locator("#score")).to_have_text("2")
         await enter(bob, "strain tin pear")
         await night.finish()
-        await expect(page.locator("#own-place")).to_have_text("Your place: 2 of 3 · Score: 2")
+        await expect(page.locator("#own-place")).to_have_text("Your place: 2 of 3 · Round score: 2")
         await expect(page.locator("#leader")).to_have_text("Round 1/2")
         await cy.close()
         await until(lambda: not night.host.seats["Cy"])
         await start(night, page, bob)
         await night.finish()
         await expect(page.locator("#headline")).to_have_text("★ Bob wins the match ★")
-        await expect(page.locator("#own-place")).to_have_text("Your place: 2 of 3 · Score: 2")
+        await expect(page.locator("#own-place")).to_have_text("Your place: 2 of 3 · Match total: 2")
         await expect(page.locator("#leader")).to_be_empty()
 
 
@@ -606,7 +606,7 @@ async def test_words_made_without_a_link_are_listed_as_too_late(page):
         relay.mend()
         await wake(page)
         await page.tap("#tabs >> text=Incorrect")
-        await expect(page.locator("#panel li")).to_have_text(["platetime is up"])
+        await expect(page.locator("#panel li")).to_have_text(["platetoo late"])
 
         relay.cut()
         await expect(page.locator("#notice")).to_contain_text("Connecting")
@@ -672,10 +672,11 @@ async def test_a_team_shares_its_words_and_is_not_ranked(page):
         await expect(page.locator("#found li")).to_have_text(["plate<b>Bob"])
         await expect(page.locator(".die").last).to_have_class("die spent")
         await expect(page.locator("#counts")).to_have_text("Fair1 more for Good")
-        night.time += 65
-        await expect(page.locator("#clock")).to_have_text("1:05")
+        await expect(page.locator("#clock")).to_be_hidden()
+        await expect(page.locator("#time-bar")).to_be_hidden()
         await swipe(page, PLATE)
-        await expect(page.locator("#verdict")).to_contain_text("already found")
+        await expect(page.locator("#verdict.quiet")).to_have_text("plateFound by <b>Bob")
+        await expect(page.locator("#found li")).to_have_text(["plate<b>Bob"])
         await night.finish(bob)
         await expect(page.locator("#headline")).to_have_text("Together: Fair")
         await expect(page.locator("#panel .chip")).to_have_text(["plate<b>Bob"])
@@ -718,3 +719,51 @@ async def test_a_tie_break_is_named_in_play_and_in_its_results(page):
         await enter(bob, "tin")
         await night.finish(bob)
         await expect(page.locator("#leader")).to_have_text("Tie-break")
+
+
+async def test_a_team_is_told_what_the_red_numbers_are_and_that_it_found_every_word(page):
+    async with room(page) as night:
+        night.host.set_choices({"language": "en", "scoring": "together", "clock": "off"})
+        bob, round = await night.guest("Bob"), dealt()
+        *most, last = sorted(round.answers.common)
+        await join(page, night.host.address, "Ann")
+        await start(night, page, bob, round=round)
+        night.host.room.reveal_seconds = 20
+        await expect(page.locator("#legend")).to_be_hidden()
+        await enter(bob, " ".join(most))
+        await expect(page.locator("#legend")).to_be_visible()
+        await enter(bob, last)
+        await expect(page.locator("#verdict")).to_have_text("You found every common word!")
+        await night.reach("results", 1)
+        await expect(page.locator("#reveal")).to_contain_text("You found every common word! Look")
+
+
+async def test_a_beginner_is_told_of_a_tie_break_their_total_and_the_next_rule(page):
+    async with room(page, goal=Goal(rounds=1)) as night:
+        night.host.set_choices({"language": "en", "scoring": "friendly"})
+        bob, cy = await night.guest("Bob"), await night.guest("Cy")
+        await join(page, night.host.address, "Mia")
+        night.host.hand_start("Mia")
+        await page.tap(".levels button")
+        await expect(page.locator(".levels [aria-pressed=true] b")).to_have_text("Beginner")
+        await start(night, page, bob, cy)
+        await swipe(page, PEAR)
+        await expect(page.locator("#score")).to_have_text("2")
+        await enter(bob, "strain")
+        await enter(cy, "strain")
+        await night.finish(bob, cy)
+        await expect(page.locator("#leader")).to_contain_text("a tie-break round follows")
+        await expect(page.locator("#next")).to_have_text("Start the next round")
+
+        await start(night, page, bob, cy)
+        await enter(bob, "tin")
+        await night.finish(bob, cy)
+        await expect(page.locator("#own-place")).to_contain_text("Words found: 0 · Round score: 0")
+        await expect(page.locator("#own-place")).to_contain_text("Match total: 2")
+        await expect(page.locator("#next")).to_have_text("Start a new match")
+        await expect(page.locator("#panel")).to_contain_text("double for a Beginner")
+
+        night.host.set_choices({"language": "en", "scoring": "together"})
+        await expect(page.locator("#next-rule")).to_contain_text("Next round: Everybody works")
+        await expect(page.locator("#panel")).not_to_contain_text("double for a Beginner")
+        assert await out_of_view(page, "#next, #next-rule, #tabs") == []

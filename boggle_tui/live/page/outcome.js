@@ -14,7 +14,7 @@ export function showOutcome(summary, team, me) {
   const [first = "", second = "", third = ""] = summary ? lines(summary, team, me) : [say("your words")];
   write("headline", first);
   write("own-place", second);
-  write("leader", [summary?.was_tie_break && summary.match.over ? say("tie-break round") : "", third].filter(Boolean).join(" · "));
+  write("leader", joined(summary?.was_tie_break && summary.match.over ? say("tie-break round") : "", third));
   const { kind = "", word = "", found = 0 } = summary?.praise ?? {};
   write("praise", kind && say(kind, { word: word.toUpperCase(), count: found }));
 }
@@ -37,13 +37,23 @@ function lines(summary, team, me) {
   if (team) {
     const { grade, points, total } = team;
     const inAll = match.played > 1 ? say("total", { points: match.totals[0]?.points ?? 0 }) : "";
-    const stage = [roundTitle(match, match.played), inAll].filter(Boolean).join(" · ");
+    const stage = joined(roundTitle(match, match.played), inAll);
     return [say("team grade", { grade: say(`grade ${grade}`) }), say("team score", { points, total }), stage];
   }
   const own = standings.find(({ name }) => name === me);
   if (!own || !isBeginner(summary, me)) return [headline(summary, me), ownPlace(summary, me), matchStatus(match)];
-  const finds = say("own finds", { count: own.words, points: own.points });
+  const inRound = joined(say("own finds", { count: own.words }), say("round score", { points: own.points }));
+  const total = match.totals.find(({ name }) => name === me)?.points ?? 0;
+  const finds = match.over || match.played > 1 ? `${inRound}\n${say("match total", { points: total })}` : inRound;
   const won = (match.over ? match.totals : standings).some(({ name, place }) => name === me && place === 1);
   if (won) return [headline(summary, me), finds, matchStatus(match)];
-  return [own.words ? say("well done", { name: me }) : say("your words"), finds, headline(summary, me)];
+  const greeting = own.words || (match.over && total) ? say("well done", { name: me }) : say("your words");
+  return [greeting, finds, joined(headline(summary, me), match.tie_break ? say("tie-break") : "")];
+}
+
+/** The parts that are not empty, as one line.
+ * @param {string[]} parts
+ */
+function joined(...parts) {
+  return parts.filter(Boolean).join(" · ");
 }

@@ -3,6 +3,7 @@
 /** @import {Board, Entry, Facts, Meaning, Summary, Team, Word} from "./messages.js" */
 /** @import {TrayView} from "./tray.js" */
 import { byId, make, write } from "./dom.js";
+import { ruleSentence } from "./levels.js";
 import { isBeginner, showOutcome } from "./outcome.js";
 import { fold, trace } from "./paths.js";
 import { say } from "./phrases.js";
@@ -56,11 +57,15 @@ export class ResultsView {
     if (ruling) write("ruling", say(ruling.counts ? "host allowed" : "host struck", { word: ruling.word }));
     else write("ruling", facts.rescored ? say("rescored") : "");
     showOutcome(summary, team, me);
-    const tabs = [this.foundTab(board, words, summary), this.incorrectTab(board, words, facts.min_length)];
+    const ruleChanges = summary && summary.scoring !== facts.scoring;
+    write("next-rule", ruleChanges ? say("next rule", { rule: ruleSentence(facts.scoring) }) : "");
+    // Beside the next round's rule, the old one would read as a contradiction.
+    const note = summary && !ruleChanges ? ruleNote(summary) : "";
+    const tabs = [this.foundTab(board, words, summary, note), this.incorrectTab(board, words, facts.min_length)];
     const unjudged = this.unjudgedTab(board, words);
     if (unjudged.count) tabs.push(unjudged);
     if (summary) {
-      const everybody = team ? this.teamTab(board, team) : { title: "standings", count: summary.players, content: tables(summary, me) };
+      const everybody = team ? this.teamTab(board, team) : { title: "standings", count: summary.players, content: tables(summary, me, note) };
       everybody.content.push(...this.seatActions());
       tabs.splice(beginner ? 1 : 0, 0, everybody);
       tabs.push(this.missedTab(board, summary, () => this.show(board, words, summary, me, facts)));
@@ -106,9 +111,10 @@ export class ResultsView {
    * @param {Board} board
    * @param {Entry[]} words
    * @param {Summary | null} summary
+   * @param {string} note goes under the words
    * @returns {Tab}
    */
-  foundTab(board, words, summary) {
+  foundTab(board, words, summary, note) {
     const found = words.filter(({ verdict }) => verdict === "found");
     const chips = found
       .sort((one, other) => other.word.length - one.word.length)
@@ -119,8 +125,7 @@ export class ResultsView {
         const unique = summary && summary.players > 1 && summary.scoring !== "together" && summary.unique.includes(entry.word);
         return this.chip(board, entry, unique ? "unique" : "", `${entry.points}`, unique ? say("unique") : others);
       });
-    const key = summary ? [make("p", "quiet", ruleNote(summary))] : [];
-    return { title: "found", count: found.length, content: [list(chips), ...key] };
+    return { title: "found", count: found.length, content: [list(chips), make("p", "quiet", note)] };
   }
 
   /**

@@ -125,6 +125,8 @@ export class RoomView {
     for (const id of ["rule", "starting-rule"]) write(id, ruleSentence(room.scoring));
     document.body.style.setProperty("--own", room.colour);
     byId("start").hidden = byId("next").hidden = !room.may_start;
+    write("next", say(match.played ? "next round" : "new match"));
+    write("look-up", `${this.round.ending} ${say("look up")}`);
     byId("waiting").hidden = room.may_start;
     for (const id of ["coming", "starting"]) {
       write(id, room.tie_break ? say("tie-break round") : roundTitle(match, match.played + 1));

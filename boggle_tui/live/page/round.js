@@ -59,6 +59,11 @@ export class RoundView {
     return Math.max(this.time.left - passed, 0) / 1000;
   }
 
+  /** The sentence that says that the round has ended. */
+  get ending() {
+    return say(this.team && this.team.points === this.team.total ? "all found" : "round over");
+  }
+
   /** @param {State} state */
   showState(state) {
     const { board, room, words } = state;
@@ -96,21 +101,21 @@ export class RoundView {
     if (phase !== "playing" && phase !== "grace") return "waiting";
     if (room?.paused) return "paused";
     if (this.done) return "you are done";
-    return this.secondsLeft ? "" : "too late";
+    return this.secondsLeft ? "" : "round over";
   }
 
   /** Opens the dice to words or closes them, and says why, if that has changed. */
   openOrHalt() {
     const halt = this.reasonToHalt();
     write("finish", say(this.done ? "play on" : "finish"));
-    byId("finish").hidden = this.state?.phase !== "playing" || halt === "too late" || halt === "paused";
+    byId("finish").hidden = this.state?.phase !== "playing" || halt === "round over" || halt === "paused";
     if (halt === this.halt) return;
-    if (halt === "too late" && !this.halt) this.speller.sendIfTraced(this.minLength);
+    if (halt === "round over" && !this.halt) this.speller.sendIfTraced(this.minLength);
     this.halt = halt;
     clearTimeout(this.flashTimer);
     this.speller.setBoard(halt ? null : this.board);
     this.tray.light([], halt === "paused" ? "covered" : halt && "over");
-    if (halt) this.showStatus(halt === "too late" ? "wrong" : "quiet", "", say(halt));
+    if (halt) this.showStatus("quiet", "", halt === "round over" ? this.ending : say(halt));
     else this.showStatus("quiet", "", say("letters or more", { min_length: this.minLength }));
     // On a phone the keyboard would cover the dice.
     if (!halt && matchMedia("(pointer: fine)").matches) this.speller.input.focus();
@@ -140,12 +145,22 @@ export class RoundView {
     // A word that is being swiped needs the verdict's line. The list of words has the verdict too.
     if (this.halt || this.speller.onDice) return;
     const praise = `+${entry.points}${entry.bonus ? ` · ${say("bonus")}` : ""}`;
+    const finder = this.finderOfRepeat(entry);
     if (right) this.showStatus("right", `✓ ${entry.spelled}`, praise);
+    else if (finder) this.showStatus("quiet", entry.spelled, say("found by", { name: finder }));
     else this.showStatus("wrong", `✗ ${entry.spelled}`, this.reason(entry));
     if (nextBegun) return;
-    this.tray.light(this.lastPath, right ? "right" : "wrong");
+    if (finder) this.tray.light(this.lastPath);
+    else this.tray.light(this.lastPath, right ? "right" : "wrong");
     clearTimeout(this.flashTimer);
     this.flashTimer = setTimeout(() => this.tray.light([]), FLASH_MILLISECONDS);
+  }
+
+  /** Who found the word first, if the guess repeats one on the team's list.
+   * @param {Entry} entry
+   */
+  finderOfRepeat({ word, verdict }) {
+    return verdict === "repeated" ? this.team?.words.find((one) => one.word === word)?.finder : undefined;
   }
 
   /**
@@ -187,7 +202,8 @@ export class RoundView {
     const { team } = this;
     write("word-count", (team?.words ?? found).length);
     write("score", team?.points ?? found.reduce((sum, { points }) => sum + points, 0));
-    const refused = this.verdicts.filter(({ verdict }) => verdict !== "found").slice(team ? -1 : -REFUSALS_SHOWN);
+    const mistakes = this.verdicts.filter((entry) => entry.verdict !== "found" && !this.finderOfRepeat(entry));
+    const refused = mistakes.slice(team ? -1 : -REFUSALS_SHOWN);
     const judged = this.verdicts.filter((entry) => (entry.verdict === "found" && !team) || refused.includes(entry));
     const chips = [
       ...(team?.words ?? []).map((word) => this.teamChip(word)),
@@ -197,6 +213,7 @@ export class RoundView {
     byId("found").replaceChildren(...chips.reverse());
     this.showWordsLeft((team?.words ?? found).filter(({ bonus }) => !bonus));
     this.tray.fade(team?.spent ?? [], team?.starts ?? []);
+    byId("legend").hidden = !team?.starts.some(Boolean);
     if (team) this.showGrade(team);
   }
 
@@ -245,12 +262,10 @@ export class RoundView {
     this.openOrHalt();
     const [whole, hasClock] = [this.board?.seconds ?? 1, this.state?.room.has_clock ?? true];
     write("count", left > COUNTED_SECONDS ? "?" : Math.max(Math.ceil(left), 1));
-    // With no clock the time counts up, and the bar is the team's share of the board.
-    if (!hasClock && !left) return;
-    const seconds = hasClock ? Math.ceil(left) : Math.floor(whole - left);
-    const share = hasClock ? left / whole : (this.team?.points ?? 0) / (this.team?.total || 1);
+    byId("clock").hidden = byId("time-bar").hidden = !hasClock;
+    const seconds = Math.ceil(left);
     write("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    byId("clock").classList.toggle("low", hasClock && seconds <= LOW_SECONDS);
-    byId("time-bar").setAttribute("value", String(share));
+    byId("clock").classList.toggle("low", seconds <= LOW_SECONDS);
+    byId("time-bar").setAttribute("value", String(left / whole));
   }
 }

@@ -25,17 +25,20 @@ export function headline({ match, standings }, me) {
 export function ownPlace({ match, standings, players: inRound }, me) {
   const own = (match.over ? match.totals : standings).find(({ name }) => name === me);
   const players = match.over ? match.players : inRound;
-  return own ? say("own place", { place: own.place, players, points: own.points }) : "";
+  if (!own) return "";
+  const points = say(match.over ? "match total" : "round score", { points: own.points });
+  return `${say("own place", { place: own.place, players })} · ${points}`;
 }
 
 /** The round's standings, and the totals where there is a match.
  * @param {Summary} summary
  * @param {string} me
+ * @param {string} note goes under the round's standings
  */
-export function tables(summary, me) {
+export function tables(summary, me, note) {
   const { standings, match } = summary;
   const round = standings.map((row) => roundRow(row, match, me));
-  const rule = make("p", "quiet", ruleNote(summary));
+  const rule = make("p", "quiet", note);
   if (match.played === 1 && !match.rounds && !match.points) return [...round, rule];
   const totals = totalsTable(match, me);
   const thisRound = [make("h3", "", say(summary.was_tie_break ? "tie-break round" : "this round")), ...round, rule];
