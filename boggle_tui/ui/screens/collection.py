@@ -2,21 +2,19 @@
 
 from itertools import groupby
 
-from textual.app import ComposeResult
 from textual.content import Content
-from textual.screen import ModalScreen
 
 from boggle_tui.session.session import Session
 from boggle_tui.text.formatting import bar, counted
 from boggle_tui.ui.keys import CLOSE, HELP, QUIT
 from boggle_tui.ui.screens.base import is_compact
-from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
-from boggle_tui.ui.widgets.page import Page, in_sections
+from boggle_tui.ui.screens.page import PageScreen
+from boggle_tui.ui.widgets.page import in_sections
 
 _NEXT_TO_FIND = 20
 
 
-class CollectionScreen(ModalScreen[None], inherit_bindings=False):
+class CollectionScreen(PageScreen, inherit_bindings=False):
     """Lists every word that the player has found, and the frequent ones still to find."""
 
     BINDINGS = [CLOSE, HELP, QUIT]
@@ -27,15 +25,7 @@ class CollectionScreen(ModalScreen[None], inherit_bindings=False):
         self._collection = session.history.collection(self._language)
         self.title = f"Your collection: {counted(len(self._collection.words), 'word')}"
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar()
-        yield Page(self._text())
-        yield KeyBar()
-
-    def on_resize(self) -> None:
-        self.query_one(Page).update(self._text())
-
-    def _text(self) -> Content:
+    def page_text(self) -> Content:
         collection, width = self._collection, 8 if is_compact(self.app.size) else 30
         spelled = self._language.spelled
         progress = (

@@ -4,16 +4,14 @@ import textwrap
 from dataclasses import replace
 
 from textual import events
-from textual.app import ComposeResult
 from textual.content import Content
-from textual.screen import ModalScreen
 
 from boggle_tui.engine.shipped import data_file
 from boggle_tui.engine.tray import label
 from boggle_tui.language.model import Language
 from boggle_tui.ui.keys import CLOSE, HELP, QUIT, is_bound_by
-from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
-from boggle_tui.ui.widgets.page import Page, in_sections
+from boggle_tui.ui.screens.page import PageScreen
+from boggle_tui.ui.widgets.page import in_sections
 
 _RULES = (
     "Spell words along dice that touch by a side or a corner, using no die twice. Qu is one die"
@@ -30,7 +28,7 @@ _TRADEMARK = "Boggle is a trademark of Hasbro, and this game is not theirs."
 _KEY_WIDTH = 14
 
 
-class HelpScreen(ModalScreen[None], inherit_bindings=False):
+class HelpScreen(PageScreen, inherit_bindings=False):
     """Shows the keys, the rules and the credits. `keys` maps each key to what it does."""
 
     TITLE = "Help"
@@ -41,15 +39,7 @@ class HelpScreen(ModalScreen[None], inherit_bindings=False):
         self._language = language
         self._keys = {name.replace("^", "Ctrl+"): use for name, use in keys.items()}
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar()
-        yield Page(self._text())
-        yield KeyBar()
-
-    def on_resize(self) -> None:
-        self.query_one(Page).update(self._text())
-
-    def _text(self) -> Content:
+    def page_text(self) -> Content:
         room = max(self.app.size.width - _KEY_WIDTH - 4, 10)
         indent = "\n" + " " * _KEY_WIDTH
         keys = (

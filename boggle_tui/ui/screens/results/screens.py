@@ -23,11 +23,31 @@ from boggle_tui.ui.terminal.painting import until_painted
 _REPLAY = key("b", "replay", help="Replay this board")
 
 
-class ResultsScreen(GameScreen):
-    """The review of the round that has just ended, and the question whether to play again."""
+class _ReviewScreen(GameScreen):
+    """A screen that is one round's `ReviewPane`, from which it can be shared or replayed."""
 
     CSS_PATH = "results.tcss"
     HELP_NOTES = HELP_NOTES
+
+    _round: Round
+    _pane: ReviewPane
+
+    def compose(self) -> ComposeResult:
+        yield self._pane
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return not self._pane.picking_die or None
+
+    def on_review_pane_shared(self, event: ReviewPane.Shared) -> None:
+        self.go(Share(event.review))
+
+    def action_replay(self) -> None:
+        self.go(NewRound(Request.replay(self._round)))
+
+
+class ResultsScreen(_ReviewScreen):
+    """The review of the round that has just ended, and the question whether to play again."""
+
     BINDINGS = [
         key("y", "again", "Yes", help="Play again"),
         key("n", "leave_game", "No", help="Quit"),
@@ -48,24 +68,15 @@ class ResultsScreen(GameScreen):
         )
         self._pane = ReviewPane(session, round, news=news, labels={QUIT.action: ""})
 
-    def compose(self) -> ComposeResult:
-        yield self._pane
-
     def on_mount(self) -> None:
         self._pane.prompt = question(self._round)
         if summarise(self._round).rated:
             self._show_rating()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return not self._pane.picking_die or None
-
     def on_review_pane_ruled(self, event: ReviewPane.Ruled) -> None:
         self.session.rule_on(self._round, event.word)
         self._pane.show_round(self._round)
         self._pane.prompt = question(self._round)
-
-    def on_review_pane_shared(self, event: ReviewPane.Shared) -> None:
-        self.go(Share(event.review))
 
     def on_review_pane_closed(self) -> None:
         self.action_menu()
@@ -79,9 +90,6 @@ class ResultsScreen(GameScreen):
     def action_history(self) -> None:
         self.go(HistoryList())
 
-    def action_replay(self) -> None:
-        self.go(NewRound(Request.replay(self._round)))
-
     @work
     async def _show_rating(self) -> None:
         await until_painted(self)
@@ -91,11 +99,9 @@ class ResultsScreen(GameScreen):
             self._pane.subtitle = f"Rating: {rating_text(rating)}"
 
 
-class PastRoundScreen(GameScreen):
+class PastRoundScreen(_ReviewScreen):
     """The review of a round that was opened from the history, the calendar or the menu."""
 
-    CSS_PATH = "results.tcss"
-    HELP_NOTES = HELP_NOTES
     BINDINGS = [_REPLAY]
 
     def __init__(self, session: Session, round: Round, back: Route) -> None:
@@ -104,21 +110,9 @@ class PastRoundScreen(GameScreen):
         self.title, self.language = title(round), round.language
         self._pane = ReviewPane(session, round, labels={"back": "Back"})
 
-    def compose(self) -> ComposeResult:
-        yield self._pane
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return not self._pane.picking_die or None
-
     def on_review_pane_ruled(self, event: ReviewPane.Ruled) -> None:
         self.session.rule_on(self._round, event.word)
         self._pane.show_round(self._round)
 
-    def on_review_pane_shared(self, event: ReviewPane.Shared) -> None:
-        self.go(Share(event.review))
-
     def on_review_pane_closed(self) -> None:
         self.go(self._back)
-
-    def action_replay(self) -> None:
-        self.go(NewRound(Request.replay(self._round)))
