@@ -1,6 +1,6 @@
 """A front end's read-only view of the stored rounds, and of what the coach makes of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 
 from boggle_tui.boards.daily import series_of, streaks
@@ -130,7 +130,10 @@ class History:
 
     def streaks(self, language: Language) -> tuple[int, int]:
         """The current and the longest run of days on which that day's board was played."""
-        tries = self.dailies(language)
+        return self.streaks_in(self.dailies(language))
+
+    def streaks_in(self, tries: Mapping[date, Round]) -> tuple[int, int]:
+        """The current and the longest streak, from tries that `dailies` has already read."""
         return streaks([day for day, round in tries.items() if round.daily_on_its_day], self.today)
 
     def dailies(self, language: Language) -> dict[date, Round]:

@@ -96,7 +96,7 @@ class CalendarScreen(GameScreen):
         self._month = Month(self._tries, session.history.today)
         self._month.day = day
         self.title = with_dots("Daily boards", language_note(self.language))
-        current, longest = session.history.streaks(self.language)
+        current, longest = session.history.streaks_in(self._tries)
         self.sub_title = f"Streak {current}, longest {longest}"
 
     def compose(self) -> ComposeResult:

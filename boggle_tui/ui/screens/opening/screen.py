@@ -229,10 +229,9 @@ class OpeningScreen(GameScreen):
             self.language,
             self.query_one("#standing", Note),
         )
-        remarks = {
-            DAILY.label: sentences.daily_remark(history.dailies(language).get(history.today))
-        }
-        streak = history.streaks(language)[0]
+        tries = history.dailies(language)
+        remarks = {DAILY.label: sentences.daily_remark(tries.get(history.today))}
+        streak = history.streaks_in(tries)[0]
         facts = {"Streak": counted(streak, "day") if streak else "", "Rating": "", "Hunt": ""}
         if (hunt := self.session.unfinished_hunt(of_any_kind=True)) and not self._offered:
             remarks[HUNT_ENTRY.label] = facts["Hunt"] = hunt_progress(hunt)
