@@ -155,8 +155,8 @@ def summarise(round: Round) -> Summary:
         winners=[winner.name for winner in reckoning.winners if round.contested],
         ranked=round.ranked,
         language=round.language.code,
-        hints=sum(review.player.hints.values()) if round.mode.to_the_last_word else 0,
-        seconds=ceil(round.clock.elapsed) if round.mode.to_the_last_word else 0,
+        hints=sum(review.player.hints.values()) if round.is_hunt else 0,
+        seconds=ceil(round.clock.elapsed) if round.is_hunt else 0,
         accepted_points=score(round.answers.accepted.intersection(review.found)),
     )
 
