@@ -17,6 +17,8 @@ from boggle_tui.cli.main import main
 from boggle_tui.coach.frequency import Frequency
 from boggle_tui.language.model import Language
 from boggle_tui.session import settings as session_settings
+from boggle_tui.text.translation import SOURCE_LANGUAGE, show_in
+from scripts.translations.compiling import compile_changed
 
 # Many tests start the program, and each would otherwise compile it anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -26,6 +28,18 @@ gc.set_threshold(1_000_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """A catalogue that was edited since the install is tested as it now stands."""
+    if not hasattr(config, "workerinput"):
+        compile_changed()
+
+
+@pytest.fixture(autouse=True)
+def _english_screens():
+    yield
+    show_in(SOURCE_LANGUAGE)
 
 
 @pytest.fixture(autouse=True)

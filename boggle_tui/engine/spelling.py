@@ -6,7 +6,7 @@ from unicodedata import category, decomposition, name, normalize
 
 WESTERN_CODE_PAGE = "Windows-1252"
 
-_TURKISH_CASE_PAIRS = (("I", "ı"),)
+_TURKISH_CASE_PAIRS = (("I", "ı"), ("İ", "i"))
 # What Unicode doesn't take apart, as it is written where the letter is lacking.
 _STAND_INS = {
     **dict(zip("ßæœþŀ", ("ss", "ae", "oe", "th", "l"), strict=True)),
@@ -50,6 +50,12 @@ class Alphabet(NamedTuple):
         for capital, small in self.case_pairs:
             text = composed(text).replace(capital, small)
         return lower(text)
+
+    def upper(self, text: str) -> str:
+        """The text in capitals by this alphabet's case rule: Turkish `diş` is `DİŞ`."""
+        for capital, small in self.case_pairs:
+            text = text.replace(small, capital)
+        return text.upper()
 
     def fold(self, text: str) -> str:
         """The text as it is played: in lower case, without accents that this alphabet lacks."""

@@ -5,10 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boggle_tui.engine.errors import InputError
+from boggle_tui.engine.spelling import Alphabet
 
 BLANK = "#"
 MOST_DICE = 200 * 200
 TOO_MANY_DICE = f"more than the limit of {MOST_DICE:,} dice (200x200)"
+_A_TO_Z = Alphabet()
 
 Path = tuple[int, ...]
 """Cells in the order of a word's letters."""
@@ -60,9 +62,9 @@ def with_lone_q(faces: Iterable[str]) -> tuple[str, ...]:
     return tuple("q" if face == "qu" else face for face in faces)
 
 
-def label(face: str) -> str:
+def label(face: str, alphabet: Alphabet = _A_TO_Z) -> str:
     """A face as it is printed on its die, with a capital: `A`, `Qu`."""
-    capital = face[0].upper()
+    capital = alphabet.upper(face[0])
     # ß has no capital of one letter.
     return capital + face[1:] if len(capital) == 1 else face
 

@@ -14,6 +14,7 @@ TIER_FILES = {
     "unlisted": "en/unlisted.rot13.txt",
     "everyday": "en/everyday.txt",
     "adult": "en/adult.rot13.txt",
+    "children": "en/children.txt",
 }
 _VOWEL_ENDINGS = ("ed", "er", "ers", "es", "est", "ing", "ings", "y")
 _CONSONANT_ENDINGS = ("s", "ly")

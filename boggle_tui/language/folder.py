@@ -15,6 +15,7 @@ TIER_FILES = {
     "unlisted": "unlisted.rot13.txt",
     "adult": "adult.rot13.txt",
 }
+CHILDREN_FILE = "children.txt"
 # Two files, because forms that were chosen by their frequency have another licence.
 FAMILY_FILES = ("families.xz", "families-by-frequency.xz")
 DEFINITIONS_FILE = "definitions.xz"
@@ -106,7 +107,8 @@ class _FolderWordbook:
         return [lemma for lemma in dict.fromkeys(lemmas) if self._fold(lemma) not in self._unlisted]
 
     def _text(self, tier: str) -> str:
-        return list_text(f"{self._code}/{TIER_FILES[tier]}")
+        name = CHILDREN_FILE if tier == "children" else TIER_FILES[tier]
+        return list_text(f"{self._code}/{name}")
 
     @cached_property
     def _common(self) -> dict[str, str]:

@@ -79,7 +79,8 @@ class Language(NamedTuple):
         """The words of one of the language's lists, unsorted. A rare word may repeat.
 
         `tier` is `common`, `rare`, `unlisted` (offensive words), `everyday` (the easiest common
-        words) or `adult` (words to keep from children).
+        words), `children` (those that a child of seven to ten knows) or `adult` (words to keep from
+        children).
         """
         return self.wordbook.words(tier)
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from boggle_tui.engine.spelling import Alphabet
 from scripts.data.language_build.source import Family
 
-_ACTIONS = ("family", "detach", "common", "rare", "drop", "spell", "keep", "gloss")
+_ACTIONS = ("family", "detach", "common", "rare", "drop", "spell", "keep")
 _ACTIONS_IN_ROT13 = ("unlist", "adult")
 
 
@@ -42,10 +42,6 @@ class Corrections:
             Family(lemma, frozenset({lemma, *(_form(lemma, form) for form in forms)}))
             for lemma, *forms in written
         ]
-
-    def glosses(self) -> dict[str, str]:
-        """The definition that a `gloss` row gives to each headword."""
-        return dict(row.split("\t") for row in self._rows["gloss"])
 
 
 def with_families(words: set[str], families: list[Family]) -> set[str]:

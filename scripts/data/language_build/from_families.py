@@ -8,6 +8,7 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.language.files import settings
 from boggle_tui.language.folder import DEFINITIONS_FILE, FAMILY_FILES, TIER_FILES
 from boggle_tui.language.model import Language
 from scripts.data.language_build import readers
@@ -52,9 +53,8 @@ def build_from_families(language: Language, packages: Packages) -> None:
     tiers = make_tiers(source.families, judge, corrections, obscenities, alphabet)
     write_words(folder, tiers)
     write_dice(language, {alphabet.fold(word) for word in tiers.common})
-    if source.senses:
-        glosses = {**definitions(source, tiers, alphabet), **corrections.glosses()}
-        write_xz(folder / DEFINITIONS_FILE, "\n".join(map("\t".join, sorted(glosses.items()))))
+    glosses = {**definitions(source, tiers, alphabet), **settings(f"{code}/glosses.tsv")}
+    write_xz(folder / DEFINITIONS_FILE, "\n".join(map("\t".join, sorted(glosses.items()))))
     notices = {
         **source.notices,
         "wordfreq": wordfreq_notice(packages),

@@ -1,0 +1,1 @@
+"""The catalogues of phrases, data/CODE/messages.po. docs/languages.md says how to edit one."""
