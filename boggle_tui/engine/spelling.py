@@ -34,6 +34,15 @@ class Alphabet(NamedTuple):
     code_page: str = WESTERN_CODE_PAGE
     """The encoding in which Windows saves the language's text when it doesn't use Unicode."""
 
+    @property
+    def is_latin(self) -> bool:
+        """Whether it is a to z plus `own_letters`. In another script, those are all its letters."""
+        return any(vowel.isascii() for vowel in self.vowels)
+
+    def has_accent(self, text: str) -> bool:
+        """Whether the text says more than the dice can, as `côte` does in French, or `всё`."""
+        return self.fold(text) != self.lower(text)
+
     def with_faces(self, faces: Iterable[str]) -> "Alphabet":
         """This alphabet, with every letter on the faces as a letter of its own.
 
