@@ -25,6 +25,7 @@ LICENCES = {
     "wiktionary": "CC-BY-SA-4.0",
     "wordfreq": "CC-BY-SA-4.0",
     "CC-BY-SA-4.0": "CC-BY-SA-4.0",
+    "freedict": "CC-BY-SA-3.0",
     "wikidata": "CC0-1.0",
     "morph-it": "CC-BY-SA-2.0",
     "multiwordnet": "CC-BY-3.0",

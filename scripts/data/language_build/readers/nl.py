@@ -1,13 +1,15 @@
-"""Dutch: OpenTaal's dictionary, and the rest of its word list."""
+"""Dutch: OpenTaal's dictionary and the rest of its word list, with FreeDict's definitions."""
 
 import re
 
+from scripts.data.language_build.freedict import freedict_notice, freedict_senses
 from scripts.data.language_build.hunspell import Hunspell, HunspellEntry
 from scripts.data.language_build.packages import Packages
 from scripts.data.language_build.source import Family, Source, all_forms, lone
 
 _DICTIONARY = ("hunspell-nl", "2:2.20.19-2")
 _WORD_LIST = ("wdutch", "1:2.20.19-2")
+_FREEDICT = ("nld", ("spa", "rus", "swe", "por", "pol", "fin"))
 _LONGEST_ABBREVIATION = 4
 _LISTED_ENDINGS = ("e", "en", "s", "n", "je", "jes", "tje", "tjes")
 
@@ -26,8 +28,14 @@ def read(packages: Packages) -> Source:
     ]
     listed = packages.debian(*_WORD_LIST, "usr/share/dict/dutch").splitlines()
     rest = {word for word in listed if word.islower()} - all_forms(families) - abbreviations
-    notice = packages.debian(*_DICTIONARY, "usr/share/doc/*/copyright")
-    return Source(families + _grouped(rest), {"opentaal": notice})
+    return Source(
+        families + _grouped(rest),
+        notices={
+            "opentaal": packages.debian(*_DICTIONARY, "usr/share/doc/*/copyright"),
+            "freedict": freedict_notice(packages, *_FREEDICT),
+        },
+        senses=freedict_senses(packages, *_FREEDICT),
+    )
 
 
 def names(packages: Packages) -> set[str]:
