@@ -7,7 +7,7 @@ from boggle_tui.language.files import list_text
 
 
 class RegionalWordbook(EnglishWordbook):
-    """The English words, with some moved between the common, rare and everyday lists for a country.
+    """The English words, with some moved into or out of a tier for a country.
 
     The files in the country's folder say which. A word that English lacks, or counts as offensive,
     is never added.
@@ -21,8 +21,8 @@ class RegionalWordbook(EnglishWordbook):
             return self._exchanged(tier, self._demoted, self._promoted)
         if tier == "rare":
             return self._exchanged(tier, self._promoted, self._demoted)
-        if tier == "everyday":
-            arriving = self._moving("to-everyday.txt").intersection(self.words("common"))
+        if tier in ("everyday", "children"):
+            arriving = self._moving(f"to-{tier}.txt").intersection(self.words("common"))
             return self._exchanged(tier, self._demoted | arriving, arriving)
         return super().words(tier)
 
