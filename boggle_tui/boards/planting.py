@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from boggle_tui.boards.deal import words_off
+from boggle_tui.boards.paths import effort, share_a_side
 from boggle_tui.engine import Lexicon, Step, Tray, shake, solve
 from boggle_tui.engine.dice import Dice, at_rest
 from boggle_tui.engine.tray import BLANK, Path
@@ -46,16 +47,18 @@ def plant_well(
     *,
     most: int | None = None,
     density: str = "any",
+    easy: bool = False,
 ) -> Planting:
     """A board made to hold as many of the words as fit, up to `most`, and those that it holds.
 
     Earlier words are laid first. The other dice are rolled until the count of `common` words suits
     the density, or else the best try is taken. The real dice can show the board, unless it holds a
-    word that they can't spell even alone.
+    word that they can't spell even alone. With `easy`, words take paths that are easy to follow, so
+    fewer fit.
     """
     tried: list[tuple[int, Planting]] = []
     for _ in range(_REPLANTINGS):
-        layout = _best_layout(words, _frozen(dice), rng, most)
+        layout = _best_layout(words, _frozen(dice), rng, most, easy)
         for _ in range(_ROLLS_PER_PLANTING):
             planting = _roll_the_rest(layout, dice, rng)
             count = len(solve(planting.tray, common, min_length))
@@ -85,31 +88,37 @@ def shake_onto(tray: Tray, dice: Dice, rng: Random) -> list[Step]:
     return [Step(before, step.moved) for before, step in zip(before_each, away, strict=True)][::-1]
 
 
-def _best_layout(words: Sequence[str], dice: _FrozenDice, rng: Random, most: int | None) -> _Layout:
+def _best_layout(
+    words: Sequence[str], dice: _FrozenDice, rng: Random, most: int | None, easy: bool
+) -> _Layout:
     """Of a few tries at laying the words on an empty tray, the one that fits the most."""
     words = list(dict.fromkeys(words))
     layouts = []
     for _ in range(_LAYOUTS_COMPARED):
-        layouts.append(_lay_words(words, dice, rng, most))
+        layouts.append(_lay_words(words, dice, rng, most, easy))
         if list(layouts[-1].planted) == words[:most]:
             return layouts[-1]
     return min(layouts, key=lambda it: (-len(it.planted), [words.index(w) for w in it.planted]))
 
 
-def _lay_words(words: list[str], dice: _FrozenDice, rng: Random, most: int | None) -> _Layout:
+def _lay_words(
+    words: list[str], dice: _FrozenDice, rng: Random, most: int | None, easy: bool
+) -> _Layout:
     """One try at laying the words in order on an empty tray, passing over any with no room."""
     faces: dict[int, str] = {}
 
     def laid() -> Iterator[str]:
         for word in words:
-            if placed := _place_word(word, faces, dice, rng):
+            if placed := _place_word(word, faces, dice, rng, easy):
                 faces.update(placed)
                 yield word
 
     return _Layout(faces, tuple(islice(laid(), most)))
 
 
-def _place_word(word: str, faces: dict[int, str], dice: _FrozenDice, rng: Random) -> dict[int, str]:
+def _place_word(
+    word: str, faces: dict[int, str], dice: _FrozenDice, rng: Random, easy: bool
+) -> dict[int, str]:
     """The face for each cell of a path for the word, or {} if no room for it was found.
 
     `faces` are those already laid, by cell. The path may share them, and they are not changed.
@@ -119,25 +128,42 @@ def _place_word(word: str, faces: dict[int, str], dice: _FrozenDice, rng: Random
     # A word may add only as many faces without a die as it would need on an empty tray.
     allowed = _faces_without_a_die(tuple(faces.values()), dice) + fewest
     for spelling in spellings:
-        if path := _find_path(spelling, faces, dice, allowed, rng):
+        if path := _find_path(spelling, faces, dice, allowed, rng, easy):
             return dict(zip(path, spelling, strict=True))
-    return {}
+    # A word that fills most of the tray may have no easy path.
+    return _place_word(word, faces, dice, rng, easy=False) if easy and not faces else {}
 
 
 def _find_path(
-    spelling: _Faces, faces: dict[int, str], dice: _FrozenDice, allowed: int, rng: Random
+    spelling: _Faces,
+    faces: dict[int, str],
+    dice: _FrozenDice,
+    allowed: int,
+    rng: Random,
+    easy: bool,
 ) -> Path:
     """A path for the spelling that takes few empty cells, or () if no room for it was found.
 
     `faces` are those already laid. At most `allowed` faces may end up without a die of their own.
+    An `easy` path never steps across a corner, and mostly runs rightwards and downwards.
     """
-    neighbours = at_rest(dice).neighbours
+    neighbours, columns = at_rest(dice).neighbours, at_rest(dice).columns
+    if easy:
+        neighbours = tuple(
+            tuple(near for near in touching if share_a_side(cell, near, columns))
+            for cell, touching in enumerate(neighbours)
+        )
     # A word that needs most of the room has to keep to the edges, or it walls itself in.
     tightness = (len(spelling) / max(len(dice) - len(faces), len(spelling))) ** 2
 
     def cost_of_taking(cell: int, path: Path) -> float:
         exits = sum(near not in faces and near not in path for near in neighbours[cell])
-        return 1 + 0.03 * exits * tightness + 0.03 * rng.random()
+        # Without more chance, an easy word would lie along the same row in every deal.
+        return 1 + 0.03 * exits * tightness + (0.4 if easy else 0.03) * rng.random()
+
+    def rank(entry: tuple[float, Path, _Faces]) -> tuple[float, Path]:
+        cost, path, _ = entry
+        return cost + (effort(path, columns) if easy else 0), path
 
     # A beam search. Each entry is a cost, a path, and the faces on the tray once that path is laid.
     beam: list[tuple[float, Path, _Faces]] = [(0.0, (), tuple(faces.values()))]
@@ -151,7 +177,7 @@ def _find_path(
                 elif cell not in path and cell not in faces and has_a_die:
                     taking = cost_of_taking(cell, path)
                     longer.append((cost + taking, (*path, cell), (*shown, face)))
-        beam = sorted(longer)[:_PATHS_KEPT]
+        beam = sorted(longer, key=rank)[:_PATHS_KEPT]
     return beam[0][1] if beam else ()
 
 

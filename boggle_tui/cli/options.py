@@ -61,9 +61,15 @@ class Options:
     # shake and sheet
     count: int | None = None
     spelling: str | None = None
+    column: str | None = None
     bank: bool = False
+    clues: bool = False
+    lower_case: bool = False
     easy: bool = False
     title: str = ""
+
+    # history
+    by_player: bool = False
 
     # sheet and history
     output: str | None = None

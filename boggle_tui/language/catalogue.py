@@ -50,6 +50,8 @@ def language(code: str) -> Language:
         hunt_counts={side**2: _counts(manifest[f"hunt {side}x{side}"]) for side in _SIDES},
         capitals_mark_names=manifest.get("capitals") != "nouns",
         has_accents=manifest.get("accents") != "none",
+        articles=tuple(manifest.get("articles", "").split()),
+        letter_order=manifest.get("order", ""),
     )
 
 

@@ -53,6 +53,10 @@ class Language(NamedTuple):
     """Whether a capital in a word list marks a name. In German it marks any noun."""
     has_accents: bool = True
     """Whether its words have accents, so that a player must be told how to type them."""
+    articles: tuple[str, ...] = ()
+    """The small words that stand before the entries of a vocabulary list, such as `der`."""
+    letter_order: str = ""
+    """Its alphabet, or "" if Unicode already has its letters in order."""
 
     @property
     def is_english(self) -> bool:

@@ -2,14 +2,14 @@
 
 from itertools import groupby
 
+from boggle_tui.boards.classroom import ClassBoard
 from boggle_tui.engine import trace
 from boggle_tui.engine.scoring import score
-from boggle_tui.sheet.boards import SheetBoard
 from boggle_tui.sheet.design import Design
 from boggle_tui.sheet.drawing import path_picture, tray_table
 
 
-def answer_key(number: int, board: SheetBoard, design: Design) -> str:
+def answer_key(number: int, board: ClassBoard, design: Design) -> str:
     """The HTML of the key to the board with that number."""
     say = design.wording.say
     totals = f"{say('words', len(board.key))}, {say('points', score(board.key))}"
@@ -25,7 +25,7 @@ def answer_key(number: int, board: SheetBoard, design: Design) -> str:
 """
 
 
-def _words_by_length(board: SheetBoard, design: Design) -> str:
+def _words_by_length(board: ClassBoard, design: Design) -> str:
     def shown(word: str) -> str:
         html = design.word_html(word)
         return f"<strong>{html}</strong>*" if word in board.spelling else html
@@ -38,7 +38,7 @@ def _words_by_length(board: SheetBoard, design: Design) -> str:
     )
 
 
-def _paths(board: SheetBoard, design: Design) -> str:
+def _paths(board: ClassBoard, design: Design) -> str:
     """The HTML of a small picture of each spelling word's path."""
     # Planted words share dice, so on one picture their lines would tangle.
     figures = "".join(

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
 
+from boggle_tui.boards.classroom import ClassBoard
 from boggle_tui.sheet.answer_key import answer_key
-from boggle_tui.sheet.boards import SheetBoard
 from boggle_tui.sheet.design import Design
 from boggle_tui.sheet.pupil_page import pupil_page
 
 
-def render(boards: Sequence[SheetBoard], design: Design) -> str:
+def render(boards: Sequence[ClassBoard], design: Design) -> str:
     """The whole sheet as HTML in ASCII: a pupil's page for each board, and then the answer keys."""
     say = design.wording.say
     style = files("boggle_tui.sheet").joinpath("page.css").read_text(encoding="utf-8")

@@ -4,9 +4,9 @@ from html import escape
 from itertools import groupby
 from math import sqrt
 
+from boggle_tui.boards.classroom import ClassBoard
 from boggle_tui.engine import Tray, points
 from boggle_tui.engine.tray import BLANK, label
-from boggle_tui.sheet.boards import SheetBoard
 from boggle_tui.sheet.design import Design
 from boggle_tui.sheet.drawing import elements, tray_table
 
@@ -18,7 +18,7 @@ _TICK_BOX = 4
 _ROOM_IN_BANK = 240
 
 
-def pupil_page(number: int, board: SheetBoard, design: Design) -> str:
+def pupil_page(number: int, board: ClassBoard, design: Design) -> str:
     """The HTML of the pupil's page for the board with that number."""
     say = design.wording.say
     return f"""<section class="puzzle">
@@ -73,7 +73,7 @@ def _points_table(design: Design) -> str:
     )
 
 
-def _goal(board: SheetBoard, design: Design) -> str:
+def _goal(board: ClassBoard, design: Design) -> str:
     """The sentence that says how many words the board holds, and how many are spelling words."""
     say = design.wording.say
     if not board.key:
@@ -82,7 +82,7 @@ def _goal(board: SheetBoard, design: Design) -> str:
     return say("goal-spelling" if board.spelling else "goal", len(board.spelling), words=words)
 
 
-def _bank(board: SheetBoard, design: Design) -> str:
+def _bank(board: ClassBoard, design: Design) -> str:
     """The HTML of the box that lists the board's spelling words, in smaller type if need be."""
     words = sorted(board.spelling, key=design.wording.alphabetical)
     scale = min(1, sqrt(_ROOM_IN_BANK / sum(len(word) + _TICK_BOX for word in words)))

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
+from boggle_tui.boards.classroom import ClassBoard
 from boggle_tui.engine import parse_board
 from boggle_tui.language import catalogue
 from boggle_tui.language.files import settings
-from boggle_tui.sheet.boards import SheetBoard
 from boggle_tui.sheet.design import Design
 from boggle_tui.sheet.page import render
 from boggle_tui.sheet.wording import WORDING_FILE
@@ -14,9 +14,9 @@ from tests.sheet.printed import text_of
 TRAY = parse_board("Qu I T/S # E/N O R")
 SPELLING = frozenset({"quiter", "sit"})
 BOARDS = [
-    SheetBoard(TRAY, SPELLING | {"son"}, SPELLING),
-    SheetBoard(TRAY, frozenset({"son"}), frozenset()),
-    SheetBoard(TRAY, frozenset(), frozenset()),
+    ClassBoard(TRAY, SPELLING | {"son"}, SPELLING),
+    ClassBoard(TRAY, frozenset({"son"}), frozenset()),
+    ClassBoard(TRAY, frozenset(), frozenset()),
 ]
 
 

@@ -11,8 +11,11 @@ import argparse
 import sys
 from collections import defaultdict
 from collections.abc import Callable
+from random import Random
 from unicodedata import category
 
+from boggle_tui.boards.classroom import MOST_BOARDS, ClassDealer, left_out
+from boggle_tui.boards.spelling.reading import read_spelling
 from boggle_tui.cli import game_arguments
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.destination import choose_destination
@@ -22,11 +25,10 @@ from boggle_tui.engine import InputError
 from boggle_tui.engine.errors import printable
 from boggle_tui.engine.reading.text import place
 from boggle_tui.lines.streams import is_terminal, warn
-from boggle_tui.sheet.boards import MOST_BOARDS, SheetDealer, left_out
 from boggle_tui.sheet.design import LONGEST_TITLE, Design
 from boggle_tui.sheet.lost_letters import lost_letters
+from boggle_tui.sheet.own_spellings import spellings_in
 from boggle_tui.sheet.page import render
-from boggle_tui.sheet.spelling_list import read_spelling, spellings_in
 from boggle_tui.text.formatting import counted
 
 _OTHER_FORMATS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pptx", ".png", ".jpg", ".jpeg")
@@ -54,15 +56,24 @@ def run(options: Options) -> int:
         raise InputError("--bank prints the spelling words, so name their file: --with FILE")
     settings = read_settings(options)
     language = settings.language
-    spelling = {} if options.spelling is None else read_spelling(options.spelling, language, warn)
+    entries = {} if options.spelling is None else read_spelling(options.spelling, language, warn)
+    spelling = {word: entry.written for word, entry in entries.items()}
     write = _destination(options.output, force=options.force)
-    dealer = SheetDealer(settings, list(spelling), easy=options.easy)
-    unplanted = {word: reason for word in spelling if (reason := dealer.why_unfit(word))}
-    words = [word for word in spelling if word not in unplanted]
+    dealer = ClassDealer(
+        settings.dice,
+        settings.vocabulary,
+        settings.rules.min_length,
+        Random(settings.seed),
+        spelling=list(spelling),
+        easy=options.easy,
+        density=settings.choices.density,
+        own_dice=bool(settings.own_dice),
+    )
+    unplanted, words = dealer.unfit, dealer.words
     if options.spelling is not None and not words:
         causes = _by_reason(unplanted, spelling) or ["write them one to a line"]
         raise InputError(f"{place(options.spelling)}: no usable spelling word; {'; '.join(causes)}")
-    boards = dealer.deal(options.count, words)
+    boards = dealer.deal(options.count)
     written = spellings_in(options.words, language) | spelling
     design = Design(
         language, settings.rules.min_length, written, options.title, options.bank, options.easy

@@ -36,7 +36,9 @@ Item = TypeVar("Item")
 class Entries:
     """The words found so far in a list, with the headings skipped and the lines in doubt."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, keep_phrases: bool = False) -> None:
+        self.keep_phrases = keep_phrases
+        """Whether a phrase is one entry, in a list where most lines hold one word."""
         self.words: list[str] = []
         """As they are written, and not yet checked to be words."""
         self.headings: list[str] = []

@@ -24,9 +24,13 @@ _MOST_FIELDS = 30
 _SAMPLE_LETTERS = 100_000
 
 
-def entries_in(text: str, path: FilePath) -> Entries:
-    """The entries in the text of a word list, whether it is JSON, hunspell, a table or lines."""
-    found, spreadsheet = Entries(), str(path).lower().endswith((".csv", ".tsv"))
+def entries_in(text: str, path: FilePath, *, keep_phrases: bool = False) -> Entries:
+    """The entries in the text of a word list, whether it is JSON, hunspell, a table or lines.
+
+    With `keep_phrases`, a phrase on a line of its own is one entry if most lines hold one word.
+    """
+    found = Entries(keep_phrases=keep_phrases)
+    spreadsheet = str(path).lower().endswith((".csv", ".tsv"))
     text = without_assignment(composed(text).replace("\xa0", " "))
     if (value := parse_json(text, path)) is not None:
         found.add("\n".join(_json_words(value, found)))

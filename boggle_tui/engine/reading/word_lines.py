@@ -99,6 +99,8 @@ def read_lines(lines: list[str], found: Entries) -> None:
             found.headings.append(line)
         elif layout in (prose_line, headword_line) and not is_rare and _is_phrase(line):
             found.add(words_in(line)[0], line, _AS_DEFINITION)
+        elif found.keep_phrases and phrase_is_odd and _is_phrase(line):
+            found.words.append(" ".join(words_in(line)))
         else:
             is_odd = phrase_is_odd and _is_phrase(line)
             found.add(line, line, "as several words" if is_odd else "")

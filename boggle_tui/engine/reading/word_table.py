@@ -33,7 +33,7 @@ def table_cells(lines: list[str], mark: str, spreadsheet: bool, found: Entries) 
     `mark` parts the cells, and "" means that there are no columns. `spreadsheet` says that the file
     is named .csv or .tsv, which makes a header likelier. Headings and doubts are added to `found`.
     """
-    rows = _rows(lines, mark) if mark else []
+    rows = parsed_rows(lines, mark) if mark else []
     # Only above a header is a row that starts like `#note` a comment.
     uncommented = list(dropwhile(lambda row: re.match(r"#\S", row[0]), rows))
     if _header_rows(uncommented, spreadsheet):
@@ -66,7 +66,7 @@ def _header_rows(rows: list[Cells], spreadsheet: bool) -> list[int]:
     return [at for at in wide if _is_header(rows[at:], at == wide[0], spreadsheet)]
 
 
-def _rows(lines: list[str], delimiter: str) -> list[Cells]:
+def parsed_rows(lines: list[str], delimiter: str) -> list[Cells]:
     """The lines parsed as CSV, without empty and ruled rows. A quoted cell may span lines."""
     ended = (f"{line}\n" for line in lines)
     try:

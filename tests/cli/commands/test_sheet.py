@@ -12,6 +12,7 @@ from boggle_tui.cli.main import main
 from boggle_tui.engine import Lexicon, solve, trace
 from boggle_tui.engine.shipped import data_text
 from boggle_tui.language import catalogue
+from boggle_tui.language.english import ENGLISH
 from tests.engine.reading import FAULTS
 from tests.helpers import shipped
 from tests.sheet.printed import keys, starred_in, text_of, trays
@@ -84,7 +85,7 @@ def test_every_spelling_word_is_planted_and_every_board_has_some(sheet, count):
     ("word", "remedy"),
     [
         ("iraq", "--lone-q"),
-        ("don't", "only letters"),
+        ("r2d2", "only letters"),
         ("a" * 500, "too long"),
         ("кот", "--dice"),
         ("is", "--min-length"),
@@ -116,13 +117,6 @@ def test_spelling_lists_that_are_easy_to_misread(sheet, name, planted):
     shutil.copy(FAULTS / name, name)
     html = sheet(f"--with {name}").out
     assert starred_in(html) == set(planted.split())
-
-
-def test_a_phrase_is_planted_as_its_words_and_the_teacher_is_told(sheet):
-    write("spelling.txt", ["cat", "ice cream", *SPELLING])
-    html, errors = sheet("--with spelling.txt")
-    assert {"ice", "cream"} < starred_in(html)
-    assert "read 'ice cream' as several words" in errors
 
 
 def test_exactly_the_words_that_found_no_room_are_named(sheet):
@@ -217,9 +211,9 @@ def test_the_key_keeps_the_accents_of_a_word_list(sheet):
 
 
 def test_no_sheet_without_a_usable_spelling_word(sheet):
-    write("spelling.txt", ["don't", "ox"])
+    write("spelling.txt", ["r2d2", "ox"])
     errors = sheet("--with spelling.txt -o week.html", status=2).err
-    assert re.search(r"no usable spelling word; don't \(.*\); ox \(", errors)
+    assert re.search(r"no usable spelling word; r2d2 \(.*\); ox \(", errors)
     assert os.listdir() == ["spelling.txt"]
 
 
@@ -282,13 +276,13 @@ def test_only_a_planted_word_is_said_to_lose_a_letter(sheet):
     ]
 
 
-@pytest.mark.parametrize("code", ["en", "fr", "de"])
-def test_an_easy_key_has_enough_everyday_words_and_no_others(sheet, code):
+@pytest.mark.parametrize("code", ["en"])
+def test_an_easy_key_has_enough_childrens_words_and_no_others(sheet, code):
     language = catalogue.language(code)
-    everyday = Lexicon(language.words("everyday"))
+    children = Lexicon(language.words("children"))
     html = sheet(f"--easy --count 6 --lang {code}").out
     for tray, words, _ in keys(html):
-        assert words == set(map(language.spelled, solve(tray, everyday)))
+        assert words == set(map(language.spelled, solve(tray, children)))
         assert len(words) >= 20
         assert f"<b>{len(words)} " in html
 
@@ -296,16 +290,16 @@ def test_an_easy_key_has_enough_everyday_words_and_no_others(sheet, code):
 def test_an_easy_key_keeps_the_spelling_words(sheet):
     write("spelling.txt", ["zorbly"])
     [(_, words, _)] = keys(sheet("--easy --with spelling.txt").out)
-    assert words - VOCABULARY.everyday == {"zorbly"}
+    assert words - set(ENGLISH.words("children")) == {"zorbly"}
 
 
-def test_easy_takes_the_everyday_words_of_a_word_list(sheet):
+def test_easy_takes_the_childrens_words_of_a_word_list(sheet):
     write("dice.txt", [letter * 6 for letter in "CATS"])
     write("words.txt", ["cat", "tacs"])
     options = "--easy --dice dice.txt --words words.txt"
     assert [words for _, words, _ in keys(sheet(options).out)] == [{"cat"}]
     write("words.txt", ["tacs"])
-    assert "none is an everyday word" in sheet(options, status=2).err
+    assert "none is a children's word" in sheet(options, status=2).err
 
 
 def test_each_bank_holds_its_boards_spelling_words(sheet):

@@ -1,0 +1,45 @@
+"""How hard a path is for a young reader to follow."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from boggle_tui.engine.tray import Path, Tray
+
+# By the rows and columns that a step moves. Rightwards and downwards are the ways of reading.
+_SIDE_STEP_EFFORT = {(0, 1): 0.0, (1, 0): 0.1, (0, -1): 0.45, (-1, 0): 0.45}
+_CORNER_STEP_EFFORT = 3.0
+_TURN_EFFORT = 0.15
+_PATHS_COMPARED = 200
+
+
+def effort(path: Path, columns: int) -> float:
+    """A measure of how hard the path is to follow, on a tray that many dice wide.
+
+    It is 0 for a straight line from left to right. A step across a corner adds the most.
+    """
+    steps = [(b // columns - a // columns, b % columns - a % columns) for a, b in pairwise(path)]
+    turns = sum(before != after for before, after in pairwise(steps))
+    return (
+        sum(_SIDE_STEP_EFFORT.get(it, _CORNER_STEP_EFFORT) for it in steps) + turns * _TURN_EFFORT
+    )
+
+
+def share_a_side(cell: int, other: int, columns: int) -> bool:
+    """Whether two touching cells touch at a side, and not only at a corner."""
+    return cell // columns == other // columns or cell % columns == other % columns
+
+
+def easiest_path(tray: Tray, word: str) -> Path:
+    """The path of the word that is easiest to follow, or () if the word is not on the tray."""
+    # Dice that repeat one letter give a word more paths than could ever be compared.
+    paths = islice(_paths(tray, word, ()), _PATHS_COMPARED)
+    return min(paths, key=lambda path: effort(path, tray.columns), default=())
+
+
+def _paths(tray: Tray, letters: str, path: Path) -> Iterator[Path]:
+    """Each way to go on from `path` that spells the letters."""
+    if not letters:
+        yield path
+    for cell in tray.neighbours[path[-1]] if path else range(len(tray.faces)):
+        if cell not in path and letters.startswith(tray.faces[cell]):
+            yield from _paths(tray, letters[len(tray.faces[cell]) :], (*path, cell))
