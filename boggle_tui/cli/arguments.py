@@ -47,7 +47,17 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def add_language(add: Callable[..., object]) -> None:
-    add("--lang", type=_language_code, metavar="CODE", help=f"the language: {', '.join(codes())}")
+    add(
+        "--lang",
+        type=_language_code,
+        metavar="CODE",
+        help=f"the dice and words: {', '.join(codes())}",
+    )
+
+
+def add_screen_language(add: Callable[..., object]) -> None:
+    about = "the language of the screens, in place of the system's"
+    add("--screen-lang", type=_language_code, metavar="CODE", help=about)
 
 
 def add_lone_q(add: Callable[..., object]) -> None:

@@ -5,7 +5,13 @@ from collections.abc import Callable
 from datetime import date
 
 from boggle_tui.boards.deal import DENSITIES
-from boggle_tui.cli.arguments import add_language, add_lone_q, checked, whole_number
+from boggle_tui.cli.arguments import (
+    add_language,
+    add_lone_q,
+    add_screen_language,
+    checked,
+    whole_number,
+)
 from boggle_tui.play.modes import LONGEST_GUESS, MODES, MOST_SECONDS
 from boggle_tui.play.rivals import LEVELS
 from boggle_tui.session.choices import THEMES, all_options
@@ -119,6 +125,7 @@ def _add_screen_reader(add: Add) -> None:
 
 
 def _add_looks(add: Add) -> None:
+    add_screen_language(add)
     add("--text-dice", action="store_true", help="ordinary letters on the dice")
     add("--no-animation", action="store_true", help="no shake to watch, and no ripple of the dice")
     add("--theme", choices=THEMES, help="the colours around the tray")

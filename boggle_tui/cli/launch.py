@@ -15,7 +15,9 @@ from boggle_tui.session.choices import Choices
 from boggle_tui.session.request import Request
 from boggle_tui.session.rooms import HostRoom, JoinRoom
 from boggle_tui.session.session import Session
+from boggle_tui.session.system_language import screen_code, system_language
 from boggle_tui.store.store import Store
+from boggle_tui.text.translation import show_in
 
 LineGame = Callable[[Session], None]
 """A front end that plays line by line."""
@@ -48,6 +50,8 @@ def launch(
         saved = Choices.from_saved(stored)
         by_ear = options.screen_reader or (saved.reader == "on" and not isinstance(room, HostRoom))
         full_screen = at_a_terminal and not by_ear and _can_draw()
+        if full_screen and not (options.lang or "language" in stored):
+            saved = _with_first_language(saved, store)
 
         settings = read_settings(options, saved if full_screen or by_ear else None, first)
         name = settings.name or tidy_name(stored.get("name", ""))
@@ -58,6 +62,11 @@ def launch(
         if first.tray and not first.from_a_code:
             first = first._replace(tray=settings.as_played(first.tray))
         session = Session(settings, store, first, resumes=resumes)
+        # Only now, as the command line's errors are always in English.
+        if full_screen or (by_ear and (at_a_terminal or options.screen_lang)):
+            show_in(screen_code(settings.choices.screens))
+        elif options.screen_lang:
+            warn("--screen-lang is ignored: the plain game is always in English")
 
         if not full_screen:
             _play_in_lines(session, spoken if by_ear else plain)
@@ -67,6 +76,18 @@ def launch(
     if session.history.notice:
         warn(session.history.notice)
     return status
+
+
+def _with_first_language(saved: Choices, store: Store) -> Choices:
+    """The choices with the system's language for the dice, if nothing has been played yet.
+
+    That language is saved, so that the next launch has it too.
+    """
+    code = system_language()
+    if code == saved.language or store.summaries():
+        return saved
+    store.save_settings({"language": code})
+    return saved.changed({"language": code})
 
 
 def _play_in_lines(session: Session, game: LineGame) -> None:

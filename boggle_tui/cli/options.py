@@ -42,6 +42,7 @@ class Options:
     text_dice: bool = False
     no_animation: bool = False
     theme: str | None = None
+    screen_lang: str | None = None
     json: bool = False
     csv: bool = False
 

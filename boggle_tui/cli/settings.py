@@ -17,6 +17,7 @@ from boggle_tui.play.vocabulary import read_own_words
 from boggle_tui.session.choices import RIVAL_SEATS, Choices
 from boggle_tui.session.request import ORDINARY, Request
 from boggle_tui.session.settings import Settings
+from boggle_tui.session.system_language import screen_code
 from boggle_tui.text.formatting import listed
 
 BOARD_AND_RULES = (
@@ -166,7 +167,9 @@ def _with_round_options(choices: Choices, options: Options, first: Request) -> C
     if options.scoring or options.beginner or options.expert:
         choices = choices.changed({"scoring": options.scoring or FRIENDLY.name})
     letters = "text" if options.text_dice else choices.letters
-    return choices.changed({"letters": letters, "theme": options.theme or choices.theme})
+    screens = screen_code(options.screen_lang) if options.screen_lang else choices.screens
+    theme = options.theme or choices.theme
+    return choices.changed({"letters": letters, "theme": theme, "screens": screens})
 
 
 def _warn_of_alphabets(dice: Dice | None, board: Tray | None, words: Lexicon | None) -> None:

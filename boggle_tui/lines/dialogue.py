@@ -10,10 +10,14 @@ from typing import TextIO, cast
 
 from boggle_tui.engine import InputError, Tray
 from boggle_tui.engine.reading.decoding import text_stream
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.tray import label
 from boggle_tui.lines.streams import is_terminal, warn
 from boggle_tui.play.verdicts import split_words, until_stop
 from boggle_tui.session.history import History
+from boggle_tui.text.answers import yes_or_no
 from boggle_tui.text.formatting import WORDS_PER_LINE
+from boggle_tui.text.translation import _
 
 CLEAR_SCREEN = "\x1b[H\x1b[2J"
 
@@ -105,11 +109,6 @@ def ask(prompt: str) -> str | None:
     return answer
 
 
-def yes_or_no(answer: str) -> bool | None:
-    """True for an answer of yes or y, False for no or n, and None for any other."""
-    return {"y": True, "yes": True, "n": False, "no": False}.get(answer.strip().lower())
-
-
 def agrees(question: str) -> bool:
     """Ask the question until the answer is yes or no, and return whether it was yes.
 
@@ -118,7 +117,7 @@ def agrees(question: str) -> bool:
     for answer in iter(lambda: ask(question), None):
         if (agreed := yes_or_no(answer)) is not None:
             return agreed
-        print("Please answer yes or no.")
+        print(_("Please answer yes or no."))
     return False
 
 
@@ -131,10 +130,12 @@ def lines_of_words() -> Iterator[list[str]]:
             return
 
 
-def board_text(tray: Tray) -> str:
+def board_text(tray: Tray, alphabet: Alphabet) -> str:
     """The tray as lines of text, with a space between each row's faces."""
     width = max(map(len, tray.faces))
-    return "\n".join(" ".join(face.ljust(width) for face in row).rstrip() for row in tray.grid)
+    faces = [label(face, alphabet).ljust(width) for face in tray.faces]
+    rows = (faces[at : at + tray.columns] for at in range(0, len(faces), tray.columns))
+    return "\n".join(" ".join(row).rstrip() for row in rows)
 
 
 def print_words(heading: str, words: Sequence[str]) -> None:

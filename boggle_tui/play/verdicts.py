@@ -35,6 +35,10 @@ _BY_OBSTACLE = {
 }
 
 
+# ZZ, then what the same key types on a Cyrillic layout, and the letter that sounds like it.
+_STOP_WORDS = ("zz", "яя", "зз")
+
+
 class Reply(NamedTuple):
     """The answer to one guess: the word in the form that is judged and stored, and its verdict."""
 
@@ -53,7 +57,7 @@ def split_words(text: str) -> list[str]:
 
 def until_stop(words: list[str]) -> tuple[list[str], bool]:
     """The words before any ZZ, which ends a turn, and whether there was one. Case is ignored."""
-    before = list(takewhile(lambda word: word.lower() != "zz", words))
+    before = list(takewhile(lambda word: word.lower() not in _STOP_WORDS, words))
     return before, len(before) < len(words)
 
 

@@ -10,6 +10,7 @@ from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.modes import MODES
 from boggle_tui.play.rivals import LEVELS
 from boggle_tui.play.scoring import CLASSIC, FRIENDLY, TOGETHER
+from boggle_tui.session.system_language import FOLLOW_THE_SYSTEM, screen_code
 
 RIVAL_SEATS = ("rival_1", "rival_2", "rival_3")
 THEMES = ("dark", "light")
@@ -29,6 +30,7 @@ def all_options() -> dict[str, tuple[str, ...]]:
         "letters": ("large", "text"),
         "theme": THEMES,
         "reader": ("off", "on"),
+        "screens": (FOLLOW_THE_SYSTEM, *dict.fromkeys(map(screen_code, catalogue.codes()))),
     }
 
 
@@ -48,6 +50,8 @@ class Choices:
     reader: str = "off"
     language: str = "en"
     scoring: str = "classic"
+    screens: str = FOLLOW_THE_SYSTEM
+    """The language of the screens. `language` is that of the dice and the words."""
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, str]) -> "Choices":

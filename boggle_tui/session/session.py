@@ -24,6 +24,7 @@ from boggle_tui.session.request import DRILL, HUNT, ORDINARY, Request
 from boggle_tui.session.settings import Settings, vocabulary_for
 from boggle_tui.session.turn import Turn
 from boggle_tui.store.store import Store
+from boggle_tui.text.translation import _
 
 
 class Session:
@@ -209,7 +210,9 @@ class Session:
         A friend in an earlier time zone may send one.
         """
         if request.from_a_code and request.day and request.day > self.history.today:
-            raise InputError(f"that is the daily board of {request.day}: keep it until that day")
+            raise InputError(
+                _("that is the daily board of {date}: keep it until that day", date=request.day)
+            )
 
     # The flow of rounds
 

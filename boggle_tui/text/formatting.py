@@ -3,19 +3,61 @@
 from collections.abc import Sequence
 from math import ceil
 
+from boggle_tui.language.catalogue import language
 from boggle_tui.play.round import LONGEST_GROUP
+from boggle_tui.text.translation import _, ngettext, screen_language
 
 WORDS_PER_LINE = 10
 
 
 def counted(count: int, noun: str) -> str:
-    """The count and the noun, in the singular or the plural: `1 word`, `1,200 words`."""
+    """The count and the noun, for output that is always in English: `1 word`, `1,200 words`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def words_text(count: int) -> str:
+    return ngettext("{count} word", "{count} words", count)
+
+
+def points_text(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count)
+
+
+def share_of_points(found: int, total: int) -> str:
+    """Some of a board's points, such as `12 of 80 points`."""
+    return ngettext("{found} of {count} point", "{found} of {count} points", total, found=found)
+
+
+def rounds_text(count: int) -> str:
+    return ngettext("{count} round", "{count} rounds", count)
+
+
+def letters_text(count: int) -> str:
+    return ngettext("{count} letter", "{count} letters", count)
+
+
+def hints_text(count: int) -> str:
+    return ngettext("{count} hint", "{count} hints", count)
+
+
+def players_text(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count)
+
+
+def days_text(count: int) -> str:
+    return ngettext("{count} day", "{count} days", count)
+
+
 def listed(names: Sequence[str]) -> str:
-    """The names as prose: `Ann, Bob and Cy`."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    """The names as prose: `Red, Blue and Green`."""
+    if len(names) < 2:
+        return "".join(names)
+    return _("{first} and {last}", first=", ".join(names[:-1]), last=names[-1])
+
+
+def capitalised(text: str) -> str:
+    """A phrase in the screens' language, with a capital as its first letter."""
+    return language(screen_language()).alphabet.upper(text[:1]) + text[1:]
 
 
 def shortened(text: str, longest: int) -> str:

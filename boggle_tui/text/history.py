@@ -7,14 +7,16 @@ from boggle_tui.coach.progress import Progress, Record, count_outcomes
 from boggle_tui.coach.summary import RoundKind, Summary
 from boggle_tui.language.catalogue import language
 from boggle_tui.play.modes import MODES
-from boggle_tui.text.formatting import counted, listed, minutes_and_seconds, percent
+from boggle_tui.text.formatting import capitalised, hints_text, listed, minutes_and_seconds, percent
+from boggle_tui.text.names import mode_name, player_name
 from boggle_tui.text.rounds import language_note
+from boggle_tui.text.translation import N_, _, number, pgettext
 
-RECORD_NAMES = {
-    Record.BEST_SCORE: "best score",
-    Record.BEST_SHARE: "best share",
-    Record.LONGEST_WORD: "longest word",
-    Record.BEST_HUNT: "best hunt",
+_RECORD_NAMES = {
+    Record.BEST_SCORE: N_("best score"),
+    Record.BEST_SHARE: N_("best share"),
+    Record.LONGEST_WORD: N_("longest word"),
+    Record.BEST_HUNT: N_("best hunt"),
 }
 
 
@@ -26,9 +28,13 @@ class RecordLine(NamedTuple):
     day: str
 
 
+def record_name(record: Record) -> str:
+    return _(_RECORD_NAMES[record])
+
+
 def kind_name(kind: RoundKind) -> str:
     """A kind of round in words, such as `5x5 classic Français`."""
-    return f"{kind.size} {kind.mode} {language_note(language(kind.language))}".strip()
+    return f"{kind.size} {mode_name(kind.mode)} {language_note(language(kind.language))}".strip()
 
 
 def started_at(summary: Summary) -> str:
@@ -43,15 +49,14 @@ def score_text(summary: Summary) -> str:
 
 def notes_on(summary: Summary) -> str:
     """What was unusual about the round, such as `Français, won, daily`. It may be empty."""
-    alone, winners = summary.people == 1, listed(summary.winners)
-    among_friends = f"drawn by {winners}" if len(summary.winners) > 1 else f"won by {winners}"
-    hinted = "hinted" if summary.hinted else ""
+    hinted = _("hinted") if summary.hinted else ""
+    uncounted = summary.accepted_points if summary.people == 1 else 0
     notes = [
         language_note(language(summary.language)),
-        among_friends if winners and not alone else summary.outcome,
-        "watched" if summary.watched else "" if summary.origin == "shaken" else summary.origin,
+        _result(summary),
+        _source(summary),
         _hunt_figures(summary) if _is_complete_hunt(summary) else hinted,
-        f"+{summary.accepted_points} not counted" if alone and summary.accepted_points else "",
+        _("+{number} not counted", number=uncounted) if uncounted else "",
     ]
     return ", ".join(filter(None, notes))
 
@@ -62,15 +67,46 @@ def outcomes_text(summaries: Sequence[Summary]) -> str:
     Rounds among friends at one keyboard are left out.
     """
     counts = count_outcomes(summaries)
-    text = f"won {counts['won']:,}, drew {counts['drew']:,}, lost {counts['lost']:,}"
-    return text if counts else ""
+    won, drew, lost = (number(counts[outcome]) for outcome in ("won", "drew", "lost"))
+    return _("won {won}, drew {drew}, lost {lost}", won=won, drew=drew, lost=lost) if counts else ""
 
 
 def record_lines(progress: Progress) -> list[RecordLine]:
     return [
-        RecordLine(RECORD_NAMES[record].capitalize(), _figure(record, holder), holder.day)
+        RecordLine(capitalised(record_name(record)), _figure(record, holder), holder.day)
         for record, holder in progress.records().items()
     ]
+
+
+def _result(summary: Summary) -> str:
+    """How the round ended for the player or, among friends, who won. It may be empty."""
+    names = listed(list(map(player_name, summary.winners)))
+    if summary.people != 1 and len(summary.winners) > 1:
+        return _("drawn by {names}", names=names)
+    if summary.people != 1 and summary.winners:
+        return _("won by {name}", name=names)
+    results = {
+        "won": pgettext("a past round", "won"),
+        "drew": pgettext("a past round", "drew"),
+        "lost": pgettext("a past round", "lost"),
+    }
+    return results.get(summary.outcome, "")
+
+
+def _source(summary: Summary) -> str:
+    """Where the round's board came from, or "" for an ordinary shake."""
+    if summary.watched:
+        return pgettext("a past round: hosted without playing", "watched")
+    sources = {
+        "chosen": pgettext("a past round: on a typed board", "chosen"),
+        "replay": _("replay"),
+        "daily": _("daily"),
+        "drill": _("drill"),
+        "code": pgettext("a past round: from a code", "code"),
+        "live": pgettext("a past round: at a game night", "live"),
+        "table": pgettext("a past round: with real dice", "table"),
+    }
+    return sources.get(summary.origin, "")
 
 
 def _figure(record: Record, holder: Summary) -> str:
@@ -88,7 +124,7 @@ def _is_complete_hunt(summary: Summary) -> bool:
 
 
 def _hunt_figures(summary: Summary) -> str:
-    return f"{counted(summary.hints, 'hint')}, {minutes_and_seconds(summary.seconds)}"
+    return f"{hints_text(summary.hints)}, {minutes_and_seconds(summary.seconds)}"
 
 
 def _with_bonus(text: str, bonus: int) -> str:

@@ -5,24 +5,32 @@ from boggle_tui.language.model import Language
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.text.contests import next_round_name
+from boggle_tui.text.formatting import capitalised
+from boggle_tui.text.names import mode_name, scoring_name
+from boggle_tui.text.translation import N_, _, ngettext
 
-NOTHING_TO_DRILL = "There are no missed words to drill yet, so this is an ordinary board."
+NOTHING_TO_DRILL = N_("There are no missed words to drill yet, so this is an ordinary board.")
 
-_TITLES_BY_ORIGIN = {"table": "Referee", "live": "Game night"}
-_REMARKS_BY_ORIGIN = {"drill": "drill", "replay": "replay"}
+_TITLES_BY_ORIGIN = {"table": N_("Referee"), "live": N_("Game night")}
+_REMARKS_BY_ORIGIN = {"drill": N_("drill"), "replay": N_("replay")}
 
 
 def title(round: Round) -> str:
     """The round's heading, such as `Classic 5x5 · Français · round 2 of 3`."""
-    kind = _TITLES_BY_ORIGIN.get(round.origin, round.rules.mode.title())
-    name = f"Daily {round.day}" if round.day else f"{kind} {round.tray.rows}x{round.tray.columns}"
+    kind = _(_TITLES_BY_ORIGIN.get(round.origin, "")) or capitalised(mode_name(round.rules.mode))
+    size = f"{round.tray.rows}x{round.tray.columns}"
+    name = _("Daily {date}", date=round.day) if round.day else f"{kind} {size}"
     remark = (
         (round.match and next_round_name(round.match))
-        or _REMARKS_BY_ORIGIN.get(round.origin)
-        or ("challenge" if round.challenged else "")
+        or _(_REMARKS_BY_ORIGIN.get(round.origin, ""))
+        or (_("challenge") if round.challenged else "")
     )
-    rule = "friendly" if round.contested and round.scoring.has_levels else ""
+    rule = scoring_name("friendly") if round.contested and round.scoring.has_levels else ""
     return with_dots(name, language_note(round.language), rule, remark)
+
+
+def turn_heading(name: str) -> str:
+    return _("{name}'s turn", name=name)
 
 
 def with_dots(*parts: str) -> str:
@@ -37,7 +45,11 @@ def language_note(language: Language) -> str:
 
 def no_words_note(*, has_rare_words: bool) -> str:
     """The sentence for a board that has no common word."""
-    return "This board has no common words." if has_rare_words else "This board has no words."
+    return _("This board has no common words.") if has_rare_words else _("This board has no words.")
+
+
+def planted_left(count: int) -> str:
+    return ngettext("{count} planted word left.", "{count} planted words left.", count)
 
 
 def drill_report(review: Review, separator: str = " ") -> list[str]:
@@ -48,8 +60,8 @@ def drill_report(review: Review, separator: str = " ") -> list[str]:
     caught, escaped = (separator.join(review.spelled(it)) for it in (review.caught, review.escaped))
     count, planted = len(review.caught), len(review.round.planted)
     return [
-        f"Caught {count} of {planted} planted: {caught}."
+        _("Caught {number} of {all} planted: {words}.", number=count, all=planted, words=caught)
         if caught
-        else f"Caught {count} of {planted} planted.",
-        *([f"Not caught: {escaped}."] if escaped else []),
+        else _("Caught {number} of {all} planted.", number=count, all=planted),
+        *([_("Not caught: {words}.", words=escaped)] if escaped else []),
     ]

@@ -2,7 +2,7 @@
 
 from boggle_tui.engine.errors import printable
 from boggle_tui.store.store import Store
-from boggle_tui.text.formatting import counted
+from boggle_tui.text.translation import _, ngettext
 
 
 def saving_notice(store: Store) -> str:
@@ -10,17 +10,27 @@ def saving_notice(store: Store) -> str:
 
     It is "" if all is well.
     """
-    return f"Can't save: {error}" if (error := store.error) else damage_notice(store)
+    return _("Can't save: {cause}", cause=error) if (error := store.error) else damage_notice(store)
 
 
 def damage_notice(store: Store) -> str:
     """A message on the damage that the store has met in the history, or "" if it has met none."""
     notes = []
     if salvaged := store.salvaged:
-        saved = counted(salvaged.rounds, "round")
         notes.append(
-            f"Saved {saved} from a damaged history, which is set aside as {salvaged.original}"
+            ngettext(
+                "Saved {count} round from a damaged history, which is set aside as {file}",
+                "Saved {count} rounds from a damaged history, which is set aside as {file}",
+                salvaged.rounds,
+                file=salvaged.original,
+            )
         )
     if left_out := store.damaged_rows:
-        notes.append(f"Left out {counted(len(left_out), 'damaged round')} of the history")
+        notes.append(
+            ngettext(
+                "Left out {count} damaged round of the history",
+                "Left out {count} damaged rounds of the history",
+                len(left_out),
+            )
+        )
     return printable(". ".join(notes))

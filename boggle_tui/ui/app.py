@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from boggle_tui.session.request import ORDINARY
 from boggle_tui.session.rooms import HostRoom, JoinRoom
 from boggle_tui.session.session import Session
-from boggle_tui.text.formatting import counted
+from boggle_tui.text.translation import ngettext
 from boggle_tui.ui import routes
 from boggle_tui.ui.keys import QUIT
 from boggle_tui.ui.screen_host import ScreenHost
@@ -105,7 +105,11 @@ class BoggleApp(ScreenHost):
         guests, now = self.navigator.guest_names, self.session.now()
         if guests and now - self._warned_at > _SECONDS_TO_CONFIRM:
             self._warned_at = now
-            warning = f"Quit once more to close the room on {counted(len(guests), 'guest')}."
+            warning = ngettext(
+                "Quit once more to close the room on {count} guest.",
+                "Quit once more to close the room on {count} guests.",
+                len(guests),
+            )
             self.notify(warning, severity="warning", timeout=_SECONDS_TO_CONFIRM)
         else:
             self._asked_to_quit = True

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from boggle_tui.engine import parse_board
 from boggle_tui.engine.errors import Warn
 from boggle_tui.session.names import read_name, read_names
 from boggle_tui.session.request import Request
 from boggle_tui.session.session import Session
 from boggle_tui.session.settings import Settings
+from boggle_tui.text.boards import read_board
 from boggle_tui.text.sharing import read_code
+from boggle_tui.text.translation import _, pgettext
 
 Answer = TypeVar("Answer")
 
@@ -36,27 +37,32 @@ def code_form(session: Session) -> Form[Request]:
         session.check(request)
         return request
 
-    question = "Type or paste a board code, or a friend's challenge."
-    return Form("Play a code", question, "1441M-B3707-8NPEJ-44J4K-8FPD8-VE", read)
+    question = _("Type or paste a board code, or a friend's challenge.")
+    return Form(_("Play a code"), question, "1441M-B3707-8NPEJ-44J4K-8FPD8-VE", read)
 
 
 def board_form(settings: Settings) -> Form[Request]:
     def read(text: str, warn: Warn) -> Request:
-        tray = parse_board(text, warn=warn)
+        tray = read_board(text, settings.language.alphabet, warn)
         if tray.rows == 1:
-            warn("that is a single row")
+            warn(_("that is a single row"))
         return Request.chosen(settings.as_played(tray))
 
-    question = "Row by row, with / or a space between the rows. Q is the Qu die, and # is a blank."
-    return Form("Type in a board", question, "HAHI/VWOS/EESE/TIPW", read, line_break="/")
+    example = (
+        "HAHI/VWOS/EESE/TIPW" if settings.language.alphabet.is_latin else "СЛОН/АРТЕ/ДОМИ/КАВУ"
+    )
+    question = _(
+        "Row by row, with / or a space between the rows. Q is the Qu die, and # is a blank."
+    )
+    return Form(_("Type in a board"), question, example, read, line_break="/")
 
 
 def referee_form(settings: Settings) -> Form[tuple[str, ...]]:
     """The form that asks for the names of the two to six people who play with real dice."""
     return Form(
-        "Name the players",
-        "Two to six names, with commas. You will type in the real tray, then each one's list.",
-        "Red, Blue",
+        _("Name the players"),
+        _("Two to six names, with commas. You will type in the real tray, then each one's list."),
+        pgettext("an example of names", "Red, Blue"),
         lambda text, warn: read_names(text),
         line_break=",",
         text=", ".join(settings.players),
@@ -70,17 +76,27 @@ def players_form(settings: Settings) -> Form[tuple[str, ...]]:
     """
     return replace(
         referee_form(settings),
-        question="Two to six names, with commas. They take turns at this keyboard. "
-        "With none, you play alone.",
+        question=_(
+            "Two to six names, with commas. They take turns at this keyboard. "
+            "With none, you play alone."
+        ),
         read=lambda text, warn: read_names(text) if text else (),
     )
 
 
 def address_form() -> Form[str]:
-    question = "Type or paste the address that the host's screen shows."
-    return Form("Join a game night", question, "192.168.1.20:8044/#abcd2345", lambda text, _: text)
+    question = _("Type or paste the address that the host's screen shows.")
+    return Form(
+        _("Join a game night"), question, "192.168.1.20:8044/#abcd2345", lambda text, warn: text
+    )
 
 
 def name_form(settings: Settings) -> Form[str]:
-    question = "A friend sees it beside your words. It may be empty."
-    return Form("Your name", question, "Red", lambda text, _: read_name(text), text=settings.name)
+    question = _("A friend sees it beside your words. It may be empty.")
+    return Form(
+        _("Your name"),
+        question,
+        pgettext("an example of a name", "Red"),
+        lambda text, warn: read_name(text),
+        text=settings.name,
+    )

@@ -5,6 +5,24 @@ from typing import Any
 from textual.binding import Binding
 from textual.screen import Screen
 
+from boggle_tui.text.answers import answer_word, yes_or_no
+from boggle_tui.text.formatting import capitalised
+from boggle_tui.text.translation import N_, _
+
+YES, NO = "again", "leave_game"
+"""The actions of the keys that answer "Play again?"."""
+
+# What each letter's key types on the Russian layout and, where that differs, the Ukrainian one.
+_CYRILLIC = dict(zip("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить", strict=True))
+_CYRILLIC["s"] += "і"
+_KEY_NAMES = {
+    # Translators: keys as they are called, or marked on keyboards. Keep them short.
+    "Enter": N_("Enter"),
+    "Esc": N_("Esc"),
+    "Space": N_("Space"),
+    "Any key": N_("Any key"),
+}
+
 
 def key(
     keys: str,
@@ -14,16 +32,38 @@ def key(
     *,
     help: str = "",
     priority: bool = False,
+    spare: str = "",
 ) -> Binding:
     """A Textual binding of the comma-separated `keys` to the action.
 
     `shown` is how the keys are written in lists, and with None they are not listed. `label` is its
-    text in the key bar and `help` its text in the help, and "" leaves it out of either. A single
-    letter is bound in both cases, and is shown as its capital.
+    text in the key bar and `help` its text in the help, and "" leaves it out of either. Both are
+    translated when they are shown. A single letter is shown as its capital. If it means yes or no
+    in the screens' language, the `spare` letter is shown, which works too.
     """
     if len(keys) == 1:
-        keys, shown = f"{keys},{keys.upper()}", keys.upper()
-    return Binding(keys, action, label, bool(label), shown, priority=priority, tooltip=help)
+        keys, shown = ",".join(spare + keys), keys.upper()
+    every = ",".join(name for one in keys.split(",") for name in _on_any_layout(one))
+    return Binding(every, action, label, bool(label), shown, priority=priority, tooltip=help)
+
+
+def _on_any_layout(name: str) -> list[str]:
+    """The names under which a key may arrive: a letter comes in either case, or in Cyrillic."""
+    modifier, plus, letter = name.rpartition("+")
+    if letter not in _CYRILLIC:
+        return [name]
+    letters = letter + _CYRILLIC[letter]
+    return [modifier + plus + one for one in (letters if modifier else letters + letters.upper())]
+
+
+def key_name(binding: Binding) -> str:
+    """The binding's keys as the key bar and the help write them, in the screens' language."""
+    shown = binding.key_display or ""
+    if binding.action in (YES, NO):
+        return capitalised(answer_word(binding.action == YES)[0])
+    if len(shown) == 1 and yes_or_no(shown) is not None:
+        return binding.key[0].upper()
+    return ", ".join(_(_KEY_NAMES.get(one, one)) for one in shown.split(", "))
 
 
 def any_key(label: str) -> Binding:
@@ -31,15 +71,23 @@ def any_key(label: str) -> Binding:
     return key("space", "any_key", label, "Any key", help=label)
 
 
-MORE = key("ctrl+p", "app.palette", "More", "^P", help="Every command of this screen, by name")
-HELP = key(
-    "question_mark,f1", "app.help", "Help", "?", help="Help, or back from it; F1 does it too"
+MORE = key(
+    "ctrl+p", "app.palette", N_("More"), "^P", help=N_("Every command of this screen, by name")
 )
-QUIT = key("ctrl+c,ctrl+q", "app.quit", "Quit", "^C", help="Quit, with nothing lost", priority=True)
-CLOSE = key("escape", "dismiss", "Back", "Esc", help="Back")
-HELP_BESIDE_AN_INPUT = key("f1", "app.help", "Help", "F1")
-SUBMIT = key("enter,space,ctrl+j", "submit", shown="Enter, Space", help="Submit the word")
-CLEAR = key("ctrl+u,ctrl+w,ctrl+backspace", "clear", shown="^U", help="Clear the word")
+HELP = key(
+    "question_mark,f1",
+    "app.help",
+    N_("Help"),
+    "?",
+    help=N_("Help, or back from it; F1 does it too"),
+)
+QUIT = key(
+    "ctrl+c,ctrl+q", "app.quit", N_("Quit"), "^C", help=N_("Quit, with nothing lost"), priority=True
+)
+CLOSE = key("escape", "dismiss", N_("Back"), "Esc", help=N_("Back"))
+HELP_BESIDE_AN_INPUT = key("f1", "app.help", N_("Help"), "F1")
+SUBMIT = key("enter,space,ctrl+j", "submit", shown="Enter, Space", help=N_("Submit the word"))
+CLEAR = key("ctrl+u,ctrl+w,ctrl+backspace", "clear", shown="^U", help=N_("Clear the word"))
 
 _FIRST_AND_LAST = {SUBMIT.action: -1, CLEAR.action: -1, HELP.action: 1, QUIT.action: 2}
 
@@ -49,10 +97,14 @@ def is_bound_by(binding: Binding, key_name: str) -> bool:
 
 
 def listed_bindings(screen: Screen[Any]) -> list[tuple[Binding, bool]]:
-    """The screen's present keys, in the order to list them, each with whether it is enabled."""
+    """The first key of each of the screen's actions, in order, with whether it is enabled."""
     active = sorted(
         screen.active_bindings.values(),
         key=lambda it: (_FIRST_AND_LAST.get(it.binding.action, 0), it.node is not screen),
     )
     # The stock widgets' own keys have no `key_display`, and are too many to list.
-    return [(it.binding, it.enabled) for it in active if it.binding.key_display]
+    listed: dict[str, tuple[Binding, bool]] = {}
+    for it in active:
+        if it.binding.key_display:
+            listed.setdefault(it.binding.action, (it.binding, it.enabled))
+    return list(listed.values())

@@ -15,8 +15,9 @@ from boggle_tui.session.session import Session
 from boggle_tui.session.turn import Turn
 from boggle_tui.text.rounds import title, with_dots
 from boggle_tui.text.sharing import code_lines
+from boggle_tui.text.translation import _
 from boggle_tui.ui import forms, routes
-from boggle_tui.ui.keys import listed_bindings
+from boggle_tui.ui.keys import key_name, listed_bindings
 from boggle_tui.ui.screen_host import ScreenHost
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.collection import CollectionScreen
@@ -102,7 +103,7 @@ class Navigator:
                 await self._end_turn(cut_off=cut_off)
             case routes.Overtime(round):
                 self._overtime = session.start_overtime(round)
-                await self._play(self._overtime, with_dots(title(round), "overtime"))
+                await self._play(self._overtime, with_dots(title(round), _("overtime")))
             case routes.Results(round) if round.refereed:
                 await show(ReckoningScreen(session, round))
             case routes.Corrections(round):
@@ -133,10 +134,11 @@ class Navigator:
 
     def open_help(self) -> None:
         screen, language = self._app.screen, self._session.settings.language
-        listed = (binding for binding, _ in listed_bindings(screen) if binding.tooltip)
-        keys = {str(binding.key_display): binding.tooltip for binding in listed}
+        listed = (binding for binding, _enabled in listed_bindings(screen) if binding.tooltip)
+        keys = {key_name(binding): _(binding.tooltip) for binding in listed}
         if isinstance(screen, GameScreen):
-            keys, language = keys | screen.HELP_NOTES, screen.language
+            keys |= {_(heading): _(note) for heading, note in screen.HELP_NOTES.items()}
+            language = screen.language
         self._app.push_screen(HelpScreen(keys, language))
 
     def open_palette(self) -> None:
@@ -171,7 +173,7 @@ class Navigator:
             return
         request = request or session.next_request
         try:
-            round, steps, _ = session.deal(request)
+            round, steps, _resumed = session.deal(request)
         except InputError as error:
             self._report(error)
             return

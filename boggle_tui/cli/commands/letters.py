@@ -8,8 +8,10 @@ from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import Options
 from boggle_tui.cli.settings import requested_board
 from boggle_tui.engine import Tray
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.lines.plain.letter_check import check_forever
 from boggle_tui.lines.spoken import phrases
+from boggle_tui.text.translation import _
 
 
 def add_arguments(parser: Parser) -> None:
@@ -27,5 +29,5 @@ def run(options: Options) -> int:
     return launch(options, request, plain=plain, spoken=spoken, letters=True)
 
 
-def _read_out(tray: Tray) -> str:
-    return "\n".join([*phrases.board(tray), "Control C leaves the letter check."])
+def _read_out(tray: Tray, alphabet: Alphabet) -> str:
+    return "\n".join([*phrases.board(tray, alphabet), _("Control C leaves the letter check.")])

@@ -15,7 +15,7 @@ from boggle_tui.lines.streams import warn
 from boggle_tui.session.request import Request
 from boggle_tui.text.sharing import read_code
 
-_DISPLAY_OPTIONS = {"plain", "screen_reader", "text_dice", "no_animation", "theme"}
+_DISPLAY_OPTIONS = {"plain", "screen_reader", "text_dice", "no_animation", "theme", "screen_lang"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

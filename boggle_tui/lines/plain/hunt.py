@@ -2,16 +2,17 @@
 
 from boggle_tui.engine import Tray
 from boggle_tui.lines.dialogue import board_text
-from boggle_tui.session.turn import TurnView
+from boggle_tui.session.turn import Turn, TurnView
 from boggle_tui.text.hunts import left_text
 
 
-def hunt_lines(tray: Tray, view: TurnView, before: TurnView | None = None) -> list[str]:
+def hunt_lines(turn: Turn, before: TurnView | None = None) -> list[str]:
     """The lines to print about a hunt: the dice if they changed, and the count of words left.
 
     Changes are those since the view `before`, or with None since the start. The list is empty if
     nothing has changed, or if the turn is no hunt.
     """
+    tray, view = turn.tray, turn.view()
     hunt, earlier = view.hunt, before and before.hunt
     if hunt is None or hunt == earlier:
         return []
@@ -23,4 +24,5 @@ def hunt_lines(tray: Tray, view: TurnView, before: TurnView | None = None) -> li
         for cell, face in enumerate(tray.faces)
     )
     heading = "Dice still in use" + (", and the words that start on each:" if hunt.starts else ":")
-    return [heading, board_text(Tray(tuple(faces), tray.columns)), left_text(view.left_by_length)]
+    dice = board_text(Tray(tuple(faces), tray.columns), turn.language.alphabet)
+    return [heading, dice, left_text(view.left_by_length)]

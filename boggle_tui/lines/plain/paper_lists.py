@@ -8,9 +8,10 @@ from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Verdict, split_words, tidy, until_stop
 from boggle_tui.session.paper_list import PaperList
 from boggle_tui.session.session import Session
-from boggle_tui.text.formatting import counted, listed
+from boggle_tui.text.formatting import listed, words_text
+from boggle_tui.text.translation import N_, _, pgettext
 
-HOW_TO_CORRECT = (
+HOW_TO_CORRECT = N_(
     "To correct a list: ?remove WORD takes a word off, ?back opens the list before, "
     "and ?list NAME opens anybody's."
 )
@@ -59,7 +60,7 @@ class ListReader:
 
     def _invite(self) -> None:
         if self._open:
-            print(f"{self._open.player.name}'s words, then ZZ:")
+            print(_("{name}'s words, then ZZ:", name=self._open.player.name))
 
     def _answer(self, line: str) -> bool:
         """Carry out the line if it is `?back`, `?list` or `?remove`, and return whether it is."""
@@ -79,7 +80,7 @@ class ListReader:
         if place:
             self._show(self._lists[place - 1])
         else:
-            print("This is the first list.")
+            print(_("This is the first list."))
 
     def _open_by_name(self, name: str) -> None:
         by_name = {paper.player.name.casefold(): paper for paper in self._lists}
@@ -87,14 +88,15 @@ class ListReader:
             self._show(paper)
         else:
             names = listed([paper.player.name for paper in self._lists])
-            print(f"Name one of the lists so far: {names}.")
+            print(_("Name one of the lists so far: {names}.", names=names))
 
     def _show(self, paper: PaperList) -> None:
         self._open, player = paper, paper.player
-        say(f"{player.name} has {counted(len(player.found), 'word')}{self._named(player.found)}")
+        has = _("{name} has {words}", name=player.name, words=words_text(len(player.found)))
+        say(has + self._named(player.found))
         if player.incorrect:
-            say(f"Refused{self._named(player.incorrect)}")
-        say("Type words to add, or ?remove WORD, and then ZZ:")
+            say(pgettext("words that don't count", "Refused") + self._named(player.incorrect))
+        say(_("Type words to add, or ?remove WORD, and then ZZ:"))
 
     def _named(self, words: Iterable[str]) -> str:
         text = ", ".join(map(self._round.spelled, words))
@@ -102,10 +104,13 @@ class ListReader:
 
     def _remove(self, words: list[str]) -> None:
         if self._open is None:
-            print("Open a list first, with ?list NAME.")
+            print(_("Open a list first, with ?list NAME."))
             return
         if not words:
-            print("Name the word, as in ?remove WORD.")
+            print(_("Name the word, as in ?remove WORD."))
         for word in (tidy(typed, self._round.language.alphabet) for typed in words):
-            fate = "taken off" if self._open.remove(word) else "not on"
-            print(f"{word}: {fate} {self._open.player.name}'s list")
+            name = self._open.player.name
+            if self._open.remove(word):
+                print(_("{word}: taken off {name}'s list", word=word, name=name))
+            else:
+                print(_("{word}: not on {name}'s list", word=word, name=name))

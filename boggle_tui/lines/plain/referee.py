@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from typing import TypeVar
 
-from boggle_tui.engine import InputError, Tray, parse_board
+from boggle_tui.engine import InputError, Tray
 from boggle_tui.lines.dialogue import SavingNotices, ask, board_text
 from boggle_tui.lines.plain.paper_lists import HOW_TO_CORRECT, ListReader
 from boggle_tui.lines.plain.word_game import print_reckoning
@@ -16,6 +16,8 @@ from boggle_tui.play.verdicts import split_words, tidy
 from boggle_tui.session.names import read_names
 from boggle_tui.session.request import Request
 from boggle_tui.session.session import Session
+from boggle_tui.text.boards import read_board
+from boggle_tui.text.translation import _
 
 _Answer = TypeVar("_Answer")
 
@@ -23,13 +25,15 @@ _Answer = TypeVar("_Answer")
 def referee(session: Session) -> None:
     """Judge one board after another, until a match is won or no board is given."""
     with saving_on_signals(session.history):
-        names = session.settings.players or _ask_for("The players' names, with commas:", read_names)
+        names = session.settings.players or _ask_for(
+            _("The players' names, with commas:"), read_names
+        )
         if names:
             first_board = session.next_request.tray
             session.start_refereeing(names)
             # A script's output stays free of advice.
             if is_terminal(sys.stdin) and is_terminal(sys.stdout):
-                print(HOW_TO_CORRECT)
+                print(_(HOW_TO_CORRECT))
             _judge_rounds(session, first_board or _ask_for_board(session))
 
 
@@ -37,7 +41,7 @@ def _judge_rounds(session: Session, tray: Tray | None) -> None:
     notices = SavingNotices(session.history)
     while tray:
         round = session.deal(Request.chosen(tray)).round
-        print(board_text(tray), end="\n\n")
+        print(board_text(tray, round.language.alphabet), end="\n\n")
         _take_lists(session, round)
         _settle_disputes(session, round)
         notices.tell()
@@ -46,7 +50,10 @@ def _judge_rounds(session: Session, tray: Tray | None) -> None:
 
 
 def _ask_for_board(session: Session) -> Tray | None:
-    tray = _ask_for("The board, or nothing to stop:", lambda text: parse_board(text, warn=warn))
+    alphabet = session.settings.language.alphabet
+    tray = _ask_for(
+        _("The board, or nothing to stop:"), lambda text: read_board(text, alphabet, warn)
+    )
     return tray and session.settings.as_played(tray)
 
 
@@ -65,7 +72,7 @@ def _settle_disputes(session: Session, round: Round) -> None:
     The result is printed again after each answer. An empty answer ends it.
     """
     print_reckoning(Reckoning(round))
-    while split_words(line := ask("Words to allow or strike, or nothing to go on:") or ""):
+    while split_words(line := ask(_("Words to allow or strike, or nothing to go on:")) or ""):
         if not ListReader(session, round).correct(line):
             _dispute(session, round, split_words(line))
         print_reckoning(Reckoning(round))
@@ -76,7 +83,7 @@ def _dispute(session: Session, round: Round, words: list[str]) -> None:
         if round.may_dispute(word):
             session.dispute(round, word)
         else:
-            print(f"{word}: nobody wrote it, or it is not on the board")
+            print(_("{word}: nobody wrote it, or it is not on the board", word=word))
 
 
 def _ask_for(question: str, read: Callable[[str], _Answer]) -> _Answer | None:

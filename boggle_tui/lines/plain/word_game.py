@@ -26,12 +26,13 @@ from boggle_tui.session.request import DRILL
 from boggle_tui.session.session import Session
 from boggle_tui.session.turn import Turn
 from boggle_tui.text.contests import match_report, refusals_note, winning_score
-from boggle_tui.text.formatting import counted, minutes_and_seconds
-from boggle_tui.text.grades import GRADE_NAMES
+from boggle_tui.text.formatting import minutes_and_seconds, points_text
+from boggle_tui.text.grades import grade_name
 from boggle_tui.text.hunts import ALL_FOUND, OVERTIME, hunt_report
 from boggle_tui.text.rounds import NOTHING_TO_DRILL, drill_report, no_words_note
 from boggle_tui.text.scoring import level_sentences, rule_sentence
 from boggle_tui.text.sharing import code_lines
+from boggle_tui.text.translation import _
 
 _CLEAR_SCROLLBACK = "\x1b[3J"
 
@@ -97,13 +98,13 @@ def _play_turn(session: Session, round: Round) -> None:
 
 
 def _take_turn(turn: Turn) -> None:
-    print("Generated Board:", board_text(turn.tray), sep="\n")
+    print("Generated Board:", board_text(turn.tray, turn.language.alphabet), sep="\n")
     if found := turn.view().found:
         print("Your words so far:", *map(turn.spelled, found))
     turn.set_in_view(True)
     try:
         _print_clock(turn)
-        say(*hunt_lines(turn.tray, turn.view()))
+        say(*hunt_lines(turn))
         if turn.can_be_left and is_terminal(sys.stdin):
             print("ZZ gives up. Ctrl+C leaves, and keeps the hunt for another day.")
         print("Enter words or ZZ to quit:", end="\n\n")
@@ -127,7 +128,7 @@ def _take_words(turn: Turn) -> None:
         if turn.is_over:
             return
         _print_clock(turn)
-        say(*hunt_lines(turn.tray, turn.view(), before))
+        say(*hunt_lines(turn, before))
 
 
 def _next_line(lines: Iterator[list[str]], turn: Turn) -> list[str] | None:
@@ -175,7 +176,7 @@ def _print_review(review: Review) -> None:
     if not review.total:
         print(no_words_note(has_rare_words=bool(review.round.answers.rare)), end="\n\n")
     elif review.round.rules.seconds:
-        grade = GRADE_NAMES[review.grade]
+        grade = grade_name(review.grade)
         bonus = f" Rare words: +{review.bonus}." if review.bonus else ""
         print(f"Score: {review.points} of {review.total}. Grade: {grade}.{bonus}", end="\n\n")
     if review.round.planted:
@@ -185,14 +186,14 @@ def _print_review(review: Review) -> None:
 def print_reckoning(reckoning: Reckoning) -> None:
     """Print each player's points and words, then the winner and how the match stands."""
     scoring = reckoning.round.scoring
-    struck = "Words in parentheses were shared, and score for nobody."
+    struck = _("Words in parentheses were shared, and score for nobody.")
     rule = struck if scoring.strikes_out_shared_words else rule_sentence(scoring)
-    print(f"The reckoning. {rule}".strip(), end="\n\n")
+    print(_("The reckoning. {rule}", rule=rule).strip(), end="\n\n")
     for player in reckoning.round.players:
         words = [
             f"({reckoning.shown(word)})" if word in reckoning.shared else reckoning.shown(word)
             for word in player.found
         ]
-        print_words(f"{player.name}: {counted(reckoning.points(player), 'point')}", words)
+        print_words(f"{player.name}: {points_text(reckoning.points(player))}", words)
     outcome = [refusals_note(reckoning), f"{winning_score(reckoning)}.", match_report(reckoning)]
     print(*filter(None, outcome), sep="\n", end="\n\n")

@@ -12,13 +12,14 @@ from boggle_tui.play.round import Round
 from boggle_tui.session.request import DRILL, ORDINARY
 from boggle_tui.session.session import Session
 from boggle_tui.text.contests import match_report
-from boggle_tui.text.hunts import OVERTIME, overtime_report
+from boggle_tui.text.hunts import OVERTIME
 from boggle_tui.text.rounds import NOTHING_TO_DRILL
 from boggle_tui.text.scoring import level_sentences
+from boggle_tui.text.translation import N_, _, ngettext
 
-_KEPT = "The round is kept. A start with no options for the round resumes it."
-_DAILY_KEPT = "The round is kept. Asking for that daily again resumes it."
-_HUNT_KEPT = "The hunt is kept. ?hunt resumes it, on any day."
+_KEPT = N_("The round is kept. A start with no options for the round resumes it.")
+_DAILY_KEPT = N_("The round is kept. Asking for that daily again resumes it.")
+_HUNT_KEPT = N_("The hunt is kept. ?hunt resumes it, on any day.")
 
 
 def converse(session: Session, *, share: bool) -> None:
@@ -26,7 +27,7 @@ def converse(session: Session, *, share: bool) -> None:
     notices = SavingNotices(session.history)
 
     def tell_kept(round: Round, *, interrupted: bool = False) -> None:
-        text = _HUNT_KEPT if round.is_hunt else _DAILY_KEPT if round.daily_try else _KEPT
+        text = _(_HUNT_KEPT if round.is_hunt else _DAILY_KEPT if round.daily_try else _KEPT)
         begun = round.turn or round.clock.elapsed
         if begun and not round.finished and session.history.wait_for_writes():
             say(interrupting(text) if interrupted else text)
@@ -35,7 +36,7 @@ def converse(session: Session, *, share: bool) -> None:
     def another_after(round: Round) -> bool:
         notices.tell()
         if session.next_request == DRILL and not round.planted:
-            say(NOTHING_TO_DRILL)
+            say(_(NOTHING_TO_DRILL))
         try:
             ending = _play(session, round)
         except KeyboardInterrupt:
@@ -55,7 +56,7 @@ def converse(session: Session, *, share: bool) -> None:
         return review.wants_another()
 
     if session.settings.choices.reader == "on":
-        say("Playing by ear, as you chose. ?forget brings back the full screen.")
+        say(_("Playing by ear, as you chose. ?forget brings back the full screen."))
     unfinished = _resume(session)
     with saving_on_signals(session.history):
         round = unfinished or _deal(session)
@@ -72,11 +73,18 @@ def _resume(session: Session) -> Round | None:
     if not left_off.refereed:
         session.resume(left_off)
     if not left_off.finished:
-        kind = "hunt" if left_off.is_hunt else "round"
-        say(f"This is your unfinished {kind}. ?new starts another.")
+        if left_off.is_hunt:
+            say(_("This is your unfinished hunt. ?new starts another."))
+        else:
+            say(_("This is your unfinished round. ?new starts another."))
         return left_off
     if not left_off.refereed:
-        say(f"This is your unfinished match. {match_report(Reckoning(left_off))}.")
+        say(
+            _(
+                "This is your unfinished match. {standing}.",
+                standing=match_report(Reckoning(left_off)),
+            )
+        )
     return None
 
 
@@ -84,10 +92,10 @@ def _deal(session: Session) -> Round:
     """The next round. Before a daily's one try is used up, the player may turn it down."""
     day = session.next_request.daily_of(session.history.today)
     if day and session.daily_try(day) == "first":
-        say("Only your first try at the daily board counts, and hearing the board begins it.")
+        say(_("Only your first try at the daily board counts, and hearing the board begins it."))
         # A script's next line is already a guess.
-        if is_terminal(sys.stdin) and not agrees("Are you ready for it? Yes or no."):
-            say("Here is an ordinary round. ?daily brings the daily back.")
+        if is_terminal(sys.stdin) and not agrees(_("Are you ready for it? Yes or no.")):
+            say(_("Here is an ordinary round. ?daily brings the daily back."))
             session.play_next(ORDINARY)
     return session.deal().round
 
@@ -97,7 +105,7 @@ def _play(session: Session, round: Round) -> Ending:
     while not round.finished:
         turn = session.start_turn(round)
         if turn.name:
-            say(f"{turn.name}'s turn. Press Enter when ready.")
+            say(_("{name}'s turn. Press Enter when ready.", name=turn.name))
             read_line()
         if round.contested and round.scoring.has_levels:
             say(level_sentences(round))
@@ -108,9 +116,13 @@ def _play(session: Session, round: Round) -> Ending:
 
 
 def _offer_overtime(session: Session, round: Round) -> None:
-    question = f"Keep hunting before you hear the answers? {OVERTIME} Yes or no."
+    question = _("Keep hunting before you hear the answers? {note} Yes or no.", note=_(OVERTIME))
     if round.has_overtime and is_terminal(sys.stdin) and agrees(question):
         overtime = session.start_overtime(round)
         SpokenTurn(session, overtime, round, overtime=True).play()
         session.end_overtime(round, overtime)
-        say(f"You found {overtime_report(len(round.late_words)) or 'no word after time'}.")
+        late = len(round.late_words)
+        found = ngettext(
+            "You found {count} word after time.", "You found {count} words after time.", late
+        )
+        say(found if late else _("You found no word after time."))

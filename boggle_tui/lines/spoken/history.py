@@ -8,8 +8,10 @@ from boggle_tui.language.model import Language
 from boggle_tui.lines.spoken import phrases
 from boggle_tui.session.history import History
 from boggle_tui.text.coaching import collection_text, rating_text, weakness_text
-from boggle_tui.text.formatting import counted, percent
+from boggle_tui.text.formatting import percent, rounds_text, share_of_points
 from boggle_tui.text.history import kind_name, notes_on, outcomes_text, record_lines
+from boggle_tui.text.names import mode_name
+from boggle_tui.text.translation import _
 
 _LATEST_ROUNDS = 5
 _NEXT_TO_FIND = 8
@@ -20,27 +22,27 @@ def spoken_history(
 ) -> Iterator[str]:
     """The history as short lines to be heard. Rounds in other languages are left out."""
     summaries = [summary for summary in summaries if summary.language == language.code]
-    yield f"{counted(len(summaries), 'round')} in {language.name}."
+    yield _("{rounds} in {language}.", rounds=rounds_text(len(summaries)), language=language.name)
     if rating := history.rating(history.rated_rounds(summaries, language)):
-        yield f"Rating: {rating_text(rating)}."
+        yield _("Rating: {rating}", rating=rating_text(rating)) + "."
     if weakness := history.weakness(summaries, language):
-        yield f"Work on {weakness_text(weakness)}."
+        yield _("Work on {weakness}.", weakness=weakness_text(weakness))
     if contests := outcomes_text(summaries):
-        yield f"Against others: {contests}."
+        yield _("Against others: {results}", results=contests) + "."
     collection = history.collection(language)
-    yield f"Collection: {collection_text(collection)}. Look next for:"
+    yield _("Collection: {size}. Look next for:", size=collection_text(collection))
     yield from phrases.in_lines(
         list(map(language.spelled, collection.still_to_find(_NEXT_TO_FIND)))
     )
     for kind in kinds(summaries):
         if records := record_lines(Progress(summaries, kind)):
-            yield f"Records in {kind_name(kind)}:"
-            yield from (f"{name}: {figure}." for name, figure, _ in records)
-    yield "The latest rounds:"
+            yield _("Records in {kind}", kind=kind_name(kind)) + ":"
+            yield from (f"{name}: {figure}." for name, figure, _day in records)
+    yield _("The latest rounds:")
     for one in reversed(summaries[-_LATEST_ROUNDS:]):
         facts = [
-            f"{one.points} of {counted(one.total, 'point')}",
+            share_of_points(one.points, one.total),
             percent(one.share),
             notes_on(one),
         ]
-        yield f"{one.day}, {one.size} {one.mode}: {', '.join(filter(None, facts))}."
+        yield f"{one.day}, {one.size} {mode_name(one.mode)}: {', '.join(filter(None, facts))}."

@@ -4,9 +4,14 @@ from boggle_tui.engine import InputError
 from boggle_tui.lines.spoken.requests import RequestHandler
 from boggle_tui.session.request import DRILL, HUNT, ORDINARY, Request
 from boggle_tui.session.session import Session
+from boggle_tui.text.answers import is_typed
+from boggle_tui.text.choices import value_name
+from boggle_tui.text.names import mode_name
+from boggle_tui.text.translation import N_, _
 
 STARTS_A_ROUND = ("new", "daily", "hunt", "drill")
 """The names of the requests after which the next round begins at once."""
+_NEXT_ROUND = N_("The next round is {kind}. ?new starts it.")
 
 
 def next_round_requests(session: Session) -> dict[str, RequestHandler]:
@@ -21,24 +26,32 @@ def next_round_requests(session: Session) -> dict[str, RequestHandler]:
         wanted = asked.lower().replace(" by ", "x")
         size = f"{wanted}x{wanted}" if wanted.isdecimal() else wanted
         if session.settings.own_dice:
-            raise InputError("Your own dice decide the size.")
+            raise InputError(_("Your own dice decide the size."))
         if size not in sizes:
-            raise InputError("Give a size of 4, 5 or 6, as in ?size 5.")
+            raise InputError(_("Give a size of 4, 5 or 6, as in ?size 5."))
         session.remember({"dice_set": size})
-        return [f"The next round is {size}. ?new starts it."]
+        return [_(_NEXT_ROUND, kind=value_name("dice_set", size))]
 
     def change_mode(asked: str) -> list[str]:
         modes = session.settings.choices.options("mode")
-        if (mode := asked.lower()) not in modes:
-            raise InputError(f"Give one of these modes: {', '.join(modes)}.")
+        mode = next((it for it in modes if is_typed(asked, it, mode_name(it))), None)
+        if mode is None:
+            names = ", ".join(map(mode_name, modes))
+            raise InputError(_("Give one of these modes: {modes}.", modes=names))
         session.remember({"mode": mode, "timer": "standard"})
         session.play_next(ORDINARY)
-        return [f"The next round is {mode}. ?new starts it."]
+        return [_(_NEXT_ROUND, kind=mode_name(mode))]
 
     return {
-        "daily": RequestHandler("?daily plays today's board.", lambda _: start(Request.daily())),
-        "hunt": RequestHandler("?hunt starts a hunt, or resumes yours.", lambda _: start(HUNT)),
-        "drill": RequestHandler("?drill practises words that you miss.", lambda _: start(DRILL)),
-        "size": RequestHandler("?size 5 changes the tray, to 4, 5 or 6.", change_size),
-        "mode": RequestHandler("?mode classic changes the mode.", change_mode),
+        "daily": RequestHandler(
+            _("?daily plays today's board."), lambda rest: start(Request.daily())
+        ),
+        "hunt": RequestHandler(
+            _("?hunt starts a hunt, or resumes yours."), lambda rest: start(HUNT)
+        ),
+        "drill": RequestHandler(
+            _("?drill practises words that you miss."), lambda rest: start(DRILL)
+        ),
+        "size": RequestHandler(_("?size 5 changes the tray, to 4, 5 or 6."), change_size),
+        "mode": RequestHandler(_("?mode classic changes the mode."), change_mode),
     }

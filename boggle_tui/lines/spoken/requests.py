@@ -7,7 +7,9 @@ from typing import NamedTuple
 from boggle_tui.engine import InputError, Tray
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.lines.spoken import phrases
+from boggle_tui.lines.spoken.request_names import english_name
 from boggle_tui.session.session import Session
+from boggle_tui.text.translation import _
 
 
 class RequestHandler(NamedTuple):
@@ -19,16 +21,13 @@ class RequestHandler(NamedTuple):
     """Gives the lines of the answer, from the text that follows the request's name."""
 
 
-_OTHER_NAMES = {"col": "column", "neighbours": "near", "neighbors": "near", "help": "", "?": ""}
-
-
 def read_request(line: str) -> tuple[str, str] | None:
-    """A request's name and the text after it, or None if the line has no leading question mark."""
+    """A request's English name and the text after it, or None if the line is no request."""
     if not line.lstrip().startswith("?"):
         return None
-    spaced = re.sub(r"^([a-zA-Z]+)(?=\d)", r"\1 ", line.lstrip()[1:])
-    name, _, rest = " ".join(spaced.split()).partition(" ")
-    return _OTHER_NAMES.get(name.lower(), name.lower()), rest
+    spaced = re.sub(r"^([^\W\d]+)(?=\d)", r"\1 ", line.lstrip()[1:])
+    name, _space, rest = " ".join(spaced.split()).partition(" ")
+    return english_name(name), rest
 
 
 def answer(name: str, rest: str, handlers: Mapping[str, RequestHandler]) -> list[str]:
@@ -36,7 +35,7 @@ def answer(name: str, rest: str, handlers: Mapping[str, RequestHandler]) -> list
     if not name:
         return [one.usage for one in handlers.values()]
     if name not in handlers:
-        return ["That is no request just now. A question mark alone lists them."]
+        return [_("That is no request just now. A question mark alone lists them.")]
     try:
         return list(handlers[name].lines(rest))
     except InputError as error:
@@ -46,14 +45,18 @@ def answer(name: str, rest: str, handlers: Mapping[str, RequestHandler]) -> list
 def tray_requests(tray: Tray, alphabet: Alphabet) -> dict[str, RequestHandler]:
     """The requests that read out the tray, by name."""
     return {
-        "board": RequestHandler("?board reads every row.", lambda _: phrases.board(tray)),
-        "row": RequestHandler("?row 2 reads one row.", lambda asked: [phrases.row(tray, asked)]),
+        "board": RequestHandler(
+            _("?board reads every row."), lambda rest: phrases.board(tray, alphabet)
+        ),
+        "row": RequestHandler(
+            _("?row 2 reads one row."), lambda asked: [phrases.row(tray, alphabet, asked)]
+        ),
         "column": RequestHandler(
-            "?column 3 reads one column.", lambda asked: [phrases.column(tray, asked)]
+            _("?column 3 reads one column."), lambda asked: [phrases.column(tray, alphabet, asked)]
         ),
         "near": RequestHandler(
-            "?near E, or ?near 2 3 for a row and a column, reads a die's neighbours.",
-            lambda asked: phrases.neighbours(tray, asked, alphabet),
+            _("?near E, or ?near 2 3 for a row and a column, reads a die's neighbours."),
+            lambda asked: phrases.neighbours(tray, alphabet, asked),
         ),
     }
 
@@ -67,11 +70,13 @@ def start_up_requests(session: Session) -> dict[str, RequestHandler]:
 
     return {
         "remember": RequestHandler(
-            "?remember makes boggle-tui always start this way.",
-            lambda _: save("on", "Saved: boggle-tui will start this way. ?forget undoes that."),
+            _("?remember makes boggle-tui always start this way."),
+            lambda rest: save(
+                "on", _("Saved: boggle-tui will start this way. ?forget undoes that.")
+            ),
         ),
         "forget": RequestHandler(
-            "?forget makes it start on the full screen again.",
-            lambda _: save("off", "Saved: boggle-tui will start on the full screen."),
+            _("?forget makes it start on the full screen again."),
+            lambda rest: save("off", _("Saved: boggle-tui will start on the full screen.")),
         ),
     }

@@ -6,9 +6,10 @@ from boggle_tui.coach.findings import findings
 from boggle_tui.coach.summary import Unrated, summarise
 from boggle_tui.engine import InputError
 from boggle_tui.engine.tracing.paths import trace_promptly
-from boggle_tui.lines.dialogue import read_line, say, yes_or_no
+from boggle_tui.lines.dialogue import read_line, say
 from boggle_tui.lines.spoken import phrases
 from boggle_tui.lines.spoken.next_round import STARTS_A_ROUND, next_round_requests
+from boggle_tui.lines.spoken.request_names import own_names
 from boggle_tui.lines.spoken.requests import (
     RequestHandler,
     answer,
@@ -16,25 +17,29 @@ from boggle_tui.lines.spoken.requests import (
     start_up_requests,
     tray_requests,
 )
+from boggle_tui.play.players import SOLO_NAME
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import count_finders
 from boggle_tui.play.verdicts import judge, tidy
 from boggle_tui.session.session import Session
+from boggle_tui.text.answers import yes_or_no
 from boggle_tui.text.coaching import finding_title, placing_text, rating_text
 from boggle_tui.text.contests import match_report, refusals_note, winning_margin
-from boggle_tui.text.formatting import counted, listed
-from boggle_tui.text.grades import GRADE_NAMES
-from boggle_tui.text.history import RECORD_NAMES
+from boggle_tui.text.formatting import days_text, listed, points_text, words_text
+from boggle_tui.text.grades import grade_name
+from boggle_tui.text.history import record_name
 from boggle_tui.text.hunts import hunt_report
+from boggle_tui.text.names import player_name
 from boggle_tui.text.rounds import drill_report, no_words_note
 from boggle_tui.text.sharing import code_lines
-from boggle_tui.text.words import facts_about, meanings, reason
+from boggle_tui.text.translation import N_, _, pgettext
+from boggle_tui.text.words import facts_about, is_defined, meanings, reason
 
 _BEST_MISSED = 5
 _WORDS_OF_A_FINDING = 4
-_QUESTION = "Play again? Yes or no."
+_QUESTION = N_("Play again? Yes or no.")
 _NEED_MORE = ("define", "row", "column", "near", "accept", "size", "mode")
 _ONLY_IN_PLAY = ("time", "hint", "pause", "left")
 _SAME_REQUESTS = {"words": "found"}
@@ -52,39 +57,42 @@ class SpokenReview:
         """The lines of a long list that ?more has yet to read."""
         self._handlers = {
             "define": RequestHandler(
-                "?WORD, or ?define WORD, gives its meaning and path, or why it was wrong.",
+                _("?WORD, or ?define WORD, gives its meaning and path, or why it was wrong."),
                 self._explain,
             ),
             "missed": self._word_list_request(
-                "?missed reads the missed words.", lambda its: its.missed
+                _("?missed reads the missed words."), lambda its: its.missed
             ),
-            "more": RequestHandler("?more goes on with a long list.", lambda _: self._read_on()),
-            "found": self._word_list_request("?found reads your words.", lambda its: its.found),
+            "more": RequestHandler(
+                _("?more goes on with a long list."), lambda rest: self._read_on()
+            ),
+            "found": self._word_list_request(_("?found reads your words."), lambda its: its.found),
             "incorrect": RequestHandler(
-                "?incorrect reads your wrong ones, and why.", lambda _: self._incorrect()
+                _("?incorrect reads your wrong ones, and why."), lambda rest: self._incorrect()
             ),
             "rare": self._word_list_request(
-                "?rare reads the rare words missed.", lambda its: its.rare_missed
+                _("?rare reads the rare words missed."), lambda its: its.rare_missed
             ),
-            "score": RequestHandler("?score repeats the result.", lambda _: self._result()),
+            "score": RequestHandler(_("?score repeats the result."), lambda rest: self._result()),
             "coach": RequestHandler(
-                "?coach repeats the coach, with every word.",
-                lambda _: list(self._coaching(None)) or ["The coach has nothing to say."],
+                _("?coach repeats the coach, with every word."),
+                lambda rest: list(self._coaching(None)) or [_("The coach has nothing to say.")],
             ),
             "others": RequestHandler(
-                "?others reads the shared words, and the others' own.", lambda _: self._others()
+                _("?others reads the shared words, and the others' own."),
+                lambda rest: self._others(),
             ),
             **tray_requests(round.tray, round.language.alphabet),
             "accept": RequestHandler(
-                "?accept WORD accepts one that the list lacks, or takes that back.", self._accept
+                _("?accept WORD accepts one that the list lacks, or takes that back."), self._accept
             ),
             "share": RequestHandler(
-                "?share gives codes for a friend.",
-                lambda _: code_lines(self._review, self._session.settings.name),
+                _("?share gives codes for a friend."),
+                lambda rest: code_lines(self._review, self._session.settings.name),
             ),
-            "new": RequestHandler("?new plays again.", lambda _: []),
+            "new": RequestHandler(_("?new plays again."), lambda rest: []),
             **next_round_requests(session),
-            "quit": RequestHandler("?quit leaves.", lambda _: []),
+            "quit": RequestHandler(_("?quit leaves."), lambda rest: []),
             **start_up_requests(session),
         }
 
@@ -93,9 +101,9 @@ class SpokenReview:
         return Review(self._round)
 
     def _reviews(self) -> Iterator[tuple[str, Review]]:
-        """Each person's review, after the prefix for lines about it: `For Ann: `, or none alone."""
+        """Each person's review, after the prefix for lines about it: `For Red: `, or none alone."""
         for person in self._round.people:
-            whose = f"For {person.name}: " if self._round.among_friends else ""
+            whose = _("For {name}:", name=person.name) + " " if self._round.among_friends else ""
             yield whose, Review(self._round, person)
 
     def tell(self, *, share: bool) -> None:
@@ -105,7 +113,10 @@ class SpokenReview:
             *self._coaching(_WORDS_OF_A_FINDING),
             *(code_lines(self._review, self._session.settings.name) if share else ()),
         )
-        say("?WORD explains any word, and a question mark lists the other requests.", _QUESTION)
+        say(
+            _("?WORD explains any word, and a question mark lists the other requests."),
+            _(_QUESTION),
+        )
 
     def wants_another(self) -> bool:
         """Answer requests until the player says whether to play again. The end of input is a no."""
@@ -116,7 +127,7 @@ class SpokenReview:
             if request and request[0] in _PLAYS_AGAIN:
                 say(*answer(*request, self._handlers))
                 return _PLAYS_AGAIN[request[0]]
-            say(*self._answer(line, *request) if request else [_QUESTION])
+            say(*self._answer(line, *request) if request else [_(_QUESTION)])
         return False
 
     def _answer(self, line: str, name: str, rest: str) -> Iterator[str]:
@@ -129,19 +140,19 @@ class SpokenReview:
             yield from self._explain(word)
             return
         if name in _ONLY_IN_PLAY:
-            yield f"The round is over, and ?{name} is for play."
+            yield _("The round is over, and ?{request} is for play.", request=own_names()[name])
         else:
             yield from answer(name, rest, self._handlers)
         if of_the_round and word.isalpha():
-            yield f"?define {word} explains the word."
+            yield _("?define {word} explains the word.", word=word)
 
     def _level(self, review: Review) -> str:
         """The round's placing if it is rated, and otherwise its grade."""
         placing = self._session.history.placing(self._round)
         if not isinstance(placing, Unrated):
             return f"{placing_text(placing)}."
-        grade = "" if self._round.planted else f"Grade: {GRADE_NAMES[review.grade]}. "
-        return f"{grade}{placing_text(placing)}."
+        grade = "" if self._round.planted else _("Grade: {grade}.", grade=grade_name(review.grade))
+        return f"{grade} {placing_text(placing)}.".strip()
 
     def _result(self) -> Iterator[str]:
         round, reckoning = self._round, Reckoning(self._round)
@@ -150,20 +161,22 @@ class SpokenReview:
             yield from (whose + line for line in drill_report(review, ", "))
         if round.contested:
             yield f"{winning_margin(reckoning)}. {refusals_note(reckoning)}".strip()
-            for _, player, kept in reckoning.standings:
+            for _place, player, kept in reckoning.standings:
                 lost = reckoning.lost_to_sharing(player)
-                yield f"{player.name}: {counted(kept, 'point')}" + (
-                    f", after losing {lost} to shared words." if lost else "."
-                )
+                line = f"{player_name(player.name)}: {points_text(kept)}"
+                after = _("{score}, after losing {lost} to shared words.", score=line, lost=lost)
+                yield after if lost else f"{line}."
             yield from filter(None, [match_report(reckoning)])
-        for _, review in self._reviews():
-            bonus = f", plus {review.bonus} for rare words" if review.bonus else ""
-            total = counted(review.total, "point")
-            found_text = f"{review.player.name} found {review.points} of {total}{bonus}"
+        for _whose, review in self._reviews():
+            name, share = (
+                review.player.name,
+                phrases.score(review.points, review.total, review.bonus),
+            )
+            phrase = N_("You found {share}") if name == SOLO_NAME else N_("{name} found {share}")
             if round.is_complete_hunt:
                 yield f"{hunt_report(round)}."
             elif review.total:
-                yield f"{found_text}. {self._level(review)}"
+                yield f"{_(phrase, name=name, share=share)}. {self._level(review)}"
             else:
                 yield no_words_note(has_rare_words=bool(round.answers.rare))
         yield from self._word_counts()
@@ -174,58 +187,77 @@ class SpokenReview:
         for whose, review in self._reviews():
             if round.skill_of(review.player) == "beginner" and review.easy_missed:
                 easy = ", ".join(review.spelled(review.easy_missed))
-                yield f"{whose}Easy ones to look for: {easy}."
+                yield whose + _("Easy ones to look for: {words}.", words=easy)
             elif best := sorted(review.missed, key=by_points)[:_BEST_MISSED]:
-                yield f"{whose}Best missed: {', '.join(review.spelled(best))}."
+                yield whose + _("Best missed: {words}.", words=", ".join(review.spelled(best)))
             found, incorrect, missed = map(len, (review.found, review.incorrect, review.missed))
-            yield f"{whose}Found {found}, incorrect {incorrect}, missed {missed}."
+            yield whose + _(
+                "Found {found}, incorrect {incorrect}, missed {missed}.",
+                found=found,
+                incorrect=incorrect,
+                missed=missed,
+            )
 
     def _coaching(self, most_words: int | None) -> Iterator[str]:
         """The coach's lines. Each finding names up to `most_words` words, or with None all."""
         round, history = self._round, self._session.history
         if records := history.records_set_by(round):
-            yield f"That is a new record: {listed([RECORD_NAMES[it] for it in records])}!"
+            yield _(
+                "That is a new record: {record}!", record=listed(list(map(record_name, records)))
+            )
         if round.day:
-            yield f"Your streak is {counted(history.streaks(round.language)[0], 'day')}."
+            yield _("Your streak is {days}.", days=days_text(history.streaks(round.language)[0]))
         for whose, review in self._reviews():
             yield from (whose + line for line in _findings(review, most_words))
         if summarise(round).rated and (
             rating := history.rating(history.rated_rounds(history.summaries(), round.language))
         ):
-            yield f"Rating: {rating_text(rating)}."
+            yield _("Rating: {rating}", rating=rating_text(rating)) + "."
 
     def _others(self) -> Iterator[str]:
         """Lines that list the shared words, and those that each other player alone found."""
         reckoning = Reckoning(self._round)
         if not self._round.contested:
-            raise InputError("You played alone.")
+            raise InputError(_("You played alone."))
         shared = {word for word, count in count_finders(self._round.players).items() if count > 1}
-        lists = {"Shared": shared} if self._round.scoring.ranks else {}
+        lists = (
+            {pgettext("words that several players found", "Shared"): shared}
+            if self._round.scoring.ranks
+            else {}
+        )
         for player in self._round.players:
             if player is not self._round.me or self._round.among_friends:
-                lists[f"{player.name} alone"] = set(reckoning.unique(player))
+                lists[_("{name} alone", name=player_name(player.name))] = set(
+                    reckoning.unique(player)
+                )
         for whose, words in lists.items():
-            yield f"{whose}: {counted(len(words), 'word')}."
+            yield f"{whose}: {words_text(len(words))}."
             yield from phrases.in_lines(list(map(reckoning.shown, sorted(words, key=by_points))))
 
     def _explain(self, asked: str) -> Iterator[str]:
         round, word = self._round, tidy(asked, self._round.language.alphabet)
         if not word:
-            raise InputError("Name the word, as in ?define WORD.")
-        spelled = round.spelled(word) if asked.isascii() else round.language.spelled(word, asked)
+            raise InputError(_("Name the word, as in ?define WORD."))
+        spelled = (
+            round.language.spelled(word, asked)
+            if round.language.alphabet.lower(asked) != word
+            else round.spelled(word)
+        )
         if word in round.answers:
             for whose, review in self._reviews():
                 found = review.found if round.scoring.ranks else round.team_words
-                fate = "found" if word in found else "missed"
+                fate = _("found") if word in found else _("missed")
                 facts = ", ".join(facts_about(word, review))
                 yield f"{whose}{spelled}: {fate}, {facts}."
         else:
             yield self._why_wrong(word)
             if self._may_accept(word):
-                yield f"?accept {word} makes it count."
+                yield _("?accept {word} makes it count.", word=word)
         yield from map(phrases.meaning, meanings(word, round.language, spelled))
+        if word in round.answers and not is_defined(word, round.language, spelled):
+            yield _("No definition.")
         if cells := trace_promptly(round.tray, word):
-            yield from phrases.path(round.tray, cells)
+            yield from phrases.path(round.tray, round.language.alphabet, cells)
 
     def _may_accept(self, word: str) -> bool:
         return self._round.may_rule_on(word)
@@ -233,12 +265,12 @@ class SpokenReview:
     def _accept(self, asked: str) -> list[str]:
         word = tidy(asked, self._round.language.alphabet)
         if not self._may_accept(word):
-            raise InputError("Name a word of yours that was on the board, but not in the list.")
+            raise InputError(_("Name a word of yours that was on the board, but not in the list."))
         self._session.toggle_accepted(self._round, word)
         return [
-            f"{word} counts as a rare word from now on."
+            _("{word} counts as a rare word from now on.", word=word)
             if word in self._round.answers
-            else f"{word} no longer counts."
+            else _("{word} no longer counts.", word=word)
         ]
 
     def _why_wrong(self, word: str) -> str:
@@ -247,7 +279,7 @@ class SpokenReview:
 
     def _incorrect(self) -> Iterator[str]:
         for whose, review in self._reviews():
-            yield f"{whose}{counted(len(review.incorrect), 'word')}."
+            yield f"{whose}{words_text(len(review.incorrect))}."
             yield from map(self._why_wrong, review.incorrect)
 
     def _word_list_request(
@@ -258,10 +290,10 @@ class SpokenReview:
         def lines() -> Iterator[str]:
             for whose, review in self._reviews():
                 best_first = review.spelled(sorted(words_of(review), key=by_points))
-                yield f"{whose}{counted(len(best_first), 'word')}."
+                yield f"{whose}{words_text(len(best_first))}."
                 yield from phrases.in_lines(best_first)
 
-        return RequestHandler(usage, lambda _: self._begin_reading(lines()))
+        return RequestHandler(usage, lambda rest: self._begin_reading(lines()))
 
     def _begin_reading(self, lines: Iterable[str]) -> list[str]:
         """The heading and the first few lines of a list, whose rest is kept for ?more."""
@@ -271,11 +303,13 @@ class SpokenReview:
     def _read_on(self, count: int = _LINES_AT_ONCE) -> list[str]:
         """The next few lines of the list that was last asked for."""
         lines, self._unread = self._unread[:count], self._unread[count:]
-        return [*lines, "?more reads on."] if self._unread else lines or ["There is no more."]
+        return [*lines, _("?more reads on.")] if self._unread else lines or [_("There is no more.")]
 
 
 def _findings(review: Review, most_words: int | None) -> Iterator[str]:
     for finding in findings(review):
         named = review.spelled(finding.words[:most_words])
         words, more = ", ".join(named), len(finding.words) - len(named)
-        yield f"Coach: {finding_title(finding)}: {words}" + (f", and {more} more." if more else ".")
+        title = finding_title(finding, review.round.language.alphabet)
+        line = _("Coach: {finding}: {words}", finding=title, words=words)
+        yield _("{line}, and {number} more.", line=line, number=more) if more else f"{line}."

@@ -21,7 +21,9 @@ from boggle_tui.session.session import Session
 from boggle_tui.session.turn import Turn, TurnView
 from boggle_tui.text.formatting import listed
 from boggle_tui.text.hunts import left_text
+from boggle_tui.text.names import player_name
 from boggle_tui.text.rounds import no_words_note, title
+from boggle_tui.text.translation import _, ngettext
 
 Ending = Literal["finished", "new", "quit"]
 
@@ -37,23 +39,23 @@ class SpokenTurn:
         """In the `overtime` of a finished round, only the requests about the board are answered."""
         self._turn = turn
         self._report = TurnReport(turn)
-        self._title = "Overtime" if overtime else title(round).replace(" · ", ", ")
+        self._title = _("Overtime") if overtime else title(round).replace(" · ", ", ")
         self._waiting = turn.time_left is not None
         """Whether the clock is yet to start, because the board is still being heard."""
         self._handlers = {
             **self._report.requests(),
             "hint": RequestHandler(
-                "?hint gives a hint, and more each time.", lambda _: self._hint()
+                _("?hint gives a hint, and more each time."), lambda rest: self._hint()
             ),
             "pause": RequestHandler(
-                "?pause stops the clock until your next line.", lambda _: self._pause()
+                _("?pause stops the clock until your next line."), lambda rest: self._pause()
             ),
         }
         ways_out = {
-            "new": RequestHandler("?new leaves this round for a new one.", lambda _: []),
+            "new": RequestHandler(_("?new leaves this round for a new one."), lambda rest: []),
             **next_round_requests(session),
             "quit": RequestHandler(
-                "?quit leaves, and keeps the round for next time.", lambda _: []
+                _("?quit leaves, and keeps the round for next time."), lambda rest: []
             ),
             **start_up_requests(session),
         }
@@ -75,20 +77,22 @@ class SpokenTurn:
 
     def _introduction(self) -> Iterator[str]:
         turn, view = self._turn, self._turn.view()
-        others = list(turn.others_counts())
-        yield f"{self._title}, against {listed(others)}." if others else f"{self._title}."
+        others = list(map(player_name, turn.others_counts()))
+        against = _("{title}, against {names}.", title=self._title, names=listed(others))
+        yield against if others else f"{self._title}."
         yield self._report.rules()
-        yield from phrases.board(turn.tray)
+        yield from phrases.board(turn.tray, turn.language.alphabet)
         yield from self._report.words() if view.found else ()
         yield from self._report.planted()
         yield from [left_text(view.left_by_length)] if view.hunt else ()
-        if view.common_words:
-            verb = "gives up" if view.hunt else "finishes"
-            yield f"Type words. ZZ {verb}, and a question mark lists the requests."
+        if view.common_words and view.hunt:
+            yield _("Type words. ZZ gives up, and a question mark lists the requests.")
+        elif view.common_words:
+            yield _("Type words. ZZ finishes, and a question mark lists the requests.")
         else:
             yield no_words_note(has_rare_words=view.has_rare_words)
         if self._waiting:
-            yield "The clock starts with your first word, or when you press Enter."
+            yield _("The clock starts with your first word, or when you press Enter.")
 
     def _answer_next_line(self) -> Ending | None:
         """Read one line and answer it. The result is how the turn ended, or None if it goes on."""
@@ -101,9 +105,9 @@ class SpokenTurn:
         was_paused = turn.paused
         if was_paused:
             turn.toggle_pause()
-            say(f"Going on. {self._report.time()}")
+            say(_("Going on. {time}", time=self._report.time()))
         if turn.time_left == 0:
-            say("Time is up. That was too late." if line.strip() else "Time is up.")
+            say(_("Time is up. That was too late.") if line.strip() else _("Time is up."))
             return "finished"
         if request := read_request(line):
             say(*answer(*request, self._handlers))
@@ -111,10 +115,10 @@ class SpokenTurn:
         if self._waiting:
             self._waiting = False
             turn.set_in_view(True)
-            say("The clock has started.")
+            say(_("The clock has started."))
         words, stopped = until_stop(split_words(line))
         if words and was_paused:
-            say("That line only ended the pause, and was no guess.")
+            say(_("That line only ended the pause, and was no guess."))
         elif words:
             before = turn.view()
             turn.submit(words)
@@ -126,29 +130,37 @@ class SpokenTurn:
         left = self._turn.time_left
         if left is None or self._turn.paused or self._waiting:
             return {}
-        marks = {
-            left - mark: f"{phrases.duration(mark)} left." for mark in TIME_MARKS if mark < left - 1
-        }
-        return marks | {left: "Time is up. Press Enter."}
+        marks = {left - mark: phrases.time_left(mark) for mark in TIME_MARKS if mark < left - 1}
+        return marks | {left: _("Time is up. Press Enter.")}
 
     def _hunt_news(self, before: TurnView) -> Iterator[str]:
         view = self._turn.view()
         if before.hunt and view.hunt and 0 < view.words_left < before.words_left:
-            yield f"{view.words_left} to go."
-            yield from dice_news(self._turn.tray, before.hunt, view.hunt)
+            yield _("{number} to go.", number=view.words_left)
+            yield from dice_news(
+                self._turn.tray, self._turn.language.alphabet, before.hunt, view.hunt
+            )
 
     def _hint(self) -> Iterator[str]:
         self._turn.take_hint()
         if (hint := self._turn.hint) is None or not hint.cells:
-            yield "There is nothing left to hint."
+            yield _("There is nothing left to hint.")
             return
+        alphabet = self._turn.language.alphabet
         if len(hint.cells) == 1:
-            yield f"A word starts at {phrases.die(self._turn.tray, hint.cells[0])}."
+            yield _(
+                "A word starts at {die}.", die=phrases.die(self._turn.tray, alphabet, hint.cells[0])
+            )
         if hint.length is not None:
-            yield f"It has {hint.length} letters, and begins {', '.join(hint.letters.upper())}."
+            yield ngettext(
+                "It has {count} letter, and begins {letters}.",
+                "It has {count} letters, and begins {letters}.",
+                hint.length,
+                letters=", ".join(alphabet.upper(hint.letters)),
+            )
         if hint.gloss:
             yield phrases.riddle(hint)
 
     def _pause(self) -> list[str]:
         self._turn.toggle_pause()
-        return ["Paused. Press Enter to go on."]
+        return [_("Paused. Press Enter to go on.")]

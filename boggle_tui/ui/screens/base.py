@@ -9,7 +9,9 @@ from textual.screen import Screen
 
 from boggle_tui.language.model import Language
 from boggle_tui.session.session import Session
-from boggle_tui.ui.keys import HELP, QUIT
+from boggle_tui.text.answers import yes_or_no
+from boggle_tui.text.translation import _
+from boggle_tui.ui.keys import HELP, NO, QUIT, YES, listed_bindings
 from boggle_tui.ui.routes import Menu, Navigate, Route
 from boggle_tui.ui.terminal.router import OrderedInputApp
 
@@ -37,6 +39,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
+        self.title = _(self.TITLE or "")
         self.session = session
         self.language: Language = session.settings.language
         """The language of what the screen shows, which a code or a room may have brought."""
@@ -48,6 +51,16 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     def action_menu(self) -> None:
         self.go(Menu())
+
+    @on(events.Key)
+    async def _take_yes_or_no(self, event: events.Key) -> None:
+        """The language's own letters for yes and no come before any other use of those keys."""
+        answer = yes_or_no(event.key) if len(event.key) == 1 else None
+        if answer is None:
+            return
+        if (action := YES if answer else NO) in (it.action for it, _on in listed_bindings(self)):
+            event.stop()
+            await self.run_action(action)
 
     @work(group="warm-up", exclusive=True)
     async def warm_up(self) -> None:

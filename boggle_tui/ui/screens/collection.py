@@ -5,7 +5,8 @@ from itertools import groupby
 from textual.content import Content
 
 from boggle_tui.session.session import Session
-from boggle_tui.text.formatting import bar, counted
+from boggle_tui.text.formatting import bar, letters_text, words_text
+from boggle_tui.text.translation import _, number
 from boggle_tui.ui.keys import CLOSE, HELP, QUIT
 from boggle_tui.ui.screens.base import is_compact
 from boggle_tui.ui.screens.page import PageScreen
@@ -23,23 +24,26 @@ class CollectionScreen(PageScreen, inherit_bindings=False):
         super().__init__()
         self._language = session.settings.language
         self._collection = session.history.collection(self._language)
-        self.title = f"Your collection: {counted(len(self._collection.words), 'word')}"
+        self.title = _("Your collection: {words}", words=words_text(len(self._collection.words)))
 
     def page_text(self) -> Content:
         collection, width = self._collection, 8 if is_compact(self.app.size) else 30
         spelled = self._language.spelled
         progress = (
             Content.assemble(
-                f"Top {top:<6,}", (bar(found / top, width), "$secondary"), f" {found:,} found"
+                _("Top {number}", number=f"{number(top):6}"),
+                (bar(found / top, width), "$secondary"),
+                " ",
+                _("{number} found", number=number(found)),
             )
             for top, found in collection.progress.items()
         )
         sections = {
-            "The words that turn up most": Content("\n").join(progress),
-            "The most frequent that you have yet to find": Content(
+            _("The words that turn up most"): Content("\n").join(progress),
+            _("The most frequent that you have yet to find"): Content(
                 "  ".join(map(spelled, collection.still_to_find(_NEXT_TO_FIND)))
             ),
         }
         for length, words in groupby(sorted(collection.words, key=lambda it: (-len(it), it)), len):
-            sections[counted(length, "letter")] = Content("  ".join(map(spelled, words)))
+            sections[letters_text(length)] = Content("  ".join(map(spelled, words)))
         return in_sections(sections)

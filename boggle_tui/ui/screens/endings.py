@@ -10,17 +10,17 @@ from boggle_tui.engine.tray import Path
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.session.session import Session
-from boggle_tui.text.formatting import counted
-from boggle_tui.text.history import RECORD_NAMES
+from boggle_tui.text.history import record_name
 from boggle_tui.text.hunts import ALL_FOUND, OVERTIME, hunt_report
 from boggle_tui.text.rounds import title
+from boggle_tui.text.translation import N_, _, ngettext
 from boggle_tui.ui import routes
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
-from boggle_tui.ui.widgets.note import Note, Parts
+from boggle_tui.ui.widgets.note import Note, Parts, with_key
 
 _WAVES = 3
 _WAVE_STEP_SECONDS = 0.09
@@ -29,7 +29,9 @@ _WAVE_STEP_SECONDS = 0.09
 class _Ending(GameScreen):
     """A finished round's tray, with a heading and a few lines beside it. Enter leads on."""
 
-    BINDINGS = [key("enter", "results", "Results", "Enter", help="Go on to the three panels")]
+    BINDINGS = [
+        key("enter", "results", N_("Results"), "Enter", help=N_("Go on to the three panels"))
+    ]
 
     def __init__(self, session: Session, round: Round, call: str, about: Parts) -> None:
         super().__init__(session)
@@ -52,12 +54,19 @@ class CelebrationScreen(_Ending):
     """Shown when the last common word of a hunt is found. Waves of colour cross the tray."""
 
     def __init__(self, session: Session, round: Round, *, animate: bool) -> None:
-        about: Parts = [(ALL_FOUND, "bold")]
+        about: Parts = [(_(ALL_FOUND), "bold")]
         if round.is_hunt:
             about.append(f"\n\n{hunt_report(round)}.")
             records = session.history.records_set_by(round)
-            about += [(f"\n\nNew record: {RECORD_NAMES[it]}!", "bold $success") for it in records]
-        super().__init__(session, round, "★ ★ ★  Cleared!  ★ ★ ★", [*about, "\n\nPress Enter."])
+            about += [
+                ("\n\n" + _("New record: {record}!", record=record_name(it)), "bold $success")
+                for it in records
+            ]
+        # Translators: every word of the board is found. It has 12 characters at most.
+        cheer = _("Cleared!")
+        super().__init__(
+            session, round, f"★ ★ ★  {cheer}  ★ ★ ★", [*about, "\n\n", _("Press Enter.")]
+        )
         self._animates_dice = animate
 
     def on_mount(self) -> None:
@@ -87,20 +96,27 @@ class CelebrationScreen(_Ending):
 class TimeUpScreen(_Ending):
     """Shown when a daily's time is up, to offer more time before the answers are given away."""
 
-    HELP_NOTES = {"↓": "Go on, without waiting for the typing to stop"}
-    BINDINGS = [key("h", "overtime", "Keep hunting", help="Look for more words, with no clock")]
+    HELP_NOTES = {"↓": N_("Go on, without waiting for the typing to stop")}
+    BINDINGS = [
+        key("h", "overtime", N_("Keep hunting"), help=N_("Look for more words, with no clock"))
+    ]
 
     def __init__(self, session: Session, round: Round) -> None:
         review = Review(round)
         about: Parts = [
-            f"You scored {review.points} of {review.total}, and ",
-            f"{counted(len(review.missed), 'word')} got away.\n\n",
-            ("H", "bold $accent"),
-            f" keeps hunting, with no clock. {OVERTIME}\n\n",
-            ("Enter", "bold $accent"),
-            " shows the answers.",
+            ngettext(
+                "You scored {points} of {total}, and {count} word got away.",
+                "You scored {points} of {total}, and {count} words got away.",
+                len(review.missed),
+                points=review.points,
+                total=review.total,
+            ),
+            "\n\n",
+            *with_key(N_("{key} keeps hunting, with no clock."), "H", "bold $accent"),
+            f" {_(OVERTIME)}\n\n",
+            *with_key(N_("{key} shows the answers."), _("Enter"), "bold $accent"),
         ]
-        super().__init__(session, round, "Time's up!", about)
+        super().__init__(session, round, _("Time's up!"), about)
 
     def action_overtime(self) -> None:
         self.go(routes.Overtime(self.round))

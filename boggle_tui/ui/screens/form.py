@@ -6,6 +6,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input
 
 from boggle_tui.engine.errors import InputError, printable
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.forms import Answer, Form
 from boggle_tui.ui.keys import CLOSE, HELP_BESIDE_AN_INPUT, QUIT, key
 from boggle_tui.ui.screens.base import is_compact
@@ -33,7 +34,7 @@ class FormScreen(ModalScreen[Answer], inherit_bindings=False):
     """
 
     BINDINGS = [
-        key("enter", "answer", "Go", "Enter", help="Use what is typed", priority=True),
+        key("enter", "answer", N_("Go"), "Enter", help=N_("Use what is typed"), priority=True),
         *(CLOSE, HELP_BESIDE_AN_INPUT, QUIT),
     ]
 
@@ -63,6 +64,8 @@ class FormScreen(ModalScreen[Answer], inherit_bindings=False):
             return
         if doubts and text != self._doubted:
             self._doubted = text
-            error_note.show((f"Note: {doubts[0]}. Enter again goes ahead.", "$warning"))
+            error_note.show(
+                (_("Note: {doubt}. Enter again goes ahead.", doubt=doubts[0]), "$warning")
+            )
         else:
             self.dismiss(answer)

@@ -8,6 +8,7 @@ from boggle_tui.engine import Tray
 from boggle_tui.play.letter_answers import LetterAnswer, answer_letters
 from boggle_tui.session.session import Session
 from boggle_tui.text.formatting import shortened
+from boggle_tui.text.translation import N_, _
 from boggle_tui.text.words import letter_check_reason
 from boggle_tui.ui.keys import HELP, any_key, is_bound_by, key
 from boggle_tui.ui.routes import LetterPrompt, LetterShake
@@ -16,13 +17,13 @@ from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.entry import WordEntry
-from boggle_tui.ui.widgets.note import Note, Parts
+from boggle_tui.ui.widgets.note import Note, Parts, with_key
 from boggle_tui.ui.widgets.word_panel import Chip, WordPanel
 
-_LEAVE = key("escape", "menu", "Word game", "Esc", help="To the word game")
+_LEAVE = key("escape", "menu", N_("Word game"), "Esc", help=N_("To the word game"))
 _NOTES = {
-    "Letters": "Each die serves once, and needn't touch the last",
-    "Q or QU": "Both take the Qu die, whose u is never a U on its own",
+    N_("Letters"): N_("Each die serves once, and needn't touch the last"),
+    N_("Q or QU"): N_("Both take the Qu die, whose u is never a U on its own"),
 }
 _REMEMBERED = 200
 _LONGEST_ECHO = 14
@@ -31,9 +32,9 @@ _LONGEST_ECHO = 14
 class LetterPromptScreen(GameScreen):
     """The tray at rest, until any key shakes it."""
 
-    TITLE = "Letter check"
+    TITLE = N_("Letter check")
     HELP_NOTES = _NOTES
-    BINDINGS = [any_key("Shake"), _LEAVE]
+    BINDINGS = [any_key(N_("Shake")), _LEAVE]
 
     def __init__(self, session: Session, tray: Tray) -> None:
         super().__init__(session)
@@ -44,9 +45,9 @@ class LetterPromptScreen(GameScreen):
         with Horizontal(id="table"):
             yield TrayView(Picture(self._tray), self.session.settings)
             with Vertical(id="side"):
-                yield Note("call", "Press ", ("any key", "reverse"), " to shake")
+                yield Note("call", *with_key(N_("Press {key} to shake"), _("any key"), "reverse"))
                 yield Note(
-                    "about", "Then type anything, to see whether its letters are on the tray."
+                    "about", _("Then type anything, to see whether its letters are on the tray.")
                 )
         yield KeyBar()
 
@@ -64,11 +65,14 @@ class LetterPromptScreen(GameScreen):
 class LetterCheckScreen(GameScreen):
     """Says of each typed string whether the tray has its letters."""
 
-    TITLE = "Letter check"
+    TITLE = N_("Letter check")
     CSS_PATH = "typing.tcss"
     DEFAULT_CLASSES = "typing"
     HELP_NOTES = _NOTES
-    BINDINGS = [key("ctrl+d", "stop", "New shake", "^D", help="Shake again, as ZZ does"), _LEAVE]
+    BINDINGS = [
+        key("ctrl+d", "stop", N_("New shake"), "^D", help=N_("Shake again, as ZZ does")),
+        _LEAVE,
+    ]
 
     def __init__(self, session: Session, tray: Tray) -> None:
         super().__init__(session)
@@ -80,17 +84,17 @@ class LetterCheckScreen(GameScreen):
         with Horizontal(id="table"):
             yield TrayView(Picture(self._tray), self.session.settings)
             with Vertical(id="side"):
-                yield WordPanel("words", "Enter or Space checks.", title="Checked")
+                yield WordPanel("words", _("Enter or Space checks."), title=_("Checked"))
                 with Vertical(id="entry-area"):
                     yield Note("verdict", fixed=True)
-                    yield WordEntry("Any letters. ZZ ends.")
+                    yield WordEntry(_("Any letters. ZZ ends."))
         yield KeyBar()
 
     def on_word_entry_submitted(self, event: WordEntry.Submitted) -> None:
         if event.words:
             self._answers = [*self._answers, *map(self._check, event.words)][-_REMEMBERED:]
             self.query_one("#verdict", Note).show(*self._verdict(self._answers[-1]))
-            self.query_one(WordPanel).show("Checked", list(map(_chip, self._answers)))
+            self.query_one(WordPanel).show(_("Checked"), list(map(_chip, self._answers)))
         self._light_dice()
         if event.ends_turn:
             self.action_stop()
@@ -112,9 +116,11 @@ class LetterCheckScreen(GameScreen):
     def _verdict(self, answer: LetterAnswer) -> Parts:
         text = shortened(answer.text, _LONGEST_ECHO)
         if answer.found:
-            return [(f"✓ {text}: found", "bold $success")]
-        reason = (", " if self.compact else "\n") + letter_check_reason(answer)
-        return [(f"✗ {text}: not found", "bold $error"), (reason, "$error")]
+            return [("✓ " + _("{letters}: found", letters=text), "bold $success")]
+        reason = (", " if self.compact else "\n") + letter_check_reason(
+            answer, self.language.alphabet
+        )
+        return [("✗ " + _("{letters}: not found", letters=text), "bold $error"), (reason, "$error")]
 
 
 def _chip(answer: LetterAnswer) -> Chip:

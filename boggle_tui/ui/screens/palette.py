@@ -4,6 +4,7 @@ Textual's own searches in the background, so Enter in a burst would run the wron
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from textual import on
 from textual.app import ComposeResult
@@ -13,12 +14,13 @@ from textual.fuzzy import Matcher
 from textual.screen import ModalScreen
 from textual.widgets import Input
 
-from boggle_tui.ui.keys import CLOSE, HELP_BESIDE_AN_INPUT, MORE, QUIT, key
+from boggle_tui.text.translation import N_, _
+from boggle_tui.ui.keys import CLOSE, HELP_BESIDE_AN_INPUT, MORE, QUIT, is_bound_by, key, key_name
 from boggle_tui.ui.terminal.cursor_list import CursorList
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 
-# These only move a cursor, or lead here.
-_MOVES = ("down", "right", "tab", MORE.key)
+# These only move a cursor.
+_MOVES = ("down", "right", "tab")
 
 
 class CommandList(CursorList, can_focus=False):
@@ -28,16 +30,15 @@ class CommandList(CursorList, can_focus=False):
 class PaletteScreen(ModalScreen[str], inherit_bindings=False):
     """Lets the player pick one of the bindings by its description, and returns its key."""
 
-    TITLE = "Commands"
     CSS_PATH = "palette.tcss"
     BINDINGS = [
-        key("enter", "run", "Run", "Enter", help="Run the chosen command", priority=True),
+        key("enter", "run", N_("Run"), "Enter", help=N_("Run the chosen command"), priority=True),
         key(
             "down",
             "move(1)",
-            "Choose",
+            N_("Choose"),
             "↑↓",
-            help="Choose a command; typing narrows the list",
+            help=N_("Choose a command; typing narrows the list"),
             priority=True,
         ),
         key("up", "move(-1)", priority=True),
@@ -46,13 +47,17 @@ class PaletteScreen(ModalScreen[str], inherit_bindings=False):
 
     def __init__(self, bindings: Iterable[Binding]) -> None:
         super().__init__()
-        by_action = {binding.action: binding for binding in bindings if binding.tooltip}
-        self._commands = self._matches = [it for it in by_action.values() if it.key not in _MOVES]
+        self.title = _("Commands")
+        self._commands = self._matches = [
+            replace(it, tooltip=_(it.tooltip), key_display=key_name(it))
+            for it in bindings
+            if it.tooltip and not is_bound_by(MORE, it.key) and it.key not in _MOVES
+        ]
         self._list = CommandList()
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        yield Input(placeholder="Search for a command")
+        yield Input(placeholder=_("Search for a command"))
         yield self._list
         yield KeyBar()
 
@@ -75,7 +80,7 @@ class PaletteScreen(ModalScreen[str], inherit_bindings=False):
         self._matches = _matching(self._commands, query)
         width = max(len(str(command.key_display)) for command in self._commands)
         rows = [Content(f"{it.key_display:{width}}  {it.tooltip}") for it in self._matches]
-        self._list.set_options(rows or ["No command matches."])
+        self._list.set_options(rows or [_("No command matches.")])
         self._list.highlighted = 0 if rows else None
 
 

@@ -6,21 +6,24 @@ from textual.containers import Horizontal, Vertical
 from boggle_tui.play.round import Round
 from boggle_tui.session.session import Session
 from boggle_tui.text.formatting import minutes_and_seconds
-from boggle_tui.text.rounds import title
+from boggle_tui.text.rounds import title, turn_heading
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.routes import NextTurn
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
-from boggle_tui.ui.widgets.note import Note, Parts
+from boggle_tui.ui.widgets.note import Note, Parts, with_key
 
 
 class ReadyScreen(GameScreen):
     """Keeps the tray covered until the next player presses Enter to start their turn."""
 
-    HELP_NOTES = {"↓": "After time ran out: go on, without waiting for the typing to stop"}
-    BINDINGS = [key("enter", "start", "Start", "Enter", help="Show the tray and start the clock")]
+    HELP_NOTES = {"↓": N_("After time ran out: go on, without waiting for the typing to stop")}
+    BINDINGS = [
+        key("enter", "start", N_("Start"), "Enter", help=N_("Show the tray and start the clock"))
+    ]
 
     def __init__(self, session: Session, round: Round) -> None:
         super().__init__(session)
@@ -33,7 +36,9 @@ class ReadyScreen(GameScreen):
         with Horizontal(id="table"):
             yield TrayView(Picture(round.tray, covered=True), self.session.settings)
             with Vertical(id="side"):
-                yield Note("call", f"{round.player.name}'s turn" if round.friends else "Ready?")
+                yield Note(
+                    "call", turn_heading(round.player.name) if round.friends else _("Ready?")
+                )
                 yield Note("about", *_instructions(round))
         yield KeyBar()
 
@@ -46,10 +51,13 @@ def _instructions(round: Round) -> Parts:
         f"\n{'✓' if turn < round.turn else '›' if turn == round.turn else ' '} {name}"
         for turn, name in enumerate(round.friends)
     )
+    time_left = round.time_left
     return [
-        "Others, look away. " if round.friends else "",
-        "" if round.time_left is None else f"You have {minutes_and_seconds(round.time_left)}. ",
-        ("Enter", "bold"),
-        " starts.\n",
+        _("Others, look away.") + " " if round.friends else "",
+        ""
+        if time_left is None
+        else _("You have {time}.", time=minutes_and_seconds(time_left)) + " ",
+        *with_key(N_("{key} starts."), _("Enter"), "bold"),
+        "\n",
         *order,
     ]

@@ -6,7 +6,9 @@ from textual.containers import Horizontal, Vertical
 
 from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.session.session import Session
+from boggle_tui.session.system_language import screen_code
 from boggle_tui.text.choices import explanation
+from boggle_tui.text.translation import N_, _, show_in
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.tray.painter import Picture
@@ -20,8 +22,10 @@ from boggle_tui.ui.widgets.stepping import Stepped
 class SettingsScreen(GameScreen):
     """Lists the choices beside a tray that shows their effect."""
 
-    TITLE = "Settings"
-    BINDINGS = [key("escape,enter", "menu", "Done", "Esc", help="Back; Enter too", priority=True)]
+    TITLE = N_("Settings")
+    BINDINGS = [
+        key("escape,enter", "menu", N_("Done"), "Esc", help=N_("Back; Enter too"), priority=True)
+    ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -41,6 +45,10 @@ class SettingsScreen(GameScreen):
     def on_stepped(self, event: Stepped) -> None:
         self.session.step_choice(event.name, event.by)
         self.app.theme = self.session.settings.choices.theme
+        if event.name == "screens":
+            show_in(screen_code(self.session.settings.choices.screens))
+            self.title = _("Settings")
+            self.refresh_bindings()
         self._show()
 
     @on(ChoiceList.OptionHighlighted)

@@ -7,29 +7,29 @@ from textual.screen import ModalScreen
 
 from boggle_tui.play.review import Review
 from boggle_tui.session.session import Session
-from boggle_tui.text.sharing import CHALLENGE_LABEL, CODE_LABEL, board_code, challenge_code
+from boggle_tui.text.sharing import CHALLENGE_LINE, CODE_LINE, board_code, challenge_code
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.forms import name_form
 from boggle_tui.ui.keys import CLOSE, HELP, QUIT, key
 from boggle_tui.ui.screens.form import FormScreen
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.page import Page
 
-_LABELS = {"summary": "", "board": CODE_LABEL, "challenge": CHALLENGE_LABEL}
-
-
-_CLIPBOARD_NOTE = "Not every terminal reaches the clipboard, so a copy is printed on exit too."
+_PRINTED = {"summary": "{code}", "board": CODE_LINE, "challenge": CHALLENGE_LINE}
+_CLIPBOARD_NOTE = N_("Not every terminal reaches the clipboard, so a copy is printed on exit too.")
 
 
 class ShareScreen(ModalScreen[None], inherit_bindings=False):
     """Shows a round's codes and its daily summary, with keys that copy them."""
 
-    TITLE = "Share"
     BINDINGS = [
         CLOSE,
-        key("s", "copy('summary')", "Copy summary", help="Copy the summary of a daily board"),
-        key("c", "copy('challenge')", "Copy challenge", help="Copy the challenge code"),
-        key("b", "copy('board')", "Copy board", help="Copy the board code"),
-        key("n", "sign", "Name", help="Put your name in your challenges"),
+        key(
+            "s", "copy('summary')", N_("Copy summary"), help=N_("Copy the summary of a daily board")
+        ),
+        key("c", "copy('challenge')", N_("Copy challenge"), help=N_("Copy the challenge code")),
+        key("b", "copy('board')", N_("Copy board"), help=N_("Copy the board code")),
+        key("n", "sign", N_("Name"), help=N_("Put your name in your challenges")),
         HELP,
         QUIT,
     ]
@@ -39,6 +39,7 @@ class ShareScreen(ModalScreen[None], inherit_bindings=False):
     def __init__(self, session: Session, review: Review, copied: list[str]) -> None:
         """Whatever the player copies is also appended to `copied`, to be printed on exit."""
         super().__init__()
+        self.title = _("Share")
         self.session = session
         self._copied = copied
         self._review = review
@@ -61,24 +62,29 @@ class ShareScreen(ModalScreen[None], inherit_bindings=False):
         return action != "copy" or parameters[0] != "summary" or bool(self._review.round.day)
 
     def _text(self) -> Content:
-        whose = f"{self.session.settings.name}'s" if self.session.settings.name else "your"
+        sender = self.session.settings.name
         headings = {
-            "summary": "Daily summary, with no spoilers",
-            "board": "Board code: this board and its rules",
-            "challenge": f"Challenge code: {whose} words too, for a friend to beat",
+            "summary": _("Daily summary, with no spoilers"),
+            "board": _("Board code: this board and its rules"),
+            "challenge": _("Challenge code: {name}'s words too, for a friend to beat", name=sender)
+            if sender
+            else _("Challenge code: your words too, for a friend to beat"),
         }
         blocks = [
             Content.assemble(
                 (headings[name], "bold $accent"),
-                ("  → sent to the terminal" if name == self.last_copied else "", "bold $success"),
+                (
+                    "  → " + _("sent to the terminal") if name == self.last_copied else "",
+                    "bold $success",
+                ),
                 f"\n{text}",
             )
             for name, text in self._texts.items()
         ]
         usage = Content.assemble(
-            "A friend plays either code from Other ways to play, or with\n",
-            ("boggle-tui --code CODE\n\n", "bold"),
-            (_CLIPBOARD_NOTE, "$quiet"),
+            _("A friend plays either code from Other ways to play, or with"),
+            ("\nboggle-tui --code CODE\n\n", "bold"),
+            (_(_CLIPBOARD_NOTE), "$quiet"),
         )
         return Content("\n\n").join([*blocks, usage])
 
@@ -90,7 +96,7 @@ class ShareScreen(ModalScreen[None], inherit_bindings=False):
 
     def action_copy(self, name: str) -> None:
         self.app.copy_to_clipboard(self._texts[name])
-        self._copied.append(_LABELS[name] + self._texts[name])
+        self._copied.append(_(_PRINTED[name], code=self._texts[name]))
         self.last_copied = name
 
     def _set_name(self, name: str | None) -> None:

@@ -1,11 +1,14 @@
 """Before a friendly match: the rule, and each player's level."""
 
+from rich.cells import cell_len, set_cell_size
 from textual.app import ComposeResult
 from textual.content import Content
 
-from boggle_tui.play.players import LONGEST_NAME, SKILLS
+from boggle_tui.play.players import SKILLS
 from boggle_tui.session.session import Session
-from boggle_tui.text.scoring import SKILL_RULES, rule_sentence
+from boggle_tui.text.names import player_name, skill_name
+from boggle_tui.text.scoring import rule_sentence, skill_rule
+from boggle_tui.text.translation import N_
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.routes import Route
 from boggle_tui.ui.screens.base import GameScreen
@@ -17,13 +20,22 @@ from boggle_tui.ui.widgets.note import Note
 class SkillsScreen(GameScreen):
     """Lists the players of the next round, each with a level that the arrows or a click change."""
 
-    TITLE = "Friendly scoring"
+    TITLE = N_("Friendly scoring")
     BINDINGS = [
-        key("enter", "start", "Start", "Enter", help="Play with these levels", priority=True),
-        key("right", "step(1)", "Level", "←→", help="Change the player's level", priority=True),
+        key(
+            "enter", "start", N_("Start"), "Enter", help=N_("Play with these levels"), priority=True
+        ),
+        key(
+            "right",
+            "step(1)",
+            N_("Level"),
+            "←→",
+            help=N_("Change the player's level"),
+            priority=True,
+        ),
         key("left", "step(-1)", priority=True),
-        key("down", "next_player", "Player", "↑↓", help="Pick a player", priority=True),
-        key("escape", "menu", "Back", "Esc", help="Back"),
+        key("down", "next_player", N_("Player"), "↑↓", help=N_("Pick a player"), priority=True),
+        key("escape", "menu", N_("Back"), "Esc", help=N_("Back")),
     ]
 
     def __init__(self, session: Session, then: Route) -> None:
@@ -56,6 +68,9 @@ class SkillsScreen(GameScreen):
 
     def _row(self, name: str) -> Content:
         skill = self.session.settings.skill_of(name)
-        width = min(max(map(len, self._names)), LONGEST_NAME)
-        level = f"‹ {skill.title()} ›"
-        return Content.assemble(name.ljust(width + 2), level.ljust(14), SKILL_RULES[skill])
+        width = max(cell_len(player_name(one)) for one in self._names)
+        level_width = max(len(skill_name(one)) for one in SKILLS) + 6
+        level = f"‹ {skill_name(skill)} ›".ljust(level_width)
+        return Content.assemble(
+            set_cell_size(player_name(name), width + 2), level, skill_rule(skill)
+        )

@@ -4,6 +4,8 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.screen import ModalScreen
 
+from boggle_tui.text.translation import _
+
 _SMALLEST = Size(40, 16)
 
 
@@ -18,6 +20,10 @@ class TooSmallScreen(ModalScreen[None], inherit_bindings=False):
     """
 
     def render(self) -> Content:
-        (width, height), needed = self.app.size, f"{_SMALLEST.width}x{_SMALLEST.height}"
-        message = f"Terminal too small: {width}x{height}.\nBoggle needs {needed}.\nCtrl+C quits."
+        size, needed = (f"{it.width}x{it.height}" for it in (self.app.size, _SMALLEST))
+        message = _(
+            "Terminal too small: {size}.\nBoggle needs {needed}.\nCtrl+C quits.",
+            size=size,
+            needed=needed,
+        )
         return Content(message)

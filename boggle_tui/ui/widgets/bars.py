@@ -7,7 +7,8 @@ from textual.style import Style
 from textual.widget import Widget
 
 from boggle_tui.session.history import History
-from boggle_tui.ui.keys import HELP, QUIT, listed_bindings
+from boggle_tui.text.translation import _
+from boggle_tui.ui.keys import HELP, QUIT, key_name, listed_bindings
 
 _NOTICE_CHECK_SECONDS = 0.5
 
@@ -58,13 +59,13 @@ class KeyBar(Widget):
     prompt = reactive("")
     """A question or an instruction, shown before the keys."""
     labels: reactive[dict[str, str]] = reactive(dict)
-    """By action, labels that replace those of the bindings. An empty one hides its key."""
+    """By action, translated labels that replace the bindings' own. An empty one hides its key."""
     time_is_up = reactive(False)
     """Whether keys are being dropped, because the time has just run out."""
 
     def on_mount(self) -> None:
         self.auto_links = False
-        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
+        self.screen.bindings_updated_signal.subscribe(self, lambda screen: self.refresh())
 
     def on_unmount(self) -> None:
         self.screen.bindings_updated_signal.unsubscribe(self)
@@ -79,19 +80,19 @@ class KeyBar(Widget):
         return next((line for line in lines if line.cell_length <= self.size.width), Content())
 
     def _entries(self) -> dict[str, Content]:
-        prompt = "Time's up! Press ↓ to go on." if self.time_is_up else self.prompt
+        prompt = _("Time's up! Press ↓ to go on.") if self.time_is_up else self.prompt
         entries = {"": Content.styled(prompt, "bold")} if prompt else {}
         for binding, enabled in listed_bindings(self.screen):
-            label = self.labels.get(binding.action, binding.description)
+            label = self.labels.get(binding.action, _(binding.description))
             held_back = self.time_is_up and binding.action not in (HELP.action, QUIT.action)
             if label and enabled and not held_back:
-                entries.setdefault(binding.action, key_label(binding, label))
+                entries[binding.action] = key_label(binding, label)
         return entries
 
 
 def key_label(binding: Binding, label: str) -> Content:
     """The binding's key and the label, as text that presses the key when it is clicked."""
-    text = Content.assemble((binding.key_display or "", "bold $accent"), " ", label)
+    text = Content.assemble((key_name(binding), "bold $accent"), " ", label)
     return pressing(binding.key.partition(",")[0], text)
 
 

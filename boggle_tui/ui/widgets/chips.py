@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from boggle_tui.play.marks import Mark
-from boggle_tui.text.words import MARK_NAMES
+from boggle_tui.text.words import mark_name
 from boggle_tui.ui.widgets.word_panel import Chip
 
 _SIGNS = {
@@ -32,5 +32,5 @@ def marked_chip(word: str, shown: str, marks: Collection[Mark]) -> Chip:
 def legend(chips: Sequence[Chip]) -> str:
     """What the signs on these chips mean, such as `? hinted * rare`."""
     signs = {sign for chip in chips for sign in chip.signs}
-    names = ((sign, MARK_NAMES[mark]) for sign, (mark, _) in _SIGNS.items() if sign in signs)
+    names = ((sign, mark_name(mark)) for sign, (mark, _) in _SIGNS.items() if sign in signs)
     return " ".join(f"({name})" if sign == "(" else f"{sign} {name}" for sign, name in names)

@@ -4,27 +4,34 @@ from textual import events, on
 from textual.content import Content
 from textual.widgets import OptionList
 
+from boggle_tui.language import catalogue
 from boggle_tui.play.modes import MODES
 from boggle_tui.session.choices import RIVAL_SEATS
 from boggle_tui.session.settings import Settings
+from boggle_tui.session.system_language import FOLLOW_THE_SYSTEM
+from boggle_tui.text.choices import value_name
 from boggle_tui.text.formatting import minutes_and_seconds
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.widgets.stepping import Stepped
 
 _LABELS = {
-    "dice_set": "Tray",
-    "mode": "Mode",
-    "timer": "Time",
-    "density": "Deal",
-    **dict(zip(RIVAL_SEATS, ("Rival", "Rival 2", "Rival 3"), strict=True)),
-    "scoring": "Scoring",
-    "language": "Language",
-    "letters": "Letters",
-    "theme": "Theme",
-    "reader": "Reader",
+    # Translators: the names of settings have 9 characters at most.
+    "dice_set": N_("Tray"),
+    "mode": N_("Mode"),
+    "timer": N_("Time"),
+    "density": N_("Deal"),
+    "rival_1": N_("Rival"),
+    "rival_2": N_("Rival 2"),
+    "rival_3": N_("Rival 3"),
+    "scoring": N_("Scoring"),
+    "language": N_("Language"),
+    "screens": N_("Screens"),
+    "letters": N_("Letters"),
+    "theme": N_("Theme"),
+    "reader": N_("Reader"),
 }
-_LABEL_WIDTH = 9
-_LONGEST_VALUE = 10
+_LONGEST_VALUE = 11
 
 
 class ChoiceList(OptionList):
@@ -32,9 +39,9 @@ class ChoiceList(OptionList):
 
     DEFAULT_CLASSES = "panel"
     BINDINGS = [
-        key("down,tab", "cursor_down", "Pick", "↑↓", help="Pick a choice"),
+        key("down,tab", "cursor_down", N_("Pick"), "↑↓", help=N_("Pick a choice")),
         key("shift+tab", "cursor_up"),
-        key("right", "step(1)", "Change", "←→", help="Change it; choices are remembered"),
+        key("right", "step(1)", N_("Change"), "←→", help=N_("Change it; choices are remembered")),
         key("left", "step(-1)"),
     ]
 
@@ -77,7 +84,7 @@ class ChoiceList(OptionList):
     @on(events.Resize)
     def _say_if_more(self) -> None:
         below = 0 < self.size.height < self.option_count - self.scroll_offset.y
-        self.border_subtitle = "↓ more" if below else ""
+        self.border_subtitle = "↓ " + _("more") if below else ""
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
@@ -86,19 +93,24 @@ class ChoiceList(OptionList):
     def on_click(self, event: events.Click) -> None:
         if (spot := event.get_content_offset(self)) is not None and "option" in event.style.meta:
             self.highlighted = event.style.meta["option"]
-            if spot.x >= _LABEL_WIDTH:
-                self.action_step(-1 if spot.x < _LABEL_WIDTH + 2 else 1)
+            if spot.x >= _label_width():
+                self.action_step(-1 if spot.x < _label_width() + 2 else 1)
 
     def _row(self, name: str) -> Content:
-        value = getattr(self._settings.choices, name)
+        chosen = getattr(self._settings.choices, name)
+        value = value_name(name, chosen)
         if name == "timer":
             value = minutes_and_seconds(self._settings.rules.seconds or 0)
         if name == "scoring":
-            value = self._settings.scoring.name
-        if name == "language":
-            language = self._settings.language
+            value = value_name(name, self._settings.scoring.name)
+        if name in ("language", "screens") and chosen != FOLLOW_THE_SYSTEM:
+            language = catalogue.language(chosen)
             value = language.name if len(language.name) <= _LONGEST_VALUE else language.code
-        label = _LABELS[name].ljust(_LABEL_WIDTH)
+        label = _(_LABELS[name]).ljust(_label_width())
         if name == self.current:
             return Content.assemble((label, "bold"), (f"‹ {value} ›", "bold reverse $accent"))
         return Content.assemble((label, "$quiet"), f"  {value}")
+
+
+def _label_width() -> int:
+    return max(len(_(label)) for label in _LABELS.values()) + 1

@@ -3,8 +3,16 @@
 from textual.content import Content
 from textual.widgets import Static
 
+from boggle_tui.text.translation import _
+
 Parts = list[str | tuple[str, str]]
 """Pieces of text, each of which may have a style."""
+
+
+def with_key(phrase: str, key: str, style: str) -> Parts:
+    """The phrase translated, with the name of a key in its blank `{key}`, in that style."""
+    before, _blank, after = _(phrase, key="{key}").partition("{key}")
+    return [before, (key, style), after]
 
 
 class Note(Static):

@@ -7,12 +7,13 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from boggle_tui.text.translation import N_
 from boggle_tui.ui.keys import key
 
 
 class Page(VerticalScroll):
     DEFAULT_CSS = "Page { padding: 0 1; scrollbar-size-vertical: 1; }"
-    BINDINGS = [key("down", "scroll_down", "Scroll", "↑↓"), key("space", "page_down")]
+    BINDINGS = [key("down", "scroll_down", N_("Scroll"), "↑↓"), key("space", "page_down")]
 
     def __init__(self, text: Content) -> None:
         super().__init__()

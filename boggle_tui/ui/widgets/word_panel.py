@@ -11,6 +11,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from boggle_tui.text.formatting import WORDS_PER_LINE
+from boggle_tui.text.translation import _
 
 GAP = 2
 _WIDTH_BEFORE_LAYOUT = 40
@@ -93,7 +94,8 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
     def _say_if_more(self) -> None:
         above = self.scroll_offset.y
         below = self.size and above + self.size.height < len(self.lines)
-        more = f"{'↑' if above else ''}{'↓' if below else ''} more" if above or below else ""
+        arrows = ("↑" if above else "") + ("↓" if below else "")
+        more = arrows and " ".join([arrows, _("more")])
         subtitle = " · ".join(filter(None, [self._legend, more]))
         if len(subtitle) > self.size.width - 2:
             subtitle = more or self._legend

@@ -11,7 +11,7 @@ from boggle_tui.play.players import SKILLS
 from boggle_tui.play.scoring import FRIENDLY, SCORINGS, TOGETHER
 from boggle_tui.session.names import read_name
 from boggle_tui.text.formatting import counted, listed
-from boggle_tui.text.scoring import SKILL_RULES, rule_sentence
+from boggle_tui.text.scoring import rule_sentence, skill_rule
 
 _MOST_NAMED = 6
 _HANDED_START = "The host lets you start the rounds. ?start does that."
@@ -74,9 +74,7 @@ class SpokenLobby:
         facts = self._guest.facts
         if not facts or facts.scoring != FRIENDLY.name:
             return ""
-        return (
-            f"Your level is {facts.skill.title()}: {SKILL_RULES[facts.skill]}. ?level changes it."
-        )
+        return f"Your level is {facts.skill.title()}: {skill_rule(facts.skill)}. ?level changes it."
 
     def _standing(self) -> str:
         """How the match stands, if the player has missed its latest round."""
@@ -123,7 +121,7 @@ class SpokenLobby:
     def _choose_level(self, typed: str) -> list[str]:
         skill = next((one for one in SKILLS if one == typed.lower()), None)
         if skill is None:
-            return [self._level(), *(f"?level {one}: {SKILL_RULES[one]}." for one in SKILLS)]
+            return [self._level(), *(f"?level {one}: {skill_rule(one)}." for one in SKILLS)]
         if skill == self._room.skills[self._guest.name]:
             return [self._level()]
         if not self._takes_changes:

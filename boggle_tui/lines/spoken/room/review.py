@@ -60,7 +60,7 @@ class SpokenRoomReview(SpokenReview):
 
     def _result(self) -> Iterator[str]:
         round = self.round
-        praise = [kind_line(award(round, round.me))]
+        praise = [kind_line(award(round, round.me), self._round.language.alphabet)]
         if round.skill_of(round.me) == "beginner":
             yield from (*praise, *self._standings)
         else:

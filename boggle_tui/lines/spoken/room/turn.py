@@ -38,7 +38,7 @@ class SpokenRoomTurn:
 
     def introduction(self) -> Iterator[str]:
         """The board, which comes first because the room's clock is already running."""
-        yield from phrases.board(self.turn.tray)
+        yield from phrases.board(self.turn.tray, self.turn.language.alphabet)
         if language := language_note(self.turn.language):
             yield f"The words are in {language}."
         yield self._report.rules()

@@ -15,15 +15,20 @@ from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.session.request import Request
 from boggle_tui.session.session import Session
-from boggle_tui.text.formatting import counted, percent
+from boggle_tui.text.formatting import percent, share_of_points
 from boggle_tui.text.rounds import language_note, with_dots
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui import routes
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.note import Note
 
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+# Translators: seven short names, and then twelve, with a space between them.
+_WEEKDAYS = N_("Mon Tue Wed Thu Fri Sat Sun")
+_MONTHS = N_(
+    "January February March April May June July August September October November December"
+)
 _WIDEST_DAY = 11
 _FIRST_DAY = date(2000, 1, 1)
 
@@ -33,26 +38,27 @@ class Month(Widget):
 
     ALLOW_SELECT = False
     DEFAULT_CLASSES = "panel"
-    BORDER_SUBTITLE = "✓ on its day  ~ later  … paused"
 
     day = reactive(_FIRST_DAY, init=False)
 
     def __init__(self, tries: Mapping[date, Round], today: date) -> None:
         super().__init__()
+        self.border_subtitle = _("✓ on its day  ~ later  … paused")
         self._tries, self._today = tries, today
 
     def validate_day(self, day: date) -> date:
         return min(max(day, _FIRST_DAY), self._today)
 
     def watch_day(self, day: date) -> None:
-        self.border_title = f"{day:%B %Y}"
+        self.border_title = f"{_(_MONTHS).split()[day.month - 1]} {day.year}"
 
     def render(self) -> Content:
-        width = min(self.size.width // len(_WEEKDAYS), _WIDEST_DAY)
+        weekdays = _(_WEEKDAYS).split()
+        width = min(self.size.width // len(weekdays), _WIDEST_DAY)
         weeks = Calendar().monthdatescalendar(self.day.year, self.day.month)
         # A week has a line of numbers and one of results, and a gap where there is room.
         gap = [Content()] if self.size.height > 3 * len(weeks) else []
-        lines = [Content.styled("".join(name.center(width) for name in _WEEKDAYS), "$quiet")]
+        lines = [Content.styled("".join(name.center(width) for name in weekdays), "$quiet")]
         for week in weeks:
             numbers = (self._cell(day, str(day.day), width) for day in week)
             results = (self._cell(day, self._result(day), width) for day in week)
@@ -80,10 +86,10 @@ class CalendarScreen(GameScreen):
 
     CSS_PATH = "history.tcss"
     BINDINGS = [
-        key("enter", "open", "Open", "Enter", help="Review that day's board, or play it"),
-        key("escape", "back", "Back", "Esc", help="Back to the history"),
-        key("right", "move(1)", "Day", "←↑↓→", help="Pick a day"),
-        key("pageup", "month(-1)", "Month", "PgUp PgDn", help="The month before or after"),
+        key("enter", "open", N_("Open"), "Enter", help=N_("Review that day's board, or play it")),
+        key("escape", "back", N_("Back"), "Esc", help=N_("Back to the history")),
+        key("right", "move(1)", N_("Day"), "←↑↓→", help=N_("Pick a day")),
+        key("pageup", "month(-1)", N_("Month"), "PgUp PgDn", help=N_("The month before or after")),
         key("pagedown", "month(1)"),
         key("left", "move(-1)"),
         key("up", "move(-7)"),
@@ -95,9 +101,9 @@ class CalendarScreen(GameScreen):
         self._tries = session.history.dailies(self.language)
         self._month = Month(self._tries, session.history.today)
         self._month.day = day
-        self.title = with_dots("Daily boards", language_note(self.language))
+        self.title = with_dots(_("Daily boards"), language_note(self.language))
         current, longest = session.history.streaks_in(self._tries)
-        self.sub_title = f"Streak {current}, longest {longest}"
+        self.sub_title = _("Streak {current}, longest {longest}", current=current, longest=longest)
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.session.history)
@@ -135,9 +141,9 @@ class CalendarScreen(GameScreen):
 
     def _describe(self, day: date) -> None:
         round = self._tries.get(day)
-        text, verb = ("paused", "Resume") if round else ("not played", "Play")
+        text, verb = (_("paused"), _("Resume")) if round else (_("not played"), _("Play"))
         if round and round.finished:
-            review, verb = Review(round), "Review"
-            text = f"{review.points} of {counted(review.total, 'point')}"
+            review, verb = Review(round), _("Review")
+            text = share_of_points(review.points, review.total)
         self.query_one("#chosen-day", Note).show((f"{day}: ", "bold"), text)
         self.query_one(KeyBar).labels = {"open": verb}

@@ -12,13 +12,15 @@ from boggle_tui.coach.habits import Weakness
 from boggle_tui.coach.progress import Progress
 from boggle_tui.coach.rating import HIGHEST, Rating
 from boggle_tui.coach.summary import RoundKind
-from boggle_tui.text.coaching import HABIT_NAMES, collection_text, rating_text
-from boggle_tui.text.formatting import counted, length_label, percent
+from boggle_tui.text.coaching import collection_text, habit_name, rating_text
+from boggle_tui.text.formatting import length_label, percent, rounds_text
 from boggle_tui.text.history import kind_name, record_lines
+from boggle_tui.text.translation import N_, _, ngettext
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _AXIS_WIDTH = 6
 _WIDEST_BAR = 4
+_DAY_WIDTH = len(" 2026-12-25")
 
 
 class Chart(Widget):
@@ -30,21 +32,21 @@ class Chart(Widget):
     progress = reactive(Progress([], RoundKind("4x4", "relaxed")), init=False)
 
     def watch_progress(self, progress: Progress) -> None:
-        self.border_title = Content(self.TITLE.format(kind=kind_name(progress.kind)))
+        self.border_title = Content(_(self.TITLE, kind=kind_name(progress.kind)))
 
 
 class TrendChart(Chart):
-    TITLE = "Share of points in {kind} rounds"
+    TITLE = N_("Share of points in {kind} rounds")
 
     def watch_progress(self, progress: Progress) -> None:
         super().watch_progress(progress)
-        self.border_subtitle = f"{counted(len(progress.rounds), 'round')}, oldest first"
+        self.border_subtitle = _("{rounds}, oldest first", rounds=rounds_text(len(progress.rounds)))
 
     def render(self) -> Content:
         room, height = max(self.size.width - _AXIS_WIDTH, 1), self.size.height
         shares = self.progress.trend(room)
         if not shares:
-            return Content.styled("Finish a round to start the chart.", "$quiet")
+            return Content.styled(_("Finish a round to start the chart."), "$quiet")
         ceiling = max(ceil(max(shares) * 10), 1) / 10
         # Even a round of nothing has a sliver, so that it isn't taken for a gap.
         levels = [max(round(share / ceiling * height * 8), 1) for share in shares]
@@ -60,7 +62,7 @@ class TrendChart(Chart):
 
 
 class LengthChart(Chart):
-    TITLE = "Words found, by length"
+    TITLE = N_("Words found, by length")
 
     def render(self) -> Content:
         room = self.size.width - 8
@@ -75,18 +77,20 @@ class LengthChart(Chart):
 
 
 class RecordList(Chart):
-    TITLE = "Records in {kind}"
+    TITLE = N_("Records in {kind}")
 
     def render(self) -> Content:
         if not (records := record_lines(self.progress)):
-            return Content.styled("None yet. Hints, replays\nand --seed set none.", "$quiet")
-        name_width = max(len(name) for name, _, _ in records) + 1
-        width = max(len(figure) for _, figure, _ in records)
+            return Content.styled(_("None yet. Hints, replays\nand --seed set none."), "$quiet")
+        name_width = max(len(name) for name, _figure, _day in records) + 1
+        width = max(len(figure) for _name, figure, _day in records)
+        # The day gives way to a long name, or to a long word.
+        has_room = name_width + width + _DAY_WIDTH <= self.size.width
         return Content("\n").join(
             Content.assemble(
                 (name.ljust(name_width), "$quiet"),
                 (figure.ljust(width), "bold $accent"),
-                (f" {day}", "$quiet"),
+                (f" {day}" if has_room else "", "$quiet"),
             )
             for name, figure, day in records
         )
@@ -95,7 +99,6 @@ class RecordList(Chart):
 class CoachNotes(Static):
     """The panel with the player's rating, their collection and the habit to work on."""
 
-    BORDER_TITLE = "Coach"
     DEFAULT_CLASSES = "panel"
 
     def show(
@@ -103,15 +106,18 @@ class CoachNotes(Static):
     ) -> None:
         heights = (round(value / HIGHEST * 7) + 1 for value in rating.history) if rating else ()
         lines = [
-            ("Rating  ", rating_text(rating) if rating else "none yet: play with a clock"),
-            ("Trend   ", "".join(_EIGHTHS[height] for height in heights)),
-            ("Words   ", collection_text(collection)),
+            (_("Rating"), rating_text(rating) if rating else _("none yet: play with a clock")),
+            (_("Trend"), "".join(_EIGHTHS[height] for height in heights)),
+            (_("Words"), collection_text(collection)),
         ]
         if weakness:
-            habit = HABIT_NAMES[weakness.habit]
-            lines.append(("Work on ", f"{habit} ({weakness.points} points lost)"))
+            lost = ngettext("{count} point lost", "{count} points lost", weakness.points)
+            lines.append((_("Work on"), f"{habit_name(weakness.habit)} ({lost})"))
+        width = max(len(name) for name, _text in lines) + 1
         self.update(
             Content("\n").join(
-                Content.assemble((name, "$quiet"), text) for name, text in lines if text
+                Content.assemble((name.ljust(width), "$quiet"), text)
+                for name, text in lines
+                if text
             )
         )

@@ -6,32 +6,38 @@ from textual.content import Content
 from textual.widgets.option_list import Option
 
 from boggle_tui.coach.summary import Summary
-from boggle_tui.text.formatting import counted, percent
+from boggle_tui.play.modes import MODES
+from boggle_tui.text.formatting import percent, words_text
 from boggle_tui.text.history import notes_on, score_text, started_at
+from boggle_tui.text.names import mode_name
+from boggle_tui.text.translation import N_, _, number
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.terminal.cursor_list import CursorList
 
 # An OptionList measures every row, so a long history is listed as far as it is read.
 _ROWS_AHEAD = 200
+_MANY_WORDS = 102
 
 
 class RoundList(CursorList):
     """A list of finished rounds, whose rows are added as the player scrolls towards them."""
 
     DEFAULT_CLASSES = "panel"
-    BINDINGS = [key("down", "cursor_down", "Rounds", "↑↓", help="Pick a round")]
+    BINDINGS = [key("down", "cursor_down", N_("Rounds"), "↑↓", help=N_("Pick a round"))]
 
     def __init__(self, summaries: Sequence[Summary], cursor: int, *, narrow: bool) -> None:
         super().__init__()
         self.summaries = summaries
-        self.border_title = f"Rounds ({len(summaries):,})"
-        self.border_subtitle = "yours/all points +rare bonus" if summaries and not narrow else ""
+        self.border_title = _("Rounds ({number})", number=number(len(summaries)))
+        self.border_subtitle = _("yours/all points +rare bonus") if summaries and not narrow else ""
         self._narrow = narrow
+        self._mode_width = max(len(mode_name(mode)) for mode in MODES)
+        self._words_width = len(words_text(_MANY_WORDS))
         if summaries:
             self._list_beyond(cursor)
             self.highlighted = cursor
         else:
-            self.add_option(Option("No rounds yet.", disabled=True))
+            self.add_option(Option(_("No rounds yet."), disabled=True))
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
@@ -49,9 +55,11 @@ class RoundList(CursorList):
         self.add_options(map(self._row, self.summaries[self.option_count : row + _ROWS_AHEAD]))
 
     def _row(self, at: Summary) -> Content:
-        figures = f"{score_text(at):11} {percent(at.share):>4}  {counted(at.found, 'word'):9}"
+        words = words_text(at.found).ljust(self._words_width)
+        figures = f"{score_text(at):11} {percent(at.share):>4}  {words}"
+        mode = mode_name(at.mode).ljust(self._mode_width)
         # In a narrow terminal, the year goes so that the score stays.
         return Content(
-            f"{started_at(at)[5 if self._narrow else 0 :]}  {at.size} {at.mode:7}"
+            f"{started_at(at)[5 if self._narrow else 0 :]}  {at.size} {mode}"
             f" {' ' * len(figures) if at.watched else figures} {notes_on(at)}"
         )

@@ -11,6 +11,7 @@ from boggle_tui.coach.progress import Progress, kinds
 from boggle_tui.coach.summary import RoundKind, summarise
 from boggle_tui.session.session import Session
 from boggle_tui.text.history import outcomes_text
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.routes import Dailies, HistoryList, PastRound, YourWords
 from boggle_tui.ui.screens.base import GameScreen
@@ -27,29 +28,43 @@ from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 
 
 class HistoryScreen(GameScreen):
-    TITLE = "History"
+    TITLE = N_("History")
     CSS_PATH = "history.tcss"
     HELP_NOTES = {
-        "Records": "Set on unseen boards, with no hints and the standard rules",
-        "Best hunt": "The complete hunt with the fewest hints, and then the shortest time",
-        "Best score": "Common points + the bonus for rare words, ranked by their sum",
-        "Rating": "Your last 20 timed, unaided rounds, beside the rivals on the same boards",
+        N_("Records"): N_("Set on unseen boards, with no hints and the standard rules"),
+        N_("Best hunt"): N_("The complete hunt with the fewest hints, and then the shortest time"),
+        N_("Best score"): N_("Common points + the bonus for rare words, ranked by their sum"),
+        N_("Rating"): N_(
+            "Your last 20 timed, unaided rounds, beside the rivals on the same boards"
+        ),
     }
     BINDINGS = [
-        key("enter", "open", "Review", "Enter", help="Open the round's review", priority=True),
-        key("escape", "menu", "Back", "Esc", help="Back"),
-        key("tab", "next_part", "More", "Tab", help="The charts and the records"),
+        key(
+            "enter",
+            "open",
+            N_("Review"),
+            "Enter",
+            help=N_("Open the round's review"),
+            priority=True,
+        ),
+        key("escape", "menu", N_("Back"), "Esc", help=N_("Back")),
+        key("tab", "next_part", N_("More"), "Tab", help=N_("The charts and the records")),
         key(
             "right",
             "kind(1)",
-            "Other figures",
+            N_("Other figures"),
             "←→",
-            help="The figures of another size, mode or language",
+            help=N_("The figures of another size, mode or language"),
             priority=True,
         ),
         key("left", "kind(-1)", priority=True),
-        key("d", "dailies", "Dailies", help="The calendar of daily boards, to play a missed one"),
-        key("w", "words", "Words", help="Every word that you have found"),
+        key(
+            "d",
+            "dailies",
+            N_("Dailies"),
+            help=N_("The calendar of daily boards, to play a missed one"),
+        ),
+        key("w", "words", N_("Words"), help=N_("Every word that you have found")),
     ]
 
     kind_number = var(0)
@@ -67,6 +82,7 @@ class HistoryScreen(GameScreen):
             self._kinds.sort(key=lambda kind: kind != latest)
         self._rounds = RoundList(self._summaries[::-1], cursor, narrow=self.narrow)
         self._coach = CoachNotes()
+        self._coach.border_title = _("Coach")
         self._parts = [self._rounds, TrendChart(), LengthChart(), RecordList(), self._coach]
 
     def compose(self) -> ComposeResult:
@@ -104,7 +120,9 @@ class HistoryScreen(GameScreen):
         self.set_focus(self._rounds if self._rounds.display else None)
         outcomes = outcomes_text(self._summaries)
         self.sub_title = (
-            f"Against others: {outcomes}" if outcomes and not self.compact else outcomes
+            _("Against others: {results}", results=outcomes)
+            if outcomes and not self.compact
+            else outcomes
         )
         self.refresh_bindings()
 
@@ -131,7 +149,7 @@ class HistoryScreen(GameScreen):
         # After the first frame, as the rating and the collection each take a moment.
         await until_painted(self)
         history, language = self.session.history, self.language
-        self._coach.border_title = f"Coach, in {language.name}"
+        self._coach.border_title = _("Coach, in {language}", language=language.name)
         rating = await asyncio.to_thread(
             history.rating, history.rated_rounds(self._summaries, language)
         )

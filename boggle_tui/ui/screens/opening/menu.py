@@ -9,6 +9,7 @@ from textual.reactive import var
 
 from boggle_tui.session.request import DRILL, HUNT, Request
 from boggle_tui.session.rooms import HostRoom
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui import routes
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.terminal.cursor_list import CursorList
@@ -23,31 +24,32 @@ class Entry(NamedTuple):
     """Another screen, a round for Enter to play, or a further menu."""
 
 
-DAILY = Entry("Daily", "One board a day, for everybody.", Request.daily())
-HUNT_ENTRY = Entry("Hunt", "A board that you can finish.", HUNT)
+# Translators: the daily board. Entries of the menus have 25 characters at most.
+DAILY = Entry(N_("Daily"), N_("One board a day, for everybody."), Request.daily())
+HUNT_ENTRY = Entry(N_("Hunt"), N_("A board that you can finish."), HUNT)
 _WITH_FRIENDS = [
-    Entry("Host a game night", "Opens a room on your network, for phones.", HostRoom()),
-    Entry("Join a game night", "Type the host's address.", routes.Ask.ROOM_ADDRESS),
-    Entry("Share this keyboard", "Take turns on one board.", routes.Ask.PLAYERS),
-    Entry("Referee real dice", "Score your paper lists.", routes.Ask.REFEREED_PLAYERS),
+    Entry(N_("Host a game night"), N_("Opens a room on your network, for phones."), HostRoom()),
+    Entry(N_("Join a game night"), N_("Type the host's address."), routes.Ask.ROOM_ADDRESS),
+    Entry(N_("Share this keyboard"), N_("Take turns on one board."), routes.Ask.PLAYERS),
+    Entry(N_("Referee real dice"), N_("Score your paper lists."), routes.Ask.REFEREED_PLAYERS),
 ]
 _OTHER_WAYS = [
     HUNT_ENTRY,
-    Entry("Drill", "Practise the words you miss.", DRILL),
-    Entry("Letter check", "Are these letters showing?", routes.LetterPrompt()),
-    Entry("Play a code", "A friend's board or challenge.", routes.Ask.CODE),
-    Entry("Type in a board", "Play a board of your own.", routes.Ask.BOARD),
+    Entry(N_("Drill"), N_("Practise the words you miss."), DRILL),
+    Entry(N_("Letter check"), N_("Are these letters showing?"), routes.LetterPrompt()),
+    Entry(N_("Play a code"), N_("A friend's board or challenge."), routes.Ask.CODE),
+    Entry(N_("Type in a board"), N_("Play a board of your own."), routes.Ask.BOARD),
 ]
-OTHER_WAYS = Entry("Other ways to play", "Hunt, drill, codes and more.", _OTHER_WAYS)
+OTHER_WAYS = Entry(N_("Other ways to play"), N_("Hunt, drill, codes and more."), _OTHER_WAYS)
 MAIN = Entry(
     "",
     "",
     [
         DAILY,
-        Entry("Play with friends", "On phones, or at one table.", _WITH_FRIENDS),
+        Entry(N_("Play with friends"), N_("On phones, or at one table."), _WITH_FRIENDS),
         OTHER_WAYS,
-        Entry("History", "Rounds, records and dailies.", routes.HistoryList()),
-        Entry("Settings", "Rivals, the clock and looks.", routes.SettingsPage()),
+        Entry(N_("History"), N_("Rounds, records and dailies."), routes.HistoryList()),
+        Entry(N_("Settings"), N_("Rivals, the clock and looks."), routes.SettingsPage()),
     ],
 )
 
@@ -56,7 +58,7 @@ class MenuList(CursorList):
     """A list of numbered entries. One that leads to a further menu opens it in place."""
 
     DEFAULT_CLASSES = "panel"
-    BINDINGS = [key("enter", "select", "Choose", "Enter", help="Choose from the menu")]
+    BINDINGS = [key("enter", "select", N_("Choose"), "Enter", help=N_("Choose from the menu"))]
 
     opened = var(MAIN)
     """The entry whose rows are listed."""
@@ -79,7 +81,7 @@ class MenuList(CursorList):
     @property
     def explanation(self) -> str:
         """A sentence on the entry under the cursor, or "" if the cursor is not in the menu."""
-        return "" if self.highlighted is None else self.entries[self.highlighted].explanation
+        return "" if self.highlighted is None else _(self.entries[self.highlighted].explanation)
 
     def choose(self, index: int) -> None:
         """Act on the entry in that row: open its further menu, or else post `Chosen`.
@@ -99,7 +101,7 @@ class MenuList(CursorList):
         self.highlighted = self.entries.index(was_open)
 
     def watch_opened(self) -> None:
-        self.border_title = self.opened.label
+        self.border_title = _(self.opened.label)
         self.set_options(map(self._row, range(len(self.entries))))
 
     def watch_remarks(self) -> None:
@@ -118,4 +120,4 @@ class MenuList(CursorList):
     def _row(self, index: int) -> Content:
         label = self.entries[index].label
         remark = (f"  {self.remarks[label]}", "$success") if label in self.remarks else ""
-        return Content.assemble((str(index + 1), "bold $accent"), " ", label, remark)
+        return Content.assemble((str(index + 1), "bold $accent"), " ", _(label), remark)

@@ -6,6 +6,7 @@ from textual.reactive import reactive
 from textual.style import Style
 from textual.widget import Widget
 
+from boggle_tui.text.translation import N_
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.widgets.stepping import Stepped
 
@@ -18,9 +19,9 @@ class PlayLine(Widget, can_focus=True):
 
     ALLOW_SELECT = False
     BINDINGS = [
-        key("right", "step(1)", "Change", "←→", help="Change the size, mode or language"),
+        key("right", "step(1)", N_("Change"), "←→", help=N_("Change the size, mode or language")),
         key("left", "step(-1)"),
-        key("tab", "pick(1)", "Next", "Tab", help="Pick which of the three to change"),
+        key("tab", "pick(1)", N_("Next"), "Tab", help=N_("Pick which of the three to change")),
         key("shift+tab", "pick(-1)"),
     ]
 

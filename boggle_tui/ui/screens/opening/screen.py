@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import date
+from typing import NamedTuple
 
 from textual import events, on, work
 from textual.app import ComposeResult
@@ -16,8 +17,9 @@ from boggle_tui.session.request import DRILL, HUNT, ORDINARY, Request
 from boggle_tui.session.session import Session
 from boggle_tui.text.choices import explanation
 from boggle_tui.text.coaching import rating_text
-from boggle_tui.text.formatting import counted
+from boggle_tui.text.formatting import days_text
 from boggle_tui.text.hunts import hunt_progress
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui import routes
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.screens.base import GameScreen
@@ -28,24 +30,51 @@ from boggle_tui.ui.terminal.painting import until_painted
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
-from boggle_tui.ui.widgets.note import Note
+from boggle_tui.ui.widgets.note import Note, with_key
 from boggle_tui.ui.widgets.stepping import Stepped
 
 _CLICK_TO_START = Style.from_meta({"@click": "screen.enter"})
-_PURPOSES = {DRILL: "for the drill", HUNT: "for a hunt"}
-_TITLES = {DRILL: "Drill", HUNT: "Hunt"}
+_CALLS = {DRILL: N_("Press {key} for the drill"), HUNT: N_("Press {key} for a hunt")}
+_TITLES = {DRILL: N_("Drill"), HUNT: N_("Hunt")}
+
+
+class _Start(NamedTuple):
+    """What Enter is said to do: in the key bar, beside the tray, and to one who types too soon."""
+
+    label: str
+    call: str
+    reminder: str
+
+
+_SHAKE = _Start(
+    N_("Shake"), N_("Press {key} to shake"), N_("Not yet! Press {key} to shake, and then type.")
+)
+_RESUME = _Start(
+    N_("Resume"), N_("Press {key} to resume"), N_("Not yet! Press {key} to resume, and then type.")
+)
+_BEGIN = _Start(
+    N_("Begin"), N_("Press {key} to begin"), N_("Not yet! Press {key} to begin, and then type.")
+)
 
 
 class OpeningScreen(GameScreen):
     """The first screen, where the player starts or resumes a round, or chooses something else."""
 
     AUTO_FOCUS = "PlayLine"
-    HELP_NOTES = {"1 to 5": "Choose that line of the menu"}
+    HELP_NOTES = {N_("1 to 5"): N_("Choose that line of the menu")}
     BINDINGS = [
-        key("enter", "enter", "Shake", "Enter", help="Shake, or resume the unfinished round"),
-        key("space", "shake_anew", shown="Space", help="Shake; an unfinished round is filed"),
-        key("down", "to_menu", "Menu", "↓", help="Move down to the menu"),
-        key("escape", "back", "Back", "Esc", help="Back to the first menu and an ordinary round"),
+        key(
+            "enter", "enter", N_("Shake"), "Enter", help=N_("Shake, or resume the unfinished round")
+        ),
+        key("space", "shake_anew", shown="Space", help=N_("Shake; an unfinished round is filed")),
+        key("down", "to_menu", N_("Menu"), "↓", help=N_("Move down to the menu")),
+        key(
+            "escape",
+            "back",
+            N_("Back"),
+            "Esc",
+            help=N_("Back to the first menu and an ordinary round"),
+        ),
     ]
 
     typed_a_letter = var(False, init=False)
@@ -173,12 +202,12 @@ class OpeningScreen(GameScreen):
 
     def _show_next_round(self) -> None:
         session, offered = self.session, self._offered
-        usual_title = _TITLES.get(session.next_request, "Shake the dice, then find words")
-        self.title = f"Daily board {self._day}" if self._day else usual_title
+        usual_title = _(_TITLES.get(session.next_request, N_("Shake the dice, then find words")))
+        self.title = _("Daily board {date}", date=self._day) if self._day else usual_title
         self.query_one(TrayView).picture = self._picture()
         self._line.values, self._line.changeable = sentences.play_line(session)
         about = (
-            [*sentences.about_left_off(offered), ("\nOr Space shakes:", "$quiet")]
+            [*sentences.about_left_off(offered), "\n", (_("Or Space shakes:"), "$quiet")]
             if offered
             else []
         )
@@ -194,14 +223,11 @@ class OpeningScreen(GameScreen):
     def _show_guidance(self) -> None:
         """Show what Enter does, and explain whatever the cursor is on."""
         session, offered, in_menu = self.session, self._offered, self.focused is self._menu
-        verb = "resume" if offered else "begin" if session.needs_typed_board else "shake"
-        enter = ("Enter", "" if in_menu else "reverse")
-        purpose = "for the daily" if self._day else _PURPOSES.get(session.next_request)
-        call = Content.assemble(
-            "Press ", enter, f" {purpose}" if purpose and not offered else f" to {verb}"
-        )
-        if self.typed_a_letter:
-            call = Content.assemble("Not yet! Press ", enter, f" to {verb}, and then type.")
+        start = _RESUME if offered else _BEGIN if session.needs_typed_board else _SHAKE
+        special = N_("Press {key} for the daily") if self._day else _CALLS.get(session.next_request)
+        usual = special if special and not offered else start.call
+        phrase = start.reminder if self.typed_a_letter else usual
+        call = Content.assemble(*with_key(phrase, _("Enter"), "" if in_menu else "reverse"))
         self.query_one("#call", Note).show(call.stylize(_CLICK_TO_START))
         self.set_class(in_menu, "-in-menu")
         name = self._line.current if self._line.picked and not (offered or self.compact) else ""
@@ -213,8 +239,8 @@ class OpeningScreen(GameScreen):
         notice, about = session.history.notice, self._menu.explanation
         self.query_one("#explanation", Note).show((notice, "$error") if notice else about)
         self.query_one(KeyBar).labels = {
-            "enter": verb.title(),
-            "shake_anew": "New" if offered else "",
+            "enter": _(start.label),
+            "shake_anew": _("New") if offered else "",
         }
         self.refresh_bindings()
 
@@ -232,14 +258,14 @@ class OpeningScreen(GameScreen):
         tries = history.dailies(language)
         remarks = {DAILY.label: sentences.daily_remark(tries.get(history.today))}
         streak = history.streaks_in(tries)[0]
-        facts = {"Streak": counted(streak, "day") if streak else "", "Rating": "", "Hunt": ""}
+        facts = {_("Streak"): days_text(streak) if streak else "", _("Rating"): ""}
         if (hunt := self.session.unfinished_hunt(of_any_kind=True)) and not self._offered:
-            remarks[HUNT_ENTRY.label] = facts["Hunt"] = hunt_progress(hunt)
+            remarks[HUNT_ENTRY.label] = facts[_("Hunt")] = hunt_progress(hunt)
         self._menu.remarks = remarks
         note.show(sentences.standing(facts))
         rounds = history.rated_rounds(history.summaries(), language)
         if rating := await asyncio.to_thread(history.rating, rounds):
-            note.show(sentences.standing(facts | {"Rating": rating_text(rating)}))
+            note.show(sentences.standing(facts | {_("Rating"): rating_text(rating)}))
 
     def _picture(self) -> Picture:
         offered, settings = self._offered, self.session.settings

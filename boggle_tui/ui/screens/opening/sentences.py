@@ -10,11 +10,14 @@ from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.session.request import DRILL
 from boggle_tui.session.session import Session
-from boggle_tui.text.coaching import HABIT_NAMES
+from boggle_tui.text.choices import value_name
+from boggle_tui.text.coaching import habit_name
 from boggle_tui.text.contests import match_report
-from boggle_tui.text.formatting import counted, listed, minutes_and_seconds
+from boggle_tui.text.formatting import listed, minutes_and_seconds, points_text, words_text
 from boggle_tui.text.hunts import hunt_progress
-from boggle_tui.text.rounds import NOTHING_TO_DRILL, title
+from boggle_tui.text.names import level_name, mode_name, scoring_name
+from boggle_tui.text.rounds import NOTHING_TO_DRILL, title, turn_heading
+from boggle_tui.text.translation import _, ngettext
 from boggle_tui.ui.widgets.note import Parts
 
 
@@ -29,9 +32,11 @@ def play_line(session: Session) -> tuple[dict[str, str], list[str]]:
     choices, seconds = settings.choices, settings.rules.seconds
     clock = f" {minutes_and_seconds(seconds)}" if seconds and choices.timer != "standard" else ""
     values = {
-        "dice_set": "own dice" if settings.own_dice else choices.dice_set,
-        "mode": choices.mode + clock,
-        "language": "own words" if settings.own_words else settings.language.name,
+        "dice_set": _("own dice")
+        if settings.own_dice
+        else value_name("dice_set", choices.dice_set),
+        "mode": mode_name(choices.mode) + clock,
+        "language": _("own words") if settings.own_words else settings.language.name,
     }
     fixed = {
         "dice_set": settings.own_dice is not None,
@@ -39,7 +44,7 @@ def play_line(session: Session) -> tuple[dict[str, str], list[str]]:
         "language": settings.own_words is not None,
     }
     if request.daily_of(session.history.today) or session.needs_typed_board:
-        values |= {"dice_set": "real dice" if session.needs_typed_board else "daily"}
+        values |= {"dice_set": _("real dice") if session.needs_typed_board else _("daily")}
         fixed |= {"dice_set": True, "mode": True}
         del values["mode"]
     return values, [name for name in values if not fixed[name]]
@@ -56,38 +61,50 @@ def introduction(session: Session, *, compact: bool) -> str:
     if session.next_request == DRILL:
         return _about_the_drill(session)
     if session.needs_typed_board:
-        return "Type in the real tray, then each player's list."
+        return _("Type in the real tray, then each player's list.")
     if settings.players:
-        scoring = f"Scoring is {settings.scoring.name}."
-        return f"{listed(settings.players)} take turns on one board. {scoring}"
-    least = f"{settings.rules.min_length} or more letters"
+        return _(
+            "{names} take turns on one board. Scoring is {scoring}.",
+            names=listed(settings.players),
+            scoring=scoring_name(settings.scoring.name),
+        )
     if settings.is_for_hunts:
-        return f"Find every common word of {least}. You can leave, and come back."
+        return ngettext(
+            "Find every common word of {count} or more letters. You can leave, and come back.",
+            "Find every common word of {count} or more letters. You can leave, and come back.",
+            settings.rules.min_length,
+        )
     if settings.rivals:
-        return f"You play against {listed([level.title() for level in settings.rivals])}."
-    return "" if compact else f"Then type words of {least}, along dice that touch."
+        return _("You play against {names}.", names=listed(list(map(level_name, settings.rivals))))
+    if compact:
+        return ""
+    return ngettext(
+        "Then type words of {count} or more letters, along dice that touch.",
+        "Then type words of {count} or more letters, along dice that touch.",
+        settings.rules.min_length,
+    )
 
 
 def about_left_off(round: Round) -> Parts:
     """How an unfinished round or match stands."""
     if round.finished:
-        return [("Unfinished match\n", "bold"), match_report(Reckoning(round))]
+        return [(_("Unfinished match"), "bold"), "\n", match_report(Reckoning(round))]
     player, time_left = round.player, round.time_left
-    score = f"{counted(len(player.found), 'word')}, {counted(player.score, 'point')}"
+    score = f"{words_text(len(player.found))}, {points_text(player.score)}"
     facts = [
         title(round),
-        f"{player.name}'s turn" if round.among_friends else "",
+        turn_heading(player.name) if round.among_friends else "",
         hunt_progress(round) if round.is_hunt else score,
-        "" if time_left is None else f"{minutes_and_seconds(time_left)} left",
+        "" if time_left is None else _("{time} left", time=minutes_and_seconds(time_left)),
     ]
-    heading = "Unfinished hunt\n" if round.is_hunt else "Unfinished round\n"
-    return [(heading, "bold"), "\n".join(filter(None, facts))]
+    heading = _("Unfinished hunt") if round.is_hunt else _("Unfinished round")
+    return [(heading, "bold"), "\n", "\n".join(filter(None, facts))]
 
 
 def daily_remark(first_try: Round | None) -> str:
     """How today's daily stands: `not played` for None, `paused`, or its score, as in `✓ 12/80`."""
     if first_try is None or not first_try.finished:
-        return "paused" if first_try else "not played"
+        return _("paused") if first_try else _("not played")
     review = Review(first_try)
     return f"✓ {review.points}/{review.total}"
 
@@ -105,18 +122,23 @@ def _about_the_daily(session: Session, day: date) -> str:
     next_try = session.daily_try(day)
     if isinstance(next_try, Round):
         left = minutes_and_seconds(next_try.time_left or 0)
-        return f"Your first try is paused, with {left} left."
+        return _("Your first try is paused, with {time} left.", time=left)
     if next_try == "replay":
-        return "You have seen this board, so this try won't count."
+        return _("You have seen this board, so this try won't count.")
     if day < session.history.today:
-        return "A missed day, in three minutes. It adds nothing to your streak."
-    return "The same for everybody, in three minutes. The first try counts."
+        return _("A missed day, in three minutes. It adds nothing to your streak.")
+    return _("The same for everybody, in three minutes. The first try counts.")
 
 
 def _about_the_drill(session: Session) -> str:
     if not session.can_drill():
-        return NOTHING_TO_DRILL
+        return _(NOTHING_TO_DRILL)
     history = session.history
     weakness = history.weakness(history.summaries(), session.settings.language)
-    rich = f", which is rich in {HABIT_NAMES[weakness.habit]}" if weakness else ""
-    return f"Words that you missed are planted on the board{rich}."
+    if weakness is None:
+        return _("Words that you missed are planted on the board.")
+    # Translators: {habit} is "endings" or "anagrams".
+    return _(
+        "Words that you missed are planted on the board, which is rich in {habit}.",
+        habit=habit_name(weakness.habit),
+    )

@@ -9,8 +9,16 @@ from textual.widgets import Digits
 from boggle_tui.play.grades import next_grade, share_of
 from boggle_tui.play.scoring import multiplier
 from boggle_tui.session.turn import AnyTurn, TurnView
-from boggle_tui.text.formatting import bar, counted, length_label, minutes_and_seconds
-from boggle_tui.text.grades import GRADE_NAMES
+from boggle_tui.text.formatting import (
+    bar,
+    length_label,
+    minutes_and_seconds,
+    points_text,
+    words_text,
+)
+from boggle_tui.text.grades import grade_name
+from boggle_tui.text.names import player_name
+from boggle_tui.text.translation import _
 from boggle_tui.ui.widgets.note import Note, Parts
 
 _HURRY_SECONDS = 10
@@ -58,7 +66,8 @@ class Scoreboard(Vertical):
         share = share_of(found, view.common_words) if view.is_hunt else share_of(points, total)
         bonus = f" +{view.bonus * times}" if view.bonus else ""
         score: Parts = [
-            ("Score ", "$quiet"),
+            (_("Score"), "$quiet"),
+            " ",
             (str(points), "bold"),
             f"/{total}",
             (bonus, "$primary"),
@@ -67,7 +76,8 @@ class Scoreboard(Vertical):
         self.set_class(view.is_hunt, "-hunt")
         self._beside.show(
             *(() if view.is_hunt else score),
-            ("Words ", "$quiet"),
+            (_("Words"), "$quiet"),
+            " ",
             (str(found), "bold"),
             f"/{view.common_words}\n",
             ("" if timed else bar(share, _BAR_WIDTH), "$accent"),
@@ -96,29 +106,36 @@ class Scoreboard(Vertical):
         self.set_class(time_left is not None and time_left <= _HURRY_SECONDS, "-hurry")
         score = (view.points + view.bonus) * multiplier(view.skill) if (view := self.view) else 0
         shown = self.compact and not (self.view and self.view.is_hunt)
-        self._in_brief.show((f"{clock} Score {score}".strip() if shown else "", "bold"))
+        self._in_brief.show(
+            (" ".join([clock, _("Score"), str(score)]).strip() if shown else "", "bold")
+        )
         counts = self._turn.others_counts()
         self._others.show(Content("\n").join(map(self._word_count, counts, counts.values())))
 
     def _word_count(self, name: str, count: int) -> Content:
-        words = str(count) if self.compact else counted(count, "word")
-        return Content.assemble((f"{name}: ", "$quiet"), words)
+        words = str(count) if self.compact else words_text(count)
+        return Content.assemble((f"{player_name(name)}: ", "$quiet"), words)
 
 
-def _goal(points: int, total: int, *, compact: bool) -> list[tuple[str, str]]:
+def _goal(points: int, total: int, *, compact: bool) -> Parts:
     if (goal := next_grade(points, total)) is None:
         return []
     grade, needed = goal
-    return [
-        (f"{needed if compact else counted(needed, 'point')} to ", "$quiet"),
-        (GRADE_NAMES[grade], "$accent"),
-    ]
+    points_needed = needed if compact else points_text(needed)
+    # Translators: how many more points would reach the next grade. Keep it short.
+    goal_text = _("{points} to {grade}", points=points_needed, grade="{grade}")
+    before, _blank, after = goal_text.partition("{grade}")
+    return [(before, "$quiet"), (grade_name(grade), "$accent"), (after, "$quiet")]
 
 
 def _in_columns(left: dict[str, str]) -> Content:
     widths = [max(len(count), 2) + 1 for count in left.values()]
     lengths, counts = ("".join(map(str.rjust, row, widths)) for row in (left, left.values()))
-    return Content.assemble((f"Length {lengths}\nTo find" if left else "", "$quiet"), counts)
+    # Translators: the headings of two rows of numbers, of 9 characters at most.
+    top, bottom = _("Length"), _("To find")
+    width = max(len(top), len(bottom))
+    headed = f"{top:{width}}{lengths}\n{bottom:{width}}"
+    return Content.assemble((headed if left else "", "$quiet"), counts)
 
 
 def _in_a_line(left: dict[str, str]) -> Content:

@@ -11,6 +11,7 @@ from boggle_tui.play.verdicts import tidy
 from boggle_tui.session.session import Session
 from boggle_tui.session.turn import LONG_WORD, AnyTurn, TurnView
 from boggle_tui.text.rounds import with_dots
+from boggle_tui.text.translation import N_, _, ngettext
 from boggle_tui.ui.keys import SUBMIT, key
 from boggle_tui.ui.routes import RoomChanged, TurnOver
 from boggle_tui.ui.screens.base import GameScreen
@@ -34,15 +35,17 @@ class PlayScreen(GameScreen):
 
     CSS_PATH = "../typing.tcss"
     DEFAULT_CLASSES = "typing"
-    HELP_NOTES = {"Mouse": "Drag across dice and let go; or click each, and the last again"}
+    HELP_NOTES = {N_("Mouse"): N_("Drag across dice and let go; or click each, and the last again")}
     BINDINGS = [
-        key("ctrl+d", "finish", "Finish", "^D", help="Finish the round; so does ZZ"),
-        key("ctrl+t", "hint", "Hint", "^T", help="A hint: a die, a definition, more letters"),
-        key("escape", "pause", "Pause", "Esc", help="Pause, hiding the tray"),
-        key("escape", "menu", "Leave", "Esc", help="Leave the hunt, to go on another time"),
-        key("tab", "turn", "Turn tray", "Tab", help="Turn the tray a quarter"),
-        key("up", "recall", "Last word", "↑", help="Bring back the last word, to add an S"),
-        key("pageup", "slide(-1)", shown="PgUp, PgDn", help="Scroll your words"),
+        key("ctrl+d", "finish", N_("Finish"), "^D", help=N_("Finish the round; so does ZZ")),
+        key(
+            "ctrl+t", "hint", N_("Hint"), "^T", help=N_("A hint: a die, a definition, more letters")
+        ),
+        key("escape", "pause", N_("Pause"), "Esc", help=N_("Pause, hiding the tray")),
+        key("escape", "menu", N_("Leave"), "Esc", help=N_("Leave the hunt, to go on another time")),
+        key("tab", "turn", N_("Turn tray"), "Tab", help=N_("Turn the tray a quarter")),
+        key("up", "recall", N_("Last word"), "↑", help=N_("Bring back the last word, to add an S")),
+        key("pageup", "slide(-1)", shown="PgUp, PgDn", help=N_("Scroll your words")),
         key("pagedown", "slide(1)"),
         key(SUBMIT.key, "resume"),
     ]
@@ -60,7 +63,7 @@ class PlayScreen(GameScreen):
         self._tray = SpellingTray(turn.tray, session.settings)
         self._scoreboard = Scoreboard(turn)
         self._words = WordPanel("words", first_advice(turn.language))
-        self._entry = WordEntry("Type a word. ZZ ends.")
+        self._entry = WordEntry(_("Type a word. ZZ ends."))
         self._last_word = turn.view().last_guess
         self._last_path: Path = ()
 
@@ -206,7 +209,9 @@ class PlayScreen(GameScreen):
         self._light_the_word()
         self._show_verdicts()
         self._show_words(view)
-        advice = self._notice() or tip(view, turn.hint, compact=self.compact)
+        advice = self._notice() or tip(
+            view, turn.hint, self.language.alphabet, compact=self.compact
+        )
         self.query_one("#tip", Note).show(*advice)
         self._scoreboard.view, self._scoreboard.compact = view, self.compact
         self._scoreboard.brief = not turn.has_goals or (self.compact and bool(advice))
@@ -214,34 +219,42 @@ class PlayScreen(GameScreen):
         self._tray.hunt = view.hunt
         self._entry.visible = not turn.paused
 
-        doubled = "Double points" if view.skill == "beginner" else ""
-        shortest = f"{turn.rules.min_length} letters or more"
+        doubled = _("Double points") if view.skill == "beginner" else ""
+        shortest = ngettext(
+            "{count} letters or more", "{count} letters or more", turn.rules.min_length
+        )
         self.sub_title = "" if self.compact else with_dots(doubled, shortest)
         self.query_one(KeyBar).labels = {
-            "pause": "Resume" if turn.paused else "Pause",
-            "finish": "Give up" if view.is_hunt else "Finish" if turn.has_goals else "End of list",
+            "pause": _("Resume") if turn.paused else _("Pause"),
+            "finish": _("Give up")
+            if view.is_hunt
+            else _("Finish")
+            if turn.has_goals
+            else _("End of list"),
         }
 
     def _show_words(self, view: TurnView) -> None:
         turn = self.turn
         found = {it: marked_chip(it, turn.spelled(it), marks) for it, marks in view.found.items()}
         chips = list(found.values())
-        whose = f"{turn.name}'s words" if turn.name else "Your words"
-        heading = f"{'Words' if self.compact else whose}: {len(found)}"
+        whose = _("{name}'s words", name=turn.name) if turn.name else _("Your words")
+        heading = _("Words") if self.compact else whose
         if view.finders is not None:
             team = [
                 found.get(it) or _found_by(it, turn.spelled(it), by)
                 for it, by in view.finders.items()
             ]
-            self._words.show(f"Our words: {len(team)}", team, legend(chips))
+            self._words.show(_("Our words: {number}", number=len(team)), team, legend(chips))
         elif view.hunt:
             self._words.followed = next(reversed(found), "")
             self._words.show(
-                f"{view.words_left} to find", hunt_chips(view.hunt, found), legend(chips)
+                _("{number} to find", number=view.words_left),
+                hunt_chips(view.hunt, found),
+                legend(chips),
             )
         else:
             refused = [Chip(word, turn.spelled(word) + "✗", "$quiet") for word in view.incorrect]
-            self._words.show(heading, chips + refused, legend(chips))
+            self._words.show(f"{heading}: {len(found)}", chips + refused, legend(chips))
 
     def _show_verdicts(self) -> None:
         if replies := self.turn.take_replies():
@@ -255,9 +268,9 @@ class PlayScreen(GameScreen):
 
     def _notice(self) -> Parts:
         if self.connection_notice:
-            return [(self.connection_notice, "bold $error"), " Your words are kept."]
-        how = " Esc resumes." if self.turn.has_aids else " The host will resume the round."
-        return [("Paused.", "bold $accent"), how] if self.turn.paused else []
+            return [(self.connection_notice, "bold $error"), " ", _("Your words are kept.")]
+        how = _("Esc resumes.") if self.turn.has_aids else _("The host will resume the round.")
+        return [(_("Paused."), "bold $accent"), " ", how] if self.turn.paused else []
 
 
 def _found_by(word: str, spelled: str, finder: str) -> Chip:

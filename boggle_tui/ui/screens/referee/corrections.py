@@ -10,7 +10,8 @@ from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import Reply, Verdict, tidy
 from boggle_tui.session.session import Session
-from boggle_tui.text.formatting import counted
+from boggle_tui.text.formatting import words_text
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.routes import NextTurn, Results
 from boggle_tui.ui.screens.base import GameScreen
@@ -31,17 +32,23 @@ class CorrectionsScreen(GameScreen):
     CSS_PATH = ["../typing.tcss", "corrections.tcss"]
     DEFAULT_CLASSES = "typing"
     BINDINGS = [
-        key("tab", "list(1)", "Next list", "Tab", help="The next player's list"),
-        key("ctrl+x", "remove", "Remove", "^X", help="Take the chosen word off this list"),
-        key("escape", "done", "Done", "Esc", help="Back to where you were; so does ZZ"),
-        key("up", "choose(-1)", "Choose", "↑↓", help="Choose a word; typing it does that too"),
+        key("tab", "list(1)", N_("Next list"), "Tab", help=N_("The next player's list")),
+        key("ctrl+x", "remove", N_("Remove"), "^X", help=N_("Take the chosen word off this list")),
+        key("escape", "done", N_("Done"), "Esc", help=N_("Back to where you were; so does ZZ")),
+        key(
+            "up",
+            "choose(-1)",
+            N_("Choose"),
+            "↑↓",
+            help=N_("Choose a word; typing it does that too"),
+        ),
         key("shift+tab", "list(-1)"),
         key("down", "choose(1)"),
     ]
 
     def __init__(self, session: Session, round: Round) -> None:
         super().__init__(session)
-        self.title, self.language = "Edit the lists", round.language
+        self.title, self.language = _("Edit the lists"), round.language
         self._round = round
         self._lists = session.paper_lists(round)
         # Whoever has only just ended a list has come back for that one.
@@ -49,7 +56,7 @@ class CorrectionsScreen(GameScreen):
         self._list = self._lists[0] if round.finished else begun[-1]
         self._tray = TrayView(Picture(round.tray), session.settings)
         self._words = ListedWords(classes="panel")
-        self._entry = WordEntry("Type a word to add it.")
+        self._entry = WordEntry(_("Type a word to add it."))
         self._news = Note("verdict", fixed=True)
 
     def compose(self) -> ComposeResult:
@@ -88,9 +95,11 @@ class CorrectionsScreen(GameScreen):
 
     def action_remove(self) -> None:
         if not (word := self._chosen):
-            self._news.show(("Choose a listed word first.", "$warning"))
+            self._news.show((_("Choose a listed word first."), "$warning"))
             return
-        self._news.show(f"Removed {self._round.spelled(word)}. Type it to put it back.")
+        self._news.show(
+            _("Removed {word}. Type it to put it back.", word=self._round.spelled(word))
+        )
         self._list.remove(word)
         self._entry.action_clear()
         self._show_list()
@@ -122,7 +131,7 @@ class CorrectionsScreen(GameScreen):
             for paper in self._lists
         )
         self.query_one("#names", Note).show(*names)
-        heading = f"{player.name}: {counted(len(player.found), 'word')}"
+        heading = f"{player.name}: {words_text(len(player.found))}"
         self._words.border_title = Content(heading)
         self._words.set_options(self._verdict(Reply(*guess)) for guess in player.guesses.items())
         self._choose(chosen)

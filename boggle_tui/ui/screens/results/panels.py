@@ -18,7 +18,9 @@ from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import LARGEST_SMALL_ROOM
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.text.coaching import finding_line
-from boggle_tui.text.formatting import counted
+from boggle_tui.text.formatting import points_text
+from boggle_tui.text.names import player_name, skill_name
+from boggle_tui.text.translation import _, pgettext
 from boggle_tui.text.words import meanings
 from boggle_tui.ui.screens.results.cursor_panel import CursorPanel
 from boggle_tui.ui.screens.results.filter import ResultsFilter
@@ -35,13 +37,13 @@ _FEW_PLAYERS = 3
 class Meanings(Widget):
     """The missed words with their definitions, in whatever room is left over."""
 
-    BORDER_TITLE = "What they mean"
     DEFAULT_CLASSES = "panel"
 
     words: reactive[list[str]] = reactive(list)
 
     def __init__(self, round: Round) -> None:
         super().__init__()
+        self.border_title = _("What they mean")
         self._language = round.language
 
     def render(self) -> Content:
@@ -70,16 +72,19 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         With `disputing`, each player's panel also has the words that a referee could allow.
         """
         self._disputing = disputing
-        self._chosen = ""
+        self._chosen, nothing = "", pgettext("no words in this panel", "None")
         self._review, self._filter = Review(round), ResultsFilter()
-        self.own = [CursorPanel(name, "None") for name in ("found", "incorrect", "missed")]
+        self.own = [CursorPanel(name, nothing) for name in ("found", "incorrect", "missed")]
         self.coach = CursorPanel("coach")
         reckoning = Reckoning(round)
         # A large room shows one, but becomes a small one if the host removes enough players.
         seats = range(LARGEST_SMALL_ROOM if round.crowded else len(round.players))
-        self.players = [CursorPanel(f"player-{seat}", "None") for seat in seats]
+        self.players = [CursorPanel(f"player-{seat}", nothing) for seat in seats]
         self.standings = CursorPanel("standings")
-        self._unique, self._unfound = CursorPanel("unique", "None"), CursorPanel("unfound", "None")
+        self._unique, self._unfound = (
+            CursorPanel("unique", nothing),
+            CursorPanel("unfound", nothing),
+        )
         others = (self.standings, *self.players, self._unique, self._unfound)
         self._all = (*self.own, self.coach, *others)
         self._meanings = Meanings(round)
@@ -136,7 +141,9 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
                 _show_player(panel, player, reckoning, filter_, disputing=self._disputing)
         if self._unfound.display:
             unfound = round.answers.common.difference(*(one.guesses for one in round.players))
-            self._unfound.show(f"Nobody found ({len(unfound)})", filter_.chips(unfound, round))
+            self._unfound.show(
+                _("Nobody found ({number})", number=len(unfound)), filter_.chips(unfound, round)
+            )
         self._meanings.words = [] if filter_.everyone else self.missed.words
         self._share_out_the_rows()
 
@@ -147,7 +154,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         headlines = (
             finding_line(one, self._review, self.size.width - margins) for one in self._findings
         )
-        self.coach.show("Coach", [Chip("", line, starts_line=True) for line in headlines])
+        self.coach.show(_("Coach"), [Chip("", line, starts_line=True) for line in headlines])
         shown = [panel for panel in self._all if panel.display]
         needs = {panel: panel.lines_at(self.size.width - margins) for panel in shown}
         lines, spare = _shared_out(needs, self.size.height - frame * len(shown))
@@ -164,10 +171,12 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         names = [player.name for player in ranked]
         self.standings.cursor = names.index(self._chosen) if self._chosen in names else 0
         rows = [Chip("", row, starts_line=True) for row in standings_rows(reckoning)]
-        self.standings.show("Standings" if reckoning.round.scoring.ranks else "The team", rows)
+        self.standings.show(
+            _("Standings") if reckoning.round.scoring.ranks else _("The team"), rows
+        )
         unique = filter_.arranged(chain(*map(reckoning.unique, ranked)), reckoning.round)
         chips = [Chip(word, reckoning.shown(word), "bold $success") for word in unique]
-        self._unique.show(f"★ Only one found ({len(chips)})", chips)
+        self._unique.show("★ " + _("Only one found ({number})", number=len(chips)), chips)
         return [ranked[self.standings.cursor]]
 
     def _show_own(self, review: Review, reckoning: Reckoning, filter_: ResultsFilter) -> None:
@@ -175,14 +184,14 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
             return review.marks(word) + (reckoning.marks(word) if word in review.found else [])
 
         round = review.round
-        heading, unfound = "Missed", review.missed
+        heading, unfound = _("Missed"), review.missed
         if filter_.rare:
-            heading, unfound = "Rare words missed", review.rare_missed
+            heading, unfound = _("Rare words missed"), review.rare_missed
         elif round.skill_of(review.player) == "beginner" and not filter_.all_missed:
-            heading, unfound = "Easy ones to look for", review.easy_missed
+            heading, unfound = _("Easy ones to look for"), review.easy_missed
         contents = (
-            ("Found", review.found, filter_.chips(review.found, round, marks)),
-            ("Incorrect", review.incorrect, filter_.chips(review.incorrect, round)),
+            (_("Found"), review.found, filter_.chips(review.found, round, marks)),
+            (_("Incorrect"), review.incorrect, filter_.chips(review.incorrect, round)),
             (
                 heading,
                 unfound,
@@ -191,7 +200,8 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         )
         whose = f"{review.player.name} · " if review.round.among_friends else ""
         for panel, (name, words, chips) in zip(self.own, contents, strict=True):
-            count = len(words) if len(chips) == len(words) else f"{len(chips)} of {len(words)}"
+            some = _("{some} of {all}", some=len(chips), all=len(words))
+            count = len(words) if len(chips) == len(words) else some
             panel.show(f"{whose}{name} ({count})", chips, legend(chips))
 
 
@@ -215,10 +225,12 @@ def _show_player(
     ]
     star, match = "★ " if player in reckoning.winners else "", reckoning.match
     in_all = match.totals.get(player.name) if match and match.played > 1 else None
-    total = "" if in_all is None else f", {in_all} in all"
+    total = "" if in_all is None else ", " + _("{points} in all", points=in_all)
     skill = reckoning.round.skill_of(player)
-    level = "" if skill == "regular" else f" ({skill.title()})"
-    title = f"{star}{player.name}{level}: {counted(reckoning.points(player), 'point')}{total}"
+    level = "" if skill == "regular" else f" ({skill_name(skill)})"
+    title = (
+        f"{star}{player_name(player.name)}{level}: {points_text(reckoning.points(player))}{total}"
+    )
     panel.show(title, chips, legend(chips))
 
 

@@ -20,6 +20,7 @@ from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.session.session import Session
 from boggle_tui.text.coaching import placing_text
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import MORE, key
 from boggle_tui.ui.screens.base import is_compact
 from boggle_tui.ui.screens.results import sentences
@@ -33,8 +34,8 @@ from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.note import Note
 
 HELP_NOTES = {
-    "Marks": "~ a word of yours with more added, * rare, ? hinted",
-    "": "+ planted, ✓ after time, (shared), ✗ refused, ★ winner or unique",
+    N_("Marks"): N_("~ a word of yours with more added, * rare, ? hinted"),
+    "": N_("+ planted, ✓ after time, (shared), ✗ refused, ★ winner or unique"),
 }
 
 Rulings = Literal["accept", "dispute", "none"]
@@ -56,21 +57,30 @@ class ReviewPane(Vertical, can_focus=True):
 
     # Only the few keys that matter most have a label, for the key bar.
     BINDINGS = [
-        key("v", "view", "Everyone", help="Every player's words, or your own panels"),
-        key("x", "dispute", "Allow/strike", help="Allow or strike the word, for all who wrote it"),
+        key("v", "view", N_("Everyone"), help=N_("Every player's words, or your own panels")),
         key(
-            "right", "word(1)", "Words", "←↑↓→", help="See a word's path and meaning, or a finding"
+            "x",
+            "dispute",
+            N_("Allow/strike"),
+            help=N_("Allow or strike the word, for all who wrote it"),
         ),
-        key("tab", "panel(1)", shown="Tab", help="The next panel; Home and End stay in it"),
-        key("c", "share", "Share", help="Share: codes for a friend, and the daily summary"),
-        key("m", "all_missed", "All missed", help="Every missed word, or a few easy ones"),
-        key("p", "next_player", help="The next friend's panels"),
-        key("r", "rare", help="Rare words that you missed, or the common ones"),
-        key("g", "group", help="Group the missed words by family"),
-        key("s", "sort", help="Sort by alphabet or by points"),
-        key("f", "filter", help="Filter by a die; a click on one does it too"),
-        key("a", "accept", help="Accept a word that the list lacks, or take that back"),
-        key("escape", "back", "Menu", "Esc", help="Back"),
+        key(
+            "right",
+            "word(1)",
+            N_("Words"),
+            "←↑↓→",
+            help=N_("See a word's path and meaning, or a finding"),
+        ),
+        key("tab", "panel(1)", shown="Tab", help=N_("The next panel; Home and End stay in it")),
+        key("c", "share", N_("Share"), help=N_("Share: codes for a friend, and the daily summary")),
+        key("m", "all_missed", N_("All missed"), help=N_("Every missed word, or a few easy ones")),
+        key("p", "next_player", help=N_("The next friend's panels")),
+        key("r", "rare", help=N_("Rare words that you missed, or the common ones")),
+        key("g", "group", help=N_("Group the missed words by family")),
+        key("s", "sort", help=N_("Sort by alphabet or by points"), spare="z"),
+        key("f", "filter", help=N_("Filter by a die; a click on one does it too")),
+        key("a", "accept", help=N_("Accept a word that the list lacks, or take that back")),
+        key("escape", "back", N_("Menu"), "Esc", help=N_("Back")),
         MORE,
         key("left", "word(-1)"),
         key("up", "line(-1)"),
@@ -348,15 +358,15 @@ class ReviewPane(Vertical, can_focus=True):
         changes = [
             ("word(1)", "", round.contested),
             ("share", "", self._rulings == "dispute" or round.among_friends),
-            ("next_player", "Next player", not everyone),
-            ("all_missed", "Easy ones", self.filter.all_missed),
-            ("view", "Own words", everyone),
-            ("back", "All dice", die is not None),
+            ("next_player", _("Next player"), not everyone),
+            ("all_missed", _("Easy ones"), self.filter.all_missed),
+            ("view", _("Own words"), everyone),
+            ("back", _("All dice"), die is not None),
         ]
         bar = self.query_one(KeyBar)
         bar.labels = {**self._labels, **{action: it for action, it, holds in changes if holds}}
-        bar.prompt = "Arrows pick a die. Enter keeps it." if self.picking_die else self.prompt
-        note = self.subtitle if die is None else sentences.filter_note(round.tray, die)
+        bar.prompt = _("Arrows pick a die. Enter keeps it.") if self.picking_die else self.prompt
+        note = self.subtitle if die is None else sentences.filter_note(round, die)
         self.screen.sub_title = note
 
     watch_picking_die = watch_prompt = watch_subtitle = _show_bars

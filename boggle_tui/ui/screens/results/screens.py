@@ -10,17 +10,18 @@ from boggle_tui.play.round import Round
 from boggle_tui.session.request import Request
 from boggle_tui.session.session import Session
 from boggle_tui.text.coaching import rating_text
-from boggle_tui.text.history import RECORD_NAMES
+from boggle_tui.text.history import record_name
 from boggle_tui.text.hunts import overtime_report
 from boggle_tui.text.rounds import title, with_dots
-from boggle_tui.ui.keys import QUIT, key
+from boggle_tui.text.translation import N_, _
+from boggle_tui.ui.keys import NO, QUIT, YES, key
 from boggle_tui.ui.routes import HistoryList, NewRound, Route, Share
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.results.review_pane import HELP_NOTES, ReviewPane
 from boggle_tui.ui.screens.results.sentences import question
 from boggle_tui.ui.terminal.painting import until_painted
 
-_REPLAY = key("b", "replay", help="Replay this board")
+_REPLAY = key("b", "replay", help=N_("Replay this board"))
 
 
 class _ReviewScreen(GameScreen):
@@ -49,9 +50,9 @@ class ResultsScreen(_ReviewScreen):
     """The review of the round that has just ended, and the question whether to play again."""
 
     BINDINGS = [
-        key("y", "again", "Yes", help="Play again"),
-        key("n", "leave_game", "No", help="Quit"),
-        key("h", "history", help="History, records and your rating"),
+        key("y", YES, N_("Yes"), help=N_("Play again")),
+        key("n", NO, N_("No"), help=N_("Quit")),
+        key("h", "history", help=N_("History, records and your rating"), spare="k"),
         _REPLAY,
     ]
 
@@ -59,10 +60,10 @@ class ResultsScreen(_ReviewScreen):
         super().__init__(session)
         self._round, self.language = round, round.language
         streak = round.daily_on_its_day and session.history.streaks(round.language)[0]
-        self.title = with_dots(title(round), f"streak {streak}" if streak else "")
+        self.title = with_dots(title(round), _("streak {days}", days=streak) if streak else "")
         records = session.history.records_set_by(round)
         news = (
-            f"New record! ({RECORD_NAMES[records[0]]})"
+            _("New record! ({record})", record=record_name(records[0]))
             if records
             else overtime_report(len(round.late_words))
         )
@@ -96,7 +97,7 @@ class ResultsScreen(_ReviewScreen):
         history = self.session.history
         rounds = history.rated_rounds(history.summaries(), self.language)
         if rating := await asyncio.to_thread(history.rating, rounds):
-            self._pane.subtitle = f"Rating: {rating_text(rating)}"
+            self._pane.subtitle = _("Rating: {rating}", rating=rating_text(rating))
 
 
 class PastRoundScreen(_ReviewScreen):
@@ -108,7 +109,7 @@ class PastRoundScreen(_ReviewScreen):
         super().__init__(session)
         self._round, self._back = round, back
         self.title, self.language = title(round), round.language
-        self._pane = ReviewPane(session, round, labels={"back": "Back"})
+        self._pane = ReviewPane(session, round, labels={"back": _("Back")})
 
     def on_review_pane_ruled(self, event: ReviewPane.Ruled) -> None:
         self.session.rule_on(self._round, event.word)

@@ -5,10 +5,11 @@ from textual.content import Content
 
 from boggle_tui.coach.findings import Finding
 from boggle_tui.coach.summary import Unrated
-from boggle_tui.engine import Tray, points
+from boggle_tui.engine import points
 from boggle_tui.engine.tray import label
 from boggle_tui.language.model import Sense
 from boggle_tui.play.awards import award
+from boggle_tui.play.players import SOLO_NAME
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
@@ -16,11 +17,13 @@ from boggle_tui.play.verdicts import Verdict
 from boggle_tui.text.awards import kind_line
 from boggle_tui.text.coaching import finding_explanation, finding_title, placing_text
 from boggle_tui.text.contests import match_report, refusals_note, team_score, winning_margin
-from boggle_tui.text.formatting import bar, counted, percent
-from boggle_tui.text.grades import GRADE_NAMES
+from boggle_tui.text.formatting import bar, percent, points_text, words_text
+from boggle_tui.text.grades import grade_name
 from boggle_tui.text.hunts import hunt_report
+from boggle_tui.text.names import player_name
 from boggle_tui.text.rounds import drill_report, no_words_note
-from boggle_tui.text.words import facts_about, meanings, reason
+from boggle_tui.text.translation import N_, _, ngettext
+from boggle_tui.text.words import facts_about, is_defined, meanings, reason
 
 
 def summary(
@@ -44,13 +47,17 @@ def summary(
         lines = [_score(review)]
     else:
         lines = [
-            _headline(review, level or GRADE_NAMES[review.grade], news, compact=compact),
+            _headline(review, level, news, compact=compact),
             _bests(review) if bests and not compact else Content(),
         ]
     reckoning = Reckoning(round)
     if reckoning.match and reckoning.match.over and round.scoring.ranks:
         won = Content.styled(f" ★ {match_report(reckoning)} ★ ", "bold reverse $accent")
-        return list(filter(None, [won, Content("This round: ") + lines[0], *lines[1:], drill]))
+        return list(
+            filter(
+                None, [won, Content.assemble(_("This round:"), " ", lines[0]), *lines[1:], drill]
+            )
+        )
     # A drill against rivals is played for its words, unless it is a match with a goal.
     wanted = not drill or any(round.goal)
     match = Content.styled(match_report(reckoning) if wanted else "", "bold $secondary")
@@ -61,11 +68,15 @@ def standings_rows(reckoning: Reckoning) -> list[str]:
     """A row for each player: place, name, points and, after a match's first round, the total."""
     match, ranked = reckoning.match, reckoning.standings
     ranks = reckoning.round.scoring.ranks
-    width = max(cell_len(player.name) for _, player, _ in ranked)
+    width = max(cell_len(player_name(one.player.name)) for one in ranked)
     return [
         (f"{place:2} " if ranks else "")
-        + f"{set_cell_size(one.name, width)} {points:3}"
-        + (f" {match.totals[one.name]:4} in all" if ranks and match and match.played > 1 else "")
+        + f"{set_cell_size(player_name(one.name), width)} {points:3}"
+        + (
+            " " + _("{points} in all", points=f"{match.totals[one.name]:4}")
+            if ranks and match and match.played > 1
+            else ""
+        )
         for place, one, points in ranked
     ]
 
@@ -74,24 +85,29 @@ def question(round: Round) -> str:
     """What to ask after the round: whether to play again, go on, or start a new match."""
     match = Reckoning(round).match
     if match is None or not any(match.goal):
-        return "Next round?" if round.in_a_room else "Play again?"
-    return "New match?" if match.over else "Next round?"
+        return _("Next round?") if round.in_a_room else _("Play again?")
+    return _("New match?") if match.over else _("Next round?")
 
 
 def _praise(review: Review) -> Content:
     """A line of praise for the player at this keyboard. It is empty if they only watched."""
     played = review.player.kind == "person"
-    line = kind_line(award(review.round, review.player)) if played else ""
-    return Content.styled(line, "bold $success")
+    line = kind_line(award(review.round, review.player), review.round.language.alphabet)
+    return Content.styled(line if played else "", "bold $success")
 
 
 def _finds(review: Review) -> Content:
     """The first line of a Beginner's results: their count of words and points, and some praise."""
     round, points = review.round, Reckoning(review.round).points(review.player)
-    name = review.player.name
-    who = name if round.watched else f"{name}, you" if round.among_friends else "You"
-    found = f"{who} found {counted(len(review.found), 'word')}, for {counted(points, 'point')}! "
-    return Content.styled(found if review.found else "", "bold $accent") + _praise(review)
+    if round.watched:
+        phrase = N_("{name} found {words}, for {points}!")
+    elif round.among_friends:
+        phrase = N_("{name}, you found {words}, for {points}!")
+    else:
+        phrase = N_("You found {words}, for {points}!")
+    words = words_text(len(review.found))
+    found = _(phrase, name=review.player.name, words=words, points=points_text(points))
+    return Content.styled(f"{found} " if review.found else "", "bold $accent") + _praise(review)
 
 
 def _drill(review: Review) -> Content:
@@ -100,7 +116,10 @@ def _drill(review: Review) -> Content:
 
 
 def _score(review: Review) -> Content:
-    return Content.styled(f"Score {review.points}/{review.total} on the whole board", "$quiet")
+    return Content.styled(
+        _("Score {points}/{total} on the whole board", points=review.points, total=review.total),
+        "$quiet",
+    )
 
 
 def _headline(review: Review, level: str, news: str, *, compact: bool) -> Content:
@@ -112,22 +131,23 @@ def _headline(review: Review, level: str, news: str, *, compact: bool) -> Conten
         report = f" ★ {hunt_report(review.round)} ★ "
         return Content.assemble((report, "bold reverse $accent"), "  ", (news, "bold $success"))
     # A placing is longer than a grade, so the bar and the bonus's name make way for it.
-    brief = compact or bool(news) or level not in GRADE_NAMES.values()
-    bonus = f"+{review.bonus}{'' if brief else ' for rare words'}  " if review.bonus else ""
+    brief, level = compact or bool(news or level), level or grade_name(review.grade)
+    bonus = f"+{review.bonus}" if brief else _("+{bonus} for rare words", bonus=review.bonus)
     return Content.assemble(
-        ("Score ", "$quiet"),
+        (_("Score"), "$quiet"),
+        " ",
         (str(review.points), "bold"),
         f"/{review.total}  ",
         ("" if compact else bar(review.share, 10 if brief else 16) + " ", "$accent"),
         f"{percent(review.share)}  ",
         ("" if news and compact else f"{level}  ", "bold $accent"),
-        (bonus, "$primary"),
+        (f"{bonus}  " if review.bonus else "", "$primary"),
         (news, "bold $success"),
     )
 
 
 def _bests(review: Review) -> Content:
-    bests = {"Best found": review.best_found, "Best missed": review.best_missed}
+    bests = {_("Best found"): review.best_found, _("Best missed"): review.best_missed}
     return Content("   ").join(
         Content.assemble(
             (f"{name} ", "$quiet"), (review.round.spelled(word), "bold"), f" ({points(word)})"
@@ -139,19 +159,8 @@ def _bests(review: Review) -> Content:
 
 def _contest(review: Review, level: str, news: str, *, compact: bool) -> list[Content]:
     reckoning = Reckoning(review.round)
-    standings = " · ".join(f"{one.player.name} {one.points}" for one in reckoning.standings)
-    kept, unique = reckoning.points(review.player), reckoning.unique(review.player)
-    lost = reckoning.lost_to_sharing(review.player)
-    place = f"Place {reckoning.place(review.player)} of {len(review.round.players)}. "
-    sums = (
-        place if review.round.crowded else "",
-        f"{review.player.name} found {review.points}/{review.total}",
-        # A placing needs the room of the words that can be spared.
-        "" if level else " points",
-        f" +{review.bonus} rare" if review.bonus else "",
-        f", less {lost} shared" if lost else "",
-        f", which leaves {kept}" if lost and not level else "",
-        f", with {counted(len(unique), 'unique word')}" if review.round.crowded and unique else "",
+    standings = " · ".join(
+        f"{player_name(one.player.name)} {one.points}" for one in reckoning.standings
     )
     result = Content.assemble(
         (f"{winning_margin(reckoning)}  ", "bold $accent"),
@@ -159,20 +168,52 @@ def _contest(review: Review, level: str, news: str, *, compact: bool) -> list[Co
         "" if compact else standings,
     )
     watching = review.player.kind != "person"
-    own = "" if watching else f"{''.join(sums)}. {refusals_note(reckoning) or level}"
-    second = standings if compact else own
-    return [result, Content.styled(second, "$quiet")]
+    sums = _own_sums(review, reckoning, brief=bool(level))
+    own = "" if watching else f"{sums} {refusals_note(reckoning) or level}"
+    return [result, Content.styled(standings if compact else own, "$quiet")]
 
 
-def filter_note(tray: Tray, die: int) -> str:
+def _own_sums(review: Review, reckoning: Reckoning, *, brief: bool) -> str:
+    """How the player's points add up. With `brief`, it leaves room for a placing after it."""
+    player, round = review.player, review.round
+    lost, unique = reckoning.lost_to_sharing(player), len(reckoning.unique(player))
+    share = f"{review.points}/{review.total}"
+    share = share if brief else _("{share} points", share=share)
+    if review.bonus:
+        share = _("{share} +{bonus} rare", share=share, bonus=review.bonus)
+    # Translators: these follow each other with commas, on one line, so keep them short. {share} is
+    # such as "12/80 points", and the numbers that follow are points too.
+    own = _("You found {share}", share=share)
+    clauses = [
+        own
+        if player.name == SOLO_NAME
+        else _("{name} found {share}", name=player.name, share=share),
+        _("less {lost} shared", lost=lost) if lost else "",
+        _("which leaves {kept}", kept=reckoning.points(player)) if lost and not brief else "",
+    ]
+    if not round.crowded:
+        return ", ".join(filter(None, clauses)) + "."
+    if unique:
+        clauses.append(ngettext("with {count} unique word", "with {count} unique words", unique))
+    place = _("Place {place} of {all}.", place=reckoning.place(player), all=len(round.players))
+    return f"{place} {', '.join(filter(None, clauses))}."
+
+
+def filter_note(round: Round, die: int) -> str:
     """The subtitle that names the die by which the words are filtered."""
-    row, column = divmod(die, tray.columns)
-    return f"Through {label(tray.faces[die])}, in row {row + 1}, column {column + 1}"
+    row, column = divmod(die, round.tray.columns)
+    face = label(round.tray.faces[die], round.language.alphabet)
+    return _(
+        "Through {letter}, in row {row}, column {column}",
+        letter=face,
+        row=row + 1,
+        column=column + 1,
+    )
 
 
 def finding_detail(finding: Finding, review: Review) -> list[Content]:
     return [
-        Content.styled(finding_title(finding), "bold $accent"),
+        Content.styled(finding_title(finding, review.round.language.alphabet), "bold $accent"),
         Content(finding_explanation(finding, review)),
     ]
 
@@ -201,19 +242,26 @@ def word_detail(word: str, review: Review, *, own: bool, disputing: bool) -> lis
     heading = Content.assemble((shown, "bold $accent"), "  ", (facts, "$quiet"))
     if word in round.answers.unlisted:
         return [heading]
-    senses = list(map(sense_text, meanings(word, round.language, round.spelled(word))))
-    return [heading, *(offer + senses or [Content.styled("No definition.", "$quiet")])]
+    spelled = round.spelled(word)
+    senses = map(sense_text, meanings(word, round.language, spelled))
+    is_explained = offer or is_defined(word, round.language, spelled)
+    lack = [] if is_explained else [Content.styled(_("No definition."), "$quiet")]
+    return [heading, *offer, *senses, *lack]
 
 
 def _offers(word: str, review: Review, *, disputing: bool) -> list[str]:
     round = review.round
     if disputing:
         counts = any(word in player.found for player in round.players)
-        return ["X allows it."] if round.may_dispute(word) and not counts else []
-    ruling = "A takes it back." if word in round.answers else "A accepts it, from this round on."
+        return [_("X allows it.")] if round.may_dispute(word) and not counts else []
+    ruling = (
+        _("A takes it back.") if word in round.answers else _("A accepts it, from this round on.")
+    )
     return [ruling] if round.may_rule_on(word) else []
 
 
 def sense_text(sense: Sense) -> Content:
-    parts = ((sense.lemma, "bold"), (sense.part, "italic $primary"), (sense.gloss, ""))
+    """A sense on one line. A base form leads it, labelled as one."""
+    base = sense.lemma and _("from {word}:", word=sense.lemma)
+    parts = ((base, "bold"), (sense.part, "italic $primary"), (sense.gloss, ""))
     return Content(" ").join(Content.styled(*part) for part in parts if part[0])

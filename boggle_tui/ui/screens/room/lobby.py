@@ -18,7 +18,7 @@ from boggle_tui.play.scoring import CLASSIC, FRIENDLY
 from boggle_tui.text.contests import next_round_name
 from boggle_tui.text.formatting import counted
 from boggle_tui.text.rounds import with_dots
-from boggle_tui.text.scoring import SKILL_RULES
+from boggle_tui.text.scoring import skill_rule
 from boggle_tui.ui.forms import Form
 from boggle_tui.ui.keys import MORE, key
 from boggle_tui.ui.routes import Menu, RoomChanged
@@ -236,7 +236,7 @@ class LobbyScreen(GameScreen):
         if self._room.revealing:
             waiting = "The round is over. Look at the big screen!"
         elif facts and self._has_levels:
-            waiting += f"\nYour level is {facts.skill.title()}: {SKILL_RULES[facts.skill]}."
+            waiting += f"\nYour level is {facts.skill.title()}: {skill_rule(facts.skill)}."
         missed = facts and facts.standing
         standing = f"\n{wording.standing_sentence(missed)}" if missed else ""
         self._invitation.show("You are ", (guest.name, "bold $accent"), f". {waiting}{standing}")

@@ -9,7 +9,7 @@ from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.live.team import TeamView
 from boggle_tui.text.formatting import counted, minutes_and_seconds
-from boggle_tui.text.grades import GRADE_NAMES
+from boggle_tui.text.grades import grade_name
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.routes import RoomChanged
 from boggle_tui.ui.screens.show import panels
@@ -123,7 +123,7 @@ class WatchScreen(TableScreen):
     def _show_team(self, team: TeamView, clock: Phrase | None) -> None:
         heading = clock or Phrase(counted(len(team.words), "word"), GOLD)
         coming = team.next_grade
-        goal = f"{coming[1]} to {GRADE_NAMES[coming[0]]}" if coming else ""
+        goal = f"{coming[1]} to {grade_name(coming[0])}" if coming else ""
         finds = [Find(word, name, self.room.colour_of(name)) for word, name in team.words.items()]
         self.board.show(panels.team, heading, self._moved_bars()[0], goal, finds[::-1])
 
@@ -131,4 +131,4 @@ class WatchScreen(TableScreen):
 def _progress(team: TeamView) -> Bar:
     """The team's grade and points, on a bar that is full at the next grade."""
     needed = team.points + (team.next_grade[1] if team.next_grade else 0)
-    return Bar(GRADE_NAMES[team.grade], GOLD, team.points, team.points / max(needed, 1), 0)
+    return Bar(grade_name(team.grade), GOLD, team.points, team.points / max(needed, 1), 0)

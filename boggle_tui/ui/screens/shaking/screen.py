@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.engine import Step
 from boggle_tui.session.session import Session
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import HELP, any_key, is_bound_by
 from boggle_tui.ui.routes import Route
 from boggle_tui.ui.screens.base import GameScreen
@@ -22,8 +23,8 @@ from boggle_tui.ui.widgets.note import Note
 class ShakeScreen(GameScreen):
     """Plays the steps of a shake, and then follows the route `then`. Any key skips to it."""
 
-    TITLE = "Shaking"
-    BINDINGS = [any_key("Skip")]
+    TITLE = N_("Shaking")
+    BINDINGS = [any_key(N_("Skip"))]
 
     def __init__(self, session: Session, steps: Sequence[Step], then: Route) -> None:
         super().__init__(session)
@@ -38,7 +39,7 @@ class ShakeScreen(GameScreen):
         yield TitleBar(self.session.history)
         with Horizontal(id="table"):
             yield self._tray
-            yield Vertical(Note("call", "Shaking…"), self._counter, id="side")
+            yield Vertical(Note("call", _("Shaking…")), self._counter, id="side")
         yield KeyBar()
 
     def on_mount(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.text.formatting import counted
-from boggle_tui.text.grades import GRADE_NAMES
+from boggle_tui.text.grades import grade_name
 from boggle_tui.ui.screens.show.panels import Phrase
 from boggle_tui.ui.screens.show.pixels import GOLD
 
@@ -20,7 +20,7 @@ def end_of_play(round: Round | None) -> Phrase:
 def outcome(reckoning: Reckoning, colour_of: Callable[[str], str]) -> Phrase:
     """The round's winner, a draw, or the team's grade."""
     if not reckoning.round.scoring.ranks:
-        return Phrase(f"{GRADE_NAMES[reckoning.team_grade]}!", GOLD)
+        return Phrase(f"{grade_name(reckoning.team_grade)}!", GOLD)
     name, *others = (winner.name for winner in reckoning.winners)
     if others:
         return Phrase("A draw!", GOLD)
