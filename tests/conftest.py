@@ -23,6 +23,9 @@ from scripts.translations.compiling import compile_changed
 # Many tests start the program, and each would otherwise compile it anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
+# The screens would follow the language of whoever runs the tests.
+os.environ["LANGUAGE"] = "en"
+
 # Collecting the tests makes many objects and little garbage.
 gc.set_threshold(1_000_000)
 

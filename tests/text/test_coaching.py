@@ -5,6 +5,7 @@ from boggle_tui.coach.findings import Cluster, Finding, findings
 from boggle_tui.coach.habits import ANAGRAMS, ENDINGS
 from boggle_tui.coach.parts import Part
 from boggle_tui.coach.rating import Rating
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.play.review import Review
 from boggle_tui.text.coaching import (
     collection_text,
@@ -33,7 +34,10 @@ from tests.helpers import make_round
     ],
 )
 def test_a_findings_title_says_what_was_missed(topic, title):
-    assert finding_title(Finding(topic, ["shaves", "weeps", "pies"], (), ())) == f"Missed 3 {title}"
+    assert (
+        finding_title(Finding(topic, ["shaves", "weeps", "pies"], (), ()), Alphabet())
+        == f"Missed 3 {title}"
+    )
 
 
 @pytest.mark.parametrize(
@@ -51,8 +55,8 @@ def test_a_findings_title_says_what_was_missed(topic, title):
 )
 def test_a_findings_line_names_five_words_or_as_many_as_fit(topic, words, narrow, whole):
     finding, review = Finding(topic, words.split(), (), ()), Review(make_round())
-    assert finding_line(finding, review, 40) == finding_title(finding) + narrow
-    assert finding_line(finding, review) == finding_title(finding) + whole
+    assert finding_line(finding, review, 40) == finding_title(finding, Alphabet()) + narrow
+    assert finding_line(finding, review) == finding_title(finding, Alphabet()) + whole
 
 
 def test_a_habit_is_explained_by_the_words_that_lead_to_the_missed_ones():

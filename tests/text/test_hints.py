@@ -1,5 +1,6 @@
 import pytest
 
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.play.hints import Hint
 from boggle_tui.text.hints import clue
 
@@ -14,4 +15,4 @@ from boggle_tui.text.hints import clue
     ],
 )
 def test_a_clue_has_all_that_the_hint_gives_away(hint, text):
-    assert clue(hint) == text
+    assert clue(hint, Alphabet()) == text

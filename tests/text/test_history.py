@@ -5,11 +5,11 @@ from boggle_tui.coach.summary import summarise
 from boggle_tui.play.players import Player
 from boggle_tui.play.verdicts import Verdict
 from boggle_tui.text.history import (
-    RECORD_NAMES,
     kind_name,
     notes_on,
     outcomes_text,
     record_lines,
+    record_name,
     score_text,
 )
 from tests.coach.test_progress import KIND, summary
@@ -19,7 +19,7 @@ from tests.helpers import make_round
 def test_the_names_of_kinds_and_records():
     assert kind_name(KIND) == "4x4 relaxed"
     assert kind_name(KIND._replace(language="fr")) == "4x4 relaxed Français"
-    assert [RECORD_NAMES[it] for it in Record] == [
+    assert [record_name(it) for it in Record] == [
         "best score",
         "best share",
         "longest word",

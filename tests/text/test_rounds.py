@@ -1,13 +1,13 @@
 from boggle_tui.play.grades import Grade
 from boggle_tui.play.review import Review
-from boggle_tui.text.grades import GRADE_NAMES
+from boggle_tui.text.grades import grade_name
 from boggle_tui.text.rounds import drill_report, no_words_note
 from tests.helpers import make_round
 
 
 def test_the_grades_names():
     names = ["Warming up", "Fair", "Good", "Great", "Expert", "Master", "Perfect"]
-    assert [GRADE_NAMES[grade] for grade in Grade] == names
+    assert [grade_name(grade) for grade in Grade] == names
 
 
 def test_a_board_with_no_words():

@@ -2,7 +2,7 @@ import pytest
 
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.verdicts import Verdict
-from boggle_tui.text.words import MARK_NAMES, reason
+from boggle_tui.text.words import mark_name, reason
 
 
 @pytest.mark.parametrize("verdict", Verdict)
@@ -15,4 +15,4 @@ def test_the_reason_for_a_short_word_names_the_shortest():
 
 
 def test_every_mark_is_called_by_its_name():
-    assert {mark: mark.name.lower().replace("_", " ") for mark in Mark} == MARK_NAMES
+    assert [mark.name.lower().replace("_", " ") for mark in Mark] == list(map(mark_name, Mark))
