@@ -11,6 +11,8 @@ from boggle_tui.text.rounds import no_words_note, planted_left
 from boggle_tui.text.translation import _
 from boggle_tui.ui.widgets.note import Parts
 
+_MOST_LETTERS_NAMED = 3
+
 
 def tip(view: TurnView, hint: Hint | None, alphabet: Alphabet, *, compact: bool) -> Parts:
     """What to say under the list of words: that none is left, a hint, or the drill's count.
@@ -35,12 +37,11 @@ def tip(view: TurnView, hint: Hint | None, alphabet: Alphabet, *, compact: bool)
 
 def first_advice(language: Language) -> str:
     """What the list of words says while it is empty: how to enter words in this language."""
-    alphabet = language.alphabet
-    if not (language.has_accents and alphabet.is_latin):
-        # Translators: these three stand in the empty list of words. 27 characters at most.
+    alphabet, own = language.alphabet, language.alphabet.own_letters
+    if not language.has_accents or len(own) > _MOST_LETTERS_NAMED:
+        # Translators: this and the next two stand in the empty list. 27 characters at most.
         return _("Type, or drag over dice.")
-    if own := alphabet.own_letters:
-        return _("Accents: only {letters}.", letters=alphabet.upper(own))
-    spelled_out = [(it, dice) for it, dice in alphabet.stand_ins if len(dice) > 1]
-    pairs = (f"{label(letter, alphabet)}={alphabet.upper(dice)}" for letter, dice in spelled_out)
+    if own:
+        return _("No accents, except {letters}.", letters=alphabet.upper(own))
+    pairs = (f"{label(it, alphabet)}={alphabet.upper(dice)}" for it, dice in alphabet.stand_ins)
     return " ".join(pairs) or _("Skip the accents.")
