@@ -2,20 +2,23 @@
 
 import os
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from boggle_tui.engine.errors import Warn
+from boggle_tui.engine.placeholders import Expand, all_words, narrowed, starting_with
 from boggle_tui.engine.reading.word_file import read_words
 from boggle_tui.engine.shipped import data_text
 from boggle_tui.engine.spelling import WESTERN_CODE_PAGE, Alphabet
-from boggle_tui.engine.trie import Trie, starting_with
+from boggle_tui.engine.trie import Trie
 
 _MOST_FACES_KEPT = 100
 
 
 class Lexicon:
     """A set of lower-case words. It solves faster the more it is used, so keep it."""
+
+    _expand: Expand | None = None
 
     def __init__(self, words: Iterable[str]) -> None:
         # Repeats stay: bisection doesn't mind them, and finding them costs more than a solve.
@@ -39,7 +42,7 @@ class Lexicon:
         return self._count
 
     def starting_with(self, prefix: str) -> list[str]:
-        return [self._words[at] for at in starting_with(self._words, prefix)]
+        return starting_with(self._words, prefix)
 
     def trie_for(self, faces: Sequence[str], min_length: int) -> Trie:
         """A trie of the words of `min_length` letters or more, for a tray with these faces.
@@ -50,8 +53,32 @@ class Lexicon:
         trie = self._trie
         if trie.min_length != min_length or not trie.codes.keys() >= set(faces):
             kept = trie.codes if len(trie.codes) <= _MOST_FACES_KEPT else {}
-            trie = self._trie = Trie(self._words, [*kept, *faces], min_length)
+            trie = self._trie = Trie(self._words, [*kept, *faces], min_length, self._expand)
         return trie
+
+
+class LazyLexicon(Lexicon):
+    """A lexicon whose words are made only when a search reaches their first letters.
+
+    `expand("")` gives its first words and placeholders, as `placeholders` describes. `has` tells
+    whether it holds a word. Iterating over it makes every word, which is slow.
+    """
+
+    def __init__(self, expand: Expand, has: Callable[[str], bool]) -> None:
+        super().__init__(expand(""))
+        self._expand = expand
+        self._has = has
+        self._trie = Trie(self._words, (), 0, expand)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._has(word)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.starting_with(""))
+
+    def starting_with(self, prefix: str) -> list[str]:
+        entries = narrowed(self._words, "", prefix, self._expand)
+        return sorted(set(all_words(entries, self._expand)))
 
 
 def load_words(

@@ -16,8 +16,8 @@ def solve(tray: Tray, lexicon: Lexicon, min_length: int = 3) -> set[str]:
     """
     trie = lexicon.trie_for(tray.faces, min_length)
     found = _search(tray, trie)
-    if tangles := found & trie.tangles:
-        beyond = [word for tangle in tangles for word in lexicon.starting_with(tangle)]
+    if tangles := trie.tangles.keys() & found:
+        beyond = [word for tangle in tangles for word in trie.words_beyond(tangle)]
         found -= tangles
         found.update(Pathfinder(tray).traceable(word for word in beyond if len(word) >= min_length))
     return found

@@ -1,6 +1,8 @@
 """One spelling for each word: lower case, and no accent that the alphabet lacks."""
 
+import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 from unicodedata import category, decomposition, name, normalize
 
@@ -27,7 +29,10 @@ class Alphabet(NamedTuple):
     own_letters: str = ""
     """The letters beyond a to z that count as letters of their own, as Ñ does in Spanish."""
     stand_ins: tuple[tuple[str, str], ...] = ()
-    """How the language itself writes a letter that the dice lack, as German writes Ö as OE."""
+    """How the language itself writes a letter that the dice lack, as German writes Ö as OE.
+
+    An empty one drops its character, as Ukrainian words are played without their apostrophe.
+    """
     vowels: str = "aeiou"
     case_pairs: tuple[tuple[str, str], ...] = ()
     """Each capital whose small letter is not the usual one, as Turkish pairs I with ı."""
@@ -70,15 +75,15 @@ class Alphabet(NamedTuple):
         """The text as it is played: in lower case, without accents that this alphabet lacks."""
         text = self.lower(text)
         if not text.isascii():
-            for char in set(text):
+            for char in set(_other_characters(self.own_letters).findall(text)):
                 text = text.replace(char, self._plain(char))
         return text
 
     def _plain(self, char: str) -> str:
         """The letters that a lower-case character is played as: `e` for é, and `ss` for ß."""
-        if char.isascii() or char in self.own_letters:
+        if char in self.own_letters:
             return char
-        if stand_in := dict(self.stand_ins).get(char) or _STAND_INS.get(char):
+        if (stand_in := dict(self.stand_ins).get(char, _STAND_INS.get(char))) is not None:
             return stand_in
         if is_mark(char):
             return "" if any(first <= char <= last for first, last in _OPTIONAL_MARKS) else char
@@ -87,6 +92,12 @@ class Alphabet(NamedTuple):
             # One accent at a time, so that ế stops at ê on dice that have it.
             return "".join(self._plain(lower(chr(int(code, 16)))) for code in codes)
         return char
+
+
+@cache
+def _other_characters(own_letters: str) -> re.Pattern[str]:
+    """A pattern for a character that folding may change: an apostrophe, or a foreign letter."""
+    return re.compile(f"[^\\0-&(-\\x7f{own_letters}]")
 
 
 def lower(text: str) -> str:

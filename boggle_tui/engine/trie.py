@@ -1,24 +1,27 @@
 """A trie over a sorted word list, whose nodes open only when a search reaches them."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from boggle_tui.engine.placeholders import AFTER_EVERY_LETTER, Expand, all_words, expanded, narrowed
 from boggle_tui.engine.tray import BLANK
 
 NO_FACE = 0
 """The code of a blank, or of a die in use. No node has a child there."""
 
-_AFTER_EVERY_LETTER = "\U0010ffff"
 _DEEPEST = 12
 _ANY_FACE = -1
 
 
 class Node:
-    """One prefix in the trie: `depth` letters that begin the sorted words `start` to `end`."""
+    """One prefix in the trie: `depth` letters that begin the sorted `words[start:end]`."""
 
-    __slots__ = ("ahead", "children", "depth", "end", "start", "word_here")
+    __slots__ = ("ahead", "children", "depth", "end", "start", "word_here", "words")
 
-    def __init__(self, start: int, end: int, depth: int, word_here: str | None, faces: int) -> None:
+    def __init__(
+        self, words: list[str], start: int, end: int, depth: int, word_here: str | None, faces: int
+    ) -> None:
+        self.words = words
         self.start = start
         self.end = end
         self.depth = depth
@@ -35,13 +38,18 @@ class Trie:
 
     The trie stops short at a *tangle*: a prefix so long or so repetitive that a tray might spell it
     in countless ways. The few words beyond are better traced one by one.
+
+    With `expand`, the words may include placeholders, and each is expanded when it is reached.
     """
 
-    def __init__(self, words: list[str], faces: Iterable[str], min_length: int) -> None:
-        self._words = words
+    def __init__(
+        self, words: list[str], faces: Iterable[str], min_length: int, expand: Expand | None = None
+    ) -> None:
+        self._expand = expand
         self.min_length = min_length
         self.codes = {face: code for code, face in enumerate(dict.fromkeys([BLANK, *faces]))}
-        self.tangles: set[str] = set()
+        self.tangles: dict[str, list[str]] = {}
+        """Each tangle, with the words and placeholders that start with it."""
         self._faces_by_initial: dict[str, list[tuple[str, int]]] = {}
         self._mask_by_initial: dict[str, int] = {}
         for face, code in self.codes.items():
@@ -50,48 +58,53 @@ class Trie:
                 self._mask_by_initial[face[0]] = self._mask_by_initial.get(face[0], 0) | 1 << code
         # Equal masks share one object, which keeps the search within the processor's cache.
         self._masks: dict[int, int] = {}
-        self.top = self.open(Node(bisect_right(words, ""), len(words), 0, None, _ANY_FACE))
+        self.top = self.open(Node(words, bisect_right(words, ""), len(words), 0, None, _ANY_FACE))
+
+    def words_beyond(self, tangle: str) -> Iterator[str]:
+        """The words that start with a tangle."""
+        return all_words(self.tangles[tangle], self._expand)
 
     def open(self, node: Node) -> tuple[Node | None, ...]:
         """Work out a node's children, store them on it, and return them, indexed by face code."""
-        words, start, depth = self._words, node.start, node.depth
+        words, start, depth = node.words, node.start, node.depth
         children: list[Node | None] = [None] * len(self.codes)
         ahead = 0
         while start < node.end:
             prefix = words[start][: depth + 1]
             letter, end = prefix[depth], node.end
             if words[end - 1][depth] != letter:
-                end = bisect_left(words, prefix + _AFTER_EVERY_LETTER, start + 1, end - 1)
+                end = bisect_left(words, prefix + AFTER_EVERY_LETTER, start + 1, end - 1)
             for face, code in self._faces_by_initial.get(letter, ()):
                 if face == letter:
-                    children[code] = self._node(prefix, start, end)
-                elif span := starting_with(words, prefix + face[1:]):
-                    children[code] = self._node(prefix + face[1:], span.start, span.stop)
+                    children[code] = self._node(prefix, words, start, end)
+                elif beyond := narrowed(words[start:end], prefix, face[1:], self._expand):
+                    children[code] = self._node(prefix + face[1:], beyond, 0, len(beyond))
                 ahead |= 1 << code
             start = end
         node.children = tuple(children)
         node.ahead = self._masks.setdefault(ahead, ahead)
         return node.children
 
-    def _node(self, prefix: str, start: int, end: int) -> Node:
-        words, depth = self._words, len(prefix)
+    def _node(self, prefix: str, words: list[str], start: int, end: int) -> Node | None:
+        if self._expand:
+            words = expanded(words[start:end], prefix, self._expand)
+            start, end = 0, len(words)
+            if not words:
+                return None
+        depth = len(prefix)
         word = words[start] if words[start] == prefix else None
         word_here = word if depth >= self.min_length else None
         last = words[end - 1]
         if last == word:
-            return Node(end, end, depth, word_here, 0)
+            return Node(words, end, end, depth, word_here, 0)
         if depth >= _DEEPEST or depth > 2 * len(set(prefix)):
-            self.tangles.add(prefix)
-            return Node(end, end, depth, prefix, 0)
+            self.tangles[prefix] = words[start:end]
+            return Node(words, end, end, depth, prefix, 0)
         while words[start] == word:
             start += 1
         # Most prefixes go on in only one way, and knowing it spares opening most of them.
         if words[start][depth] == last[depth]:
-            return Node(start, end, depth, word_here, self._mask_by_initial.get(last[depth], 0))
-        return Node(start, end, depth, word_here, _ANY_FACE)
-
-
-def starting_with(words: list[str], prefix: str) -> range:
-    """The indexes of the words that start with the prefix, in a sorted list."""
-    start = bisect_left(words, prefix)
-    return range(start, bisect_left(words, prefix + _AFTER_EVERY_LETTER, start))
+            return Node(
+                words, start, end, depth, word_here, self._mask_by_initial.get(last[depth], 0)
+            )
+        return Node(words, start, end, depth, word_here, _ANY_FACE)

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language import glossary
 from boggle_tui.language.files import list_text
@@ -67,6 +68,9 @@ class EnglishWordbook:
 
     def words(self, tier: str) -> list[str]:
         return list_text(TIER_FILES[tier]).split()
+
+    def lexicon(self, *, rare: bool, lazy: bool) -> Lexicon:
+        return Lexicon(self.words("common") + (self.words("rare") if rare else []))
 
     def spelled(self, word: str, typed: str) -> str:
         return word

@@ -5,13 +5,16 @@ each stem's pattern by number. A pattern is the headword's ending and then each 
 commas between them. `H` and `aus,aus,ause,auses,äuser,äusern` make the family of Haus.
 """
 
-from bisect import bisect_left, bisect_right
+import json
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.files import unpacked, xz_text
+from boggle_tui.language.packed_list import PackedList, Run
+
+_STEMS_KEPT = 1024
 
 
 class Inflection(NamedTuple):
@@ -25,61 +28,64 @@ class Families:
     """The word families in one file of data/: each is a headword with its forms.
 
     They are looked up by folded word, which is in lower case and without the accents that
-    `alphabet` lacks.
+    `alphabet` lacks. A language may have millions of forms, so only `forms` makes them all.
     """
 
     def __init__(self, name: str, alphabet: Alphabet) -> None:
-        patterns, packed_stems, numbers = xz_text(name).split("\n\n")
-        stems = unpacked(packed_stems)
-        self._stems_text = stems
-        self._folded_stems = alphabet.fold(stems).split("\n")
-        self._patterns = [line.split(",") for line in patterns.split("\n")]
-        self._folded_endings = [line.split(",")[1:] for line in alphabet.fold(patterns).split("\n")]
-        self._pattern_of = list(map(int, numbers.split()))
+        patterns, self._packed_stems, numbers = xz_text(name).split("\n\n")
+        self._fold = alphabet.fold
+        self.stems = PackedList(self._packed_stems, alphabet.fold)
+        self._patterns = patterns.split("\n")
+        # Splitting the numbers would make a string of each, which takes ten times the memory.
+        self._pattern_of: list[int] = json.loads(f"[{numbers.replace(' ', ',')}]")
+        self._endings = cache(self._fold_endings)
+        self._stems_by_ending = lru_cache(_STEMS_KEPT)(self._index_endings)
 
     def forms(self) -> list[str]:
-        """Every form of every family, as it is played, and nearly sorted.
-
-        A form that two families share comes twice.
-        """
-        return [
-            stem + ending
-            for stem, pattern in zip(self._folded_stems, self._pattern_of, strict=True)
-            for ending in self._folded_endings[pattern]
+        """Every form of every family, as it is played. One that two families share comes twice."""
+        stems = self._fold(unpacked(self._packed_stems)).split("\n")
+        families = zip(stems, self._pattern_of, strict=True)
+        endings = [
+            line.split(",")[1:] for line in self._fold("\n".join(self._patterns)).split("\n")
         ]
+        return [stem + ending for stem, pattern in families for ending in endings[pattern]]
+
+    def forms_with_stem(self, stem: str) -> list[str]:
+        """The forms, as they are played, of the families at a stem that `stems` has reached."""
+        lines = self.stems.reached(stem)
+        return [stem + ending for line in lines for ending in self._endings_of(line)]
 
     def readings(self, word: str) -> Iterator[Inflection]:
         """Each properly spelled form, with its headword, that is played as this word."""
-        for family in self._families_of(word):
-            stem, pattern = self._stems[family], self._pattern_of[family]
-            lemma_ending, *endings = self._patterns[pattern]
-            for ending, folded in zip(endings, self._folded_endings[pattern], strict=True):
-                if self._folded_stems[family] + folded == word:
-                    yield Inflection(stem + ending, stem + lemma_ending)
+        for stem, line in self._families_of(word):
+            lemma_ending, *endings = self._patterns[self._pattern_of[line.number]].split(",")
+            for ending, folded in zip(endings, self._endings_of(line), strict=True):
+                if stem + folded == word:
+                    yield Inflection(line.start + ending, line.start + lemma_ending)
 
     def related_forms(self, word: str) -> Iterator[str]:
         """Every form, as it is played, of each family that the word belongs to, itself included."""
-        for family in self._families_of(word):
-            for ending in self._folded_endings[self._pattern_of[family]]:
-                yield self._folded_stems[family] + ending
+        for stem, line in self._families_of(word):
+            yield from (stem + ending for ending in self._endings_of(line))
 
-    @cached_property
-    def _stems(self) -> list[str]:
-        return self._stems_text.split("\n")
+    def _families_of(self, word: str) -> Iterator[tuple[str, Run]]:
+        """The folded stem and its line, for each family that has this word among its forms."""
+        for length in range(len(word) + 1):
+            stem, ending = word[:length], word[length:]
+            self.stems.longer_starts(stem)
+            if self.stems.reached(stem):
+                yield from ((stem, line) for line in self._stems_by_ending(stem).get(ending, ()))
 
-    @cached_property
-    def _in_stem_order(self) -> list[int]:
-        """The index of each family, sorted by its folded stem."""
-        return sorted(range(len(self._folded_stems)), key=self._folded_stems.__getitem__)
+    def _index_endings(self, stem: str) -> dict[str, tuple[Run, ...]]:
+        """For each folded ending that a folded stem takes, the lines of the stems that take it."""
+        index: dict[str, tuple[Run, ...]] = {}
+        for line in sorted(self.stems.reached(stem)):
+            for ending in set(self._endings_of(line)):
+                index[ending] = (*index.get(ending, ()), line)
+        return index
 
-    def _with_stem(self, stem: str) -> list[int]:
-        """The index of each family that has this folded stem."""
-        order, key = self._in_stem_order, self._folded_stems.__getitem__
-        return order[bisect_left(order, stem, key=key) : bisect_right(order, stem, key=key)]
+    def _endings_of(self, line: Run) -> list[str]:
+        return self._endings(self._pattern_of[line.number])
 
-    def _families_of(self, word: str) -> Iterator[int]:
-        """The index of each family that has this folded word among its forms."""
-        for cut in range(len(word) + 1):
-            for family in self._with_stem(word[:cut]):
-                if word[cut:] in self._folded_endings[self._pattern_of[family]]:
-                    yield family
+    def _fold_endings(self, pattern: int) -> list[str]:
+        return self._fold(self._patterns[pattern]).split(",")[1:]

@@ -1,13 +1,17 @@
 """The words of a language that is a folder of data. docs/languages.md describes its files."""
 
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from itertools import chain, filterfalse
 
+from boggle_tui.engine.lexicon import LazyLexicon, Lexicon
+from boggle_tui.engine.placeholders import MORE
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.families import Families, Inflection
 from boggle_tui.language.files import is_shipped, list_text, xz_text
 from boggle_tui.language.glossary import MOST_SENSES
 from boggle_tui.language.model import Sense, Wordbook
+from boggle_tui.language.packed_list import PackedList
 
 TIER_FILES = {
     "common": "common.xz",
@@ -40,20 +44,29 @@ class _FolderWordbook:
         return folder_wordbook(self._code, alphabet)
 
     def words(self, tier: str) -> list[str]:
-        if tier == "common":
-            return list(self._common)
         if tier == "rare":
-            forms = chain.from_iterable(families.forms() for families in self._families)
-            return list(filterfalse({*self._common, *self._unlisted}.__contains__, forms))
-        return list(dict.fromkeys(self._fold(self._text(tier)).split()))
+            return list(filterfalse(set(self.words("common")).__contains__, self._listed_forms()))
+        name = CHILDREN_FILE if tier == "children" else TIER_FILES[tier]
+        return list(dict.fromkeys(self._fold(list_text(f"{self._code}/{name}")).split()))
+
+    def lexicon(self, *, rare: bool, lazy: bool) -> Lexicon:
+        if not lazy:
+            return Lexicon(self._listed_forms() if rare else self.words("common"))
+        if rare:
+            return LazyLexicon(self._expand_families, self._is_listed)
+        return LazyLexicon(self._expand_common, self._common.__contains__)
 
     def spelled(self, word: str, typed: str) -> str:
+        # The file lists a word's usual spelling last.
+        usual = [line.start for line in self._common.find(word)[-1:]]
         # Without an accent, it says nothing of which word was meant.
-        if not typed.isascii() and (meant := self._spellings_like(word, typed)):
-            return typed if typed in meant else min(meant, key=_plainest_first)
-        if word in self._common:
-            return self._common[word]
-        return min((it.form for it in self._readings(word)), key=_plainest_first, default=word)
+        if self._alphabet.has_accent(typed):
+            forms = [reading.form for reading in self._readings(word)]
+            if meant := self._written_like(typed, usual) or self._written_like(typed, forms):
+                return typed if typed in meant else min(meant, key=self._plainest_first)
+        if usual:
+            return usual[0]
+        return min((it.form for it in self._readings(word)), key=self._plainest_first, default=word)
 
     def base_forms(self, word: str) -> tuple[str, ...]:
         lemmas = self._lemmas(self._readings(word), self.spelled(word, ""))
@@ -74,8 +87,30 @@ class _FolderWordbook:
         return tuple([sense for sense in senses if sense.gloss] or bare)[:MOST_SENSES]
 
     def warm_up(self) -> None:
-        # Defining a word takes all that there is to load.
-        self.define(next(iter(self._common)), "")
+        for part in ("_common", "_everyday", "_unlisted", "_glosses"):
+            getattr(self, part)
+        # Every look-up passes the families that have no stem.
+        self._readings("")
+
+    def _listed_forms(self) -> Iterator[str]:
+        """Every common and rare word. Some come twice."""
+        forms = chain.from_iterable(families.forms() for families in self._families)
+        return filterfalse(self._unlisted.__contains__, forms)
+
+    def _expand_common(self, prefix: str) -> list[str]:
+        placeholders = [start + MORE for start in self._common.longer_starts(prefix)]
+        return [prefix, *placeholders] if self._common.reached(prefix) else placeholders
+
+    def _expand_families(self, prefix: str) -> list[str]:
+        """Placeholders for the longer stems, and the inoffensive forms that have this very stem."""
+        entries = []
+        for families in self._families:
+            entries += [start + MORE for start in families.stems.longer_starts(prefix)]
+            entries += filterfalse(self._unlisted.__contains__, families.forms_with_stem(prefix))
+        return entries
+
+    def _is_listed(self, word: str) -> bool:
+        return word not in self._unlisted and bool(self._readings(word))
 
     def _find_longer_forms(self, stem: str) -> frozenset[str]:
         related = chain.from_iterable(families.related_forms(stem) for families in self._families)
@@ -84,37 +119,44 @@ class _FolderWordbook:
     def _readings(self, word: str) -> list[Inflection]:
         return [reading for families in self._families for reading in families.readings(word)]
 
-    def _spellings_like(self, word: str, typed: str) -> list[str]:
-        """The word's proper spellings that match `typed` but for case.
+    def _written_like(self, typed: str, spellings: list[str]) -> list[str]:
+        """The spellings that match `typed` but for case."""
+        lower = self._alphabet.lower
+        return [spelling for spelling in spellings if lower(spelling) == lower(typed)]
 
-        If the usual spelling is one of them, only that is returned.
-        """
-        if self._common.get(word, "").lower() == typed.lower():
-            return [self._common[word]]
-        return [it.form for it in self._readings(word) if it.form.lower() == typed.lower()]
+    def _plainest_first(self, form: str) -> tuple[int, bool, str]:
+        """A sort key that puts first the spellings with the fewest accents and capitals."""
+        accents = 0 if form.isascii() else sum(map(self._alphabet.has_accent, form))
+        return accents, not form.islower(), form
 
     def _lemmas(self, readings: list[Inflection], usual: str) -> list[str]:
         """The readings' headwords, each once and the likeliest first, without any offensive one.
 
-        Those of a reading that is spelled as `usual` come first.
+        Those of a reading that is spelled as `usual` come first, and of them the word itself. Then
+        come the most familiar, and of those the shortest, as a noun is shorter than its verb.
         """
 
-        def unlikeliness(reading: Inflection) -> tuple[bool, bool, bool]:
-            is_common = self._fold(reading.lemma) in self._common
-            return reading.form != usual, reading.lemma != reading.form, not is_common
+        def unlikeliness(reading: Inflection) -> tuple[bool, bool, bool, bool, int]:
+            form, lemma = reading
+            word = self._fold(lemma)
+            return (
+                form != usual,
+                lemma != form,
+                word not in self._everyday,
+                word not in self._common,
+                len(lemma),
+            )
 
         lemmas = (reading.lemma for reading in sorted(readings, key=unlikeliness))
         return [lemma for lemma in dict.fromkeys(lemmas) if self._fold(lemma) not in self._unlisted]
 
-    def _text(self, tier: str) -> str:
-        name = CHILDREN_FILE if tier == "children" else TIER_FILES[tier]
-        return list_text(f"{self._code}/{name}")
+    @cached_property
+    def _common(self) -> PackedList:
+        return PackedList(xz_text(f"{self._code}/{TIER_FILES['common']}"), self._fold)
 
     @cached_property
-    def _common(self) -> dict[str, str]:
-        """Each common word as it is played, with its usual spelling, which the file lists last."""
-        text = self._text("common")
-        return dict(zip(self._fold(text).split(), text.split(), strict=True))
+    def _everyday(self) -> frozenset[str]:
+        return frozenset(self.words("everyday"))
 
     @cached_property
     def _unlisted(self) -> frozenset[str]:
@@ -130,8 +172,3 @@ class _FolderWordbook:
         name = f"{self._code}/{DEFINITIONS_FILE}"
         lines = xz_text(name).split("\n") if is_shipped(name) else []
         return dict(line.split("\t") for line in lines)
-
-
-def _plainest_first(form: str) -> tuple[int, bool, str]:
-    """A sort key that puts first the spellings with the fewest accents and capitals."""
-    return sum(not letter.isascii() for letter in form), not form.islower(), form

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple, Protocol
 
 from boggle_tui.engine.dice import Dice, shipped_dice
+from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.files import is_shipped
 
@@ -24,6 +25,7 @@ class Wordbook(Protocol):
 
     def in_alphabet(self, alphabet: Alphabet) -> "Wordbook": ...
     def words(self, tier: str) -> list[str]: ...
+    def lexicon(self, *, rare: bool, lazy: bool) -> Lexicon: ...
     def spelled(self, word: str, typed: str) -> str: ...
     def base_forms(self, word: str) -> tuple[str, ...]: ...
     def with_endings(self, stem: str) -> frozenset[str]: ...
@@ -84,9 +86,17 @@ class Language(NamedTuple):
 
         `tier` is `common`, `rare`, `unlisted` (offensive words), `everyday` (the easiest common
         words), `children` (those that a child of seven to ten knows) or `adult` (words to keep from
-        children).
+        children). The rare words may be millions, so the game searches a `lexicon` instead.
         """
         return self.wordbook.words(tier)
+
+    def lexicon(self, *, rare: bool, lazy: bool) -> Lexicon:
+        """The common words, plus the rare ones if `rare`, ready to be searched or asked for a word.
+
+        Outside English, a `lazy` one unpacks a word only when a search comes near it. That suits a
+        few trays of ordinary size. For more, it is quicker to unpack all the words at once.
+        """
+        return self.wordbook.lexicon(rare=rare, lazy=lazy)
 
     def spelled(self, word: str, typed: str = "") -> str:
         """The word with its accents and capitals, or as it came if it is unknown.

@@ -53,13 +53,14 @@ class Vocabulary:
         return Lexicon(self.language.words("common")) if self.own is None else self.own
 
     @cached_property
-    def rare(self) -> Lexicon:
-        return Lexicon(self._shipped("rare"))
+    def listed(self) -> Lexicon:
+        """The common and the rare words together."""
+        return self.language.lexicon(rare=True, lazy=True) if self.own is None else self.own
 
     @cached_property
     def unlisted(self) -> Lexicon:
         """Offensive words, which score when they are typed but are never shown otherwise."""
-        return Lexicon(self._shipped("unlisted"))
+        return Lexicon(self.language.words("unlisted") if self.own is None else [])
 
     @cached_property
     def everyday(self) -> frozenset[str]:
@@ -73,18 +74,17 @@ class Vocabulary:
 
     def warm_up(self) -> None:
         """Load every list now, so that a round won't wait for one. Any thread may call it."""
-        for tier in ("common", "rare", "unlisted", "everyday", "adult"):
+        for tier in ("common", "listed", "unlisted", "everyday", "adult"):
             getattr(self, tier)
         self.language.warm_up()
 
     def answers(self, tray: Tray, min_length: int) -> Answers:
         """The common, rare and offensive words of `min_length` or more that lie on the tray."""
-        tiers = (self.common, self.rare, self.unlisted)
-        return Answers(*(frozenset(solve(tray, tier, min_length)) for tier in tiers))
-
-    def _shipped(self, tier: str) -> list[str]:
-        """The language's word list of that name, such as "rare". With an own list it is empty."""
-        return self.language.words(tier) if self.own is None else []
+        common, unlisted = (
+            frozenset(solve(tray, it, min_length)) for it in (self.common, self.unlisted)
+        )
+        listed = solve(tray, self.listed, min_length) if self.own is None else common
+        return Answers(common, frozenset(listed - common), unlisted)
 
 
 def read_own_words(path: str, language: Language, warn: Warn) -> Lexicon:

@@ -54,7 +54,9 @@ def _lookup(asked: str, vocabulary: Vocabulary, own: Collection[str]) -> Lookup:
     language, typed = vocabulary.language, composed(asked.strip())
     word = tidy(typed, language.alphabet)
     common = word in vocabulary.common
-    rare = not common and any(word in tier for tier in (own, vocabulary.rare, vocabulary.unlisted))
+    rare = not common and any(
+        word in tier for tier in (own, vocabulary.listed, vocabulary.unlisted)
+    )
     return Lookup(language.spelled(word, typed), common or rare, rare, language.define(word, typed))
 
 

@@ -226,7 +226,7 @@ def test_html_is_not_written_under_another_formats_name(sheet, name):
 def test_the_adult_list_is_tidy_and_holds_only_listed_words():
     lines = data_text("en/adult.rot13.txt").splitlines()
     assert lines == sorted(set(lines))
-    assert all(word in VOCABULARY.common or word in VOCABULARY.rare for word in ADULT)
+    assert all(word in VOCABULARY.listed for word in ADULT)
 
 
 def test_a_board_with_an_adult_word_is_dealt_again_so_that_its_key_is_whole(sheet):

@@ -16,6 +16,8 @@ from boggle_tui.play.vocabulary import read_own_words
 
 _SHORTEST_WORD = 3
 _SPELLINGS_KEPT = 16
+# A larger tray comes near so many words that it is quicker to unpack them all.
+_MOST_DICE_SOLVED_LAZILY = 100
 
 
 class BoardSolver:
@@ -34,6 +36,7 @@ class BoardSolver:
         self._words_path = options.words
         self._min_length = options.min_length or _SHORTEST_WORD
         self._has_rare = options.words is None and not options.common
+        self._is_one_board = options.boards is None
         self._warned: set[str] = set()
         self._words_for = lru_cache(_SPELLINGS_KEPT)(self._read_words)
         self._common_for = lru_cache(_SPELLINGS_KEPT)(self._read_common)
@@ -50,7 +53,7 @@ class BoardSolver:
 
         The faces decide which accents are kept: in English, `año` is `ano` unless a face is Ñ.
         """
-        return self._words_for(self._own_letters(faces))
+        return self._words_for(self._own_letters(faces), self._is_lazy(faces))
 
     def solve(self, tray: Tray) -> set[str]:
         return solve(tray, self.lexicon(tray.faces), self._min_length)
@@ -60,23 +63,29 @@ class BoardSolver:
 
         The set is empty with `--words` or `--common`.
         """
-        common = self._common_for(self._own_letters(tray.faces)) if self._has_rare else words
+        if not self._has_rare:
+            return set()
+        common = self._common_for(self._own_letters(tray.faces), self._is_lazy(tray.faces))
         return {word for word in words if word not in common}
 
     def as_json(self, tray: Tray, words: set[str]) -> str:
         rare, pathfinder = self.rare_among(tray, words), Pathfinder(tray)
+        spellings = {word: self.spelled(word) for word in sorted(words)}
         entries = [
             {
                 "word": word,
                 "points": points(word),
                 "rare": word in rare,
                 "path": [divmod(cell, tray.columns) for cell in pathfinder.find(word) or ()],
-                **({} if self.spelled(word) == word else {"spelling": self.spelled(word)}),
+                **({} if spelling == word else {"spelling": spelling}),
             }
-            for word in sorted(words)
+            for word, spelling in spellings.items()
         ]
         totals = {"count": len(words), "score": score(words)}
         return json.dumps({"board": tray.grid, **totals, "words": entries})
+
+    def _is_lazy(self, faces: tuple[str, ...]) -> bool:
+        return self._is_one_board and len(faces) <= _MOST_DICE_SOLVED_LAZILY
 
     def _own_letters(self, faces: tuple[str, ...]) -> str:
         """The letters on these faces that the language would respell, such as Ñ in English.
@@ -90,16 +99,14 @@ class BoardSolver:
             else "".join(sorted(it for it in set(letters) if fold(it) != it))
         )
 
-    def _read_common(self, letters: str) -> Lexicon:
-        return Lexicon(self.language.with_faces(letters).words("common"))
+    def _read_common(self, letters: str, lazy: bool) -> Lexicon:
+        return self.language.with_faces(letters).lexicon(rare=False, lazy=lazy)
 
-    def _read_words(self, letters: str) -> Lexicon:
+    def _read_words(self, letters: str, lazy: bool) -> Lexicon:
         language = self.language.with_faces(letters)
         if self._words_path is not None:
             return read_own_words(self._words_path, language, self._warn_once)
-        return Lexicon(
-            chain(language.words("common"), language.words("rare") if self._has_rare else ())
-        )
+        return language.lexicon(rare=self._has_rare, lazy=lazy)
 
     def _warn_once(self, message: str) -> None:
         if message not in self._warned:
