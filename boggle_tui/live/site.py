@@ -1,7 +1,6 @@
 """The host's HTTP side: the page from a fixed table, and who may open the socket."""
 
 import html
-import json
 import re
 from http import HTTPStatus
 from importlib.resources import files
@@ -10,8 +9,8 @@ from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from boggle_tui.language.catalogue import language
 from boggle_tui.live.addresses import SOCKET_PATH, origin_of
+from boggle_tui.live.page_language import index_blanks, page_language, page_phrases
 
 _TYPES = {
     "html": "text/html; charset=utf-8",
@@ -27,24 +26,39 @@ _POLICY_HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 
 
 class Site:
-    """Answers a room's HTTP requests, with the page in the room's language."""
+    """Answers a room's HTTP requests, with the page in each browser's language or the room's."""
 
     def __init__(self, language_code: str, public_url: str | None) -> None:
         self._public_origin = public_url and origin_of(public_url)
-        self.set_language(language_code)
+        self._files = _page_files()
+        self._room_language = language_code
 
     def set_language(self, language_code: str) -> None:
-        self._files = _page_files(language(language_code).base_code)
+        self._room_language = language_code
 
     def respond(self, _: ServerConnection, request: Request) -> Response | None:
         """The file or the error that answers a request, or None to let its socket open."""
         name = request.path.partition("?")[0].removeprefix("/") or "index.html"
         if name == SOCKET_PATH:
             return None if self._may_connect(request.headers) else _error(HTTPStatus.FORBIDDEN)
+        if name in ("index.html", "phrases.json"):
+            return self._translated(name, request)
         if name in self._files:
             ending = name.rpartition(".")[2]
             return _response(HTTPStatus.OK, ending, self._files[name], self._policy(request))
         return _error(HTTPStatus.NOT_FOUND)
+
+    def _translated(self, name: str, request: Request) -> Response:
+        """The page or its phrases, in the language that suits the browser."""
+        code = page_language(request.headers.get_all("Accept-Language"), self._room_language)
+        if name == "index.html":
+            blanks = {blank: html.escape(text) for blank, text in index_blanks(code).items()}
+            ending, body = "html", self._files[name].decode().format_map(blanks).encode()
+        else:
+            ending, body = "json", page_phrases(code, self._room_language)
+        response = _response(HTTPStatus.OK, ending, body, self._policy(request))
+        response.headers.update({"Content-Language": code, "Vary": "Accept-Language"})
+        return response
 
     def _may_connect(self, headers: Headers) -> bool:
         """Whether the request is from our own page, or from a terminal, which has no origin."""
@@ -61,21 +75,14 @@ class Site:
         return " ".join([f"{_POLICY}; connect-src 'self'", *sockets])
 
 
-def _page_files(language_code: str) -> dict[str, bytes]:
-    """Each file that is served, by its name."""
+def _page_files() -> dict[str, bytes]:
+    """Each of the page's files, by its name."""
     folder = files("boggle_tui.live") / "page"
-    table = {
+    return {
         file.name: file.read_bytes()
         for file in folder.iterdir()
         if file.name.rpartition(".")[2] in _TYPES
     }
-    translations = {file.name: file for file in (folder / "phrases").iterdir()}
-    own = translations.get(f"{language_code}.json", translations["en.json"])
-    phrases = json.loads(own.read_bytes())
-    escaped = {key: html.escape(text) for key, text in phrases.items()}
-    index = table["index.html"].decode().format_map(escaped)
-    compact = json.dumps(phrases, ensure_ascii=False)
-    return {**table, "index.html": index.encode(), "phrases.json": compact.encode()}
 
 
 def _error(status: HTTPStatus) -> Response:

@@ -1,5 +1,7 @@
-"""Compile each messages.po to the file that the game reads. It needs only Babel."""
+"""Compile each messages.po to the files that the game reads. It needs only Babel."""
 
+import json
+from gettext import c2py
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -7,6 +9,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 ROOT = Path(__file__).resolve().parents[2]
+PAGE_FOLDER = "live/page/"
 
 
 def po_files() -> list[Path]:
@@ -18,10 +21,29 @@ def read_catalogue(path: Path) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
+def page_catalogue(catalogue: Catalog) -> dict[str, object]:
+    """The part of the catalogue that the browser page uses, as live/page/phrases.js reads it.
+
+    `phrases` has the forms of each translated phrase. `plurals` says which form goes with each
+    count below 200, and a larger count takes that of 100 plus its last two digits.
+    """
+    phrases = {}
+    for message in catalogue:
+        english, *_ = [message.id] if isinstance(message.id, str) else message.id
+        forms = [message.string] if isinstance(message.string, str | None) else message.string
+        is_used = any(file.startswith(PAGE_FOLDER) for file, _line in message.locations)
+        if is_used and all(forms) and not message.fuzzy:
+            phrases[f"{message.context}\x04{english}" if message.context else english] = forms
+    return {"plurals": list(map(c2py(catalogue.plural_expr), range(200))), "phrases": phrases}
+
+
 def compile_changed() -> None:
-    """Write messages.mo beside each messages.po, unless it is there and is the newer one."""
+    """Write messages.mo and page.json beside each messages.po, unless they are the newer ones."""
     for source in po_files():
-        target = source.with_suffix(".mo")
-        if not target.exists() or target.stat().st_mtime <= source.stat().st_mtime:
-            with target.open("wb") as file:
-                write_mo(file, read_catalogue(source))
+        whole, page = source.with_suffix(".mo"), source.with_name("page.json")
+        changed = source.stat().st_mtime
+        if not all(it.exists() and it.stat().st_mtime > changed for it in (whole, page)):
+            catalogue = read_catalogue(source)
+            with whole.open("wb") as file:
+                write_mo(file, catalogue)
+            page.write_text(json.dumps(page_catalogue(catalogue), ensure_ascii=False), "utf-8")

@@ -4,7 +4,7 @@
  * @typedef {{word: string, spelled: string, points: number}} Word
  * @typedef {Word & {verdict: string, bonus: boolean}} Entry
  * @typedef {{faces: string[], columns: number, seconds: number, min_length: number,
- *   folds: Record<string, string>, total: number, lengths: number[]}} Board
+ *   language: string, letters: string, folds: Record<string, string>, total: number, lengths: number[]}} Board
  * @typedef {{place: number, name: string, points: number}} Total
  * @typedef {"beginner" | "regular" | "expert"} Skill
  * @typedef {Total & {words: number, unique: number, best: string[], late: boolean, colour: string,

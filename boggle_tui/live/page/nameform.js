@@ -1,11 +1,12 @@
 // The form that asks for a name: to join with, or in place of the one that the seat has.
 
 import { byId, field, write } from "./dom.js";
-import { say } from "./phrases.js";
+import { _, pgettext } from "./phrases.js";
+import { nameProblemText, troubleText } from "./wording.js";
 
 /** Makes the form ask for a name and, where it is needed, the room's code.
  * @param {{code: string, name: string}} known
- * @param {string} refusal the phrase that says why the last attempt failed, or ""
+ * @param {string} refusal why the last attempt failed, or ""
  * @param {(code: string, name: string) => void} join
  */
 export function askToJoin({ code, name }, refusal, join) {
@@ -13,7 +14,7 @@ export function askToJoin({ code, name }, refusal, join) {
   const needsCode = !code || refusal === "wrong code" || roomIsGone;
   field("code").value = roomIsGone ? "" : code;
   field("name").value = name;
-  prepare(refusal && say(refusal), "join", () => join(field("code").value, field("name").value));
+  prepare(troubleText(refusal), pgettext("button on a phone", "Join"), () => join(field("code").value, field("name").value));
   showCodeField(needsCode);
   byId("keep").hidden = true;
   field(needsCode ? "code" : "name").focus();
@@ -25,25 +26,25 @@ export function askToJoin({ code, name }, refusal, join) {
  * @param {(name: string) => void} rename
  */
 export function askToRename(current, problem, rename) {
-  prepare(problem && say(`name ${problem}`), "change name", () => rename(field("name").value));
+  prepare(nameProblemText(problem), _("Change name"), () => rename(field("name").value));
   showCodeField(false);
   byId("keep").hidden = false;
-  write("keep", say("keep name", { name: current }));
+  write("keep", _("Play as {name}", { name: current }));
   byId("keep").onclick = () => rename(current);
 }
 
 /**
  * @param {string} complaint
- * @param {string} button the phrase on the button
+ * @param {string} button the text on the button
  * @param {() => void} submit
  */
 function prepare(complaint, button, submit) {
   write("refusal", complaint);
-  write("submit", say(button));
+  write("submit", button);
   byId("submit").toggleAttribute("disabled", false);
   byId("join").onsubmit = (event) => {
     event.preventDefault();
-    write("submit", say("connecting"));
+    write("submit", _("Connecting…"));
     byId("submit").toggleAttribute("disabled", true);
     submit();
   };

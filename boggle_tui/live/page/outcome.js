@@ -1,22 +1,25 @@
 // The lines above the results: who won, or what a team or a Beginner achieved, and a kind word.
 
-/** @import {Summary, Team} from "./messages.js" */
+/** @import {Board, Summary, Team} from "./messages.js" */
 import { write } from "./dom.js";
-import { say } from "./phrases.js";
+import { upper } from "./letters.js";
+import { _ } from "./phrases.js";
 import { headline, matchStatus, ownPlace, roundTitle } from "./standings.js";
+import { gradeName, praiseText } from "./wording.js";
 
 /**
+ * @param {Board} board
  * @param {Summary | null} summary null where the host went before it sent one
  * @param {Team | null} team
  * @param {string} me
  */
-export function showOutcome(summary, team, me) {
-  const [first = "", second = "", third = ""] = summary ? lines(summary, team, me) : [say("your words")];
+export function showOutcome(board, summary, team, me) {
+  const [first = "", second = "", third = ""] = summary ? lines(summary, team, me) : [_("Your words")];
   write("headline", first);
   write("own-place", second);
-  write("leader", joined(summary?.was_tie_break && summary.match.over ? say("tie-break round") : "", third));
+  write("leader", joined(summary?.was_tie_break && summary.match.over ? _("Tie-break") : "", third));
   const { kind = "", word = "", found = 0 } = summary?.praise ?? {};
-  write("praise", kind && say(kind, { word: word.toUpperCase(), count: found }));
+  write("praise", praiseText(kind, upper(board, word), found));
 }
 
 /** Whether the player was a Beginner in this round.
@@ -36,19 +39,19 @@ function lines(summary, team, me) {
   const { match, standings } = summary;
   if (team) {
     const { grade, points, total } = team;
-    const inAll = match.played > 1 ? say("total", { points: match.totals[0]?.points ?? 0 }) : "";
+    const inAll = match.played > 1 ? _("Total {points}", { points: match.totals[0]?.points ?? 0 }) : "";
     const stage = joined(roundTitle(match, match.played), inAll);
-    return [say("team grade", { grade: say(`grade ${grade}`) }), say("team score", { points, total }), stage];
+    return [_("Together: {grade}", { grade: gradeName(grade) }), _("Score: {points} of {total}", { points, total }), stage];
   }
   const own = standings.find(({ name }) => name === me);
   if (!own || !isBeginner(summary, me)) return [headline(summary, me), ownPlace(summary, me), matchStatus(match)];
-  const inRound = joined(say("own finds", { count: own.words }), say("round score", { points: own.points }));
+  const inRound = joined(_("Words found: {count}", { count: own.words }), _("Round score: {points}", { points: own.points }));
   const total = match.totals.find(({ name }) => name === me)?.points ?? 0;
-  const finds = match.over || match.played > 1 ? `${inRound}\n${say("match total", { points: total })}` : inRound;
+  const finds = match.over || match.played > 1 ? `${inRound}\n${_("Match total: {points}", { points: total })}` : inRound;
   const won = (match.over ? match.totals : standings).some(({ name, place }) => name === me && place === 1);
   if (won) return [headline(summary, me), finds, matchStatus(match)];
-  const greeting = own.words || (match.over && total) ? say("well done", { name: me }) : say("your words");
-  return [greeting, finds, joined(headline(summary, me), match.tie_break ? say("tie-break") : "")];
+  const greeting = own.words || (match.over && total) ? _("Well done, {name}!", { name: me }) : _("Your words");
+  return [greeting, finds, joined(headline(summary, me), match.tie_break ? _("The match is level: a tie-break round follows.") : "")];
 }
 
 /** The parts that are not empty, as one line.

@@ -18,16 +18,6 @@ export function touching({ columns }, one, other) {
   return Math.max(across, down) === 1;
 }
 
-/** Text in the letters of the dice, by the rules of the room's alphabet.
- * @param {Board} board
- * @param {string} text
- */
-export function fold({ folds }, text) {
-  const plain = (/** @type {string} */ letter) =>
-    folds[letter] ?? folds[letter.toLowerCase()] ?? letter.toLowerCase();
-  return [...text.normalize("NFC")].map(plain).join("");
-}
-
 /** The path of the longest start of the word that has one. The last die may be half typed.
  * @param {Board} board
  * @param {string} word folded

@@ -1,13 +1,15 @@
 // After a round: the standings and the player's own words, each with its path and its meaning.
 
-/** @import {Board, Entry, Facts, Meaning, Summary, Team, Word} from "./messages.js" */
+/** @import {Board, Entry, Facts, Meaning, Ruling, Summary, Team, Word} from "./messages.js" */
 /** @import {TrayView} from "./tray.js" */
 import { byId, make, write } from "./dom.js";
+import { fold, lower } from "./letters.js";
 import { ruleSentence } from "./levels.js";
 import { isBeginner, showOutcome } from "./outcome.js";
-import { fold, trace } from "./paths.js";
-import { say } from "./phrases.js";
+import { trace } from "./paths.js";
+import { _, pgettext } from "./phrases.js";
 import { ruleNote, tables } from "./standings.js";
+import { verdictText } from "./wording.js";
 
 const NAMES_SHOWN = 4;
 
@@ -28,7 +30,7 @@ export class ResultsView {
     this.allMissed = false;
     /** The word that the player tapped, or "". */
     this.chosen = "";
-    /** @type {Word | null} The word whose path and meaning are in view. */
+    /** @type {Word & {board: Board} | null} The word whose path and meaning are in view. */
     this.shown = null;
     /** @type {Map<string, () => void>} For each listed word, the function that shows it. */
     this.choices = new Map();
@@ -54,24 +56,24 @@ export class ResultsView {
     const beginner = isBeginner(summary, me);
     const { scrollTop } = byId("panel");
     this.choices.clear();
-    if (ruling) write("ruling", say(ruling.counts ? "host allowed" : "host struck", { word: ruling.word }));
-    else write("ruling", facts.rescored ? say("rescored") : "");
-    showOutcome(summary, team, me);
+    if (ruling) write("ruling", rulingText(ruling));
+    else write("ruling", facts.rescored ? _("The players changed, so the round was scored again.") : "");
+    showOutcome(board, summary, team, me);
     const ruleChanges = summary && summary.scoring !== facts.scoring;
-    write("next-rule", ruleChanges ? say("next rule", { rule: ruleSentence(facts.scoring) }) : "");
+    write("next-rule", ruleChanges ? _("Next round: {rule}", { rule: ruleSentence(facts.scoring) }) : "");
     // Beside the next round's rule, the old one would read as a contradiction.
     const note = summary && !ruleChanges ? ruleNote(summary) : "";
     const tabs = [this.foundTab(board, words, summary, note), this.incorrectTab(board, words, facts.min_length)];
     const unjudged = this.unjudgedTab(board, words);
     if (unjudged.count) tabs.push(unjudged);
     if (summary) {
-      const everybody = team ? this.teamTab(board, team) : { title: "standings", count: summary.players, content: tables(summary, me, note) };
+      const everybody = team ? this.teamTab(board, team) : { title: pgettext("tab on a phone", "Standings"), count: summary.players, content: tables(summary, me, note) };
       everybody.content.push(...this.seatActions());
       tabs.splice(beginner ? 1 : 0, 0, everybody);
       tabs.push(this.missedTab(board, summary, () => this.show(board, words, summary, me, facts)));
     }
     const buttons = tabs.map(({ title, count }, at) => {
-      const button = make("button", "", make("b", "", `${count}`), say(title));
+      const button = make("button", "", make("b", "", `${count}`), title);
       button.onclick = () => this.openTab(tabs, at);
       return button;
     });
@@ -82,11 +84,11 @@ export class ResultsView {
     const praised = beginner && words.find(({ spelled }) => spelled === summary?.praise.word);
     if (showChosen) showChosen();
     else if (praised) this.showWord(board, praised, "");
-    else if (best && !beginner) this.showWord(board, best, say("best missed"));
+    else if (best && !beginner) this.showWord(board, best, _("The best that you missed"));
     else {
       this.shown = null;
       this.tray.light([]);
-      byId("meaning").replaceChildren(make("p", "quiet", say("tap a word")));
+      byId("meaning").replaceChildren(make("p", "quiet", _("Tap a word to see its path.")));
     }
   }
 
@@ -99,10 +101,11 @@ export class ResultsView {
   /** Writes the shown word's meaning. If it hasn't come, asks for it and says why there is none. */
   showMeaning() {
     if (!this.shown) return;
-    const { word, spelled } = this.shown;
+    const { board, word, spelled } = this.shown;
     const senses = this.senses.get(word);
-    const lines = (senses ?? []).flatMap((sense) => senseLine(sense, spelled));
-    if (!lines.length) lines.push(make("p", "no-sense quiet", senses ? say("no definition") : this.askMeaning(word)));
+    const lines = (senses ?? []).flatMap((sense) => senseLine(board, sense, spelled));
+    const isDefined = senses?.some(([, , gloss]) => gloss);
+    if (!isDefined) lines.push(make("p", "no-sense quiet", senses ? _("No definition") : this.askMeaning(word)));
     byId("meaning").querySelectorAll(".sense, .no-sense").forEach((line) => line.remove());
     byId("meaning").append(...lines);
   }
@@ -120,12 +123,12 @@ export class ResultsView {
       .sort((one, other) => other.word.length - one.word.length)
       .map((entry) => {
         const finders = summary?.finders[entry.word];
-        const others = Array.isArray(finders) ? say("shared", { names: listed(finders) }) : "";
+        const others = Array.isArray(finders) ? _("Also found by {names}", { names: listed(finders) }) : "";
         if (summary?.shared.includes(entry.word)) return this.chip(board, entry, "shared", "0", others);
         const unique = summary && summary.players > 1 && summary.scoring !== "together" && summary.unique.includes(entry.word);
-        return this.chip(board, entry, unique ? "unique" : "", `${entry.points}`, unique ? say("unique") : others);
+        return this.chip(board, entry, unique ? "unique" : "", `${entry.points}`, unique ? _("★ Only you found it") : others);
       });
-    return { title: "found", count: found.length, content: [list(chips), make("p", "quiet", note)] };
+    return { title: pgettext("tab on a phone", "Found"), count: found.length, content: [list(chips), make("p", "quiet", note)] };
   }
 
   /**
@@ -136,8 +139,8 @@ export class ResultsView {
   teamTab(board, { words }) {
     const chips = [...words]
       .sort((one, other) => other.word.length - one.word.length)
-      .map((word) => this.chip(board, word, "", word.finder, say("found by", { name: word.finder })));
-    return { title: "our words", count: chips.length, content: [list(chips)] };
+      .map((word) => this.chip(board, word, "", word.finder, _("Found by {name}", { name: word.finder })));
+    return { title: pgettext("tab on a phone", "Our words"), count: chips.length, content: [list(chips)] };
   }
 
   /** The missed words. A Beginner gets a few easy ones, and a button for the whole list.
@@ -150,13 +153,13 @@ export class ResultsView {
     const few = easy.length > 0 && easy.length < missed.length && !this.allMissed;
     const words = few ? missed.filter(({ word }) => easy.includes(word)) : missed;
     const chips = list(words.map((word) => this.chip(board, word, "", `${word.points}`, "")));
-    if (!few) return { title: "missed", count: words.length, content: [chips] };
-    const all = make("button", "", say("show all"));
+    if (!few) return { title: pgettext("tab on a phone", "Missed"), count: words.length, content: [chips] };
+    const all = make("button", "", _("Show all the other words"));
     all.onclick = () => {
       this.allMissed = true;
       showAgain();
     };
-    return { title: "try these", count: words.length, content: [chips, make("div", "actions", all)] };
+    return { title: pgettext("tab on a phone", "Next time"), count: words.length, content: [chips, make("div", "actions", all)] };
   }
 
   /**
@@ -169,10 +172,10 @@ export class ResultsView {
     const chips = words
       .filter(({ verdict }) => verdict !== "found" && verdict !== "unjudged")
       .map((entry) => {
-        const reason = say(entry.verdict, { min_length: minLength });
+        const reason = verdictText(entry.verdict, minLength);
         return this.chip(board, entry, "", reason, `✗ ${reason}`);
       });
-    return { title: "incorrect", count: chips.length, content: [list(chips)] };
+    return { title: pgettext("tab on a phone", "Incorrect"), count: chips.length, content: [list(chips)] };
   }
 
   /**
@@ -183,8 +186,8 @@ export class ResultsView {
   unjudgedTab(board, words) {
     const chips = words
       .filter(({ verdict }) => verdict === "unjudged")
-      .map((entry) => this.chip(board, entry, "unjudged", "", say("unjudged")));
-    return { title: "not judged", count: chips.length, content: [list(chips)] };
+      .map((entry) => this.chip(board, entry, "unjudged", "", _("No verdict came from the host")));
+    return { title: pgettext("tab on a phone", "Not judged"), count: chips.length, content: [list(chips)] };
   }
 
   /**
@@ -231,22 +234,30 @@ export class ResultsView {
    * @param {string} remark
    */
   showWord(board, word, remark) {
-    this.shown = word;
+    this.shown = { ...word, board };
     this.tray.light(trace(board, fold(board, word.word)));
     byId("meaning").replaceChildren(make("p", "quiet", remark), make("h3", "", word.spelled));
     this.showMeaning();
   }
 }
 
+/** @param {Ruling} ruling */
+function rulingText({ word, counts }) {
+  return counts ? _("The host allowed “{word}”.", { word }) : _("The host struck out “{word}”.", { word });
+}
+
 /** The line for one sense of a word, or none if it would only repeat the word.
+ * @param {Board} board
  * @param {string[]} sense
  * @param {string} spelled
  */
-function senseLine([lemma = "", part = "", gloss = ""], spelled) {
-  const isOwn = lemma.toLowerCase() === spelled.toLowerCase();
+function senseLine(board, [lemma = "", part = "", gloss = ""], spelled) {
+  const isOwn = lower(board, lemma) === lower(board, spelled);
   if (isOwn && !gloss) return [];
-  const label = [isOwn ? "" : say("form of", { lemma }), part].filter(Boolean).join(", ");
-  return [make("p", "sense", make("i", "", `${label}${gloss && !part && label ? ":" : ""} `), gloss)];
+  const label = [isOwn ? "" : _("A form of {lemma}", { lemma }), part].filter(Boolean).join(", ");
+  const meaning = make("span", "", gloss);
+  meaning.lang = board.language;
+  return [make("p", "sense", make("i", "", `${label}${gloss && !part && label ? ":" : ""} `), meaning)];
 }
 
 /** The names with commas. The host sends one more than are shown, to say that there are others.

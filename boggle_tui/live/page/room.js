@@ -4,13 +4,15 @@
 /** @import {Message, State} from "./messages.js" */
 import { Connection } from "./connection.js";
 import { byId, field, make, write } from "./dom.js";
+import { writeLabels } from "./labels.js";
 import { levelButtons, ruleSentence } from "./levels.js";
 import { askToJoin, askToRename } from "./nameform.js";
-import { loadPhrases, say } from "./phrases.js";
+import { _, loadPhrases, pgettext, roomLanguage } from "./phrases.js";
 import { RoundView } from "./round.js";
 import { ResultsView } from "./results.js";
 import { headline, roundTitle, totalsTable } from "./standings.js";
 import { keepScreenOn } from "./wakelock.js";
+import { troubleText } from "./wording.js";
 
 const CARD_SECTIONS = ["join", "connecting", "removed", "lobby", "countdown", "reveal"];
 
@@ -20,8 +22,8 @@ export class RoomView {
     /** @type {State | null} The host's latest snapshot. */
     this.state = null;
     this.renaming = false;
-    /** The language whose phrases were last fetched. */
-    this.language = say("language");
+    /** The room's language when the phrases were last fetched. */
+    this.language = roomLanguage();
     this.round = new RoundView(() => this.connection);
     this.results = new ResultsView(this.round.tray, (word) => this.askMeaning(word), () => [...this.levelChoice(), this.seatActions()]);
   }
@@ -70,8 +72,8 @@ export class RoomView {
   /** @param {Problem} problem */
   handleProblem(problem) {
     // Only a player in a round has words to keep, and before a seat the card says "Connecting".
-    if (problem !== "reconnecting" || this.state?.phase === "playing") write("notice", say(problem));
-    else write("notice", this.state ? say("connecting") : "");
+    if (problem !== "reconnecting" || this.state?.phase === "playing") write("notice", troubleText(problem));
+    else write("notice", this.state ? _("Connecting…") : "");
     if (problem !== "reconnecting" && this.connection.longDown) {
       keepScreenOn(false);
       this.showOwnWords();
@@ -87,7 +89,7 @@ export class RoomView {
     byId("next").hidden = true;
     byId("game").toggleAttribute("data-closed", refusal === "closed");
     if (refusal === "closed" && this.state?.board) {
-      write("notice", say(refusal));
+      write("notice", troubleText(refusal));
       this.showOwnWords();
       this.results.showMeaning();
     } else if (refusal === "removed") show("removed");
@@ -104,16 +106,16 @@ export class RoomView {
     if (state.phase === "playing") show("playing");
     this.round.showState(state);
     this.showState(state);
-    this.followLanguage(state.room.language.split("-")[0] ?? "");
+    this.followLanguage(state.room.language);
   }
 
-  /** Fetches the phrases again if the host has changed the room's language.
+  /** Fetches the phrases again if the host has changed the room's language, which may be the page's.
    * @param {string} language
    */
   async followLanguage(language) {
     if (language === this.language) return;
     this.language = language;
-    await loadPhrases().catch(() => (this.language = ""));
+    await loadPhrases().then(writeLabels, () => (this.language = ""));
     if (this.state) this.showState(this.state);
   }
 
@@ -121,15 +123,15 @@ export class RoomView {
   showState({ phase, name, names, match, board, summary, room }) {
     const betweenRounds = phase === "lobby" || phase === "results";
     this.renaming &&= betweenRounds;
-    write("welcome", say("welcome", { name }));
+    write("welcome", _("You're in, {name}!", { name }));
     for (const id of ["rule", "starting-rule"]) write(id, ruleSentence(room.scoring));
     document.body.style.setProperty("--own", room.colour);
     byId("start").hidden = byId("next").hidden = !room.may_start;
-    write("next", say(match.played ? "next round" : "new match"));
-    write("look-up", `${this.round.ending} ${say("look up")}`);
+    write("next", match.played ? _("Start the next round") : _("Start a new match"));
+    write("look-up", [this.round.ending, _("Look at the big screen!")].join(" "));
     byId("waiting").hidden = room.may_start;
     for (const id of ["coming", "starting"]) {
-      write(id, room.tie_break ? say("tie-break round") : roundTitle(match, match.played + 1));
+      write(id, room.tie_break ? _("Tie-break") : roundTitle(match, match.played + 1));
     }
     this.showNames(names);
     this.showLobbyNews();
@@ -149,7 +151,7 @@ export class RoomView {
     byId("standing").replaceChildren(
       ...(match?.over ? [make("h2", "", headline({ match, standings: [] }, name))] : []),
       ...(match ? totalsTable(match, name) : []),
-      ...(late.length ? [make("p", "", `✗ ${late.join(", ")}: ${say("too late")}`)] : []),
+      ...(late.length ? [make("p", "", `✗ ${late.join(", ")}: `, _("too late"))] : []),
     );
     byId("lobby-levels").replaceChildren(...this.levelChoice());
     byId("lobby-actions").replaceChildren(this.seatActions());
@@ -158,7 +160,7 @@ export class RoomView {
   /** @param {string[]} names */
   showNames(names) {
     if (this.state) this.state.names = names;
-    write("present", say("present", { count: names.length }));
+    write("present", _("In the room: {count}", { count: names.length }));
     const chips = names.map((name) => make("li", name === this.state?.name ? "chip own" : "chip", name));
     byId("names").replaceChildren(...chips);
   }
@@ -177,7 +179,7 @@ export class RoomView {
    */
   askMeaning(word) {
     this.connection.send({ type: "define", word });
-    return this.connection.seated ? "…" : say("meaning needs host");
+    return this.connection.seated ? "…" : _("Meanings come from the host, who is not connected.");
   }
 
   /** The buttons that choose the player's level, if the next round has levels. */
@@ -189,7 +191,7 @@ export class RoomView {
 
   /** The buttons that change the player's name and give up the seat. */
   seatActions() {
-    const [rename, leave] = [make("button", "", say("change name")), make("button", "", say("leave"))];
+    const [rename, leave] = [make("button", "", _("Change name")), make("button", "", pgettext("button on a phone", "Leave"))];
     rename.onclick = () => {
       if (!this.state) return;
       [this.renaming, field("name").value] = [true, this.state.name];

@@ -3,9 +3,11 @@
 /** @import {Board, Entry, Progress, State, Team, TeamWord} from "./messages.js" */
 /** @import {Connection} from "./connection.js" */
 import { byId, make, write } from "./dom.js";
-import { say } from "./phrases.js";
+import { upper } from "./letters.js";
+import { _, ngettext, pgettext } from "./phrases.js";
 import { Speller } from "./speller.js";
 import { TrayView } from "./tray.js";
+import { gradeName, verdictText } from "./wording.js";
 
 const FLASH_MILLISECONDS = 450;
 const LOW_SECONDS = 10;
@@ -36,7 +38,7 @@ export class RoundView {
     this.turn = "";
     /** The milliseconds that were left when the host last said, and when that was. */
     this.time = { left: 0, at: 0 };
-    /** The phrase that says why no word may be made, or "" while they may. */
+    /** Why no word may be made, or "" while they may. */
     this.halt = "";
     this.flashTimer = 0;
     byId("finish").onclick = () => this.toggleDone();
@@ -61,7 +63,7 @@ export class RoundView {
 
   /** The sentence that says that the round has ended. */
   get ending() {
-    return say(this.team && this.team.points === this.team.total ? "all found" : "round over");
+    return this.team && this.team.points === this.team.total ? _("You found every common word!") : _("The round is over.");
   }
 
   /** @param {State} state */
@@ -95,7 +97,7 @@ export class RoundView {
     this.openOrHalt();
   }
 
-  /** Why no word may be made just now, as the key of a phrase, or else "". */
+  /** Why no word may be made just now, or else "". */
   reasonToHalt() {
     const { phase, room } = this.state ?? {};
     if (phase !== "playing" && phase !== "grace") return "waiting";
@@ -104,10 +106,21 @@ export class RoundView {
     return this.secondsLeft ? "" : "round over";
   }
 
+  /** What to say of a reason to halt or, with none, of the words that may be made.
+   * @param {string} halt
+   */
+  haltText(halt) {
+    if (halt === "waiting") return _("Waiting for the host to start");
+    if (halt === "paused") return _("The host has paused the round.");
+    if (halt === "you are done") return _("You're done. The round ends when everybody is.");
+    if (halt === "round over") return this.ending;
+    return ngettext("{count} letter or more", "{count} letters or more", this.minLength);
+  }
+
   /** Opens the dice to words or closes them, and says why, if that has changed. */
   openOrHalt() {
     const halt = this.reasonToHalt();
-    write("finish", say(this.done ? "play on" : "finish"));
+    write("finish", this.done ? pgettext("button on a phone", "Play on") : pgettext("button on a phone", "I'm done"));
     byId("finish").hidden = this.state?.phase !== "playing" || halt === "round over" || halt === "paused";
     if (halt === this.halt) return;
     if (halt === "round over" && !this.halt) this.speller.sendIfTraced(this.minLength);
@@ -115,8 +128,7 @@ export class RoundView {
     clearTimeout(this.flashTimer);
     this.speller.setBoard(halt ? null : this.board);
     this.tray.light([], halt === "paused" ? "covered" : halt && "over");
-    if (halt) this.showStatus("quiet", "", halt === "round over" ? this.ending : say(halt));
-    else this.showStatus("quiet", "", say("letters or more", { min_length: this.minLength }));
+    this.showStatus("quiet", "", this.haltText(halt));
     // On a phone the keyboard would cover the dice.
     if (!halt && matchMedia("(pointer: fine)").matches) this.speller.input.focus();
   }
@@ -129,8 +141,8 @@ export class RoundView {
     this.time = { left, at: performance.now() };
     const others = Object.entries(counts).filter(([name]) => name !== this.connection().seat.name);
     const items = others.map(([name, count]) => make("li", "", make("bdi", "", name), make("b", "", `${count}`)));
-    if (items.length) items.unshift(make("li", "", say("others' words")));
-    if (this.state?.room.tie_break) items.unshift(make("li", "", make("b", "stage", say("tie-break round"))));
+    if (items.length) items.unshift(make("li", "", _("Others' words:")));
+    if (this.state?.room.tie_break) items.unshift(make("li", "", make("b", "stage", _("Tie-break"))));
     if (!this.team) byId("counts").replaceChildren(...items);
     this.showTime();
   }
@@ -144,10 +156,10 @@ export class RoundView {
     const nextBegun = this.speller.path.length > 0;
     // A word that is being swiped needs the verdict's line. The list of words has the verdict too.
     if (this.halt || this.speller.onDice) return;
-    const praise = `+${entry.points}${entry.bonus ? ` · ${say("bonus")}` : ""}`;
+    const praise = [`+${entry.points}`, ...(entry.bonus ? [_("rare word")] : [])].join(" · ");
     const finder = this.finderOfRepeat(entry);
     if (right) this.showStatus("right", `✓ ${entry.spelled}`, praise);
-    else if (finder) this.showStatus("quiet", entry.spelled, say("found by", { name: finder }));
+    else if (finder) this.showStatus("quiet", entry.spelled, _("Found by {name}", { name: finder }));
     else this.showStatus("wrong", `✗ ${entry.spelled}`, this.reason(entry));
     if (nextBegun) return;
     if (finder) this.tray.light(this.lastPath);
@@ -168,12 +180,12 @@ export class RoundView {
    * @param {number[]} path
    */
   showSpelling(text, path) {
-    if (this.halt) return;
+    if (this.halt || !this.board) return;
     clearTimeout(this.flashTimer);
     this.tray.light(path);
     // The last verdict stays in view while the next word is typed.
     const showsAWord = byId("verdict").classList.contains("spelling");
-    if (this.speller.onDice) this.showStatus("spelling", text.toUpperCase(), "");
+    if (this.speller.onDice) this.showStatus("spelling", upper(this.board, text), "");
     else if (showsAWord) this.showStatus("quiet", "", "");
   }
 
@@ -219,8 +231,8 @@ export class RoundView {
 
   /** @param {Team} team */
   showGrade({ grade, next_grade, needed }) {
-    const goal = needed ? say("next grade", { points: needed, grade: say(`grade ${next_grade}`) }) : "";
-    byId("counts").replaceChildren(make("li", "", make("b", "stage", say(`grade ${grade}`))), make("li", "", goal));
+    const goal = needed ? _("{points} more for {grade}", { points: needed, grade: gradeName(next_grade) }) : "";
+    byId("counts").replaceChildren(make("li", "", make("b", "stage", gradeName(grade))), make("li", "", goal));
   }
 
   /** @param {TeamWord} word */
@@ -242,7 +254,7 @@ export class RoundView {
     });
     // Hundreds of words still to find would only daunt a Beginner.
     const isBeginner = this.state?.room.scoring === "friendly" && this.state.room.skill === "beginner";
-    byId("left").replaceChildren(...(isBeginner ? [say("beginner rule")] : [say("left by length"), ...groups]));
+    byId("left").replaceChildren(...(isBeginner ? [_("Double points")] : [_("Left, by length"), ...groups]));
   }
 
   /** @param {Entry} entry */
@@ -254,7 +266,7 @@ export class RoundView {
 
   /** @param {Entry} entry */
   reason({ verdict }) {
-    return say(verdict, { min_length: this.minLength });
+    return verdictText(verdict, this.minLength);
   }
 
   showTime() {

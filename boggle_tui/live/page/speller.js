@@ -2,7 +2,8 @@
 
 /** @import {Board} from "./messages.js" */
 import { byId, field } from "./dom.js";
-import { BLANK, fold, touching, trace } from "./paths.js";
+import { fold } from "./letters.js";
+import { BLANK, touching, trace } from "./paths.js";
 
 export class Speller {
   /**
@@ -35,6 +36,7 @@ export class Speller {
   setBoard(board) {
     this.board = board;
     this.input.disabled = !board;
+    if (board) this.input.lang = board.language;
     if (!board) [this.path, this.input.value, this.onDice] = [[], "", false];
   }
 

@@ -3,7 +3,8 @@
 /** @import {Match, Row, Stage, Summary, Total} from "./messages.js" */
 import { make } from "./dom.js";
 import { ruleSentence } from "./levels.js";
-import { say } from "./phrases.js";
+import { _, ngettext } from "./phrases.js";
+import { skillName } from "./wording.js";
 
 /** Who won the round, or the match if it is over.
  * @param {Pick<Summary, "match" | "standings">} summary
@@ -12,10 +13,11 @@ import { say } from "./phrases.js";
 export function headline({ match, standings }, me) {
   const winners = (match.over ? match.totals : standings).filter(({ place }) => place === 1);
   const name = winners[0]?.name ?? "";
-  if (winners.length > 3) return say("draw");
-  if (winners.length > 1) return say("draw between", { names: winners.map((one) => one.name).join(", ") });
-  if (match.over) return `★\u00a0${say(name === me ? "you win the match" : "wins the match", { name })}\u00a0★`;
-  return say(name === me ? "you win" : "wins", { name });
+  if (winners.length > 3) return _("A draw");
+  if (winners.length > 1) return _("A draw: {names}", { names: winners.map((one) => one.name).join(", ") });
+  if (!match.over) return name === me ? _("You win the round!") : _("{name} wins the round", { name });
+  const victory = name === me ? _("You win the match!") : _("{name} wins the match", { name });
+  return `★\u00a0${victory}\u00a0★`;
 }
 
 /** The player's place and score in the round, or in the match if it is over.
@@ -26,8 +28,9 @@ export function ownPlace({ match, standings, players: inRound }, me) {
   const own = (match.over ? match.totals : standings).find(({ name }) => name === me);
   const players = match.over ? match.players : inRound;
   if (!own) return "";
-  const points = say(match.over ? "match total" : "round score", { points: own.points });
-  return `${say("own place", { place: own.place, players })} · ${points}`;
+  const { place, points } = own;
+  const score = match.over ? _("Match total: {points}", { points }) : _("Round score: {points}", { points });
+  return [_("Your place: {place} of {players}", { place, players }), score].join(" · ");
 }
 
 /** The round's standings, and the totals where there is a match.
@@ -41,7 +44,7 @@ export function tables(summary, me, note) {
   const rule = make("p", "quiet", note);
   if (match.played === 1 && !match.rounds && !match.points) return [...round, rule];
   const totals = totalsTable(match, me);
-  const thisRound = [make("h3", "", say(summary.was_tie_break ? "tie-break round" : "this round")), ...round, rule];
+  const thisRound = [make("h3", "", summary.was_tie_break ? _("Tie-break") : _("This round")), ...round, rule];
   return match.over ? [...totals, ...thisRound] : [...thisRound, ...totals];
 }
 
@@ -50,7 +53,7 @@ export function tables(summary, me, note) {
  */
 export function ruleNote({ scoring, crowded }) {
   if (scoring === "friendly" || scoring === "together") return ruleSentence(scoring);
-  return say(crowded ? "large room" : "small room");
+  return crowded ? _("Every word scores in this match. ★ marks those that only one player found.") : _("A word that two players found scores for nobody. ★ marks those that only one found.");
 }
 
 /** The match's totals, under their heading.
@@ -58,7 +61,8 @@ export function ruleNote({ scoring, crowded }) {
  * @param {string} me
  */
 export function totalsTable(match, me) {
-  return [make("h3", "", withGoal("match", match, match.played)), ...match.totals.map((total) => tableRow(total, me))];
+  const title = _("Totals after round {played}", { played: outOf(match, match.played) });
+  return [make("h3", "", withGoal(title, match)), ...match.totals.map((total) => tableRow(total, me))];
 }
 
 /** A line on how the match stands: the round's number and the leader, or a tie-break.
@@ -68,9 +72,9 @@ export function totalsTable(match, me) {
 export function matchStatus(match) {
   const [first, second] = match.totals;
   if (match.over || !first) return "";
-  if (match.tie_break) return say("tie-break");
+  if (match.tie_break) return _("The match is level: a tie-break round follows.");
   const clear = second?.place !== 1 && match.played > 1;
-  const leader = clear ? say("leads", { name: first.name, points: first.points }) : "";
+  const leader = clear ? _("{name} leads the match with {points}", { name: first.name, points: first.points }) : "";
   return [roundTitle(match, match.played), leader].filter(Boolean).join(" · ");
 }
 
@@ -79,17 +83,24 @@ export function matchStatus(match) {
  * @param {number} number
  */
 export function roundTitle(stage, number) {
-  return stage.rounds || stage.points || number > 1 ? withGoal("round", stage, number) : "";
+  const title = _("Round {played}", { played: outOf(stage, number) });
+  return stage.rounds || stage.points || number > 1 ? withGoal(title, stage) : "";
 }
 
-/** A phrase with the round's number and the match's goal.
- * @param {string} phrase
+/** The round's number, as "2/3" if the match has a number of rounds.
  * @param {Stage} stage
  * @param {number} number
  */
-function withGoal(phrase, { rounds, points }, number) {
-  const title = say(phrase, { played: rounds && number <= rounds ? `${number}/${rounds}` : number });
-  return points ? `${title} · ${say("playing to", { points })}` : title;
+function outOf({ rounds }, number) {
+  return rounds && number <= rounds ? `${number}/${rounds}` : number;
+}
+
+/** The title, followed by the points that end the match if any do.
+ * @param {string} title
+ * @param {Stage} stage
+ */
+function withGoal(title, { points }) {
+  return points ? [title, _("playing to {points}", { points })].join(" · ") : title;
 }
 
 /**
@@ -98,13 +109,13 @@ function withGoal(phrase, { rounds, points }, number) {
  * @param {string} me
  */
 function roundRow(row, match, me) {
-  const details = make("small", "", `${say("words")} ${row.words}`);
+  const details = make("small", "", ngettext("{count} word", "{count} words", row.words));
   if (row.unique) details.append(" · ", make("span", "stars", `${row.unique}`));
-  if (row.skill !== "regular") details.append(` · ${say(row.skill)}`);
-  if (row.late) details.append(` · ${say("late")}`);
+  if (row.skill !== "regular") details.append(" · ", skillName(row.skill));
+  if (row.late) details.append(" · ", _("joined late"));
   // On a phone the table of totals is below the fold.
   const total = match.totals.find(({ name }) => name === row.name);
-  if (total && match.played > 1) details.append(" · ", make("b", "total", say("total", { points: total.points })));
+  if (total && match.played > 1) details.append(" · ", make("b", "total", _("Total {points}", { points: total.points })));
   const element = tableRow(row, me, details);
   element.style.setProperty("--player", row.colour);
   if (row.best.length) element.append(make("p", "best", row.best.join(" · ")));

@@ -2,8 +2,9 @@
 
 /** @import {Board} from "./messages.js" */
 import { byId, make } from "./dom.js";
+import { capitalised } from "./letters.js";
 import { BLANK } from "./paths.js";
-import { say } from "./phrases.js";
+import { _ } from "./phrases.js";
 
 // A swipe takes a die only near its middle, so that a diagonal slips between the neighbours.
 const REACH = 0.42;
@@ -41,11 +42,12 @@ export class TrayView {
   }
 
   /** @param {Board} board */
-  setBoard({ faces, columns }) {
+  setBoard(board) {
+    const { faces, columns } = board;
     const rows = faces.length / columns;
     this.columns = columns;
     this.dice.forEach((die) => die.remove());
-    this.dice = faces.map((face, cell) => this.makeDie(face, cell));
+    this.dice = faces.map((face, cell) => this.makeDie(face === BLANK ? "■" : capitalised(board, face), cell));
     this.element.append(...this.dice);
     this.element.style.setProperty("--columns", String(columns));
     this.element.style.setProperty("--rows", String(rows));
@@ -83,14 +85,13 @@ export class TrayView {
   }
 
   /**
-   * @param {string} face
+   * @param {string} letters
    * @param {number} cell
    */
-  makeDie(face, cell) {
-    const letters = face === BLANK ? "■" : capitalised(face);
-    const die = make("button", face.length > 1 ? "die long" : "die", letters);
+  makeDie(letters, cell) {
+    const die = make("button", letters.length > 1 ? "die long" : "die", letters);
     const place = { row: Math.floor(cell / this.columns) + 1, column: (cell % this.columns) + 1 };
-    die.setAttribute("aria-label", say("die", { letters, ...place }));
+    die.setAttribute("aria-label", _("{letters}, row {row}, column {column}", { letters, ...place }));
     die.tabIndex = cell ? -1 : 0;
     // A key or a screen reader clicks with no pointer.
     die.onclick = ({ detail }) => {
@@ -168,11 +169,4 @@ export class TrayView {
     const inside = across >= 0 && across < this.columns && cell in this.dice;
     return inside && Math.hypot((across % 1) - 0.5, (down % 1) - 0.5) <= reach ? cell : null;
   }
-}
-
-/** @param {string} face */
-function capitalised(face) {
-  const capital = face.charAt(0).toUpperCase();
-  // ß has no capital of one letter.
-  return capital.length === 1 ? capital + face.slice(1) : face;
 }
