@@ -11,6 +11,7 @@ from boggle_tui.live.addresses import Invitation
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.link import LOGGER
 from boggle_tui.live.protocol import Refusal, RefusedError
+from boggle_tui.text.translation import _
 
 LINK_FAILURES = (OSError, asyncio.TimeoutError, WebSocketException)
 """The connection errors that may be temporary, and so are worth another try."""
@@ -57,11 +58,11 @@ async def receive(connection: ClientConnection, seconds: float) -> str | bytes:
 def failure_cause(error: Exception, place: str) -> str:
     """A phrase for the player on why joining the room at `place` failed."""
     if isinstance(error, RefusedError) and error.refusal is not Refusal.MALFORMED:
-        return error.refusal.cause
+        return _(error.refusal.cause)
     if isinstance(error, socket.gaierror):
-        return f"no computer is known as {place}"
+        return _("no computer is known as {place}", place=place)
     if isinstance(error, ssl.SSLError):
-        return f"no secure connection could be made to {place}"
+        return _("no secure connection could be made to {place}", place=place)
     if isinstance(error, OSError | asyncio.TimeoutError):
-        return f"nobody is hosting at {place}, or a firewall is in the way"
-    return f"what answers at {place} is not a boggle-tui room"
+        return _("nobody is hosting at {place}, or a firewall is in the way", place=place)
+    return _("what answers at {place} is not a boggle-tui room", place=place)

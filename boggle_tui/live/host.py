@@ -27,6 +27,7 @@ from boggle_tui.play.players import Skill
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import CLASSIC
 from boggle_tui.store.room_files import RoomFile
+from boggle_tui.text.translation import _
 
 
 class Host:
@@ -231,7 +232,7 @@ class Host:
     def set_skill(self, name: str, skill: Skill) -> None:
         """Between rounds, change the named player's level. Raises `InputError` if it can't."""
         if self.room.in_play:
-            raise InputError("levels change only between rounds")
+            raise InputError(_("levels change only between rounds"))
         self._seat_named(name).skill = skill
         self._publisher.publish()
 
@@ -248,7 +249,7 @@ class Host:
     def _seat_named(self, name: str) -> Seat:
         if seat := self.room.seats.named(name):
             return seat
-        raise InputError(f"nobody here is called {name}")
+        raise InputError(_("nobody here is called {name}", name=name))
 
     def _turn_away_old_terminals(self) -> None:
         for seat in self.room.seats:

@@ -13,6 +13,7 @@ from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import LONGEST_GUESS
 from boggle_tui.play.players import LONGEST_NAME, Skill
 from boggle_tui.store.checks import is_clean
+from boggle_tui.text.translation import N_
 
 VERSION = 1
 REVISION = 2
@@ -42,18 +43,19 @@ class Refusal(IntEnum):
 
     @property
     def cause(self) -> str:
+        """The reason in English, as the wire carries it. Pass it to `_` to show it."""
         return _CAUSES[self]
 
 
 _CAUSES = {
-    Refusal.WRONG_CODE: "the room's code is wrong",
-    Refusal.WRONG_VERSION: "the host runs another version of boggle-tui",
-    Refusal.FULL: "the room is full",
-    Refusal.REMOVED: "the host removed you from the room",
-    Refusal.REPLACED: "your seat was taken over from another window",
-    Refusal.CLOSED: "the host closed the room",
-    Refusal.LOCKED: "the room is locked",
-    Refusal.MALFORMED: "a message could not be read",
+    Refusal.WRONG_CODE: N_("the room's code is wrong"),
+    Refusal.WRONG_VERSION: N_("the host runs another version of boggle-tui"),
+    Refusal.FULL: N_("the room is full"),
+    Refusal.REMOVED: N_("the host removed you from the room"),
+    Refusal.REPLACED: N_("your seat was taken over from another window"),
+    Refusal.CLOSED: N_("the host closed the room"),
+    Refusal.LOCKED: N_("the room is locked"),
+    Refusal.MALFORMED: N_("a message could not be read"),
 }
 
 

@@ -15,6 +15,7 @@ from boggle_tui.play.reckoning import latest_match
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import CLASSIC, LARGE_ROOM, Scoring, scoring_for_room
 from boggle_tui.play.verdicts import Reply, Verdict, tidy
+from boggle_tui.text.translation import _
 
 
 class RunningScore(NamedTuple):
@@ -133,7 +134,7 @@ class Room:
         if self.in_play:
             raise InputError("a round is in play")
         if len(dealt.tray.faces) > MOST_DICE:
-            raise InputError(f"a live board has {MOST_DICE} dice at most")
+            raise InputError(_("a live board has {most} dice at most", most=MOST_DICE))
         seconds = dealt.rules.seconds or sand_timer(len(dealt.tray.faces))
         rules = dealt.rules._replace(mode="classic", seconds=seconds)
         match, scoring = self.next_match, self.chosen_scoring

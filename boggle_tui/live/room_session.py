@@ -15,6 +15,7 @@ from boggle_tui.live.record import as_played_by
 from boggle_tui.live.saved_room import SavedRoom, find_saved_room
 from boggle_tui.live.team import TeamView, team_view
 from boggle_tui.live.views import ruling
+from boggle_tui.live.wording import ending_sentence
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import SKILLS, Skill
 from boggle_tui.play.round import Round
@@ -22,6 +23,7 @@ from boggle_tui.session.request import ORDINARY
 from boggle_tui.session.rooms import HostRoom, JoinRoom
 from boggle_tui.session.session import Session
 from boggle_tui.store.room_files import RoomFile, new_room_file
+from boggle_tui.text.translation import _
 
 Scene = Literal["offer", "lobby", "countdown", "typing", "watching", "reveal", "results"]
 """What a terminal in a room shows. The offer is to carry on with a room whose host broke off."""
@@ -90,15 +92,15 @@ class RoomSession:
         """A sentence on why this guest is out of touch with the host. Usually it is empty."""
         if self.guest is None or self.guest.connected:
             return ""
-        return f"{self.guest.ended.capitalize()}." if self.guest.ended else "Reconnecting…"
+        return ending_sentence(self.guest.ended) if self.guest.ended else _("Reconnecting…")
 
     @property
     def saving_notice(self) -> str:
         """A sentence on a saved room that was damaged, or on why this one isn't saved."""
         if self._file and self._file.error:
-            return f"This room would not survive a crash: {self._file.error}."
+            return _("This room would not survive a crash: {cause}.", cause=self._file.error)
         if self._found_damage and self.host and not self.host.room.round_number:
-            return "The last room's saved state was damaged, so this is a new room."
+            return _("The last room's saved state was damaged, so this is a new room.")
         return ""
 
     @property
@@ -263,7 +265,7 @@ class RoomSession:
         if self.host is None or self.host.room.in_play:
             return
         if name == "scoring" and self.host.room.rule_is_fixed:
-            raise InputError("The rule is fixed until this match is over.")
+            raise InputError(_("The rule is fixed until this match is over."))
         choices, for_a_team = self.session.settings.choices, not self.session.settings.scoring.ranks
         if name == "timer" and for_a_team and not self._wants_clock:
             self._wants_clock = True
@@ -298,8 +300,8 @@ class RoomSession:
         """Deal a round and start its countdown, or ask the host to. May raise `InputError`."""
         if self.host and self.host.phase in ("lobby", "results"):
             if not any(self.seats.values()):
-                raise InputError("Nobody has joined yet.")
-            round, self.shake, _ = self.session.deal()
+                raise InputError(_("Nobody has joined yet."))
+            round, self.shake, _resumed = self.session.deal()
             countdown = self.countdown_seconds if self.shake else None
             self.host.start_round(round, countdown, self.reveal_seconds)
         elif self.guest and self.may_start:
@@ -384,7 +386,7 @@ class RoomSession:
                 session.remember({name: str(value)})
         if played:
             session.play_next(ORDINARY)
-        for _ in range(0 if session.settings.seed is None else played):
+        for _round in range(0 if session.settings.seed is None else played):
             session.shake()
 
     async def _join(self, address: str, name: str, token: str = "") -> Guest:

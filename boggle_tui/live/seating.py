@@ -8,6 +8,7 @@ from boggle_tui.live.seats import Removal, Seat
 from boggle_tui.play.players import tidy_name
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.verdicts import Verdict
+from boggle_tui.text.translation import _
 
 
 def admit(room: Room, hello: Hello) -> Seat:
@@ -56,7 +57,9 @@ def rename(room: Room, seat: Seat, name: str) -> None:
 def hand_start(room: Room, seat: Seat) -> None:
     """Give the Start button to that seat alone, or take it back if the seat has it."""
     if seat.revision <= 1:
-        raise InputError(f"{seat.name} runs an older release, which has no Start button")
+        raise InputError(
+            _("{name} runs an older release, which has no Start button", name=seat.name)
+        )
     for one in room.seats:
         one.may_start = one is seat and not seat.may_start
 
@@ -90,7 +93,7 @@ def undo_removal(room: Room) -> Seat:
 def give_seat(room: Room, absent: Seat, newcomer: Seat) -> None:
     """Give the newcomer the absent player's name, and add that one's words and total to theirs."""
     if absent.connected or absent is newcomer:
-        raise InputError(f"{absent.name} is here, and keeps the seat")
+        raise InputError(_("{name} is here, and keeps the seat", name=absent.name))
     totals = room.totals_before
     if absent.name in totals:
         totals[newcomer.name] = totals.get(newcomer.name, 0) + totals.pop(absent.name)

@@ -13,6 +13,7 @@ from boggle_tui.live.names import is_unfit, plain_name
 from boggle_tui.live.protocol import REVISION, NameProblem
 from boggle_tui.play.clock import Now
 from boggle_tui.play.players import SOLO_NAME, Player, Skill, free_name, tidy_name
+from boggle_tui.text.translation import _
 
 _TOKEN = re.compile("[0-9a-f]{32}")
 
@@ -127,9 +128,9 @@ class Seats:
     def checked_name(self, text: str, own: Seat | None) -> str:
         """The name that the host typed for a seat. Raises `InputError` if it is empty or taken."""
         if not (name := tidy_name(text)):
-            raise InputError("the name is empty")
+            raise InputError(_("the name is empty"))
         if self._is_taken(name, own):
-            raise InputError(f"the name {name} is taken")
+            raise InputError(_("the name {name} is taken", name=name))
         return name
 
     def renew_plain_names(self) -> None:

@@ -21,11 +21,12 @@ from boggle_tui.live.link import LOGGER, GuestLink, link_class
 from boggle_tui.live.protocol import Hello, Refusal, RefusedError, from_guest
 from boggle_tui.live.seats import Seat
 from boggle_tui.live.site import Site
+from boggle_tui.text.translation import N_, _
 
 _LAST_PORT = 65535
-_BUSY = "address already in use"
-_FORBIDDEN = "the system reserves that port, or does not let this user have it"
-_NOT_OURS = "this computer does not have that address"
+_BUSY = N_("address already in use")
+_FORBIDDEN = N_("the system reserves that port, or does not let this user have it")
+_NOT_OURS = N_("this computer does not have that address")
 # Windows has numbers of its own for these, which `os.strerror` does not know.
 _CAUSES = {
     **dict.fromkeys([errno.EADDRINUSE, 10048], _BUSY),
@@ -72,7 +73,7 @@ class Server:
             cause = _cause(error)
             if port is None and cause in (_BUSY, _FORBIDDEN):
                 return await self.open(addresses, 0)
-            raise InputError(f"can't listen on {address}, port {wanted}: {cause}") from None
+            raise _failure(address, wanted, cause) from None
         return wanted
 
     async def add_address(self, address: str, port: int) -> None:
@@ -83,7 +84,7 @@ class Server:
         try:
             self._listeners.append(await self._listen(address, port))
         except OSError as error:
-            raise InputError(f"can't listen on {address}, port {port}: {_cause(error)}") from None
+            raise _failure(address, port, _cause(error)) from None
 
     async def close(self) -> None:
         servers, self._listeners = self._listeners, []
@@ -143,6 +144,18 @@ class Server:
                     self._wrong_codes.spend()
         if not right:
             raise RefusedError(Refusal.WRONG_CODE)
+
+
+def _failure(address: str, port: int, cause: str) -> InputError:
+    cause = _(cause) if cause in _CAUSES.values() else cause
+    return InputError(
+        _(
+            "can't listen on {address}, port {port}: {cause}",
+            address=address,
+            port=port,
+            cause=cause,
+        )
+    )
 
 
 def _cause(error: OSError) -> str:

@@ -5,6 +5,7 @@ from boggle_tui.live.room_session import RoomSession, Scene
 from boggle_tui.session.session import Session
 from boggle_tui.text.contests import next_round_name
 from boggle_tui.text.rounds import with_dots
+from boggle_tui.text.translation import _
 from boggle_tui.ui.routes import RoomChanged
 from boggle_tui.ui.screen_host import ScreenHost
 from boggle_tui.ui.screens.base import GameScreen
@@ -66,7 +67,7 @@ class RoomNavigator:
         if room.offer:
             return OfferScreen(room, room.offer)
         if scene == "typing" and room.turn and room.guest:
-            shape = f"Game night {room.turn.tray.rows}x{room.turn.tray.columns}"
+            shape = _("Game night {size}", size=f"{room.turn.tray.rows}x{room.turn.tray.columns}")
             heading = with_dots(shape, room.guest.name, next_round_name(room.match))
             return RoomPlayScreen(room, room.turn, heading, animate=self._animate)
         if scene == "results" and room.results:

@@ -45,9 +45,9 @@ export function gradeName(grade) {
 export function skillName(skill) {
   /** @type {Record<string, string>} */
   const texts = {
-    beginner: pgettext("level of a player", "Beginner"),
-    regular: pgettext("level of a player", "Regular"),
-    expert: pgettext("level of a player", "Expert"),
+    beginner: pgettext("a person's level", "Beginner"),
+    regular: pgettext("a person's level", "Regular"),
+    expert: pgettext("a person's level", "Expert"),
   };
   return texts[skill] ?? skill;
 }

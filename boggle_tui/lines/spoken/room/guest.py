@@ -17,6 +17,8 @@ from boggle_tui.live.guest import HOST_LOST
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.verdicts import split_words
 from boggle_tui.text.contests import next_round_name
+from boggle_tui.text.formatting import capitalised
+from boggle_tui.text.translation import _
 
 
 class SpokenGuest:
@@ -65,40 +67,50 @@ class SpokenGuest:
         """The requests that can be made all evening."""
         return {
             **self._lobby.requests(),
-            "quit": RequestHandler("?quit leaves the room.", lambda _: self._leave()),
+            "quit": RequestHandler(_("?quit leaves the room."), lambda typed: self._leave()),
             **start_up_requests(self._room.session),
         }
 
     def _leave(self) -> list[str]:
         self.stays = False
-        return [f"You have left. Join as {self._guest.name} again to have your seat back."]
+        return [
+            _("You have left. Join as {name} again to have your seat back.", name=self._guest.name)
+        ]
 
     def _no_guess(self, line: str) -> str:
         waiting = self._what_comes_next()
-        return f"No round is on, so that was no guess. {waiting}" if split_words(line) else waiting
+        refusal = _("No round is on, so that was no guess.")
+        return f"{refusal} {waiting}" if split_words(line) else waiting
 
     def _what_comes_next(self) -> str:
         room = self._room
         if room.revealing:
-            return "The big screen is revealing the results. You will hear them next."
+            return _("The big screen is revealing the results. You will hear them next.")
         if room.scene == "countdown":
-            name = next_round_name(room.match).capitalize() or "The round"
-            return f"Get ready. {name} starts in {phrases.duration(room.time_left)}."
-        return "?start starts a round." if room.may_start else "Wait for the host to start a round."
+            name, time = capitalised(next_round_name(room.match)), phrases.duration(room.time_left)
+            if name:
+                # Translators: the round is such as "Round 2 of 3", and the time "3 seconds".
+                return _("Get ready. {round} starts in {time}.", round=name, time=time)
+            return _("Get ready. The round starts in {time}.", time=time)
+        return (
+            _("?start starts a round.")
+            if room.may_start
+            else _("Wait for the host to start a round.")
+        )
 
     def _link_news(self) -> Iterator[str]:
         guest = self._guest
         if guest.connected:
             link = ""
         elif guest.ended == HOST_LOST:
-            link = f"{self._room.connection_notice} Still trying. ?quit leaves."
+            link = self._room.connection_notice + " " + _("Still trying. ?quit leaves.")
         elif guest.ended:
             link = self._room.connection_notice
         else:
-            link = "The link to the host is lost. Reconnecting."
+            link = _("The link to the host is lost. Reconnecting.")
         if link != self._told_link:
             self._told_link = link
-            yield link or "Connected again."
+            yield link or _("Connected again.")
 
     def _turn_news(self) -> Iterator[str]:
         turn = self._room.turn
@@ -114,7 +126,7 @@ class SpokenGuest:
             return
         self._told_scene = scene
         if scene == "lobby":
-            yield f"{self._what_comes_next()} A question mark lists the requests."
+            yield self._what_comes_next() + " " + _("A question mark lists the requests.")
         elif scene in ("countdown", "reveal"):
             yield self._what_comes_next()
 
@@ -129,5 +141,7 @@ class SpokenGuest:
                 yield from self._review.news
                 is_new = earlier is None or earlier.round.id != round.id
                 if is_new and self._guest.connected:
-                    yield "?WORD explains any word, and a question mark lists the other requests."
+                    yield _(
+                        "?WORD explains any word, and a question mark lists the other requests."
+                    )
                     yield self._what_comes_next()

@@ -7,17 +7,19 @@ from boggle_tui.lines.spoken import phrases
 from boggle_tui.lines.spoken.requests import RequestHandler
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.room_session import RoomSession
+from boggle_tui.live.wording import level_sentence, standing_sentence
 from boggle_tui.play.players import SKILLS
-from boggle_tui.play.scoring import FRIENDLY, SCORINGS, TOGETHER
+from boggle_tui.play.scoring import FRIENDLY, SCORINGS
 from boggle_tui.session.names import read_name
-from boggle_tui.text.formatting import counted, listed
+from boggle_tui.text.formatting import listed, players_text
 from boggle_tui.text.scoring import rule_sentence, skill_rule
+from boggle_tui.text.translation import N_, _
 
 _MOST_NAMED = 6
-_HANDED_START = "The host lets you start the rounds. ?start does that."
+_HANDED_START = N_("The host lets you start the rounds. ?start does that.")
 _NAME_PROBLEMS = {
-    "taken": "The name that you asked for is taken. ?name NAME asks for another.",
-    "unfit": "That name can't be shown here. ?name NAME asks for another.",
+    "taken": N_("The name that you asked for is taken. ?name NAME asks for another."),
+    "unfit": N_("That name can't be shown here. ?name NAME asks for another."),
 }
 
 
@@ -42,49 +44,51 @@ class SpokenLobby:
 
     def requests(self) -> dict[str, RequestHandler]:
         requests = {
-            "players": RequestHandler("?players says who is here.", lambda _: self._players()),
-            "rule": RequestHandler("?rule says how words score.", lambda _: [self._rule()]),
-            "name": RequestHandler("?name NAME changes your name, between rounds.", self._rename),
+            "players": RequestHandler(
+                _("?players says who is here."), lambda typed: self._players()
+            ),
+            "rule": RequestHandler(_("?rule says how words score."), lambda typed: [self._rule()]),
+            "name": RequestHandler(
+                _("?name NAME changes your name, between rounds."), self._rename
+            ),
         }
         if self._level():
-            usage = "?level beginner, regular or expert changes your level, between rounds."
+            # Translators: keep beginner, regular and expert in English, as they are typed.
+            usage = _("?level beginner, regular or expert changes your level, between rounds.")
             requests["level"] = RequestHandler(usage, self._choose_level)
         if self._room.may_start:
-            requests["start"] = RequestHandler("?start starts the round for all.", self._start)
+            requests["start"] = RequestHandler(_("?start starts the round for all."), self._start)
         return requests
 
     def _sentences(self) -> dict[str, str]:
         facts = self._guest.facts
         return {
-            "name": f"You are in the room as {self._guest.name}.",
-            "name problem": _NAME_PROBLEMS.get(facts.name_problem, "") if facts else "",
+            "name": _("You are in the room as {name}.", name=self._guest.name),
+            "name problem": _(_NAME_PROBLEMS.get(facts.name_problem, "")) if facts else "",
             "rule": self._rule(),
             "level": self._level(),
             "standing": self._standing(),
-            "start": _HANDED_START if facts and facts.may_start else "",
+            "start": _(_HANDED_START) if facts and facts.may_start else "",
         }
 
     def _rule(self) -> str:
         if scoring := SCORINGS.get(self._room.scoring_name):
             return rule_sentence(scoring)
-        return "With up to six players, a word that two find scores for neither."
+        return _("With up to six players, a word that two find scores for neither.")
 
     def _level(self) -> str:
         """The player's level, or nothing if the rule has no levels."""
         facts = self._guest.facts
         if not facts or facts.scoring != FRIENDLY.name:
             return ""
-        return f"Your level is {facts.skill.title()}: {skill_rule(facts.skill)}. ?level changes it."
+        return level_sentence(facts.skill) + " " + _("?level changes it.")
 
     def _standing(self) -> str:
         """How the match stands, if the player has missed its latest round."""
         match = self._guest.facts.standing if self._guest.facts else None
         if not (match and match.totals):
             return ""
-        totals = ", ".join(f"{row.name} {row.points}" for row in match.totals[:_MOST_NAMED])
-        is_won = match.over and self._room.scoring_name != TOGETHER.name
-        winner = f"{match.totals[0].name} wins the match. " if is_won else ""
-        return f"{winner}Totals after round {match.played}: {totals}."
+        return standing_sentence(match, self._room.scoring_name, _MOST_NAMED)
 
     @property
     def _others(self) -> list[str]:
@@ -98,25 +102,33 @@ class SpokenLobby:
 
     def _comings_and_goings(self) -> Iterator[str]:
         before, now = self._told_names or [], self._others
-        verb = "Also here" if self._told_names is None else "Joined"
+        is_first = self._told_names is None
         self._told_names = now
         if came := [name for name in now if name not in before]:
-            yield f"{verb}: {_few(came)}."
+            names = _few(came)
+            yield (
+                _("Also here: {names}.", names=names)
+                if is_first
+                else _("Joined: {names}.", names=names)
+            )
         if went := [name for name in before if name not in now]:
-            yield f"Left: {_few(went)}."
+            # Translators: these players have left the room.
+            yield _("Left: {names}.", names=_few(went))
 
     def _players(self) -> list[str]:
         names = self._guest.names
-        return [f"{counted(len(names), 'player')}.", *phrases.in_lines(names)]
+        return [f"{players_text(len(names))}.", *phrases.in_lines(names)]
 
     def _rename(self, typed: str) -> list[str]:
         guest, name = self._guest, read_name(typed)
         if not name:
-            raise InputError(f"You are {guest.name}. To change that, type ?name and the new name.")
+            raise InputError(
+                _("You are {name}. To change that, type ?name and the new name.", name=guest.name)
+            )
         if not self._takes_changes:
-            raise InputError("Your name can't be changed just now.")
+            raise InputError(_("Your name can't be changed just now."))
         guest.ask_for_name(name)
-        return [f"Asking to be called {name}."]
+        return [_("Asking to be called {name}.", name=name)]
 
     def _choose_level(self, typed: str) -> list[str]:
         skill = next((one for one in SKILLS if one == typed.lower()), None)
@@ -125,14 +137,14 @@ class SpokenLobby:
         if skill == self._room.skills[self._guest.name]:
             return [self._level()]
         if not self._takes_changes:
-            raise InputError("Your level can't be changed just now.")
+            raise InputError(_("Your level can't be changed just now."))
         self._guest.choose_skill(skill)
         return []
 
-    def _start(self, _: str) -> list[str]:
+    def _start(self, typed: str) -> list[str]:
         self._room.start_round()
         return []
 
 
 def _few(names: list[str]) -> str:
-    return listed(names) if len(names) <= _MOST_NAMED else counted(len(names), "player")
+    return listed(names) if len(names) <= _MOST_NAMED else players_text(len(names))

@@ -5,13 +5,16 @@ from collections.abc import Iterator, Mapping
 from boggle_tui.lines.spoken.requests import RequestHandler
 from boggle_tui.lines.spoken.review import SpokenReview
 from boggle_tui.live.room_session import RoomSession
+from boggle_tui.live.wording import ruling_text
 from boggle_tui.play.awards import award
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import Standing
 from boggle_tui.text.awards import kind_line
 from boggle_tui.text.contests import match_headline, match_report, winning_margin
-from boggle_tui.text.formatting import counted
+from boggle_tui.text.formatting import points_text
+from boggle_tui.text.names import player_name
+from boggle_tui.text.translation import _, ngettext
 
 _LEADERS_NAMED = 3
 _REQUESTS = (
@@ -33,8 +36,8 @@ class SpokenRoomReview(SpokenReview):
         self._standings = list(self._standing_lines(everybody=False))
         self._handlers = {name: self._handlers[name] for name in _REQUESTS} | {
             "standings": RequestHandler(
-                "?standings reads everybody's points.",
-                lambda _: self._begin_reading(self._standing_lines(everybody=True)),
+                _("?standings reads everybody's points."),
+                lambda typed: self._begin_reading(self._standing_lines(everybody=True)),
             )
         }
         self.news: list[str]
@@ -54,7 +57,7 @@ class SpokenRoomReview(SpokenReview):
 
     def _changes_since(self, earlier: "SpokenRoomReview") -> Iterator[str]:
         if self._ruling and self._ruling != earlier._ruling:
-            yield f"The host {'allowed' if self._ruling.counts else 'struck'} {self._ruling.word}."
+            yield f"{ruling_text(self._ruling)}."
         if self._standings != earlier._standings:
             yield from self._standings
 
@@ -78,9 +81,12 @@ class SpokenRoomReview(SpokenReview):
             if everybody or (matters and round.scoring.ranks):
                 yield _standing_line(reckoning, standing)
         if (report := match_report(reckoning)) and (match := reckoning.match):
-            own = counted(match.totals.get(round.me.name, 0), "point")
-            in_brief = f"{match_headline(match)}. You have {own} in all"
-            yield f"{report if in_full or not round.scoring.ranks else in_brief}."
+            total = match.totals.get(round.me.name, 0)
+            own = ngettext(
+                "You have {count} point in all.", "You have {count} points in all.", total
+            )
+            in_brief = f"{match_headline(match)}. {own}"
+            yield f"{report}." if in_full or not round.scoring.ranks else in_brief
 
     def _may_accept(self, word: str) -> bool:
         return False
@@ -88,7 +94,11 @@ class SpokenRoomReview(SpokenReview):
 
 def _standing_line(reckoning: Reckoning, standing: Standing) -> str:
     round, (place, player, points) = reckoning.round, standing
-    where = f", in place {place}" if round.crowded and round.scoring.ranks else ""
-    lost = reckoning.lost_to_sharing(player)
-    sharing = f", after losing {lost} to shared words" if lost else ""
-    return f"{player.name}: {counted(points, 'point')}{where}{sharing}."
+    parts = [points_text(points)]
+    if round.crowded and round.scoring.ranks:
+        # Translators: it follows "Red: 12 points, ".
+        parts.append(_("in place {place}", place=place))
+    if lost := reckoning.lost_to_sharing(player):
+        # Translators: it follows "Red: 12 points, ".
+        parts.append(_("after losing {points} to shared words", points=lost))
+    return f"{player_name(player.name)}: {', '.join(parts)}."

@@ -9,8 +9,8 @@ from boggle_tui.live.guest import Guest
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.verdicts import split_words, until_stop
-from boggle_tui.text.formatting import counted
 from boggle_tui.text.rounds import language_note
+from boggle_tui.text.translation import _, ngettext
 
 
 class SpokenRoomTurn:
@@ -29,9 +29,12 @@ class SpokenRoomTurn:
 
     def requests(self) -> dict[str, RequestHandler]:
         for_a_team = {
-            "team": RequestHandler("?team reads everybody's words.", lambda _: self._team_words()),
+            "team": RequestHandler(
+                _("?team reads everybody's words."), lambda typed: self._team_words()
+            ),
             "quiet": RequestHandler(
-                "?quiet stops or resumes the news of the others' words.", lambda _: self._quiet()
+                _("?quiet stops or resumes the news of the others' words."),
+                lambda typed: self._quiet(),
             ),
         }
         return self._report.requests() | (for_a_team if self.turn.team else {})
@@ -40,10 +43,10 @@ class SpokenRoomTurn:
         """The board, which comes first because the room's clock is already running."""
         yield from phrases.board(self.turn.tray, self.turn.language.alphabet)
         if language := language_note(self.turn.language):
-            yield f"The words are in {language}."
+            yield _("The words are in {language}.", language=language)
         yield self._report.rules()
         yield from self._report.words() if self.turn.view().found else ()
-        yield "Type words. ZZ finishes, and a question mark lists the requests."
+        yield _("Type words. ZZ finishes, and a question mark lists the requests.")
 
     def news(self) -> Iterator[str]:
         """The lines to say about what has happened since the last call.
@@ -59,12 +62,13 @@ class SpokenRoomTurn:
         yield from self._new_finds()
         if turn.paused != self._told_paused and not turn.is_over:
             self._told_paused = turn.paused
-            going_on = f"Going on. {self._report.time()}"
-            yield "The host has paused the round." if turn.paused else going_on
+            going_on = _("Going on.") + " " + self._report.time()
+            yield _("The host has paused the round.") if turn.paused else going_on
         left = turn.time_left
         if left is not None and (passed := [mark for mark in self._marks if left <= mark]):
             self._marks = self._marks[len(passed) :]
-            yield f"{phrases.duration(passed[-1])} left." if passed[-1] else "The round is over."
+            time = phrases.duration(passed[-1])
+            yield _("{time} left.", time=time) if passed[-1] else _("The round is over.")
 
     def guess(self, line: str) -> list[str]:
         """Send the line's words to the host, and return anything that can be said at once."""
@@ -74,7 +78,7 @@ class SpokenRoomTurn:
 
     def finish(self) -> list[str]:
         self._room.set_done(True)
-        return ["You have finished. The results come when the round ends. A word plays on."]
+        return [_("You have finished. The results come when the round ends. A word plays on.")]
 
     def _others_finds(self) -> dict[str, str]:
         """In a team, each word that somebody else has found, as it is spelled, with their name."""
@@ -84,25 +88,30 @@ class SpokenRoomTurn:
     def _new_finds(self) -> Iterator[str]:
         finds = self._others_finds()
         new = [
-            f"{who} found {word}" for word, who in finds.items() if word not in self._known_finds
+            _("{name} found {word}", name=who, word=word)
+            for word, who in finds.items()
+            if word not in self._known_finds
         ]
         self._known_finds.update(finds)
         yield from phrases.in_lines(new) if self._tells_finds else ()
 
     def _team_words(self) -> list[str]:
         words = list(team.words) if (team := self.turn.team) else []
-        return [f"Together you have {counted(len(words), 'word')}.", *phrases.in_lines(words)]
+        count = ngettext(
+            "Together you have {count} word.", "Together you have {count} words.", len(words)
+        )
+        return [count, *phrases.in_lines(words)]
 
     def _quiet(self) -> list[str]:
         self._tells_finds = not self._tells_finds
         if self._tells_finds:
-            return ["You will hear the others' words again."]
-        return ["You won't hear the others' words in this round. ?team reads them."]
+            return [_("You will hear the others' words again.")]
+        return [_("You won't hear the others' words in this round. ?team reads them.")]
 
     def _send(self, words: list[str]) -> list[str]:
         if self.turn.paused:
-            return ["The round is paused, so that was no guess."]
+            return [_("The round is paused, so that was no guess.")]
         if self._guest.done:
             self._room.set_done(False)
         self.turn.submit(words)
-        return [] if self._guest.connected else ["Kept, to be judged when the link is back."]
+        return [] if self._guest.connected else [_("Kept, to be judged when the link is back.")]

@@ -16,9 +16,10 @@ from boggle_tui.live.host import Host
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.scoring import CLASSIC, FRIENDLY
 from boggle_tui.text.contests import next_round_name
-from boggle_tui.text.formatting import counted
+from boggle_tui.text.formatting import players_text
+from boggle_tui.text.names import player_name
 from boggle_tui.text.rounds import with_dots
-from boggle_tui.text.scoring import skill_rule
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.forms import Form
 from boggle_tui.ui.keys import MORE, key
 from boggle_tui.ui.routes import Menu, RoomChanged
@@ -33,9 +34,6 @@ from boggle_tui.ui.terminal.cursor_list import CursorList
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.note import Note
 
-_ONLY_HERE = "Only this computer can join. For others, connect to a network, or see --bind."
-_TRY_ANOTHER = "Can't connect? Press A for another address, or check the firewall."
-_CANT_CONNECT = "Can't connect? Check the firewall. If the Wi-Fi keeps guests apart, use a hotspot."
 _LEAST_HEIGHT_FOR_ARRIVALS = 36
 
 
@@ -44,18 +42,42 @@ class LobbyScreen(GameScreen):
     DEFAULT_CSS = "LobbyScreen #arrivals { height: 12; }"
     BINDINGS = [
         key(
-            "enter", "start", "Start", "Enter", help="Start the round, for everybody", priority=True
+            "enter",
+            "start",
+            N_("Start"),
+            "Enter",
+            help=N_("Start the round, for everybody"),
+            priority=True,
         ),
-        key("p", "pause", "Pause", help="Pause the round for everybody, or resume it"),
-        key("v", "skill", "Level", help="Change a level: Beginner, Regular or Expert"),
-        key("u", "undo", "Undo", help="Put back the player who was removed last"),
-        key("g", "give_seat", "Give seat", help="Give this absent player's seat to a newcomer"),
-        key("r", "rename", "Rename", help="Change a name; the total stays"),
-        key("x", "remove", "Remove", help="Remove the player under the cursor"),
-        key("l", "lock", "Lock", help="Lock the room against newcomers, or unlock it"),
-        key("h", "hand_start", "Hand Start", help="Let this guest start rounds, or take that back"),
-        key("a", "next_address", "Address", help="Show another of this computer's addresses"),
-        key("escape", "back", "Menu", "Esc", help="Back to the round, or else leave the room"),
+        key("p", "pause", N_("Pause"), help=N_("Pause the round for everybody, or resume it")),
+        key("v", "skill", N_("Level"), help=N_("Change a level: Beginner, Regular or Expert")),
+        key("u", "undo", N_("Undo"), help=N_("Put back the player who was removed last")),
+        key(
+            "g",
+            "give_seat",
+            N_("Give seat"),
+            help=N_("Give this absent player's seat to a newcomer"),
+        ),
+        key("r", "rename", N_("Rename"), help=N_("Change a name; the total stays")),
+        key("x", "remove", N_("Remove"), help=N_("Remove the player under the cursor")),
+        key("l", "lock", N_("Lock"), help=N_("Lock the room against newcomers, or unlock it")),
+        # Translators: it hands the Start button to a guest. "Take Start" takes it back.
+        key(
+            "h",
+            "hand_start",
+            N_("Hand Start"),
+            help=N_("Let this guest start rounds, or take that back"),
+        ),
+        key(
+            "a", "next_address", N_("Address"), help=N_("Show another of this computer's addresses")
+        ),
+        key(
+            "escape",
+            "back",
+            N_("Menu"),
+            "Esc",
+            help=N_("Back to the round, or else leave the room"),
+        ),
         *CHOICE_KEYS.values(),
         MORE,
     ]
@@ -114,13 +136,13 @@ class LobbyScreen(GameScreen):
         self._show_arrivals()
         choosing = host and not host.room.in_play
         self._choices.show(*([choices_lines(room)] if choosing else []))
-        self.title = with_dots("Game night", next_round_name(room.match))
-        self.sub_title = "Paused" if room.paused else with_dots(*room.rivals)
+        self.title = with_dots(_("Game night"), next_round_name(room.match))
+        self.sub_title = _("Paused") if room.paused else with_dots(*map(player_name, room.rivals))
         self.query_one(KeyBar).labels = {
-            "lock": "Unlock" if host and host.locked else "Lock",
-            "pause": "Resume" if room.paused else "Pause",
-            "hand_start": "Take Start" if self._chosen == self._starter else "Hand Start",
-            "back": "Back" if room.stepped_aside else "Menu",
+            "lock": _("Unlock") if host and host.locked else _("Lock"),
+            "pause": _("Resume") if room.paused else _("Pause"),
+            "hand_start": _("Take Start") if self._chosen == self._starter else _("Hand Start"),
+            "back": _("Back") if room.stepped_aside else _("Menu"),
             MORE.action: "",
         }
         self.refresh_bindings()
@@ -167,13 +189,14 @@ class LobbyScreen(GameScreen):
         name, host, guest = self._chosen, self._room.host, self._room.guest
         if host and name in host.seats and not (guest and name == guest.name):
             host.remove(name)
-            self.notify(f"Removed {name}. U undoes it.", markup=False)
+            self.notify(_("Removed {name}. U undoes it.", name=name), markup=False)
 
     def action_undo(self) -> None:
         if host := self._room.host:
             name = host.undo_removal()
             self.app.clear_notifications()
-            self.notify(f"{name} has their seat back, and can join again.", markup=False)
+            news = _("{name} has their seat back, and can join again.", name=name)
+            self.notify(news, markup=False)
 
     def action_rename(self) -> None:
         name, host, guest = self._chosen, self._room.host, self._room.guest
@@ -229,35 +252,19 @@ class LobbyScreen(GameScreen):
         self.app.push_screen(FormScreen(form), answered)
 
     def _show_welcome(self, guest: Guest) -> None:
-        facts = guest.facts
-        problem = wording.NAME_PROBLEMS.get(facts.name_problem, "") if facts else ""
-        coming = "Enter starts" if self._room.may_start else "The host will start"
-        waiting = self._room.connection_notice or problem or f"{coming} the round."
-        if self._room.revealing:
-            waiting = "The round is over. Look at the big screen!"
-        elif facts and self._has_levels:
-            waiting += f"\nYour level is {facts.skill.title()}: {skill_rule(facts.skill)}."
-        missed = facts and facts.standing
-        standing = f"\n{wording.standing_sentence(missed)}" if missed else ""
-        self._invitation.show("You are ", (guest.name, "bold $accent"), f". {waiting}{standing}")
+        before, after = _("You are {name}.", name="{name}").split("{name}", 1)
+        news = wording.lobby_news(self._room, guest)
+        self._invitation.show(before, (guest.name, "bold $accent"), f"{after} {news}")
         self._advice.show(wording.rule_sentence(self._room))
 
     def _show_invitation(self, host: Host) -> None:
         if self._code:
             self._code.url = host.address
-        how = (
-            "Scan the code, or open"
-            if self._code and self._code.scale_in(self.app.size)
-            else "Open"
-        )
-        call = (
-            "The room is locked."
-            if host.locked
-            else f"{how} this address in a browser, or with boggle-tui join:"
+        call = wording.invitation(
+            host, has_code=bool(self._code and self._code.scale_in(self.app.size))
         )
         self._invitation.show(f"{call}\n", (host.address, "bold $accent"))
-        advice = _CANT_CONNECT if host.entrance.reachable_by_others else _ONLY_HERE
-        advice = _TRY_ANOTHER if host.entrance.has_other_addresses else advice
+        advice = wording.connection_advice(host)
         if self._room.guest_names or host.room.chosen_scoring is not CLASSIC:
             advice = wording.rule_sentence(self._room)
         elif self.compact:
@@ -270,21 +277,19 @@ class LobbyScreen(GameScreen):
         room, names = self._room, self._room.guest_names
         is_tall = self.app.size.height >= _LEAST_HEIGHT_FOR_ARRIVALS
         self._arrivals.display = is_tall and not self.compact and room.guest is None
-        count = Phrase(counted(len(names), "player") if names else "Join in!", GOLD)
+        count = Phrase(players_text(len(names)) if names else _("Join in!"), GOLD)
         newest = [Phrase(name, room.colour_of(name), is_name=True) for name in names[-1:]]
         self._arrivals.show(caption, [count, *newest])
 
     def _show_players(self) -> None:
         room = self._room
         skills = room.skills if self._has_levels else {}
-        rows = {
-            name: player_row(room, name, skills.get(name, "")) for name in (*room.seats, *skills)
-        }
+        rows = {name: player_row(room, name, skills.get(name)) for name in (*room.seats, *skills)}
         if self._rows is not None and list(rows.items()) == list(self._rows.items()):
             return
         names, at = list(rows), self._players.highlighted or 0
         self._rows, chosen = rows, self._chosen
-        self._players.border_title = f"Players ({len(rows)})"
+        self._players.border_title = _("Players ({count})", count=len(rows))
         self._players.set_options(Option(row, id=name) for name, row in rows.items())
         if room.host and names:
             self._players.highlighted = (

@@ -3,15 +3,25 @@
 from textual.content import Content
 
 from boggle_tui.live.room_session import RoomSession
-from boggle_tui.text.formatting import counted, minutes_and_seconds
+from boggle_tui.play.players import Skill
+from boggle_tui.play.scoring import CLASSIC, FRIENDLY, TOGETHER
+from boggle_tui.text.formatting import minutes_and_seconds, points_text
+from boggle_tui.text.names import player_name, skill_name
+from boggle_tui.text.translation import N_, _, pgettext
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.widgets.bars import key_label
 
 CHOICE_KEYS = {
-    "dice_set": key("s", "choose('dice_set')", help="The size of the next round's board"),
-    "timer": key("t", "choose('timer')", help="The time of the next round"),
-    "language": key("w", "choose('language')", help="The language of the next round's words"),
-    "scoring": key("c", "choose('scoring')", help="The scoring: classic, friendly or together"),
+    "dice_set": key("s", "choose('dice_set')", help=N_("The size of the next round's board")),
+    "timer": key("t", "choose('timer')", help=N_("The time of the next round")),
+    "language": key("w", "choose('language')", help=N_("The language of the next round's words")),
+    "scoring": key("c", "choose('scoring')", help=N_("The scoring: classic, friendly or together")),
+}
+
+_SCORINGS = {
+    CLASSIC.name: N_("Classic scoring"),
+    FRIENDLY.name: N_("Friendly scoring"),
+    TOGETHER.name: N_("Together scoring"),
 }
 
 
@@ -21,30 +31,34 @@ def choices_lines(room: RoomSession) -> Content:
     side = round(len(settings.dice) ** 0.5)
     values = {
         "dice_set": f"{side}x{side}" if settings.own_dice else settings.choices.dice_set,
-        "timer": minutes_and_seconds(settings.rules.seconds or 0) if room.has_clock else "No clock",
+        "timer": minutes_and_seconds(settings.rules.seconds or 0)
+        if room.has_clock
+        else _("No clock"),
         "language": settings.language.name,
-        "scoring": f"{settings.scoring.name.title()} scoring",
+        "scoring": _(_SCORINGS[settings.scoring.name]),
     }
     *board, rule = (key_label(CHOICE_KEYS[name], it) for name, it in values.items())
     return Content("  ").join(board) + "\n" + rule
 
 
-def player_row(room: RoomSession, name: str, skill: str) -> Content:
+def player_row(room: RoomSession, name: str, skill: Skill | None) -> Content:
     """A player's name and any level. The host also sees their colour, total and state."""
-    level = f"  {skill.title()}" if skill else ""
+    level = f"  {skill_name(skill)}" if skill else ""
     if room.host is None:
         return Content(name + level)
     seat, total = room.host.room.seats.named(name), room.host.match.totals.get(name)
     states = {
-        "done": seat and seat.done and room.phase == "playing",
-        "away": seat and not seat.connected,
-        "starts": seat and seat.may_start,
-        "rival": not seat,
+        pgettext("a player who has finished", "done"): seat
+        and seat.done
+        and room.phase == "playing",
+        pgettext("a player who is not connected", "away"): seat and not seat.connected,
+        pgettext("a player who may start rounds", "starts"): seat and seat.may_start,
+        pgettext("a computer player", "rival"): not seat,
     }
     remarks = ", ".join(state for state, holds in states.items() if holds)
     return Content.assemble(
         ("●" if seat else " ", room.colour_of(name)),
-        f" {name}{level}",
-        "" if total is None else f"  {counted(total, 'point')}",
+        f" {name if seat else player_name(name)}{level}",
+        "" if total is None else f"  {points_text(total)}",
         f" ({remarks})" if remarks else "",
     )

@@ -4,14 +4,15 @@ from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.live.host import Host
 from boggle_tui.session.names import read_name
 from boggle_tui.text.formatting import listed
+from boggle_tui.text.translation import _
 from boggle_tui.ui.forms import Form
 
 _MOST_NAMED = 8
 
 
 def own_name_form(name: str) -> Form[str]:
-    question = "Everybody in the room sees it. You keep your total."
-    return Form("Your name", question, "Red", lambda text, _: read_name(text), text=name)
+    question = _("Everybody in the room sees it. You keep your total.")
+    return Form(_("Your name"), question, "Red", lambda text, warn: read_name(text), text=name)
 
 
 def rename_form(host: Host, name: str) -> Form[str]:
@@ -20,7 +21,8 @@ def rename_form(host: Host, name: str) -> Form[str]:
     def read(text: str, warn: Warn) -> str:
         return host.room.seats.checked_name(read_name(text), host.room.seats.named(name))
 
-    return Form("Rename", f"A new name for {name}, who keeps their total.", "Red", read, text=name)
+    question = _("A new name for {name}, who keeps their total.", name=name)
+    return Form(_("Rename"), question, "Red", read, text=name)
 
 
 def heir_form(host: Host, absent: str) -> Form[str]:
@@ -30,8 +32,9 @@ def heir_form(host: Host, absent: str) -> Form[str]:
     def read(text: str, warn: Warn) -> str:
         seat = host.room.seats.named(text)
         if not (seat and seat.connected):
-            raise InputError(f"give somebody who is here, such as {listed(here[-_MOST_NAMED:])}")
+            names = listed(here[-_MOST_NAMED:])
+            raise InputError(_("give somebody who is here, such as {names}", names=names))
         return seat.name
 
-    question = f"Who takes over the name, the words and the total of {absent}?"
-    return Form("Give a seat", question, "Red", read, text=here[-1] if here else "")
+    question = _("Who takes over the name, the words and the total of {name}?", name=absent)
+    return Form(_("Give a seat"), question, "Red", read, text=here[-1] if here else "")

@@ -2,12 +2,15 @@
 
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.room_session import RoomSession
+from boggle_tui.text.translation import N_
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.screens.playing.screen import PlayScreen
 
 
 class RoomPlayScreen(PlayScreen):
-    BINDINGS = [key("escape", "lobby", "Lobby", "Esc", help="The lobby, to pause or change seats")]
+    BINDINGS = [
+        key("escape", "lobby", N_("Lobby"), "Esc", help=N_("The lobby, to pause or change seats"))
+    ]
 
     def __init__(self, room: RoomSession, turn: GuestTurn, title: str, *, animate: bool) -> None:
         super().__init__(room.session, turn, title, animate=animate)

@@ -6,6 +6,7 @@ from boggle_tui.engine import InputError
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.round import Round
 from boggle_tui.text.rounds import title
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import QUIT, key
 from boggle_tui.ui.routes import Share
 from boggle_tui.ui.screens.base import GameScreen
@@ -17,17 +18,20 @@ from boggle_tui.ui.screens.room.wording import results_news
 class RoomResultsScreen(GameScreen):
     CSS_PATH = "../results/results.tcss"
     HELP_NOTES = HELP_NOTES
-    BINDINGS = [key("y", "again", "Yes", help="Play again"), key("n", "leave_game", help="Quit")]
+    BINDINGS = [
+        key("y", "again", N_("Yes"), help=N_("Play again")),
+        key("n", "leave_game", help=N_("Quit")),
+    ]
 
     def __init__(self, room: RoomSession, round: Round) -> None:
         super().__init__(room.session)
         self._room, self._round = room, round
         self.title, self.language = title(round), round.language
-        leaving = "No" if room.host else "Leave"
+        leaving = _("No") if room.host else _("Leave")
         self._pane = ReviewPane(
             room.session,
             round,
-            labels={"back": "Lobby", "leave_game": leaving, "share": "", QUIT.action: ""},
+            labels={"back": _("Lobby"), "leave_game": leaving, "share": "", QUIT.action: ""},
             rulings="dispute" if room.host else "none",
         )
 
@@ -48,7 +52,7 @@ class RoomResultsScreen(GameScreen):
             self._round = room.results
             self._pane.show_round(self._round)
         self._pane.subtitle = results_news(room)
-        waiting = room.connection_notice or "Wait for the host."
+        waiting = room.connection_notice or _("Wait for the host.")
         self._pane.prompt = question(self._round) if room.may_start else waiting
         self.refresh_bindings()
 

@@ -8,8 +8,10 @@ from textual import events, on
 from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.live.team import TeamView
-from boggle_tui.text.formatting import counted, minutes_and_seconds
+from boggle_tui.text.formatting import minutes_and_seconds, words_text
 from boggle_tui.text.grades import grade_name
+from boggle_tui.text.names import player_name
+from boggle_tui.text.translation import N_, _, ngettext, pgettext
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.routes import RoomChanged
 from boggle_tui.ui.screens.show import panels
@@ -32,8 +34,8 @@ class WatchScreen(TableScreen):
     """Shows a round in play to somebody who is not typing."""
 
     BINDINGS = [
-        key("escape", "type_on", "Type on", "Esc", help="Back to your words"),
-        key("p", "pause", "Pause", help="Pause the round for everybody, or resume it"),
+        key("escape", "type_on", N_("Type on"), "Esc", help=N_("Back to your words")),
+        key("p", "pause", N_("Pause"), help=N_("Pause the round for everybody, or resume it")),
         *HOST_KEYS,
     ]
 
@@ -59,7 +61,7 @@ class WatchScreen(TableScreen):
         room, left = self.room, ceil(self.room.time_left)
         clock = Phrase(minutes_and_seconds(left), GOLD)
         if room.paused:
-            self.board.show(panels.caption, [Phrase("Paused"), *[clock] * room.has_clock])
+            self.board.show(panels.caption, [Phrase(_("Paused")), *[clock] * room.has_clock])
         elif room.phase != "playing":
             self.board.show(
                 panels.caption, [end_of_play(room.host.room.round if room.host else None)]
@@ -69,7 +71,7 @@ class WatchScreen(TableScreen):
         elif self._team:
             self._show_team(self._team, clock if room.has_clock else None)
         else:
-            note = "" if room.host else "Words found"
+            note = "" if room.host else _("Words found")
             self.board.show(panels.standings, clock, self._moved_bars(), note)
 
     def action_type_on(self) -> None:
@@ -86,14 +88,15 @@ class WatchScreen(TableScreen):
         room, host = self.room, self.room.host
         address = host.address if host and not host.locked and not self.compact else ""
         self.sub_title = room.connection_notice or address
-        self.query_one(KeyBar).labels = {"pause": "Resume" if room.paused else "Pause"}
+        self.query_one(KeyBar).labels = {"pause": _("Resume") if room.paused else _("Pause")}
         self._team = team = room.together
         self._bars = [_progress(team)] if team else self._standings()
         if room.tray:
             faded = team.hunt.spent if team and not room.paused else ()
             self.tray_view.picture = Picture(room.tray, faded=faded, covered=room.paused)
         if self._cheers and not room.paused and (cheer := self._cheers.current()):
-            phrases = [Phrase(cheer.name, is_name=True), Phrase(f"{cheer.letters} letters!")]
+            feat = ngettext("{count} letter!", "{count} letters!", cheer.letters)
+            phrases = [Phrase(player_name(cheer.name), is_name=True), Phrase(feat)]
             self.caption.show(panels.caption, phrases, room.colour_of(cheer.name))
         else:
             self.show_rule(QUIET)
@@ -104,14 +107,23 @@ class WatchScreen(TableScreen):
         room, guest = self.room, self.room.guest
         rows: list[tuple[str, int, bool, str]] = []
         if room.host:
-            rows = [(it.name, it.points, it.done, "late" * it.late) for it in room.host.standings()]
+            late = pgettext("a player who joined late", "late")
+            rows = [(it.name, it.points, it.done, late * it.late) for it in room.host.standings()]
         elif guest and guest.turn:
             counts = Counter(guest.turn.others_counts())
             counts[guest.name] = len(guest.turn.view().found)
             rows = [(name, n, False, "") for name, n in counts.most_common()]
         full = max([_LEAST_FULL_BAR, *(row[1] for row in rows)])
         return [
-            Bar(name, room.colour_of(name), points, points / full, slot, done=done, note=note)
+            Bar(
+                player_name(name),
+                room.colour_of(name),
+                points,
+                points / full,
+                slot,
+                done=done,
+                note=note,
+            )
             for slot, (name, points, done, note) in enumerate(rows)
         ]
 
@@ -121,11 +133,23 @@ class WatchScreen(TableScreen):
         return self._shown_bars
 
     def _show_team(self, team: TeamView, clock: Phrase | None) -> None:
-        heading = clock or Phrase(counted(len(team.words), "word"), GOLD)
-        coming = team.next_grade
-        goal = f"{coming[1]} to {grade_name(coming[0])}" if coming else ""
-        finds = [Find(word, name, self.room.colour_of(name)) for word, name in team.words.items()]
+        heading = clock or Phrase(words_text(len(team.words)), GOLD)
+        language = self.room.turn.language if self.room.turn else self.session.settings.language
+        goal, upper = _goal(team), language.alphabet.upper
+        finds = [
+            Find(upper(word), name, self.room.colour_of(name)) for word, name in team.words.items()
+        ]
         self.board.show(panels.team, heading, self._moved_bars()[0], goal, finds[::-1])
+
+
+def _goal(team: TeamView) -> str:
+    """The points that the team needs for its next grade, or "" at the top."""
+    if team.next_grade is None:
+        return ""
+    grade, points = team.next_grade
+    name = grade_name(grade)
+    # Translators: the points still needed for a grade, in large letters. Keep it very short.
+    return _("{points} to {grade}", points=points, grade=name)
 
 
 def _progress(team: TeamView) -> Bar:

@@ -1,26 +1,63 @@
 """What a room's screens say of its rule, its names and its rulings."""
 
-from boggle_tui.live.protocol import MatchSummary, Ruling
+from boggle_tui.live.guest import Guest
+from boggle_tui.live.host import Host
 from boggle_tui.live.room import Room
 from boggle_tui.live.room_session import RoomSession
-from boggle_tui.play.scoring import CLASSIC, SCORINGS
+from boggle_tui.live.wording import level_sentence, ruling_text, standing_sentence
+from boggle_tui.play.scoring import CLASSIC, FRIENDLY, SCORINGS
 from boggle_tui.text import scoring as scoring_text
 from boggle_tui.text.formatting import listed
 from boggle_tui.text.rounds import with_dots
+from boggle_tui.text.translation import N_, _
 
-NAME_PROBLEMS = {
-    "taken": "The name that you asked for is taken. R changes yours.",
-    "unfit": "That name can't be shown here. R changes yours.",
+_NAME_PROBLEMS = {
+    "taken": N_("The name that you asked for is taken. R changes yours."),
+    "unfit": N_("That name can't be shown here. R changes yours."),
 }
 
-_RULE_UNTOLD = "With up to six players, a word that two find scores for nobody."
+
+def invitation(host: Host, *, has_code: bool) -> str:
+    """What the lobby says above the room's address. `has_code` is whether its QR code shows."""
+    if host.locked:
+        return _("The room is locked.")
+    if has_code:
+        return _("Scan the code, or open this address in a browser, or with boggle-tui join:")
+    return _("Open this address in a browser, or with boggle-tui join:")
+
+
+def connection_advice(host: Host) -> str:
+    if host.entrance.has_other_addresses:
+        return _("Can't connect? Press A for another address, or check the firewall.")
+    if host.entrance.reachable_by_others:
+        return _(
+            "Can't connect? Check the firewall. If the Wi-Fi keeps guests apart, use a hotspot."
+        )
+    return _("Only this computer can join. For others, connect to a network, or see --bind.")
+
+
+def lobby_news(room: RoomSession, guest: Guest) -> str:
+    """What a guest waits for in the lobby, then any level and any totals that they missed."""
+    facts = guest.facts
+    problem = _(_NAME_PROBLEMS.get(facts.name_problem, "")) if facts else ""
+    coming = _("Enter starts the round.") if room.may_start else _("The host will start the round.")
+    lines = [room.connection_notice or problem or coming]
+    if room.revealing:
+        lines = [_("The round is over.") + " " + _("Look at the big screen!")]
+    elif facts and facts.scoring == FRIENDLY.name:
+        lines.append(level_sentence(facts.skill))
+    if facts and facts.standing:
+        lines.append(standing_sentence(facts.standing, room.scoring_name))
+    return "\n".join(lines)
 
 
 def rule_sentence(room: RoomSession) -> str:
     """The rule of the round that is on or to come. A host of revision 1 does not name it."""
     if scoring := SCORINGS.get(room.scoring_name):
         return scoring_text.rule_sentence(scoring)
-    return "" if room.scoring_name else _RULE_UNTOLD
+    if room.scoring_name:
+        return ""
+    return _("With up to six players, a word that two find scores for nobody.")
 
 
 def rule_warning(room: Room) -> str:
@@ -29,9 +66,11 @@ def rule_warning(room: Room) -> str:
         return ""
     old = [seat.name for seat in room.seats if seat.reckons_alone and not seat.left]
     if old and room.chosen_scoring is not CLASSIC:
-        return f"This rule turns away {listed(old)}, whose release is too old for it."
+        return _(
+            "This rule turns away {names}, whose release is too old for it.", names=listed(old)
+        )
     if room.match.for_next_round().played and not room.next_match.played:
-        return "With this rule, the totals start again."
+        return _("With this rule, the totals start again.")
     return ""
 
 
@@ -40,21 +79,8 @@ def results_news(room: RoomSession) -> str:
     late = room.turn.too_late if room.turn and room.guest and room.guest.phase == "results" else []
     facts = room.guest.facts if room.guest else None
     return with_dots(
-        _ruling(room.ruling),
-        "The players changed, so the round was scored again" if facts and facts.rescored else "",
-        f"Too late to count: {listed(late)}" if late else "",
-        "Your name was refused: Esc, then R" if facts and facts.name_problem else "",
+        ruling_text(room.ruling) if room.ruling else "",
+        _("The players changed, so the round was scored again") if facts and facts.rescored else "",
+        _("Too late to count: {words}", words=listed(late)) if late else "",
+        _("Your name was refused: Esc, then R") if facts and facts.name_problem else "",
     )
-
-
-def standing_sentence(match: MatchSummary) -> str:
-    """How the match stands, for a guest who missed its latest round."""
-    totals = ", ".join(f"{row.name} {row.points}" for row in match.totals)
-    winner = f"{match.totals[0].name} wins the match. " if match.over and match.totals else ""
-    return f"{winner}Totals after round {match.played}: {totals}."
-
-
-def _ruling(ruling: Ruling | None) -> str:
-    if ruling is None:
-        return ""
-    return f"The host {'allowed' if ruling.counts else 'struck'} {ruling.word}"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
+from boggle_tui.text.translation import _
 from boggle_tui.ui.screens.show.lettering import (
     SMALLEST,
     largest_lettering,
@@ -107,7 +108,9 @@ def draw_list(grid: PixelGrid, area: Region, bars: Sequence[Bar]) -> None:
             draw_length(grid, cell.split_vertical(text_width)[1], bar)
     if len(shown) < len(bars):
         last = Region(area.x + (columns - 1) * width, top + 2 * (rows - 1), width, 2)
-        grid.label(f"and {len(bars) - len(shown)} more", last, QUIET, LEFT)
+        # Translators: the players who are not listed. 14 characters fit.
+        more = _("and {count} more", count=len(bars) - len(shown))
+        grid.label(more, last, QUIET, LEFT)
 
 
 def draw_name(grid: PixelGrid, name: str, area: Region, colour: str, align: float) -> Region:

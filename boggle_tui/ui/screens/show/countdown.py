@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.engine import Tray
 from boggle_tui.live.room_session import RoomSession
+from boggle_tui.text.translation import _
 from boggle_tui.ui.screens.shaking.choreography import frames_ending_blank
 from boggle_tui.ui.screens.shaking.playback import ShakePlayback
 from boggle_tui.ui.screens.shaking.stage import ShakingTray, StepCounter
 from boggle_tui.ui.screens.show import panels
-from boggle_tui.ui.screens.show.panels import Phrase
 from boggle_tui.ui.screens.show.pixels import WHITE
 from boggle_tui.ui.screens.show.table import HOST_KEYS, TableScreen
 
@@ -54,7 +54,8 @@ class CountdownScreen(TableScreen):
         self.show_rule(WHITE)
         left = max(ceil(self.room.time_left), 1)
         if left > COUNTED_SECONDS:
-            self.board.show(panels.caption, [Phrase("Get"), Phrase("ready")])
+            # Translators: two very short lines in large letters. Break them where you like.
+            self.board.show(panels.caption, panels.lines_of(_("Get\nready")))
         else:
             self.board.show(panels.big_number, left)
 

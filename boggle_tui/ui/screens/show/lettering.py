@@ -11,6 +11,8 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from boggle_tui.language.catalogue import language
+from boggle_tui.text.translation import screen_language
 from boggle_tui.ui.tray.glyphs import DICE_LETTERS, Glyph, glyphs_in
 from boggle_tui.ui.tray.painter import Pixel
 
@@ -23,7 +25,7 @@ _SHORTEST_CUT = 3
 
 # Cyrillic and Greek letters whose capitals have the shape of one that is drawn already.
 _LOOKALIKES = str.maketrans(
-    "авекмнорстхіјѕαβεζηικμνορτυχγπφđð’", "abekmhopctxijsabezhikmnoptyxгпфdd'"
+    "авекмнорстхіјѕαβεζηικμνορτυχγπφđð’ʼ", "abekmhopctxijsabezhikmnoptyxгпфdd''"
 )
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "þ": "th"})
 _ACCENTS: dict[str, Glyph] = {
@@ -66,12 +68,17 @@ _BOLD = sorted((Font(*it) for it in product((7, 9), range(1, 13))), key=lambda i
 _FONTS = (*_BOLD, Font(SMALLEST, 3), Font(SMALLEST, 2), Font(SMALLEST), Font(_NARROW))
 
 
-@lru_cache(maxsize=256)
 def largest_lettering(text: str, width: int, height: int) -> Lettering | None:
     """The text in the largest capitals that fit, or None if none do or a letter has no drawing.
 
-    A sign that has no drawing, such as an emoji, is left out.
+    A sign that has no drawing, such as an emoji, is left out. Small letters become capitals by the
+    rule of the screens' language, so that a Turkish i keeps its dot.
     """
+    return _largest(language(screen_language()).alphabet.upper(text), width, height)
+
+
+@lru_cache(maxsize=256)
+def _largest(text: str, width: int, height: int) -> Lettering | None:
     letters = _letters(text)
     fonts = (
         font

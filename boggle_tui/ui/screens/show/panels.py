@@ -25,6 +25,9 @@ from boggle_tui.ui.screens.show.pixels import (
     PixelGrid,
 )
 
+NAME = "{name}"
+"""Where the name goes in a `Phrase.sentence`."""
+
 _LATEST_FINDS = 3
 _TEXT_HEIGHT = 2
 _ACCENT_HEIGHT = 3
@@ -38,8 +41,12 @@ class Phrase(NamedTuple):
     colour: str = WHITE
     struck: bool = False
     is_name: bool = False
-    ending: str = ""
-    """A word that follows a name, and stays whole if the name must be shortened."""
+    sentence: str = NAME
+    """The words around a name, such as `{name} wins`. They stay whole if it must be shortened."""
+
+    @property
+    def whole(self) -> str:
+        return self.sentence.replace(NAME, self.text)
 
 
 class Find(NamedTuple):
@@ -50,12 +57,17 @@ class Find(NamedTuple):
     colour: str
 
 
+def lines_of(text: str, colour: str = WHITE) -> list[Phrase]:
+    """A phrase for each line of the text."""
+    return [Phrase(line, colour) for line in text.splitlines()]
+
+
 def draw_phrases(grid: PixelGrid, area: Region, phrases: Sequence[Phrase], rows: int = 0) -> None:
     """Draw the phrases one below the other: in the middle, or in the first of that many `rows`."""
     pitch = area.height // max(len(phrases), rows, 1)
     # What is left of each row is for accents.
     room = max(pitch - max(pitch // 4, _ACCENT_HEIGHT), min(pitch - 1, SMALLEST))
-    height = shared_height([f"{it.text} {it.ending}" for it in phrases], area.width, room)
+    height = shared_height([it.whole for it in phrases], area.width, room)
     height = height if height >= SMALLEST else _TEXT_HEIGHT
     pitch = pitch if rows else min(pitch, 2 * height if height >= SMALLEST else height)
     top = area.y if rows else area.y + (area.height - pitch * len(phrases)) // 2
@@ -66,6 +78,7 @@ def draw_phrases(grid: PixelGrid, area: Region, phrases: Sequence[Phrase], rows:
 
 def caption(grid: PixelGrid, phrases: Sequence[Phrase], plate: str = "") -> None:
     """Fill the grid with the phrases, dark on a `plate` of that colour if there is one."""
+    phrases = _wrapped(phrases[0], grid.area.shrink((0, 1, 0, 1))) if len(phrases) == 1 else phrases
     if plate:
         grid.fill(grid.area, plate)
         phrases = [it._replace(colour=GROUND, is_name=False) for it in phrases]
@@ -107,6 +120,18 @@ def team(grid: PixelGrid, heading: Phrase, progress: Bar, goal: str, finds: Sequ
         )
 
 
+def _wrapped(phrase: Phrase, area: Region) -> list[Phrase]:
+    """The phrase on two lines, if only that lets it have large letters, and otherwise as it is."""
+    words = phrase.text.split()
+    if phrase.is_name or largest_lettering(phrase.text, area.width, area.height):
+        return [phrase]
+    for cut in range(1, len(words)):
+        lines = " ".join(words[:cut]), " ".join(words[cut:])
+        if all(largest_lettering(line, area.width, area.height // 2 - 1) for line in lines):
+            return [phrase._replace(text=line) for line in lines]
+    return [phrase]
+
+
 def _draw_find(grid: PixelGrid, line: Region, find: Find) -> None:
     """Draw a word with its finder's name, which is in ordinary text if the word leaves no room."""
     both = largest_lettering(f"{find.word} {find.name}", line.width - 3, line.height)
@@ -126,18 +151,20 @@ def _below_heading(grid: PixelGrid, heading: Phrase, note: str) -> Region:
 
 
 def _draw_phrase(grid: PixelGrid, line: Region, phrase: Phrase) -> None:
-    whole = f"{phrase.text} {phrase.ending}".strip()
-    room = line.width - _NARROW_LETTER_WIDTH * (len(phrase.ending) + 1)
-    if phrase.ending and not largest_lettering(whole, line.width, line.height):
-        whole = f"{name_to_fit(phrase.text, room)} {phrase.ending}"
+    whole, (opening, _name, ending) = phrase.whole, phrase.sentence.partition(NAME)
+    room = line.width - _NARROW_LETTER_WIDTH * len(opening + ending)
+    if (opening or ending) and not largest_lettering(whole, line.width, line.height):
+        whole = opening + name_to_fit(phrase.text, room) + ending
     if not phrase.is_name or largest_lettering(whole, line.width, line.height):
         taken = grid.write(whole, line, phrase.colour)
         if phrase.struck:
             _strike(grid, taken)
-    elif phrase.ending and line.height >= SMALLEST:
-        name, ending = line.split_vertical(max(min(line.width * 3 // 5, room - 3), 0))
+    elif ending and not opening and line.height >= SMALLEST and room >= line.width // 4:
+        name, rest = line.split_vertical(min(line.width * 3 // 5, room - 3))
         draw_name(grid, phrase.text, name, phrase.colour, RIGHT)
-        grid.write(phrase.ending, ending.shrink((0, 0, 0, 3)), phrase.colour, LEFT)
+        grid.write(ending.strip(), rest.shrink((0, 0, 0, 3)), phrase.colour, LEFT)
+    elif opening or ending:
+        grid.label(phrase.whole, line, phrase.colour)
     else:
         draw_name(grid, whole, line, phrase.colour, CENTRE)
 

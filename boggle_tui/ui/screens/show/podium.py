@@ -6,6 +6,7 @@ from random import Random
 
 from textual.geometry import Region
 
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.screens.show.bars import (
     Bar,
     draw_bars,
@@ -15,13 +16,14 @@ from boggle_tui.ui.screens.show.bars import (
     leader_count,
 )
 from boggle_tui.ui.screens.show.lettering import SMALLEST
-from boggle_tui.ui.screens.show.panels import Phrase, draw_phrases
+from boggle_tui.ui.screens.show.panels import NAME, Phrase, draw_phrases
 from boggle_tui.ui.screens.show.pixels import CENTRE, GOLD, GROUND, QUIET, WHITE, PixelGrid
 
 _STEPS = 3
 _MOST_BARS_UNDER_A_TALL_TOP = 5
 _LEAST_ROOMY_HEIGHT = 70
-_PLACE_NAMES = ("1st", "2nd", "3rd")
+# Translators: on the steps of the podium. 4 characters fit.
+_PLACE_NAMES = (N_("1st"), N_("2nd"), N_("3rd"))
 _PIXELS_FOR_A_FLAKE = 70
 
 
@@ -39,8 +41,8 @@ def round_result(
         return
     left, right = rest.split_vertical(rest.width // 2)
     sides = (
-        ("This round", left.shrink((0, 2, 0, 0)), bars),
-        ("In all", right.shrink((0, 0, 0, 2)), totals),
+        (_("This round"), left.shrink((0, 2, 0, 0)), bars),
+        (_("In all"), right.shrink((0, 0, 0, 2)), totals),
     )
     for title, side, rows in sides:
         line, below = side.split_horizontal(
@@ -101,7 +103,9 @@ def _draw_side_by_side(grid: PixelGrid, area: Region, bars: Sequence[Bar]) -> No
     for column, bar in enumerate(bars):
         part = Region(area.x + column * width + 1, area.y + 2, width - 2, area.height - 2)
         draw_phrases(
-            grid, part, [Phrase(bar.name, bar.colour, is_name=True, ending=str(bar.points))]
+            grid,
+            part,
+            [Phrase(bar.name, bar.colour, is_name=True, sentence=f"{NAME} {bar.points}")],
         )
 
 
@@ -114,14 +118,14 @@ def _draw_step(grid: PixelGrid, room: Region, bar: Bar, place: int) -> None:
     draw_name(grid, bar.name, name, bar.colour, CENTRE)
     grid.fill(step, bar.colour)
     face = step.shrink((1, 2, 1, 2))._replace(height=min(height - 2, room.height * 2 // 5))
-    lines = [Phrase(_PLACE_NAMES[place], GROUND), Phrase(str(bar.points), GROUND)]
+    lines = [Phrase(_(_PLACE_NAMES[place]), GROUND), Phrase(str(bar.points), GROUND)]
     draw_phrases(grid, face, lines)
 
 
 def _draw_confetti(grid: PixelGrid, floor: int, colours: Sequence[str], fallen: float) -> None:
     """Draw the flakes that are in the air. When `fallen` is 1, all have reached the floor."""
     rng, width = Random(0), grid.area.width
-    for _ in range(width * floor // _PIXELS_FOR_A_FLAKE):
+    for _flake in range(width * floor // _PIXELS_FOR_A_FLAKE):
         x, colour = rng.randrange(width), rng.choice([*colours, GOLD, WHITE])
         start, speed = -rng.uniform(0, floor), rng.uniform(2.1, 3.5) * floor
         if (y := int(start + speed * fallen)) < floor:

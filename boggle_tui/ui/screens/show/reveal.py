@@ -10,11 +10,13 @@ from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import Standing
-from boggle_tui.text.formatting import counted
+from boggle_tui.text.formatting import words_text
+from boggle_tui.text.names import player_name
+from boggle_tui.text.translation import _, ngettext, pgettext
 from boggle_tui.ui.screens.show.bars import Bar, leader_count
-from boggle_tui.ui.screens.show.headlines import end_of_play, outcome
-from boggle_tui.ui.screens.show.panels import Phrase
-from boggle_tui.ui.screens.show.pixels import GOLD, QUIET, RED
+from boggle_tui.ui.screens.show.headlines import end_of_play, reveal_heading
+from boggle_tui.ui.screens.show.panels import Phrase, lines_of
+from boggle_tui.ui.screens.show.pixels import GOLD, QUIET, RED, WHITE
 from boggle_tui.ui.tray.painter import Picture
 
 LONGEST_SECONDS = 20
@@ -62,19 +64,24 @@ class Reveal:
     def _shared(self) -> Iterator[Moment]:
         shared = self._reckoning.shared
         best = sorted(shared - self._round.answers.unlisted, key=by_points)[:LISTED_WORDS]
-        moment, half = Moment(0, self._dice, Phrase("Shared", RED)), _SHARED_WORD_SECONDS / 2
+        moment, half = (
+            Moment(0, self._dice, Phrase(pgettext("words that several found", "Shared"), RED)),
+            _SHARED_WORD_SECONDS / 2,
+        )
         struck: list[Phrase] = []
         for word in best:
-            phrase = Phrase(self._round.spelled(word))
+            phrase = Phrase(self._capitals(word))
             finders = [one.name for one in self._round.players if word in one.found]
-            many = [Phrase("Found by", QUIET), Phrase(counted(len(finders), "player"))]
+            many = _found_by(len(finders))
             caption = list(map(self._name, finders)) if len(finders) == 2 else many
             moment = moment._replace(seconds=half, picture=self._traced(word)[-1], caption=caption)
             yield moment._replace(words=[*struck, phrase])
             struck = [*struck, phrase._replace(struck=True)]
             yield moment._replace(words=struck)
         if shared:
-            caption = [Phrase(counted(len(shared), "word")), Phrase("struck out", RED)]
+            # Translators: two very short lines in large letters. Break them where you like.
+            text = ngettext("{count} word\nstruck out", "{count} words\nstruck out", len(shared))
+            caption = _coloured(text, WHITE, RED)
             yield Moment(_SHARED_SUM_SECONDS, self._dice, moment.heading, caption, struck)
 
     def _leaders(self) -> Iterator[Moment]:
@@ -90,11 +97,11 @@ class Reveal:
 
     def _leader(self, slot: int, seconds: float) -> Iterator[Moment]:
         """One player's turn, with their bar alone. It climbs, and then loses the shared words."""
-        _, player, kept = standing = self._standings[slot]
+        _place, player, kept = standing = self._standings[slot]
         found = kept + self._reckoning.lost_to_sharing(player)
         word = self._best_word(player)
         pictures = self._traced(word)
-        feat = self._round.spelled(word) or counted(len(player.found), "word")
+        feat = self._capitals(word) or words_text(len(player.found))
         caption = [self._name(player.name), Phrase(feat)]
         colour = self._colour_of(player.name)
         for step in range(1, _CLIMBING_STEPS + 1):
@@ -108,13 +115,16 @@ class Reveal:
 
     def _sum(self, standing: Standing) -> tuple[str, str]:
         """How the player's points come about, as arithmetic and in words."""
-        _, player, kept = standing
+        _place, player, kept = standing
         if lost := self._reckoning.lost_to_sharing(player):
             found = kept + lost
-            return f"{found}-{lost}={kept}", f"{found} found, less {lost} for shared words"
+            # Translators: both are points. 38 characters fit.
+            note = _("{found} found, less {lost} for shared words", found=found, lost=lost)
+            return f"{found}-{lost}={kept}", note
         if kept and kept == 2 * player.score:
-            return f"{player.score}×2={kept}", "A Beginner's points count double"
-        return str(kept), counted(len(player.found), "word")
+            # Translators: 38 characters fit.
+            return f"{player.score}×2={kept}", _("A Beginner's points count double")
+        return str(kept), words_text(len(player.found))
 
     def _team(self) -> Iterator[Moment]:
         """The team's best words, the best one last, as its points climb to its grade."""
@@ -123,9 +133,10 @@ class Reveal:
         seconds = _ALL_LEADERS_SECONDS / LISTED_WORDS / 2
         words: list[Phrase] = []
         for done, word in enumerate(reversed(best)):
-            name, spelled = self._name(finders[word].name), self._round.spelled(word)
+            name, spelled = self._name(finders[word].name), self._capitals(word)
             words, pictures = [Phrase(spelled, name.colour), *words], self._traced(word)
-            caption = [Phrase("Found by", QUIET), name]
+            # Translators: in large letters, above a player's name.
+            caption = [Phrase(_("Found by"), QUIET), name]
             for step, picture in enumerate(pictures, 1):
                 heading = Phrase(str(int(total * (done + step / len(pictures)) / len(best))))
                 yield Moment(seconds / len(pictures), picture, heading, caption, words)
@@ -135,10 +146,12 @@ class Reveal:
         """The best word that nobody found, traced beside the board as it was `last`."""
         entered = {word for player in self._round.players for word in player.guesses}
         word = min(self._round.answers.common - entered, key=by_points, default="")
-        caption = [Phrase("Nobody found", QUIET), Phrase(self._round.spelled(word), GOLD)]
-        caption = caption if word else [Phrase("Every word", GOLD), Phrase("was found!", GOLD)]
+        # Translators: in large letters, above a word.
+        caption = [Phrase(_("Nobody found"), QUIET), Phrase(self._capitals(word), GOLD)]
+        # Translators: two very short lines in large letters. Break them where you like.
+        caption = caption if word else lines_of(_("Every word\nwas found!"), GOLD)
         pictures = self._traced(word)
-        last = last._replace(heading=outcome(self._reckoning, self._colour_of), note="")
+        last = last._replace(heading=reveal_heading(self._reckoning, self._colour_of), note="")
         for picture in pictures:
             seconds = _UNFOUND_SECONDS / 3 / len(pictures)
             yield last._replace(seconds=seconds, picture=picture, caption=caption)
@@ -157,7 +170,12 @@ class Reveal:
     def _bar(self, slot: int, points: int, lost: int = 0) -> Bar:
         name = self._standings[slot].player.name
         return Bar(
-            name, self._colour_of(name), points, points / self._most, slot, lost / self._most
+            player_name(name),
+            self._colour_of(name),
+            points,
+            points / self._most,
+            slot,
+            lost / self._most,
         )
 
     @cached_property
@@ -167,4 +185,20 @@ class Reveal:
         return max([1, *(one.points + lost(one.player) for one in self._standings)])
 
     def _name(self, name: str) -> Phrase:
-        return Phrase(name, self._colour_of(name), is_name=True)
+        return Phrase(player_name(name), self._colour_of(name), is_name=True)
+
+    def _capitals(self, word: str) -> str:
+        """The word by its own language's case rule, which may not be that of the screens."""
+        return self._round.language.alphabet.upper(self._round.spelled(word))
+
+
+def _found_by(players: int) -> list[Phrase]:
+    # Translators: two very short lines in large letters. Break them where you like.
+    text = ngettext("Found by\n{count} player", "Found by\n{count} players", players)
+    return _coloured(text, QUIET, WHITE)
+
+
+def _coloured(text: str, first: str, later: str) -> list[Phrase]:
+    """The text's lines, with the first in one colour and the later ones in another."""
+    opening, *rest = lines_of(text, later)
+    return [opening._replace(colour=first), *rest]

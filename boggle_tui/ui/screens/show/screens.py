@@ -12,13 +12,15 @@ from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.text.contests import match_headline
+from boggle_tui.text.names import player_name
 from boggle_tui.text.rounds import title
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import any_key, key
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.results.sentences import question
 from boggle_tui.ui.screens.show import headlines, panels, podium
 from boggle_tui.ui.screens.show.bars import Bar
-from boggle_tui.ui.screens.show.panels import Phrase
+from boggle_tui.ui.screens.show.panels import NAME, Phrase
 from boggle_tui.ui.screens.show.pixels import PixelView
 from boggle_tui.ui.screens.show.reveal import LISTED_WORDS, Reveal
 from boggle_tui.ui.screens.show.table import TICK_SECONDS, TableScreen
@@ -32,7 +34,7 @@ _CONFETTI_SECONDS = 5
 class RevealScreen(TableScreen):
     """Plays the reveal of a round, and then tells the room that it is over. Any key skips it."""
 
-    BINDINGS = [any_key("Skip")]
+    BINDINGS = [any_key(N_("Skip"))]
 
     def __init__(self, room: RoomSession, round: Round) -> None:
         super().__init__(room, TrayView(Picture(round.tray), room.session.settings))
@@ -69,9 +71,21 @@ class WinnerScreen(GameScreen):
 
     CSS_PATH = "show.tcss"
     BINDINGS = [
-        key("y", "again", "Yes", help="Play again"),
-        key("enter,space", "details", "Words", "Enter", help="Everybody's words, and disputes"),
-        key("escape", "lobby", "Lobby", "Esc", help="The lobby, to change the game or the seats"),
+        key("y", "again", N_("Yes"), help=N_("Play again")),
+        key(
+            "enter,space",
+            "details",
+            N_("Words"),
+            "Enter",
+            help=N_("Everybody's words, and disputes"),
+        ),
+        key(
+            "escape",
+            "lobby",
+            N_("Lobby"),
+            "Esc",
+            help=N_("The lobby, to change the game or the seats"),
+        ),
     ]
 
     def __init__(
@@ -125,7 +139,9 @@ class WinnerScreen(GameScreen):
     def _show_podium(self) -> None:
         match = self._reckoning.match
         totals = self._bars(match.totals if match else {})
-        winner = Phrase(totals[0].name, totals[0].colour, is_name=True, ending="wins!")
+        # Translators: of the whole match, in large letters.
+        sentence = _("{name} wins!", name=NAME)
+        winner = Phrase(totals[0].name, totals[0].colour, is_name=True, sentence=sentence)
         fallen = min((self.session.now() - self._opened_at) / _CONFETTI_SECONDS, 1)
         self._view.show(podium.podium, winner, totals, fallen if self._has_confetti else 1)
 
@@ -141,6 +157,6 @@ class WinnerScreen(GameScreen):
         """A bar for each of the names, which come with their points and best first."""
         most = max([1, *points.values()])
         return [
-            Bar(name, self._room.colour_of(name), total, total / most, slot)
+            Bar(player_name(name), self._room.colour_of(name), total, total / most, slot)
             for slot, (name, total) in enumerate(points.items())
         ]

@@ -9,6 +9,7 @@ from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.scoring import CLASSIC, FRIENDLY, LARGE_ROOM, TOGETHER
 from boggle_tui.text.contests import next_round_name
 from boggle_tui.text.rounds import with_dots
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.show import panels
@@ -18,15 +19,16 @@ from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 
 TICK_SECONDS = 0.05
 HOST_KEYS = (
-    key("l", "lobby", "Lobby", help="The lobby, to remove a player or lock the room"),
-    key("ctrl+e", "end", "End the round", "^E", help="End the round now, for everybody"),
+    key("l", "lobby", N_("Lobby"), help=N_("The lobby, to remove a player or lock the room")),
+    key("ctrl+e", "end", N_("End the round"), "^E", help=N_("End the round now, for everybody")),
 )
 
 _SHORT_RULES = {
-    CLASSIC.name: ("Shared words", "score nothing"),
-    LARGE_ROOM.name: ("Every word", "scores"),
-    FRIENDLY.name: ("Every word", "scores"),
-    TOGETHER.name: ("One list", "for all"),
+    # Translators: two very short lines in large letters. Break them where you like.
+    CLASSIC.name: N_("Shared words\nscore nothing"),
+    LARGE_ROOM.name: N_("Every word\nscores"),
+    FRIENDLY.name: N_("Every word\nscores"),
+    TOGETHER.name: N_("One list\nfor all"),
 }
 
 
@@ -37,7 +39,7 @@ class TableScreen(GameScreen):
 
     def __init__(self, room: RoomSession, tray_view: TrayView) -> None:
         super().__init__(room.session)
-        self.title = with_dots("Game night", next_round_name(room.match))
+        self.title = with_dots(_("Game night"), next_round_name(room.match))
         self.room = room
         self.tray_view = tray_view
         self.caption = PixelView("caption")
@@ -60,8 +62,8 @@ class TableScreen(GameScreen):
 
     def show_rule(self, colour: str) -> None:
         """Put the round's rule of scoring into the caption, in a few words."""
-        lines = _SHORT_RULES.get(self.room.scoring_name, ())
-        self.caption.show(panels.caption, [panels.Phrase(line, colour) for line in lines])
+        rule = _(_SHORT_RULES.get(self.room.scoring_name, ""))
+        self.caption.show(panels.caption, panels.lines_of(rule, colour))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.room.host is not None or action not in ("lobby", "end")
