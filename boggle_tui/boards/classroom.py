@@ -79,6 +79,10 @@ class ClassDealer:
         self._spelling = Lexicon(self.words)
         self._uses: Counter[str] = Counter()
 
+    def count_as_used(self, words: Sequence[str]) -> None:
+        """Have `next_board` go on as if earlier calls had used those words."""
+        self._uses.update(words)
+
     def next_board(self, boards_left: int = MOST_BOARDS) -> ClassBoard:
         """One more board, with three or more of the words that earlier calls have used least.
 

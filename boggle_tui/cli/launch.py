@@ -61,6 +61,11 @@ def launch(
             raise InputError("a match needs somebody to play against: add --players or --rival")
         if first.tray and not first.from_a_code:
             first = first._replace(tray=settings.as_played(first.tray))
+        if isinstance(room, HostRoom):
+            # Only a host needs the readers of a teacher's list.
+            from boggle_tui.cli.lesson import with_lesson
+
+            room = with_lesson(room, options, settings)
         session = Session(settings, store, first, resumes=resumes)
         # Only now, as the command line's errors are always in English.
         if full_screen or (by_ear and (at_a_terminal or options.screen_lang)):

@@ -69,6 +69,7 @@ def _summary(summary: PageResults, names: PlainNames) -> PageResults:
         was_tie_break=UNSET,
         praise=UNSET,
         easy=UNSET,
+        lesson_words=UNSET,
     )
 
 
@@ -80,4 +81,5 @@ def _record(record: RoundRecord, names: PlainNames) -> RoundRecord:
         scoring=UNSET,
         standings=UNSET,
         spellings=UNSET,
+        lesson_words=UNSET,
     )

@@ -90,6 +90,7 @@ class GuestTurn:
         """The words that reached the host after the round's end."""
         self._replies: list[Reply] = []
         self._board = board
+        self._easy = bool(facts and facts.easy)
         self._send = send
         self._collection = collection(self.language) if collection else None
         self._clock = Clock(now)
@@ -263,6 +264,9 @@ class GuestTurn:
         round.answers = listed.accepting(round.me.found)
         for word in (tidy(text, self.language.alphabet) for text in unjudged):
             round.me.guesses.setdefault(word, judge(word, self.tray, round.answers, shortest))
+        if self._easy:
+            known = round.answers.common.intersection(round.language.words("children"))
+            round.answers = round.answers.with_common(known).with_rare_among(round.me.guesses)
         return round
 
     def _spelled(self, word: str) -> str:

@@ -26,6 +26,7 @@ from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.players import Skill
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import CLASSIC
+from boggle_tui.session.rooms import Lesson
 from boggle_tui.store.room_files import RoomFile
 from boggle_tui.text.translation import _
 
@@ -136,6 +137,10 @@ class Host:
         self.entrance.port = self.entrance.port or saved.hosting.port
         self._site.set_language(self.room.language_code)
 
+    def set_lesson(self, lesson: Lesson | None) -> None:
+        """Before `start`, note what a teacher asks of a new room's boards."""
+        self.hosting.lesson, self.room.easy = lesson, bool(lesson and lesson.easy)
+
     async def start(self) -> None:
         """Start listening for guests. Raises `InputError` if the address or port can't be used."""
         self.hosting.port = await self.entrance.open(self.hosting.address)
@@ -194,7 +199,7 @@ class Host:
         self._publisher.publish()
 
     def set_choices(self, choices: dict[str, str]) -> None:
-        """Note the host's choices for the next rounds, and serve the page in their language."""
+        """Note the host's choices for the next rounds, whose language is the page's by default."""
         self.hosting.choices, self.room.language_code = choices, choices["language"]
         apply_choices(choices, self.room)
         self._site.set_language(choices["language"])

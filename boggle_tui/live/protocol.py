@@ -191,6 +191,12 @@ class MissedWord(Struct):
     points: Number
 
 
+class LessonWord(MissedWord):
+    """A word of the teacher's list that lay on the board, and how many players found it."""
+
+    finders: Number
+
+
 class Praise(Struct):
     """One true, kind fact about a guest's round: an `Award`, with the value of its kind."""
 
@@ -216,6 +222,7 @@ class PageResults(Struct):
     praise: Praise | UnsetType = UNSET
     easy: list[Text] | UnsetType = UNSET
     """For a Beginner, a few of the missed words that are easy."""
+    lesson_words: list[LessonWord] | UnsetType = UNSET
 
 
 class WordList(Struct):
@@ -250,6 +257,8 @@ class RoundRecord(Struct):
     """Every player's place and points in this round."""
     spellings: dict[Text, Text] | UnsetType = UNSET
     """The words that their players spelled otherwise than the dice."""
+    lesson_words: dict[Text, Text] | UnsetType = UNSET
+    """The words of the teacher's list that lay on the board, with the way they were written."""
 
 
 class Ruling(Struct):
@@ -313,6 +322,8 @@ class RoomFacts(Struct):
     """Whether the results are kept back while the host's screen reveals them."""
     may_start: bool
     team: TeamProgress | None
+    easy: bool = False
+    """Whether only the words that children know are common."""
 
 
 class State(Struct, tag="state"):

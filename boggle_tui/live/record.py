@@ -64,6 +64,7 @@ class RecordBuilder:
                 for place, player, points in Reckoning(round).standings
             ],
             spellings={word: it for word, it in typed.items() if word in sent},
+            lesson_words=round.lesson_words,
         )
 
     def of(self, player: Player) -> RoundRecord:
@@ -108,10 +109,12 @@ def recorded_round(own: Round, record: RoundRecord) -> Round:
     ]
     spellings = (record.spellings or {}).items()
     theirs = {word: it for word, it in spellings if word not in own.me.guesses}
+    lesson_words = (record.lesson_words or {}).items()
     round = replace(
         own,
         typed=theirs | own.typed,
         answers=answers,
+        lesson_words={word: it for word, it in lesson_words if word in answers.common},
         clock=stopped_clock(min(record.elapsed / 1000, own.rules.seconds or MOST_SECONDS)),
         players=[replace(own.me, guesses=rechecked(own.me.guesses)), *others],
         match=match_at(match, match.totals),

@@ -50,6 +50,8 @@ class Room:
         """The rule that the host wants next. The classic one stands for that of any size."""
         self.wants_clock = True
         """Whether a team's next round has a clock. Any other round always has."""
+        self.easy = False
+        """Whether it is a room for children, who are shown no rare word that nobody wrote."""
         self.ruled_word = ""
         """The word that the host last allowed or struck in these results."""
         self.rescored = False
@@ -210,6 +212,8 @@ class Room:
         elif self.phase == "grace":
             self.apply_scoring()
             round.finish()
+            if self.easy:
+                round.answers = round.answers.with_rare_among(self._words_written)
             self.enter("results", self.reveal_seconds)
             self.revealing = self.reveal_seconds > 0 and bool(round.players)
 
@@ -277,6 +281,13 @@ class Room:
     @property
     def late_names(self) -> set[str]:
         return {seat.name for seat in self.seats if seat.late}
+
+    @property
+    def _words_written(self) -> set[str]:
+        """Every guess of the latest round. A removed player's count, as they may be put back."""
+        removed = (it.seat.player for it in self.seats.removals if it.seat.player)
+        players = [*(self.round.players if self.round else ()), *removed]
+        return {word for player in players for word in player.guesses}
 
     @property
     def _nothing_left(self) -> bool:

@@ -19,8 +19,10 @@ from boggle_tui.live.wording import ending_sentence
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import SKILLS, Skill
 from boggle_tui.play.round import Round
+from boggle_tui.session.dealer import Deal
+from boggle_tui.session.lessons import deal_lesson
 from boggle_tui.session.request import ORDINARY
-from boggle_tui.session.rooms import HostRoom, JoinRoom
+from boggle_tui.session.rooms import HostRoom, JoinRoom, Lesson
 from boggle_tui.session.session import Session
 from boggle_tui.store.room_files import RoomFile, new_room_file
 from boggle_tui.text.translation import _
@@ -157,6 +159,16 @@ class RoomSession:
         return self.phase in ("lobby", "results") and (self.host is not None or handed)
 
     @property
+    def lesson(self) -> Lesson | None:
+        """At the host, what a teacher asks of the boards."""
+        return self.host.hosting.lesson if self.host else None
+
+    def take_notes(self) -> tuple[str, ...]:
+        """What was said of the lesson's file as it was read. Later calls return nothing."""
+        notes, self._how = self._how.notes, self._how._replace(notes=())
+        return notes
+
+    @property
     def rivals(self) -> list[str]:
         """At the host, the names of the next round's rivals. A team has none."""
         settings = self.session.settings
@@ -260,12 +272,14 @@ class RoomSession:
     def step_choice(self, name: str) -> None:
         """As the host, between rounds, move one of the `CHOICES` on to its next value.
 
-        A team's longest time is followed by no clock. Raises `InputError` if the rule is fixed.
+        A team's longest time is followed by no clock. Raises `InputError` if it is fixed.
         """
         if self.host is None or self.host.room.in_play:
             return
         if name == "scoring" and self.host.room.rule_is_fixed:
             raise InputError(_("The rule is fixed until this match is over."))
+        if name == "language" and self.lesson and self.lesson.words:
+            raise InputError(_("The language is that of your list of words."))
         choices, for_a_team = self.session.settings.choices, not self.session.settings.scoring.ranks
         if name == "timer" and for_a_team and not self._wants_clock:
             self._wants_clock = True
@@ -301,7 +315,7 @@ class RoomSession:
         if self.host and self.host.phase in ("lobby", "results"):
             if not any(self.seats.values()):
                 raise InputError(_("Nobody has joined yet."))
-            round, self.shake, _resumed = self.session.deal()
+            round, self.shake, _resumed = self._deal(self.host)
             countdown = self.countdown_seconds if self.shake else None
             self.host.start_round(round, countdown, self.reveal_seconds)
         elif self.guest and self.may_start:
@@ -344,6 +358,8 @@ class RoomSession:
         )
         if saved:
             host.carry_on(saved)
+        else:
+            host.set_lesson(how.lesson)
         await host.start()
         session.start_hosting()
         if saved:
@@ -352,6 +368,17 @@ class RoomSession:
         self.host, host.on_change, host.on_start = host, self._changed, self._start_for_a_guest
         if not how.watch:
             await self._take_own_seat(host)
+
+    def _deal(self, host: Host) -> Deal:
+        hosting, room = host.hosting, host.room
+        if hosting.lesson is None:
+            return self.session.deal()
+        latest = room.round.lesson_words if room.round and room.round.finished else {}
+        used, match = [*hosting.used_words, *latest], room.next_match
+        rounds_left = match.goal.rounds - match.played if match.goal.rounds else None
+        deal = deal_lesson(self.session, hosting.lesson, used, room.round_number, rounds_left)
+        hosting.used_words = used
+        return deal
 
     def _start_for_a_guest(self) -> None:
         # Only a typed board can be refused, and the next press deals an ordinary one.

@@ -20,6 +20,7 @@ from boggle_tui.play.modes import MOST_SECONDS
 from boggle_tui.play.players import Player, Skill
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import CLASSIC, SCORINGS
+from boggle_tui.session.rooms import Lesson
 from boggle_tui.store.checks import DECODE_ERRORS, is_clean, require
 from boggle_tui.store.documents import (
     StoredPlayer,
@@ -48,6 +49,9 @@ class Hosting(Struct):
     """The token of the host's own seat, if they play."""
     choices: dict[str, str] = {}
     """The size, time, language and rule of the next round, and a team's `clock`: on or off."""
+    lesson: Lesson | None = None
+    used_words: list[str] = []
+    """The lesson's words that were hidden in the finished rounds before the latest one."""
 
 
 class SavedSeat(Struct):
@@ -207,6 +211,7 @@ def restore(saved: SavedRoom, room: Room) -> None:
     room.round_number, room.ruled_word = snapshot.round_number, snapshot.ruled_word
     room.match_scoring = SCORINGS[snapshot.scoring] if snapshot.scoring else None
     apply_choices(snapshot.hosting.choices, room)
+    room.easy = bool(snapshot.hosting.lesson and snapshot.hosting.lesson.easy)
     if snapshot.round:
         room.round = from_document(snapshot.round, stopped_clock(snapshot.elapsed))
     players = room.round.players if room.round else []

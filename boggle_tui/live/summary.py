@@ -8,7 +8,9 @@ from typing import TypeVar
 
 from msgspec.structs import asdict
 
+from boggle_tui.engine.scoring import points
 from boggle_tui.live.protocol import (
+    LessonWord,
     MatchSummary,
     MatchTotal,
     MissedWord,
@@ -57,6 +59,10 @@ class PageResultsBuilder:
         busiest = nlargest(2, self._rows, key=lambda row: row.words)
         longest = nlargest(2, round.players, key=lambda one: max(map(len, one.found), default=0))
         self._record_holders = {one.name for one in busiest} | {one.name for one in longest}
+        self._lesson_words = [
+            LessonWord(word, round.spelled(word), points(word), finders)
+            for word, finders in round.lesson_finds.items()
+        ]
         self._common: dict[Skill, list[MissedWord]] = {}
 
     def of(self, player: Player) -> PageResults:
@@ -77,6 +83,7 @@ class PageResultsBuilder:
             was_tie_break=bool(self._round.match and self._round.match.at_its_goal),
             praise=Praise(kind.value, word, found),
             easy=review.easy_missed if player.skill == "beginner" else [],
+            lesson_words=self._lesson_words,
         )
 
     def match_for(self, name: str) -> MatchSummary:
@@ -101,10 +108,10 @@ class PageResultsBuilder:
 
     def _missable(self, player: Player) -> list[MissedWord]:
         """Every common word, the best first, with its points at that player's level."""
-        round = self._round
+        round = replace(self._round, typed={})
         if player.skill not in self._common:
             self._common[player.skill] = [
-                MissedWord(it, round.language.spelled(it), round.scoring.word_points(player, it))
+                MissedWord(it, round.spelled(it), round.scoring.word_points(player, it))
                 for it in sorted(round.answers.common, key=by_points)
             ]
         return self._common[player.skill]

@@ -101,6 +101,7 @@ class Views:
             revealing=room.revealing,
             may_start=seat.may_start,
             team=self._team if player else None,
+            easy=room.easy,
         )
 
     @cached_property

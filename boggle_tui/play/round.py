@@ -42,6 +42,8 @@ class Round:
     day: date | None = None
     """The date whose daily board this is."""
     planted: tuple[str, ...] = ()
+    lesson_words: dict[str, str] = field(default_factory=dict)
+    """The words of a teacher's list that lie on the board, each with the way it was written."""
     language: Language = ENGLISH
     own_files: bool = False
     """Whether the player brought the dice or the word list."""
@@ -217,6 +219,12 @@ class Round:
         """Each word that anybody has found, with the first player in the list who has it."""
         return {word: player for player in reversed(self.players) for word in player.found}
 
+    @property
+    def lesson_finds(self) -> dict[str, int]:
+        """For each of the `lesson_words`, how many found it. Rivals are not counted."""
+        found = Counter(it for one in self.players if one.kind != "rival" for it in one.found)
+        return {word: found[word] for word in self.lesson_words}
+
     def skill_of(self, player: Player) -> Skill:
         """The player's level under friendly scoring. Under any other rule it is "regular"."""
         return player.skill if self.scoring.has_levels else "regular"
@@ -250,6 +258,8 @@ class Round:
 
     def spelled(self, word: str) -> str:
         """The word with its accents and capitals. One that is in no list is as it was typed."""
+        if word in self.lesson_words:
+            return self.lesson_words[word]
         typed = self.typed.get(word, "")
         if word in self.answers and word not in self.answers.accepted:
             return self.language.spelled(word, typed)

@@ -37,6 +37,16 @@ class Answers:
         accepted = frozenset(word for word in words if word not in listed)
         return replace(listed, rare=listed.rare | accepted, accepted=accepted)
 
+    def with_common(self, words: frozenset[str]) -> "Answers":
+        """A copy in which only those words are common. Other common words become rare."""
+        rare = (self.common | self.rare) - words
+        return Answers(words, rare, self.unlisted - words, self.accepted - words)
+
+    def with_rare_among(self, words: Iterable[str]) -> "Answers":
+        """A copy without the rare words that are not among those."""
+        rare = self.rare.intersection(words)
+        return replace(self, rare=rare, accepted=self.accepted & rare)
+
 
 class Vocabulary:
     """The words that a game accepts: a language's word lists, or else a player's `own` list.

@@ -3,6 +3,15 @@
 from typing import NamedTuple
 
 
+class Lesson(NamedTuple):
+    """What a teacher asks of a room's boards."""
+
+    easy: bool
+    """Whether only the words that children know are common."""
+    words: dict[str, str]
+    """The words to hide in the boards, as they are played, each with the way it was written."""
+
+
 class HostRoom(NamedTuple):
     """A request to open a room. With `watch`, the host does not play."""
 
@@ -10,6 +19,9 @@ class HostRoom(NamedTuple):
     bind: str | None = None
     port: int | None = None
     public_url: str | None = None
+    lesson: Lesson | None = None
+    notes: tuple[str, ...] = ()
+    """What was said of the lesson's file as it was read. The full screen hides standard error."""
 
 
 class JoinRoom(NamedTuple):

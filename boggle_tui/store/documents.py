@@ -60,6 +60,7 @@ class StoredRound(Struct, kw_only=True):
     id: str
     origin: Origin = "shaken"
     planted: tuple[str, ...] = ()
+    lesson_words: dict[str, str] = msgspec.field(default_factory=dict)
     own_files: bool = False
     typed: dict[str, str] = msgspec.field(default_factory=dict)
     turn: int = 0
@@ -86,6 +87,7 @@ def to_document(round: Round) -> str:
         id=round.id,
         origin=round.origin,
         planted=round.planted,
+        lesson_words=round.lesson_words,
         own_files=round.own_files,
         typed=round.typed,
         turn=round.turn,
@@ -117,6 +119,7 @@ def from_document(document: str, clock: Clock) -> Round:
         id=stored.id,
         origin=stored.origin,
         planted=stored.planted,
+        lesson_words=stored.lesson_words,
         own_files=stored.own_files,
         typed=stored.typed,
         turn=stored.turn,

@@ -16,7 +16,7 @@ from boggle_tui.ui.screens.room.playing import RoomPlayScreen
 from boggle_tui.ui.screens.room.results import RoomResultsScreen
 from boggle_tui.ui.screens.room.watching import WatchScreen
 from boggle_tui.ui.screens.show.countdown import COUNTED_SECONDS, SHAKE_SECONDS, CountdownScreen
-from boggle_tui.ui.screens.show.reveal import LONGEST_SECONDS
+from boggle_tui.ui.screens.show.reveal import LESSON_SECONDS, LONGEST_SECONDS
 from boggle_tui.ui.screens.show.screens import RevealScreen, WinnerScreen
 
 
@@ -34,7 +34,7 @@ class RoomNavigator:
         self._announced_id = ""
         if animate:
             self.session.countdown_seconds = SHAKE_SECONDS + COUNTED_SECONDS
-            self.session.reveal_seconds = LONGEST_SECONDS
+            self.session.reveal_seconds = LONGEST_SECONDS + LESSON_SECONDS
 
     async def follow(self) -> None:
         """Change the screen if the room has moved on, and tell the screen the news."""

@@ -27,6 +27,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     game_arguments.add_rivals(add)
     game_arguments.add_scoring(add)
     game_arguments.add_goal(add)
+    add = parser.add_argument_group("for a class").add_argument
+    add("--easy", action="store_true", help="deal easy boards, and list only children's words")
+    add("--with", dest="spelling", metavar="FILE", help="the week's words, to hide in the boards")
+    add("--column", metavar="NAME", help="the table's column of words, by name or number")
     game_arguments.add_full_screen_options(parser)
 
 

@@ -13,7 +13,8 @@
  * @typedef {Stage & {players: number, totals: Total[], over: boolean, tie_break: boolean}} Match
  * @typedef {{players: number, crowded: boolean, standings: Row[], match: Match, shared: string[],
  *   unique: string[], missed: Word[], finders: Record<string, string[]>, scoring: string,
- *   was_tie_break: boolean, praise: {kind: string, word: string, found: number}, easy: string[]}} Summary
+ *   was_tie_break: boolean, praise: {kind: string, word: string, found: number}, easy: string[],
+ *   lesson_words: (Word & {finders: number})[]}} Summary
  * @typedef {Word & {finder: string, bonus: boolean}} TeamWord
  * @typedef {{type: "team", words: TeamWord[], points: number, total: number, grade: string,
  *   next_grade: string, needed: number, spent: number[], starts: number[]}} Team

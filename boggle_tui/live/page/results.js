@@ -7,7 +7,7 @@ import { fold, lower } from "./letters.js";
 import { ruleSentence } from "./levels.js";
 import { isBeginner, showOutcome } from "./outcome.js";
 import { trace } from "./paths.js";
-import { _, pgettext } from "./phrases.js";
+import { _, ngettext, pgettext } from "./phrases.js";
 import { ruleNote, tables } from "./standings.js";
 import { verdictText } from "./wording.js";
 
@@ -68,6 +68,7 @@ export class ResultsView {
     if (unjudged.count) tabs.push(unjudged);
     if (summary) {
       const everybody = team ? this.teamTab(board, team) : { title: pgettext("tab on a phone", "Standings"), count: summary.players, content: tables(summary, me, note) };
+      everybody.content.unshift(...this.lessonWords(board, summary));
       everybody.content.push(...this.seatActions());
       tabs.splice(beginner ? 1 : 0, 0, everybody);
       tabs.push(this.missedTab(board, summary, () => this.show(board, words, summary, me, facts)));
@@ -141,6 +142,19 @@ export class ResultsView {
       .sort((one, other) => other.word.length - one.word.length)
       .map((word) => this.chip(board, word, "", word.finder, _("Found by {name}", { name: word.finder })));
     return { title: pgettext("tab on a phone", "Our words"), count: chips.length, content: [list(chips)] };
+  }
+
+  /** The teacher's words that were on the board, each with its number of finders.
+   * @param {Board} board
+   * @param {Summary} summary
+   */
+  lessonWords(board, { lesson_words }) {
+    const chips = lesson_words.map((word) => {
+      const finders = ngettext("Found by {count} player", "Found by {count} players", word.finders);
+      return this.chip(board, word, "", `× ${word.finders}`, finders);
+    });
+    // Translators: the words of a teacher's list.
+    return chips.length ? [make("h3", "", _("The week's words, and how many found each")), list(chips)] : [];
   }
 
   /** The missed words. A Beginner gets a few easy ones, and a button for the whole list.

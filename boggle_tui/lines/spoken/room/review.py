@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from boggle_tui.lines.spoken.requests import RequestHandler
 from boggle_tui.lines.spoken.review import SpokenReview
 from boggle_tui.live.room_session import RoomSession
-from boggle_tui.live.wording import ruling_text
+from boggle_tui.live.wording import lesson_sentence, ruling_text
 from boggle_tui.play.awards import award
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
@@ -68,6 +68,8 @@ class SpokenRoomReview(SpokenReview):
             yield from (*praise, *self._standings)
         else:
             yield from (*self._standings, *praise)
+        if lesson := lesson_sentence(round):
+            yield f"{lesson}."
         yield from self._word_counts()
 
     def _standing_lines(self, *, everybody: bool) -> Iterator[str]:

@@ -35,6 +35,8 @@ from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.note import Note
 
 _LEAST_HEIGHT_FOR_ARRIVALS = 36
+_MOST_NOTES = 4
+_NOTES_SECONDS = 15
 
 
 class LobbyScreen(GameScreen):
@@ -91,15 +93,21 @@ class LobbyScreen(GameScreen):
         self._players = CursorList(classes="panel")
         self._rows: dict[str, Content] | None = None
         self._choices = Note("choices")
+        self._lesson = Note("lesson")
         self._advice = Note("explanation")
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.session.history)
         with Horizontal(id="table"):
             yield from filter(None, [self._code])
-            side = self._arrivals, self._invitation, self._players, self._choices, self._advice
-            yield Vertical(*side, id="side")
+            notes = self._choices, self._lesson, self._advice
+            yield Vertical(self._arrivals, self._invitation, self._players, *notes, id="side")
         yield KeyBar()
+
+    def on_mount(self) -> None:
+        if notes := self._room.take_notes():
+            text = "\n".join(notes[:_MOST_NOTES])
+            self.notify(text, severity="warning", timeout=_NOTES_SECONDS, markup=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         room, host = self._room, self._room.host
@@ -136,6 +144,7 @@ class LobbyScreen(GameScreen):
         self._show_arrivals()
         choosing = host and not host.room.in_play
         self._choices.show(*([choices_lines(room)] if choosing else []))
+        self._lesson.show((wording.lesson_note(room), "$secondary"))
         self.title = with_dots(_("Game night"), next_round_name(room.match))
         self.sub_title = _("Paused") if room.paused else with_dots(*map(player_name, room.rivals))
         self.query_one(KeyBar).labels = {

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 
 from boggle_tui.engine import InputError
 from boggle_tui.live.room_session import RoomSession
+from boggle_tui.live.wording import lesson_sentence
 from boggle_tui.play.round import Round
 from boggle_tui.text.rounds import title
 from boggle_tui.text.translation import N_, _
@@ -13,10 +14,12 @@ from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.results.review_pane import HELP_NOTES, ReviewPane
 from boggle_tui.ui.screens.results.sentences import question
 from boggle_tui.ui.screens.room.wording import results_news
+from boggle_tui.ui.widgets.note import Note
 
 
 class RoomResultsScreen(GameScreen):
     CSS_PATH = "../results/results.tcss"
+    DEFAULT_CSS = "RoomResultsScreen #lesson { padding: 0 1; }"
     HELP_NOTES = HELP_NOTES
     BINDINGS = [
         key("y", "again", N_("Yes"), help=N_("Play again")),
@@ -28,6 +31,7 @@ class RoomResultsScreen(GameScreen):
         self._room, self._round = room, round
         self.title, self.language = title(round), round.language
         leaving = _("No") if room.host else _("Leave")
+        self._lesson = Note("lesson")
         self._pane = ReviewPane(
             room.session,
             round,
@@ -43,7 +47,8 @@ class RoomResultsScreen(GameScreen):
             return False
         return not self._pane.picking_die or None
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
+        await self._pane.mount(self._lesson, after="#summary")
         self.on_room_changed()
 
     def on_room_changed(self) -> None:
@@ -51,6 +56,7 @@ class RoomResultsScreen(GameScreen):
         if room.results and room.results is not self._round:
             self._round = room.results
             self._pane.show_round(self._round)
+        self._lesson.show((lesson_sentence(self._round), "$secondary"))
         self._pane.subtitle = results_news(room)
         waiting = room.connection_notice or _("Wait for the host.")
         self._pane.prompt = question(self._round) if room.may_start else waiting

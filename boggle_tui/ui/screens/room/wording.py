@@ -7,10 +7,11 @@ from boggle_tui.live.room_session import RoomSession
 from boggle_tui.live.wording import level_sentence, ruling_text, standing_sentence
 from boggle_tui.play.scoring import CLASSIC, FRIENDLY, SCORINGS
 from boggle_tui.text import scoring as scoring_text
-from boggle_tui.text.formatting import listed
+from boggle_tui.text.formatting import listed, shortened
 from boggle_tui.text.rounds import with_dots
-from boggle_tui.text.translation import N_, _
+from boggle_tui.text.translation import N_, _, ngettext
 
+_LONGEST_LIST = 200
 _NAME_PROBLEMS = {
     "taken": N_("The name that you asked for is taken. R changes yours."),
     "unfit": N_("That name can't be shown here. R changes yours."),
@@ -58,6 +59,17 @@ def rule_sentence(room: RoomSession) -> str:
     if room.scoring_name:
         return ""
     return _("With up to six players, a word that two find scores for nobody.")
+
+
+def lesson_note(room: RoomSession) -> str:
+    """What the host is told of a teacher's lesson. The words are named until somebody joins."""
+    if (lesson := room.lesson) is None:
+        return ""
+    words, count = shortened(", ".join(lesson.words.values()), _LONGEST_LIST), len(lesson.words)
+    hidden = ngettext("{count} word to hide", "{count} words to hide", count) if count else ""
+    named = hidden if room.guest_names or not count else f"{hidden}: {words}"
+    # Translators: boards for young children.
+    return with_dots(_("Easy boards") if lesson.easy else "", named)
 
 
 def rule_warning(room: Room) -> str:

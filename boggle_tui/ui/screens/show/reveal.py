@@ -20,6 +20,8 @@ from boggle_tui.ui.screens.show.pixels import GOLD, QUIET, RED, WHITE
 from boggle_tui.ui.tray.painter import Picture
 
 LONGEST_SECONDS = 20
+LESSON_SECONDS = 8
+"""What a teacher's words add to the longest reveal."""
 LISTED_WORDS = 4
 """How many words fit in the list of shared words, or of a team's best."""
 
@@ -29,6 +31,7 @@ _SHARED_SUM_SECONDS = 1.2
 _ALL_LEADERS_SECONDS = 10.4
 _LEADER_SECONDS = 3.4
 _UNFOUND_SECONDS = 3.2
+_LESSON_WORD_SECONDS = 2
 _CLIMBING_STEPS = 12
 
 
@@ -55,11 +58,22 @@ class Reveal:
         self._dice = Picture(round.tray)
 
     def moments(self) -> list[Moment]:
-        """The whole reveal, which takes less than `LONGEST_SECONDS`."""
+        """The whole reveal, which takes less than `LONGEST_SECONDS` and any `LESSON_SECONDS`."""
         opening = Moment(_OPENING_SECONDS, self._dice, end_of_play(self._round))
         scores = [*self._shared(), *self._leaders()] if self._round.scoring.ranks else self._team()
-        moments = [opening, *scores]
+        moments = [opening, *self._lesson(), *scores]
         return [*moments, *self._unfound(moments[-1])]
+
+    def _lesson(self) -> Iterator[Moment]:
+        """Each of a teacher's words, traced, with the number of players who found it."""
+        finds = self._round.lesson_finds
+        # Translators: in large letters, over a teacher's words. Keep it very short.
+        heading = Phrase(_("Our list"), GOLD)
+        words: list[Phrase] = []
+        for word, count in finds.items():
+            seconds = min(_LESSON_WORD_SECONDS, LESSON_SECONDS / len(finds))
+            words = [*words, Phrase(f"{self._capitals(word)} {count}")][-LISTED_WORDS:]
+            yield Moment(seconds, self._traced(word)[-1], heading, _found_by(count), words)
 
     def _shared(self) -> Iterator[Moment]:
         shared = self._reckoning.shared

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from boggle_tui.engine import InputError
 from boggle_tui.engine.scoring import score
 from boggle_tui.live.room_session import RoomSession
+from boggle_tui.live.wording import lesson_sentence
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.text.contests import match_headline
@@ -27,6 +28,7 @@ from boggle_tui.ui.screens.show.table import TICK_SECONDS, TableScreen
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
+from boggle_tui.ui.widgets.note import Note
 
 _CONFETTI_SECONDS = 5
 
@@ -102,6 +104,7 @@ class WinnerScreen(GameScreen):
     def compose(self) -> ComposeResult:
         yield TitleBar(self.session.history)
         yield self._view
+        yield Note("lesson", lesson_sentence(self._reckoning.round))
         yield KeyBar()
 
     def on_mount(self) -> None:
