@@ -10,9 +10,11 @@ from scripts.browser import FLAGS, chromium_path
 UPRIGHT = {"width": 360, "height": 640}
 LANDSCAPE = {"width": 640, "height": 360}
 MONITOR = {"width": 1280, "height": 800}
-# With no graphics card, an endless animation takes most of a core.
-PHONE = {"viewport": UPRIGHT, "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
-DESKTOP = {"viewport": MONITOR, "reduced_motion": "reduce"}
+# With no graphics card, an endless animation takes most of a core. The game has no Japanese, so
+# these browsers get the room's language.
+_USUAL = {"reduced_motion": "reduce", "locale": "ja"}
+PHONE = {"viewport": UPRIGHT, "has_touch": True, "is_mobile": True, **_USUAL}
+DESKTOP = {"viewport": MONITOR, **_USUAL}
 
 
 async def launch(playwright):

@@ -2,16 +2,18 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 import pytest
 import pytest_asyncio
 
-from boggle_tui.engine import parse_board
+from boggle_tui.engine import Tray, parse_board
 from boggle_tui.language.catalogue import language
 from boggle_tui.live.addresses import read_invitation
 from boggle_tui.live.host import Host
 from boggle_tui.play.match import Goal
 from boggle_tui.play.vocabulary import Answers
+from boggle_tui.text.translation import Translator
 from tests.live.browsing import (
     DESKTOP,
     LANDSCAPE,
@@ -261,6 +263,49 @@ async def test_a_meaning_does_not_repeat_its_word(page, monkeypatch):
         await night.finish()
         await expect(page.locator("#meaning h3")).to_have_text("strain")
         await expect(page.locator("#meaning .sense")).to_have_text(["A form of stray"])
+        await expect(page.locator("#meaning .no-sense")).to_have_text("No definition")
+
+
+async def test_a_phone_reads_its_own_language_and_its_refusal_too(browser):
+    german = {**PHONE, "locale": "de-AT"}
+    async with await browser.new_page(**german) as page, room(page, language=language("fr")) as night:
+        night.host.locked = True
+        await page.goto(night.host.address)
+        await give_name(page, "Ann")
+        locked = Translator("de").gettext("The room is locked.")
+        await expect(page.locator("#refusal")).to_have_text(locked)
+        assert locked != "The room is locked."
+        assert await page.get_attribute("html", "lang") == "de"
+
+
+@pytest.mark.parametrize(
+    ("faces", "typed", "shown"),
+    [("diş/ışk/aet", "DİŞ", "DİŞ"), ("dış/işk/aet", "DIŞ", "DIŞ"), ("еж#/кот/май", "ЁЖ", "ЕЖ")],
+)
+async def test_other_alphabets_are_typed_traced_and_put_in_capitals(page, faces, typed, shown):
+    tray = Tray(tuple(faces.replace("/", "")), 3)
+    own, cells = language("en").with_faces(tray.faces), list(range(len(shown)))
+    async with room(page) as night:
+        await join(page, night.host.address, "Ann")
+        await start(night, page, round=dealt(tray=tray, answers=Answers(frozenset()), language=own))
+        assert "".join(await page.locator(".die").all_inner_texts()).startswith(shown)
+        await page.fill("#word", typed)
+        assert await lit(page) == cells
+        await page.tap("#clear")
+        for cell in cells:
+            await page.locator(".die").nth(cell).tap()
+        await expect(page.locator("#verdict b")).to_have_text(shown)
+
+
+async def test_the_results_say_how_many_found_each_of_a_teachers_words(page):
+    async with room(page) as night:
+        await join(page, night.host.address, "Ann")
+        bob = await night.guest("Bob")
+        lesson = {"pear": "Pear", "tin": "tin"}
+        await start(night, page, bob, round=replace(dealt(), lesson_words=lesson))
+        await enter(bob, "pear")
+        await night.finish()
+        await expect(page.locator("#panel .chip")).to_have_text(["Pear× 1", "tin× 0"])
 
 
 async def test_a_desktop_plays_by_keyboard_alone_in_the_rooms_language(browser):

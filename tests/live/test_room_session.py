@@ -34,8 +34,9 @@ class Terminals(AsyncExitStack):
         monkeypatch.setattr(room_session, "Host", partial(Host, limits=QUICK, now=self.now))
         monkeypatch.setattr(room_session, "Guest", partial(Guest, limits=QUICK, now=self.now))
 
-    async def host(self, board=BOARD, watch=False, **options):
-        self.hosting = await self.open("Ann", HostRoom(watch, "127.0.0.1", 0), board, **options)
+    async def host(self, board=BOARD, watch=False, lesson=None, **options):
+        how = HostRoom(watch, "127.0.0.1", 0, lesson=lesson)
+        self.hosting = await self.open("Ann", how, board, **options)
         return self.hosting
 
     async def join(self, name):
@@ -43,7 +44,7 @@ class Terminals(AsyncExitStack):
 
     async def open(self, name, how, board=None, **options):
         self.monkeypatch.setenv("BOGGLE_TUI_HOME", str(self.folder / name))
-        game = make_game(board, words=WORDS, name=name, **options)
+        game = make_game(board, name=name, **{"words": WORDS, **options})
         room = RoomSession(game.session)
         self.callback(game.store.close)
         self.push_async_callback(room.close)

@@ -35,6 +35,29 @@ def test_accents_and_alphabets_tell_names_apart(names):
     assert len({largest_lettering(it, 9, 5).pixels for it in names.split()}) == len(names.split())
 
 
+@pytest.mark.parametrize(
+    "letters",
+    [
+        "aàâäáãåăącçćeéèêëęgğiîïíìİlłnñńoôöóòõsśşștțuùûüúyÿzźż",
+        "абвгґдеєёжзиіїйклмнопрстуфхцчшщъыьэюя",
+    ],
+    ids=["Latin", "Cyrillic"],
+)
+def test_every_letter_of_every_language_has_a_drawing(letters):
+    assert [it for it in f"{letters}ßœæı" if not largest_lettering(it, 20, 5)] == []
+
+
+def test_a_long_phrase_takes_two_lines_and_then_ordinary_text():
+    assert "█" in text_of(drawn((40, 22), panels.caption, [Phrase("Раунд прошёл")]))
+    long = "Die Runde ist jetzt zu Ende gegangen"
+    assert long in text_of(drawn((40, 22), panels.caption, [Phrase(long)]))
+
+
+def test_a_name_may_stand_anywhere_in_its_sentence():
+    winner = Phrase("李小龙", is_name=True, sentence="Gana {name} hoy")
+    assert "Gana 李小龙 hoy" in text_of(drawn((80, 10), panels.caption, [winner]))
+
+
 def test_an_emoji_is_left_out_of_large_letters_but_a_letter_never_is():
     assert largest_lettering("👩‍💻 Mia", 40, 5) == largest_lettering("Mia", 40, 5)
     assert largest_lettering("Mia 李", 400, 5) is None
@@ -86,7 +109,7 @@ def test_bars_move_in_steps_and_arrive():
 @pytest.mark.parametrize("size", [(3, 1), (20, 10), (80, 22), (120, 38)])
 @pytest.mark.parametrize("count", [1, 2, 30])
 def test_every_picture_fills_its_grid_exactly(size, count):
-    winner = Phrase(NAMES[count - 1], is_name=True, ending="wins")
+    winner = Phrase(NAMES[count - 1], is_name=True, sentence="{name} wins")
     names = [Phrase(name, is_name=True) for name in NAMES[:count]]
     finds = [Find("strainers", name, GOLD) for name in NAMES[:count]]
     for picture in (

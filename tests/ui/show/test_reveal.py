@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from boggle_tui.engine import Step, trace
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.play.clock import Clock, stopped_clock
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.players import Player
@@ -35,14 +36,14 @@ def texts(phrases):
 
 def test_shared_words_are_struck_out_and_the_sum_explains_the_loss():
     told = moments(played(Ann="plate pear tin", Bob="plate sing"))
-    assert {it.text for moment in told for it in moment.words if it.struck} == {"plate"}
+    assert {it.text for moment in told for it in moment.words if it.struck} == {"PLATE"}
     assert [it.heading.text for it in told if "=" in it.heading.text] == ["3-2=1", "4-2=2"]
 
 
 def test_each_leaders_best_word_that_scored_is_traced_and_the_winner_comes_last():
     told = moments(played(Ann="plate pear tin", Bob="plate sing"))
     turns = [it for it in told if it.note]
-    assert [texts(it.caption) for it in turns] == [["Bob", "sing"], ["Ann", "pear"]]
+    assert [texts(it.caption) for it in turns] == [["Bob", "SING"], ["Ann", "PEAR"]]
     assert turns[1].picture.path == trace(TRAY, "pear")
     assert [bar.hidden for bar in turns[0].bars] == [True, False]
     assert [bar.points for bar in told[-1].bars] == [2, 1]
@@ -50,7 +51,7 @@ def test_each_leaders_best_word_that_scored_is_traced_and_the_winner_comes_last(
 
 def test_it_ends_on_the_best_word_that_nobody_found():
     last = moments(played(Ann="strain", Bob="tin"))[-1]
-    assert texts(last.caption) == ["Nobody found", "plate"]
+    assert texts(last.caption) == ["Nobody found", "PLATE"]
     assert last.picture.path == trace(TRAY, "plate")
 
 
@@ -85,7 +86,28 @@ def test_the_reveal_opens_with_why_play_stopped(words, elapsed, said):
 def test_a_rounds_winner_is_not_taken_for_the_matchs(before, said):
     round = replace(played(Ann="plate", Bob="tin"), match=before)
     lines = round_headlines(Reckoning(round), lambda name: "#ffffff")
-    assert [f"{it.text} {it.ending}".strip() for it in lines] == said
+    assert [it.whole for it in lines] == said
+
+
+@pytest.mark.parametrize(
+    ("before", "said"), [(Match({}), "Ann wins"), (Match({"Bob": 9}, 1, Goal(rounds=2)), "Round 2")]
+)
+def test_the_reveal_calls_nobody_the_winner_who_has_won_only_a_round(before, said):
+    round = replace(played(Ann="plate", Bob="tin"), match=before)
+    assert moments(round)[-1].heading.whole == said
+
+
+def test_a_teachers_words_are_traced_with_their_numbers_of_finders():
+    round = replace(played(Ann="tin", Bob="tin"), lesson_words={"tin": "tin", "pear": "pear"})
+    _opening, tin, pear, *_ = moments(round)
+    assert texts(pear.words) == ["TIN 2", "PEAR 0"]
+    assert texts(tin.caption) == ["Found by", "2 players"]
+    assert pear.picture.path == trace(TRAY, "pear")
+
+
+def test_a_turkish_word_keeps_its_dot_on_english_screens():
+    round = replace(played(Ann="tin"), language=ENGLISH.with_faces("ı"))
+    assert ["Ann", "TİN"] in [texts(it.caption) for it in moments(round)]
 
 
 def test_a_teams_match_ends_on_its_total():
@@ -102,7 +124,7 @@ def test_a_beginners_sum_shows_the_doubling():
 def test_a_team_is_not_ranked_and_ends_on_its_grade():
     told = moments(played(TOGETHER, Ann="plate tin", Bob="strain"))
     assert not any(it.bars for it in told)
-    assert texts(told[-1].words) == ["strain", "plate", "tin"]
+    assert texts(told[-1].words) == ["STRAIN", "PLATE", "TIN"]
     assert told[-1].heading.text == "Expert!"
 
 
