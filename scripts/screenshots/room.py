@@ -56,6 +56,7 @@ def _phone(stack: ExitStack, address: str, name: str) -> Page:
     page = browser.new_page(
         viewport={"width": 360, "height": 640},
         is_mobile=True,
+        locale="en",
         has_touch=True,
         device_scale_factor=2,
     )

@@ -108,7 +108,9 @@ def test_the_words_that_were_read_are_named(tmp_path, capsys):
         (["--easy", "--board", "PERS/LATG/SINE/TERS"], "leave out --board"),
     ],
 )
-def test_a_bad_lesson_is_refused_before_the_room_opens(boggle, tmp_path, monkeypatch, arguments, cause):
+def test_a_bad_lesson_is_refused_before_the_room_opens(
+    boggle, tmp_path, monkeypatch, arguments, cause
+):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "short.txt").write_text("ox\n", "utf-8")
     status, _, error = boggle("host", "--bind", "127.0.0.1", *arguments)

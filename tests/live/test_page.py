@@ -268,7 +268,10 @@ async def test_a_meaning_does_not_repeat_its_word(page, monkeypatch):
 
 async def test_a_phone_reads_its_own_language_and_its_refusal_too(browser):
     german = {**PHONE, "locale": "de-AT"}
-    async with await browser.new_page(**german) as page, room(page, language=language("fr")) as night:
+    async with (
+        await browser.new_page(**german) as page,
+        room(page, language=language("fr")) as night,
+    ):
         night.host.locked = True
         await page.goto(night.host.address)
         await give_name(page, "Ann")

@@ -11,13 +11,13 @@ from babel.messages.extract import extract_from_dir
 
 from boggle_tui.language.catalogue import codes, language
 from boggle_tui.live.page_language import page_language
-from boggle_tui.text.translation import Translator
-from scripts.translations.compiling import page_catalogue
 from boggle_tui.live.team import grade_name
 from boggle_tui.play.awards import AwardKind
 from boggle_tui.play.grades import Grade
 from boggle_tui.play.verdicts import Verdict
+from boggle_tui.text.translation import Translator
 from boggle_tui.ui.tray.palettes import FULL_COLOUR, Ink
+from scripts.translations.compiling import page_catalogue
 
 PAGE = files("boggle_tui.live") / "page"
 
@@ -86,7 +86,9 @@ def test_a_browser_can_ask_for_any_language_or_variant(code):
 async def test_no_cache_may_hand_one_browsers_language_to_another(night, path):
     await night.open()
     headers, _ = await served(night, path, "fr")
-    assert {"Content-Language: fr", "Vary: Accept-Language", "Cache-Control: no-store"} <= {*headers}
+    assert {"Content-Language: fr", "Vary: Accept-Language", "Cache-Control: no-store"} <= {
+        *headers
+    }
 
 
 async def test_a_phone_gets_the_pages_phrases_and_no_others(night):
