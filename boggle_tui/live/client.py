@@ -7,11 +7,12 @@ import ssl
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from boggle_tui.text.errors import PhrasedError
 from boggle_tui.live.addresses import Invitation
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.link import LOGGER
 from boggle_tui.live.protocol import Refusal, RefusedError
-from boggle_tui.text.translation import _
+from boggle_tui.text.translation import N_
 
 LINK_FAILURES = (OSError, asyncio.TimeoutError, WebSocketException)
 """The connection errors that may be temporary, and so are worth another try."""
@@ -55,14 +56,14 @@ async def receive(connection: ClientConnection, seconds: float) -> str | bytes:
         timeout.cancel()
 
 
-def failure_cause(error: Exception, place: str) -> str:
-    """A phrase for the player on why joining the room at `place` failed."""
+def joining_error(error: Exception, place: str) -> PhrasedError:
+    """The error that tells the player why joining the room at `place` failed."""
     if isinstance(error, RefusedError) and error.refusal is not Refusal.MALFORMED:
-        return _(error.refusal.cause)
+        return PhrasedError(error.refusal.cause)
     if isinstance(error, socket.gaierror):
-        return _("no computer is known as {place}", place=place)
+        return PhrasedError(N_("no computer is known as {place}"), place=place)
     if isinstance(error, ssl.SSLError):
-        return _("no secure connection could be made to {place}", place=place)
+        return PhrasedError(N_("no secure connection could be made to {place}"), place=place)
     if isinstance(error, OSError | asyncio.TimeoutError):
-        return _("nobody is hosting at {place}, or a firewall is in the way", place=place)
-    return _("what answers at {place} is not a boggle-tui room", place=place)
+        return PhrasedError(N_("nobody is hosting at {place}, or a firewall is in the way"), place=place)
+    return PhrasedError(N_("what answers at {place} is not a boggle-tui room"), place=place)

@@ -12,7 +12,7 @@ from websockets.asyncio.server import broadcast
 from boggle_tui.engine.errors import InputError
 from boggle_tui.language.model import Language
 from boggle_tui.live.addresses import Invitation, read_invitation
-from boggle_tui.live.client import LINK_FAILURES, connect_to_host, failure_cause, receive
+from boggle_tui.live.client import LINK_FAILURES, connect_to_host, joining_error, receive
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.protocol import (
@@ -129,7 +129,7 @@ class Guest:
         try:
             await self._connect(invitation)
         except (RefusedError, *LINK_FAILURES) as error:
-            raise InputError(failure_cause(error, invitation.place)) from None
+            raise joining_error(error, invitation.place) from None
         self._listener = asyncio.create_task(self._stay_connected(invitation))
 
     def ask_for_name(self, name: str) -> None:

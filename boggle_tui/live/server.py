@@ -14,6 +14,7 @@ from websockets.asyncio.server import Server as Listener
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
+from boggle_tui.text.errors import PhrasedError
 from boggle_tui.engine.errors import InputError
 from boggle_tui.live.addresses import USUAL_PORT, new_code
 from boggle_tui.live.limits import Allowance, Limits
@@ -24,9 +25,13 @@ from boggle_tui.live.site import Site
 from boggle_tui.text.translation import N_, _
 
 _LAST_PORT = 65535
-_BUSY = N_("address already in use")
-_FORBIDDEN = N_("the system reserves that port, or does not let this user have it")
-_NOT_OURS = N_("this computer does not have that address")
+_BUSY = N_("can't listen on {address}, port {port}: address already in use")
+_FORBIDDEN = N_(
+    "can't listen on {address}, port {port}: "
+    "the system reserves that port, or does not let this user have it"
+)
+_NOT_OURS = N_("can't listen on {address}, port {port}: this computer does not have that address")
+_OTHER = N_("can't listen on {address}, port {port}: {cause}")
 # Windows has numbers of its own for these, which `os.strerror` does not know.
 _CAUSES = {
     **dict.fromkeys([errno.EADDRINUSE, 10048], _BUSY),
@@ -70,10 +75,9 @@ class Server:
                 wanted = next(iter(self._listeners[-1].sockets)).getsockname()[1]
         except OSError as error:
             await self.close()
-            cause = _cause(error)
-            if port is None and cause in (_BUSY, _FORBIDDEN):
+            if port is None and _CAUSES.get(_number(error)) in (_BUSY, _FORBIDDEN):
                 return await self.open(addresses, 0)
-            raise _failure(address, wanted, cause) from None
+            raise _failure(address, wanted, error) from None
         return wanted
 
     async def add_address(self, address: str, port: int) -> None:
@@ -84,7 +88,7 @@ class Server:
         try:
             self._listeners.append(await self._listen(address, port))
         except OSError as error:
-            raise _failure(address, port, _cause(error)) from None
+            raise _failure(address, port, error) from None
 
     async def close(self) -> None:
         servers, self._listeners = self._listeners, []
@@ -146,20 +150,12 @@ class Server:
             raise RefusedError(Refusal.WRONG_CODE)
 
 
-def _failure(address: str, port: int, cause: str) -> InputError:
-    cause = _(cause) if cause in _CAUSES.values() else cause
-    return InputError(
-        _(
-            "can't listen on {address}, port {port}: {cause}",
-            address=address,
-            port=port,
-            cause=cause,
-        )
-    )
-
-
-def _cause(error: OSError) -> str:
-    """A phrase for the player on why listening failed."""
+def _number(error: OSError) -> int:
     # From Python 3.12, asyncio gives no number when the address is not this computer's.
-    number = error.errno or errno.EADDRNOTAVAIL
-    return _CAUSES.get(number) or os.strerror(number).lower()
+    return error.errno or errno.EADDRNOTAVAIL
+
+
+def _failure(address: str, port: int, error: OSError) -> InputError:
+    """The error that tells the player why listening failed."""
+    phrase, cause = _CAUSES.get(_number(error), _OTHER), os.strerror(_number(error)).lower()
+    return PhrasedError(phrase, address=address, port=port, cause=cause)

@@ -31,7 +31,7 @@ _REASONS = {
     # Translators: the verdicts on a word have 28 characters at most.
     Verdict.FOUND: N_("found"),
     Verdict.REPEATED: N_("already found"),
-    Verdict.TOO_LATE: N_("time is up"),
+    Verdict.TOO_LATE: N_("too late"),
     Verdict.TOO_LONG: N_("too long: over {longest} letters"),
     Verdict.NOT_IN_LIST: N_("not in the word list"),
     Verdict.MISSING_LETTER: N_("letter not on the board"),

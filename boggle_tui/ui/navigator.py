@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from textual import events
 
+from boggle_tui.text.errors import error_text
 from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.engine import InputError, Step
 from boggle_tui.play.review import Review
@@ -286,7 +287,7 @@ class Navigator:
         app.
         """
         if isinstance(self._app.screen, GameScreen):
-            self._app.notify(str(error), severity="error", markup=False)
+            self._app.notify(error_text(error), severity="error", markup=False)
         else:
             self.launch_error = error
             self._app.exit()

@@ -1,5 +1,7 @@
 """Shows the screen that a room's state calls for, and passes the room's news on to it."""
 
+from boggle_tui.ui.widgets.bars import KeyBar
+from boggle_tui.text.translation import N_
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.room_session import RoomSession, Scene
 from boggle_tui.session.session import Session
@@ -48,6 +50,9 @@ class RoomNavigator:
             self._scene, self._turn, self._players = room.scene, room.turn, players
             self._screen = self._winner_screen(after_reveal) or self._screen_for(room.scene)
             await self._app.show(self._screen)
+            for bar in self._screen.query(KeyBar):
+                # A room's round may have no clock, or be ended early.
+                bar.time_up_prompt = N_("The round is over. Press ↓ to go on.")
             if self._scene in ("reveal", "results") and not after_reveal:
                 self._app.guard_typing(cut_off=was_typing)
         if isinstance(self._screen, PlayScreen):
@@ -67,7 +72,8 @@ class RoomNavigator:
         if room.offer:
             return OfferScreen(room, room.offer)
         if scene == "typing" and room.turn and room.guest:
-            shape = _("Game night {size}", size=f"{room.turn.tray.rows}x{room.turn.tray.columns}")
+            size = f"{room.turn.tray.rows}x{room.turn.tray.columns}"
+            shape = _("Game night {size}", size=size)
             heading = with_dots(shape, room.guest.name, next_round_name(room.match))
             return RoomPlayScreen(room, room.turn, heading, animate=self._animate)
         if scene == "results" and room.results:

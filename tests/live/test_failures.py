@@ -5,6 +5,8 @@ import socket
 
 import pytest
 
+from boggle_tui.live.wording import ending_sentence
+from boggle_tui.text.translation import Translator, show_in
 from boggle_tui.engine.errors import InputError
 from boggle_tui.live.addresses import USUAL_PORT
 from boggle_tui.live.guest import HOST_LOST
@@ -264,3 +266,12 @@ async def test_a_phone_that_slept_through_the_start_is_not_called_late(night):
         "Pia": False,
         "Bob": True,
     }
+
+
+async def test_an_ending_is_in_the_terminals_language_but_a_failed_launch_in_english(night):
+    await night.open()
+    show_in("de")
+    night.host.locked = True
+    with pytest.raises(InputError, match="the room is locked"):
+        await night.guest("Ann")
+    assert ending_sentence(Refusal.LOCKED.cause) == Translator("de").gettext("The room is locked.")

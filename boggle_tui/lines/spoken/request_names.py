@@ -43,6 +43,14 @@ def own_names() -> dict[str, str]:
         "back": pgettext("request", "back"),
         "list": pgettext("request", "list"),
         "remove": pgettext("request", "remove"),
+        "players": pgettext("request", "players"),
+        "rule": pgettext("request", "rule"),
+        "name": pgettext("request", "name"),
+        "level": pgettext("request", "level"),
+        "start": pgettext("request", "start"),
+        "team": pgettext("request", "team"),
+        "quiet": pgettext("request", "quiet"),
+        "standings": pgettext("request", "standings"),
         "help": pgettext("request", "help"),
     }
 

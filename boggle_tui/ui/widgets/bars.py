@@ -7,7 +7,7 @@ from textual.style import Style
 from textual.widget import Widget
 
 from boggle_tui.session.history import History
-from boggle_tui.text.translation import _
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import HELP, QUIT, key_name, listed_bindings
 
 _NOTICE_CHECK_SECONDS = 0.5
@@ -62,6 +62,7 @@ class KeyBar(Widget):
     """By action, translated labels that replace the bindings' own. An empty one hides its key."""
     time_is_up = reactive(False)
     """Whether keys are being dropped, because the time has just run out."""
+    time_up_prompt = N_("Time's up! Press ↓ to go on.")
 
     def on_mount(self) -> None:
         self.auto_links = False
@@ -80,7 +81,7 @@ class KeyBar(Widget):
         return next((line for line in lines if line.cell_length <= self.size.width), Content())
 
     def _entries(self) -> dict[str, Content]:
-        prompt = _("Time's up! Press ↓ to go on.") if self.time_is_up else self.prompt
+        prompt = _(self.time_up_prompt) if self.time_is_up else self.prompt
         entries = {"": Content.styled(prompt, "bold")} if prompt else {}
         for binding, enabled in listed_bindings(self.screen):
             label = self.labels.get(binding.action, _(binding.description))

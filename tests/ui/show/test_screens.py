@@ -77,7 +77,7 @@ async def test_a_host_who_is_still_typing_does_not_skip_the_reveal():
         await party.start()
         await shows(party.seat, "ZZ ends")
         party.host.finish_round()
-        await shows(party.seat, "Time's up")
+        await shows(party.seat, "The round is over. Press ↓")
         await party.seat.type("se\n")
         assert guest.phase != "results"
         await party.seat.time_passes(20)
@@ -105,6 +105,6 @@ async def test_a_team_sees_each_find_with_its_finder_and_spent_dice_fade():
         await party.start()
         common = party.host.room.round.answers.common
         await enters(guest, " ".join(sorted(common - {"shave", "hose"})) + " hose")
-        await shows(party.seat, "hose")
+        await shows(party.seat, "HOSE")
         assert re.search("hose +Bob", party.seat.text)
         assert party.seat.picture.faded

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from boggle_tui.text.answers import is_typed
+from boggle_tui.text.names import skill_name
+from boggle_tui.lines.spoken.request_names import own_names
 from boggle_tui.engine import InputError
 from boggle_tui.lines.spoken import phrases
 from boggle_tui.lines.spoken.requests import RequestHandler
@@ -53,7 +56,7 @@ class SpokenLobby:
             ),
         }
         if self._level():
-            # Translators: keep beginner, regular and expert in English, as they are typed.
+            # Translators: name the three levels as they are translated for a person's level.
             usage = _("?level beginner, regular or expert changes your level, between rounds.")
             requests["level"] = RequestHandler(usage, self._choose_level)
         if self._room.may_start:
@@ -131,9 +134,11 @@ class SpokenLobby:
         return [_("Asking to be called {name}.", name=name)]
 
     def _choose_level(self, typed: str) -> list[str]:
-        skill = next((one for one in SKILLS if one == typed.lower()), None)
+        skill = next((one for one in SKILLS if is_typed(typed, one, skill_name(one))), None)
         if skill is None:
-            return [self._level(), *(f"?level {one}: {skill_rule(one)}." for one in SKILLS)]
+            request = own_names()["level"]
+            ways = (f"?{request} {skill_name(one).lower()}: {skill_rule(one)}." for one in SKILLS)
+            return [self._level(), *ways]
         if skill == self._room.skills[self._guest.name]:
             return [self._level()]
         if not self._takes_changes:

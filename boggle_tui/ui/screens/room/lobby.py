@@ -10,6 +10,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets.option_list import Option
 
+from boggle_tui.text.errors import error_text
 from boggle_tui.engine import InputError
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.host import Host
@@ -249,7 +250,7 @@ class LobbyScreen(GameScreen):
         try:
             yield
         except InputError as error:
-            self.notify(str(error), severity="error", markup=False)
+            self.notify(error_text(error), severity="error", markup=False)
 
     def _ask(self, form: Form[str], act: Callable[[str], None]) -> None:
         def answered(answer: str | None) -> None:

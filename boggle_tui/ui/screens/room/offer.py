@@ -4,6 +4,7 @@ from datetime import datetime
 
 from textual.app import ComposeResult
 
+from boggle_tui.text.errors import error_text
 from boggle_tui.engine import InputError
 from boggle_tui.live.room import Room
 from boggle_tui.live.room_session import RoomSession
@@ -49,7 +50,7 @@ class OfferScreen(GameScreen):
         try:
             await self._room.answer_offer(carry_on=carry_on)
         except InputError as error:
-            self.query_one("#error", Note).show((f"✗ {error}", "$error"))
+            self.query_one("#error", Note).show((f"✗ {error_text(error)}", "$error"))
 
 
 def _stage(room: Room, time: str) -> str:

@@ -8,7 +8,7 @@ from boggle_tui.live.wording import lesson_sentence
 from boggle_tui.play.round import Round
 from boggle_tui.text.rounds import title
 from boggle_tui.text.translation import N_, _
-from boggle_tui.ui.keys import QUIT, key
+from boggle_tui.ui.keys import NO, YES, QUIT, key
 from boggle_tui.ui.routes import Share
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.results.review_pane import HELP_NOTES, ReviewPane
@@ -22,8 +22,8 @@ class RoomResultsScreen(GameScreen):
     DEFAULT_CSS = "RoomResultsScreen #lesson { padding: 0 1; }"
     HELP_NOTES = HELP_NOTES
     BINDINGS = [
-        key("y", "again", N_("Yes"), help=N_("Play again")),
-        key("n", "leave_game", help=N_("Quit")),
+        key("y", YES, N_("Yes"), help=N_("Play again")),
+        key("n", NO, help=N_("Quit")),
     ]
 
     def __init__(self, room: RoomSession, round: Round) -> None:
@@ -35,7 +35,7 @@ class RoomResultsScreen(GameScreen):
         self._pane = ReviewPane(
             room.session,
             round,
-            labels={"back": _("Lobby"), "leave_game": leaving, "share": "", QUIT.action: ""},
+            labels={"back": _("Lobby"), NO: leaving, "share": "", QUIT.action: ""},
             rulings="dispute" if room.host else "none",
         )
 
@@ -43,7 +43,7 @@ class RoomResultsScreen(GameScreen):
         yield self._pane
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "again" and not self._room.may_start:
+        if action == YES and not self._room.may_start:
             return False
         return not self._pane.picking_die or None
 

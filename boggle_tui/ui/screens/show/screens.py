@@ -16,7 +16,7 @@ from boggle_tui.text.contests import match_headline
 from boggle_tui.text.names import player_name
 from boggle_tui.text.rounds import title
 from boggle_tui.text.translation import N_, _
-from boggle_tui.ui.keys import any_key, key
+from boggle_tui.ui.keys import YES, any_key, key
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.results.sentences import question
 from boggle_tui.ui.screens.show import headlines, panels, podium
@@ -73,7 +73,7 @@ class WinnerScreen(GameScreen):
 
     CSS_PATH = "show.tcss"
     BINDINGS = [
-        key("y", "again", N_("Yes"), help=N_("Play again")),
+        key("y", YES, N_("Yes"), help=N_("Play again")),
         key(
             "enter,space",
             "details",
