@@ -15,6 +15,7 @@ from boggle_tui.session.choices import Choices
 from boggle_tui.session.request import Request
 from boggle_tui.session.rooms import HostRoom, JoinRoom
 from boggle_tui.session.session import Session
+from boggle_tui.session.settings import Settings
 from boggle_tui.session.system_language import screen_code, system_language
 from boggle_tui.store.store import Store
 from boggle_tui.text.translation import show_in
@@ -33,13 +34,15 @@ def launch(
     resumes: bool = False,
     refereed: bool = False,
     room: HostRoom | JoinRoom | None = None,
+    room_for: Callable[[Settings], HostRoom] | None = None,
 ) -> int:
     """Run a game until the player leaves, and return the exit status.
 
     It uses the full screen if it can and that is wanted. Otherwise it calls `spoken` for a screen
     reader, or else `plain`. `first` is the first round to deal. With `resumes`, an unfinished round
     may be offered before it. `refereed` means that the dice are real. The full screen starts in the
-    `room`, or with `letters` at the letter check. Options that clash raise `InputError`.
+    `room`, or with `letters` at the letter check. `room_for` completes a hosted room once the
+    settings are known. Options that clash raise `InputError`.
     """
     if options.plain and options.screen_reader:
         raise InputError("--plain and --screen-reader are two ways to play: give one of them")
@@ -61,11 +64,7 @@ def launch(
             raise InputError("a match needs somebody to play against: add --players or --rival")
         if first.tray and not first.from_a_code:
             first = first._replace(tray=settings.as_played(first.tray))
-        if isinstance(room, HostRoom):
-            # Only a host needs the readers of a teacher's list.
-            from boggle_tui.cli.lesson import with_lesson
-
-            room = with_lesson(room, options, settings)
+        room = room_for(settings) if room_for else room
         session = Session(settings, store, first, resumes=resumes)
         # Only now, as the command line's errors are always in English.
         if full_screen or (by_ear and (at_a_terminal or options.screen_lang)):

@@ -9,8 +9,8 @@ from urllib.parse import SplitResult, urlsplit
 
 import ifaddr
 
-from boggle_tui.text.errors import PhrasedError
 from boggle_tui.engine.errors import InputError
+from boggle_tui.text.errors import PhrasedError
 from boggle_tui.text.translation import N_
 
 LOOPBACK = "127.0.0.1"
@@ -142,14 +142,19 @@ def read_invitation(text: str) -> Invitation:
     text = text.strip()
     parts = _web_address(text if "://" in text else f"http://{text}")
     if not text:
-        raise PhrasedError(N_("that is not a room's address, which is like {example}"), example=_EXAMPLE)
+        raise PhrasedError(
+            N_("that is not a room's address, which is like {example}"), example=_EXAMPLE
+        )
     if parts is None:
-        raise PhrasedError(N_("{text} is not a room's address, which is like {example}"),
-                text=text,
-                example=_EXAMPLE,
-            )
+        raise PhrasedError(
+            N_("{text} is not a room's address, which is like {example}"),
+            text=text,
+            example=_EXAMPLE,
+        )
     if not parts.fragment:
-        raise PhrasedError(N_("the address lacks the room's code, which follows a #: {example}"), example=_EXAMPLE)
+        raise PhrasedError(
+            N_("the address lacks the room's code, which follows a #: {example}"), example=_EXAMPLE
+        )
     secure = parts.scheme == "https"
     url = f"{'wss' if secure else 'ws'}://{parts.netloc}{parts.path.rstrip('/')}/{SOCKET_PATH}"
     direct = not secure or _is_local(parts.hostname or "")

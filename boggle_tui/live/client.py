@@ -7,11 +7,11 @@ import ssl
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from boggle_tui.text.errors import PhrasedError
 from boggle_tui.live.addresses import Invitation
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.link import LOGGER
 from boggle_tui.live.protocol import Refusal, RefusedError
+from boggle_tui.text.errors import PhrasedError
 from boggle_tui.text.translation import N_
 
 LINK_FAILURES = (OSError, asyncio.TimeoutError, WebSocketException)
@@ -65,5 +65,7 @@ def joining_error(error: Exception, place: str) -> PhrasedError:
     if isinstance(error, ssl.SSLError):
         return PhrasedError(N_("no secure connection could be made to {place}"), place=place)
     if isinstance(error, OSError | asyncio.TimeoutError):
-        return PhrasedError(N_("nobody is hosting at {place}, or a firewall is in the way"), place=place)
+        return PhrasedError(
+            N_("nobody is hosting at {place}, or a firewall is in the way"), place=place
+        )
     return PhrasedError(N_("what answers at {place} is not a boggle-tui room"), place=place)

@@ -9,7 +9,6 @@ from contextlib import suppress
 from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
 
-from boggle_tui.engine.errors import InputError
 from boggle_tui.language.model import Language
 from boggle_tui.live.addresses import Invitation, read_invitation
 from boggle_tui.live.client import LINK_FAILURES, connect_to_host, joining_error, receive

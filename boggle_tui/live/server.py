@@ -14,7 +14,6 @@ from websockets.asyncio.server import Server as Listener
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
-from boggle_tui.text.errors import PhrasedError
 from boggle_tui.engine.errors import InputError
 from boggle_tui.live.addresses import USUAL_PORT, new_code
 from boggle_tui.live.limits import Allowance, Limits
@@ -22,7 +21,8 @@ from boggle_tui.live.link import LOGGER, GuestLink, link_class
 from boggle_tui.live.protocol import Hello, Refusal, RefusedError, from_guest
 from boggle_tui.live.seats import Seat
 from boggle_tui.live.site import Site
-from boggle_tui.text.translation import N_, _
+from boggle_tui.text.errors import PhrasedError
+from boggle_tui.text.translation import N_
 
 _LAST_PORT = 65535
 _BUSY = N_("can't listen on {address}, port {port}: address already in use")

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, TypeVar
 
 from textual import events
 
-from boggle_tui.text.errors import error_text
 from boggle_tui.boards.deal import before_any_shake
 from boggle_tui.engine import InputError, Step
 from boggle_tui.play.review import Review
@@ -14,6 +13,7 @@ from boggle_tui.session.request import Request
 from boggle_tui.session.rooms import HostRoom, JoinRoom
 from boggle_tui.session.session import Session
 from boggle_tui.session.turn import Turn
+from boggle_tui.text.errors import error_text
 from boggle_tui.text.rounds import title, with_dots
 from boggle_tui.text.sharing import code_lines
 from boggle_tui.text.translation import _

@@ -1,13 +1,11 @@
 """Shows the screen that a room's state calls for, and passes the room's news on to it."""
 
-from boggle_tui.ui.widgets.bars import KeyBar
-from boggle_tui.text.translation import N_
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.room_session import RoomSession, Scene
 from boggle_tui.session.session import Session
 from boggle_tui.text.contests import next_round_name
 from boggle_tui.text.rounds import with_dots
-from boggle_tui.text.translation import _
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.routes import RoomChanged
 from boggle_tui.ui.screen_host import ScreenHost
 from boggle_tui.ui.screens.base import GameScreen
@@ -20,6 +18,7 @@ from boggle_tui.ui.screens.room.watching import WatchScreen
 from boggle_tui.ui.screens.show.countdown import COUNTED_SECONDS, SHAKE_SECONDS, CountdownScreen
 from boggle_tui.ui.screens.show.reveal import LESSON_SECONDS, LONGEST_SECONDS
 from boggle_tui.ui.screens.show.screens import RevealScreen, WinnerScreen
+from boggle_tui.ui.widgets.bars import KeyBar
 
 
 class RoomNavigator:

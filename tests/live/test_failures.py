@@ -5,16 +5,16 @@ import socket
 
 import pytest
 
-from boggle_tui.live.wording import ending_sentence
-from boggle_tui.text.translation import Translator, show_in
 from boggle_tui.engine.errors import InputError
 from boggle_tui.live.addresses import USUAL_PORT
 from boggle_tui.live.guest import HOST_LOST
 from boggle_tui.live.host import Host
 from boggle_tui.live.protocol import Refusal
 from boggle_tui.live.server import Server
+from boggle_tui.live.wording import ending_sentence
 from boggle_tui.play.review import Review
 from boggle_tui.play.verdicts import Verdict
+from boggle_tui.text.translation import Translator, show_in
 from tests.live.rooms import ENGLISH, enter, until
 
 

@@ -1,10 +1,12 @@
 """Host a game night: everybody plays the same board at once, from a phone or a terminal."""
 
 import argparse
+from functools import partial
 
 from boggle_tui.cli import game_arguments
 from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.launch import launch
+from boggle_tui.cli.lesson import with_lesson
 from boggle_tui.cli.options import Options
 from boggle_tui.cli.settings import requested_board
 from boggle_tui.engine import InputError
@@ -37,7 +39,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: Options) -> int:
     room = HostRoom(options.watch, options.bind, options.port, options.public_url)
     request = requested_board(options)
-    return launch(options, request, plain=_refuse, spoken=_refuse, room=room)
+    room_for = partial(with_lesson, room, options)
+    return launch(options, request, plain=_refuse, spoken=_refuse, room=room, room_for=room_for)
 
 
 def _refuse(session: Session) -> None:

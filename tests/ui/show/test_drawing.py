@@ -48,7 +48,7 @@ def test_every_letter_of_every_language_has_a_drawing(letters):
 
 
 def test_a_long_phrase_takes_two_lines_and_then_ordinary_text():
-    assert "▀" in text_of(drawn((40, 22), panels.caption, [Phrase("Раунд прошёл")]))
+    assert "▄" in text_of(drawn((40, 22), panels.caption, [Phrase("Раунд прошёл")]))
     long = "Die Runde ist jetzt zu Ende gegangen"
     assert long in text_of(drawn((40, 22), panels.caption, [Phrase(long)]))
 

@@ -106,5 +106,5 @@ async def test_a_team_sees_each_find_with_its_finder_and_spent_dice_fade():
         common = party.host.room.round.answers.common
         await enters(guest, " ".join(sorted(common - {"shave", "hose"})) + " hose")
         await shows(party.seat, "HOSE")
-        assert re.search("hose +Bob", party.seat.text)
+        assert re.search("HOSE +Bob", party.seat.text)
         assert party.seat.picture.faded

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from boggle_tui.text.answers import is_typed
-from boggle_tui.text.names import skill_name
-from boggle_tui.lines.spoken.request_names import own_names
 from boggle_tui.engine import InputError
 from boggle_tui.lines.spoken import phrases
+from boggle_tui.lines.spoken.request_names import own_names
 from boggle_tui.lines.spoken.requests import RequestHandler
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.room_session import RoomSession
@@ -14,7 +12,9 @@ from boggle_tui.live.wording import level_sentence, standing_sentence
 from boggle_tui.play.players import SKILLS
 from boggle_tui.play.scoring import FRIENDLY, SCORINGS
 from boggle_tui.session.names import read_name
+from boggle_tui.text.answers import is_typed
 from boggle_tui.text.formatting import listed, players_text
+from boggle_tui.text.names import skill_name
 from boggle_tui.text.scoring import rule_sentence, skill_rule
 from boggle_tui.text.translation import N_, _
 

@@ -10,13 +10,13 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets.option_list import Option
 
-from boggle_tui.text.errors import error_text
 from boggle_tui.engine import InputError
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.host import Host
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.scoring import CLASSIC, FRIENDLY
 from boggle_tui.text.contests import next_round_name
+from boggle_tui.text.errors import error_text
 from boggle_tui.text.formatting import players_text
 from boggle_tui.text.names import player_name
 from boggle_tui.text.rounds import with_dots

@@ -4,11 +4,11 @@ from datetime import datetime
 
 from textual.app import ComposeResult
 
-from boggle_tui.text.errors import error_text
 from boggle_tui.engine import InputError
 from boggle_tui.live.room import Room
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.live.saved_room import SavedRoom
+from boggle_tui.text.errors import error_text
 from boggle_tui.text.formatting import listed, minutes_and_seconds
 from boggle_tui.text.translation import N_, _, ngettext
 from boggle_tui.ui.keys import key

@@ -8,7 +8,7 @@ from boggle_tui.live.wording import lesson_sentence
 from boggle_tui.play.round import Round
 from boggle_tui.text.rounds import title
 from boggle_tui.text.translation import N_, _
-from boggle_tui.ui.keys import NO, YES, QUIT, key
+from boggle_tui.ui.keys import NO, QUIT, YES, key
 from boggle_tui.ui.routes import Share
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.screens.results.review_pane import HELP_NOTES, ReviewPane
