@@ -212,9 +212,7 @@ def _childrens_words(vocabulary: Vocabulary) -> Lexicon:
     language = vocabulary.language
     words = [word for word in language.words("children") if word in vocabulary.common]
     if not words:
-        raise InputError(
-            f"--easy leaves nothing of --words: none is a children's word in {language.name}"
-        )
+        raise InputError(f"--easy leaves no word: none is a children's word in {language.name}")
     return Lexicon(words)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 
+from boggle_tui.engine.tray import label
 from boggle_tui.language.model import Language
 from boggle_tui.sheet.wording import Wording
 
@@ -23,14 +24,35 @@ class Design:
     title: str = ""
     bank: bool = False
     easy: bool = False
+    lower_case: bool = False
+    clues: Mapping[str, str] | None = None
+    """The clue of each spelling word that has one, or None if the pages show no clues."""
 
     @cached_property
     def wording(self) -> Wording:
         return Wording(self.language)
 
+    @cached_property
+    def childrens_words(self) -> frozenset[str]:
+        """The words that children know. There are none in a language that lacks their list."""
+        has_list = self.language.find_file("children.txt")
+        return frozenset(self.language.words("children") if has_list else ())
+
+    def spelled(self, word: str) -> str:
+        """The word in the teacher's spelling, or else in the language's."""
+        return self.written.get(word) or self.language.spelled(word)
+
     def word_html(self, word: str) -> str:
-        """The word as HTML, in the teacher's spelling or else in the language's."""
-        return escape(self.written.get(word) or self.language.spelled(word))
+        return escape(self.spelled(word))
+
+    def face(self, face: str) -> str:
+        """The face as it is printed on its die."""
+        return face if self.lower_case else label(face, self.language.alphabet)
+
+    def alphabetical(self, word: str) -> list[int]:
+        """A key that sorts words by the language's alphabet, with foreign letters last."""
+        order = self.language.letter_order
+        return [order.index(it) if it in order else len(order) + ord(it) for it in word]
 
     @property
     def title_html(self) -> str:

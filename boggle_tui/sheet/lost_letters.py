@@ -18,8 +18,8 @@ def lost_letters(spelling: Mapping[str, str], language: Language) -> Iterator[st
         for letter in dict.fromkeys(language.alphabet.lower(written)):
             if _is_lost(letter, word, language):
                 yield (
-                    f"{written} loses its {label(letter)} and is planted as {word.upper()}; "
-                    + ", and ".join(_remedies(letter))
+                    f"{written} loses its {label(letter)} and is planted as "
+                    f"{language.alphabet.upper(word)}; " + ", and ".join(_remedies(letter))
                 )
 
 
@@ -43,7 +43,7 @@ def _remedies(letter: str) -> list[str]:
     return [
         f"--lang {code} has that letter"
         if letter in alphabet.own_letters
-        else f"--lang {code} writes it as {alphabet.fold(letter).upper()}"
+        else f"--lang {code} writes it as {alphabet.upper(alphabet.fold(letter))}"
         for code in catalogue.codes()
         if _keeps(alphabet := catalogue.language(code).alphabet, letter)
     ]

@@ -1,33 +1,54 @@
-"""What a sheet says, in its language. docs/classroom.md describes the wording files."""
+"""What a sheet says, as HTML in its language."""
+
+import re
+from html import escape
 
 from boggle_tui.language import catalogue
-from boggle_tui.language.english import ENGLISH
-from boggle_tui.language.files import settings
 from boggle_tui.language.model import Language
-
-WORDING_FILE = "sheet.tsv"
+from boggle_tui.text.translation import Translator
 
 
 class Wording:
-    """The phrases of a sheet in one language, as HTML. English fills in any that are missing."""
+    """A `Translator` that gives HTML. Only `<b>` and `<strong>` in a phrase are markup."""
 
     def __init__(self, language: Language) -> None:
-        path = language.find_file(WORDING_FILE)
-        own = settings(path) if path else {}
-        self._phrases = settings(f"{ENGLISH.code}/{WORDING_FILE}") | own
-        self.code = language.code if own else ENGLISH.code
-        self.articles = own.get("articles", "").split()
+        self._language = language
+        self._translator = Translator(language.code)
+
+    def gettext(self, phrase: str, /, **blanks: object) -> str:
+        return _as_html(self._translator.gettext(phrase, **blanks))
+
+    def ngettext(self, singular: str, plural: str, count: int, /, **blanks: object) -> str:
+        return _as_html(self._translator.ngettext(singular, plural, count, **blanks))
+
+    def pgettext(self, context: str, phrase: str, /, **blanks: object) -> str:
+        return _as_html(self._translator.pgettext(context, phrase, **blanks))
+
+    def words(self, count: int) -> str:
+        return self.ngettext("{count} word", "{count} words", count)
+
+    def letters(self, count: int) -> str:
+        return self.ngettext("{count} letter", "{count} letters", count)
+
+    def points(self, count: int) -> str:
+        return self.ngettext("{count} point", "{count} points", count)
+
+    def board(self, number: int) -> str:
+        return self.pgettext("sheet", "Board {number}", number=number)
+
+    @property
+    def alphabet_rule(self) -> str:
+        """The rule on how the language's accents and letters are played, or "" if it needs none."""
+        language = self._language
         # Dice that bring letters of their own, such as Ä, would make the rule untrue.
-        usual_letters = language.alphabet == catalogue.language(language.code).alphabet
-        self.alphabet_rule = own.get("rule-alphabet", "") if usual_letters else ""
+        if language.is_english or language.alphabet != catalogue.language(language.code).alphabet:
+            return ""
+        # Translators: Don't translate this. Tell a child, in 120 characters at most, how YOUR
+        # language's letters work on the dice: which marks don't count, and which letters differ.
+        return self.pgettext(
+            "sheet: the rule about this language's letters", "Accents don't count."
+        )
 
-    def say(self, name: str, n: int = 0, **parts: str) -> str:
-        """The named phrase, singular or plural by `n`, with `n` and the HTML `parts` filled in."""
-        forms = self._phrases[name].split("|")
-        form = forms[0] if str(n) in self._phrases["singular"].split() else forms[-1]
-        return form.format(n=f"{n:,}".replace(",", self._phrases["thousands"]), **parts)
 
-    def alphabetical(self, word: str) -> list[int]:
-        """A key that sorts words by the language's alphabet, with foreign letters last."""
-        order = self._phrases["order"]
-        return [order.index(it) if it in order else len(order) + ord(it) for it in word]
+def _as_html(phrase: str) -> str:
+    return re.sub(r"&lt;(/?(?:b|strong))&gt;", r"<\1>", escape(phrase, quote=False))

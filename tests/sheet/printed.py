@@ -16,9 +16,15 @@ def trays(html):
 def keys(html):
     """For each key: its tray, its words, and the starred ones among them."""
     for key in unescape(html).split('<article class="key">')[1:]:
-        words = re.sub(r"<.*?>", "", " ".join(re.findall(r"<dd.*?>(.*?)</dd>", key))).split()
-        starred = {word[:-1] for word in words if word.endswith("*")}
-        yield trays(key)[0], {word.rstrip("*") for word in words}, starred
+        listed = " ".join(re.findall(r"<dd>(.*?)</dd>", key))
+        starred = set(re.findall(r"<strong>(.*?)</strong>\*", listed))
+        yield trays(key)[0], starred.union(re.sub(r"<strong>.*?\*", "", listed).split()), starred
+
+
+def banks(html):
+    """For each page's box of words or clues, the text of its items."""
+    boxes = re.findall(r"</legend>(.*?)</fieldset>", html, re.S)
+    return [[text_of(item) for item in re.findall("<li>(.*?)</li>", box)] for box in boxes]
 
 
 def text_of(html):

@@ -5,10 +5,8 @@ import pytest
 from boggle_tui.boards.classroom import ClassBoard
 from boggle_tui.engine import parse_board
 from boggle_tui.language import catalogue
-from boggle_tui.language.files import settings
 from boggle_tui.sheet.design import Design
 from boggle_tui.sheet.page import render
-from boggle_tui.sheet.wording import WORDING_FILE
 from tests.sheet.printed import text_of
 
 TRAY = parse_board("Qu I T/S # E/N O R")
@@ -41,12 +39,14 @@ def test_the_english_wording(code):
 
 
 @pytest.mark.parametrize("code", ["fr", "es", "de", "it", "nl", "pt", "sv"])
-def test_a_sheet_is_wholly_in_its_language(code):
-    html = page(code, bank=True)
+@pytest.mark.parametrize("options", [{"bank": True}, {"clues": {}}])
+def test_a_sheet_is_wholly_in_its_language(code, options):
+    html = page(code, **options)
     assert f'<html lang="{code}">' in html
-    assert text_of(settings(f"{code}/{WORDING_FILE}")["rule-alphabet"]) in text_of(html)
     shown = text_of(html) + re.search("<title>.*</title>", html)[0]
-    assert not re.search(r"(?i)\b(words?|boards?|answers|the|play|find|counts)\b|[{}|]", shown)
+    assert not re.search(
+        r"(?i)\b(words?|boards?|answers|the|play|find|counts?|example)\b|[{}|]", shown
+    )
 
 
 def test_each_spelling_word_has_a_picture_whose_line_spells_it():
@@ -60,3 +60,9 @@ def test_each_spelling_word_has_a_picture_whose_line_spells_it():
         assert picture.count("<circle") == len(line)
         spelled[caption] = "".join(map(at.get, line))
     assert spelled == {"quiter": "QuITER", "sit": "SIT"}
+
+
+def test_the_example_shows_the_path_of_a_word_that_is_no_spelling_word():
+    picture, caption = re.search('"example">(.*?)<figcaption>(.*?)</fig', page("en")).groups()
+    assert text_of(caption).endswith("It spells son, for 1 point.")
+    assert re.search('points="(.*?)"', picture)[1] == "10,30 30,50 10,50"

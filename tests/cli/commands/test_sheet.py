@@ -4,6 +4,7 @@ import io
 import os
 import re
 import shutil
+from html import unescape
 
 import pytest
 
@@ -15,7 +16,7 @@ from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
 from tests.engine.reading import FAULTS
 from tests.helpers import shipped
-from tests.sheet.printed import keys, starred_in, text_of, trays
+from tests.sheet.printed import banks, keys, starred_in, text_of, trays
 
 VOCABULARY = shipped()
 ADULT = codecs.decode(data_text("en/adult.rot13.txt"), "rot13").split()
@@ -74,7 +75,7 @@ def test_one_board_by_default_in_a_file_that_needs_no_other(sheet, folder):
 def test_every_spelling_word_is_planted_and_every_board_has_some(sheet, count):
     write("spelling.txt", SPELLING)
     html, errors = sheet(f"--with spelling.txt {count}")
-    assert errors == ""
+    assert errors == f"Planted 8 words: {', '.join(SPELLING)}\n"
     assert starred_in(html) == set(SPELLING)
     for tray, words, starred in keys(html):
         assert starred == {word for word in SPELLING if trace(tray, word)} != set()
@@ -95,7 +96,9 @@ def test_every_spelling_word_is_planted_and_every_board_has_some(sheet, count):
 def test_a_word_that_cannot_fit_is_named_with_a_remedy(sheet, word, remedy):
     write("spelling.txt", ["cat", word])
     html, errors = sheet("--with spelling.txt")
-    assert re.fullmatch(rf"boggle-tui: not planted: {word} \(.*{remedy}.*\)\n", errors)
+    assert re.fullmatch(
+        rf"boggle-tui: not planted: {word} \(.*{remedy}.*\)", errors.splitlines()[0]
+    )
     assert [starred for _, _, starred in keys(html)] == [{"cat"}]
 
 
@@ -103,7 +106,10 @@ def test_a_numbered_list_keeps_its_capitalised_words(sheet):
     write("spelling.txt", ["Week 3 spellings", "1. friend", "2. Monday", "3. café"])
     html, errors = sheet("--with spelling.txt")
     assert starred_in(html) == {"friend", "Monday", "café"}
-    assert errors == "boggle-tui: spelling.txt: read 'Week 3 spellings' as a heading\n"
+    assert errors.splitlines() == [
+        "boggle-tui: spelling.txt: read 'Week 3 spellings' as a heading",
+        "Planted 3 words: friend, Monday, café",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -256,7 +262,7 @@ def test_a_word_with_a_rare_letter_is_planted(sheet, options, word):
     write("spelling.txt", [word])
     html, errors = sheet(f"--with spelling.txt {options}")
     assert starred_in(html) == {word}
-    assert errors == ""
+    assert errors == f"Planted 1 word: {word}\n"
 
 
 def test_a_letter_that_the_teachers_dice_lack_is_named(sheet):
@@ -272,7 +278,8 @@ def test_only_a_planted_word_is_said_to_lose_a_letter(sheet):
     html, errors = sheet("--with spelling.txt")
     assert starred_in(html) == {"año", "café"}
     assert errors.splitlines()[1:] == [
-        "boggle-tui: año loses its Ñ and is planted as ANO; --lang es has that letter"
+        "boggle-tui: año loses its Ñ and is planted as ANO; --lang es has that letter",
+        "Planted 2 words: año, café",
     ]
 
 
@@ -284,7 +291,6 @@ def test_an_easy_key_has_enough_childrens_words_and_no_others(sheet, code):
     for tray, words, _ in keys(html):
         assert words == set(map(language.spelled, solve(tray, children)))
         assert len(words) >= 20
-        assert f"<b>{len(words)} " in html
 
 
 def test_an_easy_key_keeps_the_spelling_words(sheet):
@@ -305,14 +311,14 @@ def test_easy_takes_the_childrens_words_of_a_word_list(sheet):
 def test_each_bank_holds_its_boards_spelling_words(sheet):
     write("spelling.txt", SPELLING)
     html = sheet("--with spelling.txt --bank").out
-    banks = re.findall(r"</legend>(.*?)</fieldset>", html, re.S)
-    assert [text_of(it).split() for it in banks] == [sorted(it) for _, _, it in keys(html)]
+    assert banks(html) == [sorted(it) for _, _, it in keys(html)]
     pupils_pages = sheet("--with spelling.txt").out.partition('class="keys"')[0]
     assert set(text_of(pupils_pages).split()).isdisjoint(SPELLING)
 
 
-def test_a_bank_needs_spelling_words(sheet):
-    assert "--with" in sheet("--bank", status=2).err
+@pytest.mark.parametrize("option", ["--bank", "--clues", "--column 2"])
+def test_some_options_need_spelling_words(sheet, option):
+    assert "--with" in sheet(option, status=2).err
 
 
 def test_a_title_heads_every_board_and_the_keys_and_stays_text(boggle):
@@ -374,12 +380,13 @@ def coarse_word(code, tier, length):
 @pytest.mark.parametrize(
     ("code", "tier"), [("en", "unlisted"), ("en", "adult"), ("fr", "unlisted")]
 )
-def test_a_coarse_word_does_not_stand_in_a_row(sheet, code, tier):
+def test_a_coarse_word_does_not_lie_along_a_row_either_way(sheet, code, tier):
     word = coarse_word(code, tier, 3)
     write("dice.txt", [letter.upper() * 6 for letter in word * 3])
     write("words.txt", ["zoo"])
     for tray in trays(sheet(f"--lang {code} --dice dice.txt --words words.txt --count 8").out):
-        assert word.upper() not in map("".join, [*tray.grid, *zip(*tray.grid, strict=True)])
+        lines = set(map("".join, [*tray.grid, *zip(*tray.grid, strict=True)]))
+        assert lines.isdisjoint([word.upper(), word.upper()[::-1]])
 
 
 @pytest.mark.parametrize("tier", ["unlisted", "adult"])
@@ -418,3 +425,54 @@ def test_the_last_board_gets_its_share_of_the_words(sheet):
     write("list.txt", ["garden", "window", "planet", "butter", "school", "market", "yellow"])
     counts = [len(starred) for *_, starred in keys(sheet("--with list.txt").out)]
     assert max(counts) - min(counts) <= 1 < len(counts)
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "planted"),
+    [
+        ("two-languages.csv", "en", "horse, river, cloud, bread, chair"),
+        ("id-column.csv", "es", "ventana, cuchara, puente"),
+        ("anki-deck-column.txt", "en", "otter, badger, heron"),
+        ("phrases.txt", "en", "ice cream, couldn't, x-ray, bridge"),
+    ],
+)
+def test_the_last_line_names_what_was_planted(sheet, folder, name, code, planted):
+    shutil.copy(FAULTS / name, name)
+    errors = sheet(f"--lang {code} --with {name} -o week.html").err
+    assert errors.splitlines()[-1].endswith(f" words: {planted}")
+    assert starred_in((folder / "week.html").read_text()) == set(planted.split(", "))
+
+
+def test_clues_take_the_place_of_the_words(sheet):
+    write("list.csv", ["Deutsch;Englisch", "<i>Pferd;horse", "Tiger;tiger", "Zorbly;zorbly"])
+    html, errors = sheet("--with list.csv --clues --bank --column englisch")
+    assert not re.search("(?i)horse|tiger|zorbly", text_of(html.partition('class="keys"')[0]))
+    clues = {clue for bank in banks(html) for clue in bank}
+    assert {"<i>Pferd (5 letters)", "Z _ _ _ _ _ (6 letters)"} < clues
+    assert "the clues to tiger are the game's own" in errors
+    assert "no clue for zorbly," in errors
+
+
+@pytest.mark.parametrize("options", ["", "--size 6", "--size 5 --with list.txt --clues --title A"])
+def test_an_easy_page_has_a_numbered_line_for_each_word_that_it_promises(sheet, options):
+    write("list.txt", SPELLING)
+    html = sheet(f"--easy --count 2 {options}").out
+    for page, (_, words, _) in zip(html.split('class="puzzle"')[1:], keys(html), strict=True):
+        promised = int(re.search(r"holds at least <b>(\d+)", page)[1])
+        numbers = list(map(int, re.findall(r"<li><span>(\d+)<", page)))
+        assert numbers == list(range(1, len(numbers) + 1))
+        assert promised == min(len(numbers), len(words))
+
+
+def test_lower_case_changes_only_how_the_dice_are_drawn(sheet):
+    small, capital = sheet("--lower-case").out, sheet().out
+    assert trays(small) == trays(capital)
+    assert "".join(re.findall(r">([^<]+)</t(?:d|ext)>", small)).islower()
+    assert "".join(re.findall(r">([^<])</t(?:d|ext)>", capital)).isupper()
+
+
+def test_turkish_dice_keep_their_dots(sheet):
+    write("dice.txt", [letter * 6 for letter in "KıiR"])
+    write("words.txt", ["kır", "kir"])
+    html = unescape(sheet("--dice dice.txt --words words.txt").out)
+    assert set(re.findall(r"<td>(\D)</td>", html)) == set("KIİR")

@@ -1,0 +1,52 @@
+"""Clues to a teacher's words, which never give the word away."""
+
+import re
+
+from boggle_tui.boards.spelling.cells import played
+from boggle_tui.boards.spelling.reading import SpellingWord
+from boggle_tui.engine.spelling import is_word
+from boggle_tui.language.model import Language
+
+_GAP = "…"
+_WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
+_SHORTEST_STEM = 4
+
+
+def teachers_clue(entry: SpellingWord, language: Language) -> str:
+    """The clue in the teacher's table, with a gap for the word, or "" if there is none to use."""
+    return _with_gaps(entry.clue, _forms(entry.written, language), language)
+
+
+def our_clue(entry: SpellingWord, language: Language) -> str:
+    """The word's first definition, with gaps for it and its relatives, or "" if there is none."""
+    # By its letters alone, we'll would be defined as a well.
+    if not is_word(entry.written):
+        return ""
+    senses = language.define(played(entry.written, language.alphabet), entry.written)
+    forms = _forms(entry.written, language)
+    stems = {form[: max(len(form) - 2, _SHORTEST_STEM)] for form in forms}
+    return next(filter(None, (_with_gaps(sense.gloss, stems, language) for sense in senses)), "")
+
+
+def _forms(written: str, language: Language) -> set[str]:
+    """What a clue must not show: the entry, each word of it and their base forms, as played."""
+    parts = [written, *re.split(r"[ /-]", written)]
+    words = {word for part in parts if len(word := played(part, language.alphabet)) > 2}
+    return words.union(*map(language.base_forms, words), [played(written, language.alphabet)])
+
+
+def _with_gaps(clue: str, forms: set[str], language: Language) -> str:
+    """The clue with a gap for each word that shows a form, or "" if too little is left."""
+
+    def shows_a_form(word: str) -> bool:
+        pieces = [played(piece, language.alphabet) for piece in (word, *re.split("[-'’]", word))]
+        # A short form lies within many words by chance, as car does in carry.
+        return any(
+            form in piece if len(form) >= _SHORTEST_STEM else form in (piece, piece[:-1])
+            for form in forms
+            for piece in pieces
+        )
+
+    gapped = re.sub(_WORD, lambda word: _GAP if shows_a_form(word[0]) else word[0], clue)
+    is_telling = gapped == clue or len(re.findall(_WORD, gapped)) > 1
+    return gapped if is_telling else ""
