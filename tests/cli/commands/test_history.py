@@ -38,6 +38,29 @@ def test_no_cell_of_the_csv_is_a_formula(boggle):
     assert row["winners"] == "'@a +b"
 
 
+def test_a_mark_book_has_a_row_for_each_player(boggle, tmp_path):
+    boggle("--board", BOARD, "--players", "Zoë,Bob", typed="\nhave shave zzz\n\nhave\n\n")
+    out = boggle("history", "--csv", "--by-player").out
+    rows = csv.DictReader(io.StringIO(out))
+    assert [[row[it] for it in ("name", "points", "found", "incorrect")] for row in rows] == [
+        ["Zoë", "2", "have shave", "zzz"],
+        ["Bob", "0", "have", ""],
+    ]
+    boggle("history", "--csv", "--by-player", "-o", tmp_path / "marks.csv")
+    assert (tmp_path / "marks.csv").read_text("utf-8") == "\ufeff" + out
+    assert "add --csv" in boggle("history", "--by-player").err
+
+
+@pytest.mark.parametrize(
+    ("names", "prefix"),
+    [("007,1-2,TRUE,May 2,=A1,$5", "'"), ("Ann 2,Ben10,May,Trueman", "")],
+)
+def test_names_stay_text_in_a_mark_book(boggle, names, prefix):
+    boggle("--board", BOARD, "--players", names, typed="\n" + "have\n\n" * 6)
+    rows = csv.DictReader(io.StringIO(boggle("history", "--csv", "--by-player").out))
+    assert [row["name"] for row in rows] == [prefix + name for name in names.split(",")]
+
+
 def test_the_text_has_the_rounds_the_trend_and_the_records(boggle):
     round = play(make_game(rival_1="champion"), some_words(1))
     out = boggle("history").out

@@ -7,9 +7,12 @@ from itertools import chain, islice
 
 from boggle_tui.cli.arguments import add_language
 from boggle_tui.cli.commands.history.exports import (
-    ExportedRound,
+    PLAYER_COLUMNS,
+    ROUND_COLUMNS,
+    Fields,
     csv_for_excel,
     exported,
+    exported_players,
     print_csv,
     print_json,
     why_incomplete,
@@ -34,6 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form.add_argument("--csv", action="store_true", help="a row for each round, for a spreadsheet")
     form.add_argument("--screen-reader", action="store_true", help="in short lines, to be heard")
     add = parser.add_argument
+    add("--by-player", action="store_true", help="with --csv: a row for each player of a round")
     add("-o", "--output", metavar="FILE", help="with --csv: write a file that Excel can open")
     add("--force", action="store_true", help="replace that file without asking")
     add_language(add)
@@ -44,12 +48,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: Options) -> int:
     if options.output is not None and not options.csv:
         raise InputError("-o writes a file for a spreadsheet, so add --csv")
+    if options.by_player and not options.csv:
+        raise InputError("--by-player makes rows for a spreadsheet, so add --csv")
     with closing(Store(blocking=True)) as store:
         if options.output is not None and options.output != "-":
-            _save_csv(store, options.output, options.lang, force=options.force)
+            _save_csv(store, options.output, options)
             return 0
         if options.json or options.csv:
-            (print_json if options.json else print_csv)(_exported_rounds(store, options.lang))
+            rows = _exported(store, options)
+            if options.json:
+                print_json(rows)
+            else:
+                print_csv(rows, _columns(options))
             # A backup script must not take what is left for the whole.
             _refuse_damage(store)
             return 0
@@ -65,22 +75,26 @@ def run(options: Options) -> int:
     return 0
 
 
-def _save_csv(store: Store, name: str, only: str | None, *, force: bool) -> None:
-    """Write the rounds, of the language `only` or else of all, to the named file for Excel.
+def _save_csv(store: Store, name: str, options: Options) -> None:
+    """Write the export to the named file for Excel.
 
     Raises `InputError` if the file can't be written, or if the history is damaged.
     """
     if name.lower().endswith(_OTHER_FORMATS):
         raise InputError(f"the export is CSV, so {name!r} would not open; write -o history.csv")
-    write = choose_destination(name, force=force, example="history.csv")
-    text = csv_for_excel(_exported_rounds(store, only))
+    write = choose_destination(name, force=options.force, example="history.csv")
+    text = csv_for_excel(_exported(store, options), _columns(options))
     # Part of a history must not take the place of a whole copy.
     _refuse_damage(store, f"{name} was not written, as the export may be incomplete")
     write(text)
 
 
-def _exported_rounds(store: Store, only: str | None) -> Iterator[ExportedRound]:
-    """The rounds to export, in the language `only` or else in all.
+def _columns(options: Options) -> tuple[str, ...]:
+    return PLAYER_COLUMNS if options.by_player else ROUND_COLUMNS
+
+
+def _exported(store: Store, options: Options) -> Iterator[Fields]:
+    """The rounds to export or, with `--by-player`, their players. `--lang` keeps one language.
 
     If damage has left no round readable, it raises `InputError` before anything is written.
     """
@@ -88,7 +102,10 @@ def _exported_rounds(store: Store, only: str | None) -> Iterator[ExportedRound]:
     first = list(islice(rounds, 1))
     if not first:
         _refuse_damage(store)
-    return (exported(one) for one in chain(first, rounds) if only in (None, one.language.code))
+    kept = (one for one in chain(first, rounds) if options.lang in (None, one.language.code))
+    if options.by_player:
+        return chain.from_iterable(map(exported_players, kept))
+    return map(exported, kept)
 
 
 def _refuse_read_error(store: Store) -> None:

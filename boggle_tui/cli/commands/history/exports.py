@@ -3,8 +3,9 @@
 import csv
 import io
 import json
+import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO
 
 from boggle_tui.coach.summary import summarise
@@ -14,17 +15,27 @@ from boggle_tui.play.round import Round
 from boggle_tui.store.store import Store
 from boggle_tui.text.saving import damage_notice
 
-ExportedRound = dict[str, object]
+Fields = dict[str, object]
+"""What an export says of one round, or of one player in it."""
 
 _ROWS_NAMED = 20
-_CSV_COLUMNS = (
+ROUND_COLUMNS = (
     *("started", "board", "size", "mode", "seconds", "min_length", "origin", "score", "total"),
     *("found", "incorrect", "hinted", "ranked", "outcome", "winners", "bonus", "language"),
     *("watched", "scoring"),
 )
+PLAYER_COLUMNS = (
+    *("started", "board", "language", "origin"),
+    *("name", "kind", "points", "found", "incorrect"),
+)
+# What a spreadsheet would turn into a number, a date, an error or a truth value.
+_NOT_READ_AS_TEXT = (
+    r"(?i)[\W_]*\d|#|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\W+\d"
+    r"|(true|false|wahr|falsch|vrai|faux|verdadei?ro|vero|falso|waar|onwaar|sant|falskt)$"
+)
 
 
-def exported(round: Round) -> ExportedRound:
+def exported(round: Round) -> Fields:
     """A finished round as the fields of an export, which docs/formats.md lists."""
     summary, reckoning = summarise(round), Reckoning(round)
     me = Player() if round.watched else round.me
@@ -62,6 +73,23 @@ def exported(round: Round) -> ExportedRound:
     }
 
 
+def exported_players(round: Round) -> Iterator[Fields]:
+    """Each player of a finished round, as the fields of a row in a mark book."""
+    summary, reckoning = summarise(round), Reckoning(round)
+    for player in round.players:
+        yield {
+            "started": summary.started,
+            "board": summary.board,
+            "language": summary.language,
+            "origin": summary.origin,
+            "name": "'" + player.name if re.match(_NOT_READ_AS_TEXT, player.name) else player.name,
+            "kind": player.kind,
+            "points": reckoning.points(player),
+            "found": list(map(reckoning.masked, player.found)),
+            "incorrect": list(map(reckoning.masked, player.incorrect)),
+        }
+
+
 def why_incomplete(store: Store) -> list[str]:
     """Sentences on why an export may lack rounds, and what to do.
 
@@ -80,29 +108,29 @@ def why_incomplete(store: Store) -> list[str]:
     return reasons
 
 
-def print_json(rounds: Iterable[ExportedRound]) -> None:
+def print_json(rounds: Iterable[Fields]) -> None:
     print("[", end="")
     for number, round in enumerate(rounds):
         print(",\n " if number else "", json.dumps(round), sep="", end="")
     print("]")
 
 
-def print_csv(rounds: Iterable[ExportedRound]) -> None:
-    _write_csv(rounds, sys.stdout)
+def print_csv(rows: Iterable[Fields], columns: Sequence[str]) -> None:
+    _write_csv(rows, columns, sys.stdout)
 
 
-def csv_for_excel(rounds: Iterable[ExportedRound]) -> str:
+def csv_for_excel(rows: Iterable[Fields], columns: Sequence[str]) -> str:
     """The CSV after a byte-order mark, without which Excel reads UTF-8 in an old code page."""
     text = io.StringIO()
-    _write_csv(rounds, text)
+    _write_csv(rows, columns, text)
     return "\ufeff" + text.getvalue()
 
 
-def _write_csv(rounds: Iterable[ExportedRound], file: TextIO) -> None:
+def _write_csv(rows: Iterable[Fields], columns: Sequence[str], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(_CSV_COLUMNS)
-    for round in rounds:
-        writer.writerow(_cell(round[column]) for column in _CSV_COLUMNS)
+    writer.writerow(columns)
+    for row in rows:
+        writer.writerow(_cell(row[column]) for column in columns)
 
 
 def _cell(value: object) -> object:
