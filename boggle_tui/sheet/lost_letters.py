@@ -30,6 +30,9 @@ def _is_lost(letter: str, word: str, language: Language) -> bool:
     """
     if _keeps(language.alphabet, letter) or not _remedies(letter):
         return False
+    # German writes ß as SS, and so does every other language.
+    if len(language.alphabet.fold(letter)) > 1:
+        return False
     # One language's letter is another's accent: French writes Ç, and Spanish Ü.
     native_words = (word, *language.words("everyday"))
     return not any(letter in language.spelled(it).lower() for it in native_words)

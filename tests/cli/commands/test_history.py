@@ -39,7 +39,7 @@ def test_no_cell_of_the_csv_is_a_formula(boggle):
 
 
 def test_a_mark_book_has_a_row_for_each_player(boggle, tmp_path):
-    boggle("--board", BOARD, "--players", "Zoë,Bob", typed="\nhave shave zzz\n\nhave\n\n")
+    boggle("--board", BOARD, "--players", "Zoë,Bob", typed="\nhave shave zzz zz\n\nhave zz\n")
     out = boggle("history", "--csv", "--by-player").out
     rows = csv.DictReader(io.StringIO(out))
     assert [[row[it] for it in ("name", "points", "found", "incorrect")] for row in rows] == [
@@ -56,7 +56,7 @@ def test_a_mark_book_has_a_row_for_each_player(boggle, tmp_path):
     [("007,1-2,TRUE,May 2,=A1,$5", "'"), ("Ann 2,Ben10,May,Trueman", "")],
 )
 def test_names_stay_text_in_a_mark_book(boggle, names, prefix):
-    boggle("--board", BOARD, "--players", names, typed="\n" + "have\n\n" * 6)
+    boggle("--board", BOARD, "--players", names, typed="\nhave zz\n" * 6)
     rows = csv.DictReader(io.StringIO(boggle("history", "--csv", "--by-player").out))
     assert [row["name"] for row in rows] == [prefix + name for name in names.split(",")]
 
