@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from boggle_tui.cli.options import Options
-from boggle_tui.cli.settings import check_scoring, read_settings
+from boggle_tui.cli.settings import check_scoring, in_saved_language, read_settings
 from boggle_tui.engine import InputError
 from boggle_tui.lines.dialogue import decode_piped_input
 from boggle_tui.lines.streams import is_terminal, is_utf8, moves_cursor, warn
@@ -56,6 +56,8 @@ def launch(
         if full_screen and not (options.lang or "language" in stored):
             saved = _with_first_language(saved, store)
 
+        if full_screen or by_ear:
+            first = in_saved_language(first, options, saved)
         settings = read_settings(options, saved if full_screen or by_ear else None, first)
         name = settings.name or tidy_name(stored.get("name", ""))
         settings = replace(settings, name=name, refereed=refereed)

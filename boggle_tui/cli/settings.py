@@ -4,9 +4,10 @@ from dataclasses import replace
 from itertools import chain
 
 from boggle_tui.cli.options import Options
-from boggle_tui.engine import InputError, Lexicon, Tray, load_dice, parse_board
-from boggle_tui.engine.dice import Dice
+from boggle_tui.engine import InputError, Lexicon, Tray, parse_board
+from boggle_tui.engine.dice import Dice, read_dice
 from boggle_tui.language import catalogue
+from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
 from boggle_tui.lines.streams import warn
 from boggle_tui.play.match import Goal
@@ -47,7 +48,17 @@ def requested_board(options: Options) -> Request:
     """
     if options.board is None:
         return ORDINARY
-    return Request.chosen(parse_board(options.board, warn=warn))
+    alphabet = catalogue.language(options.lang or ENGLISH.code).alphabet
+    return Request.chosen(parse_board(options.board, warn=warn, alphabet=alphabet))
+
+
+def in_saved_language(first: Request, options: Options, saved: Choices) -> Request:
+    """The request, with any `--board` read again by the capitals of the saved language."""
+    if options.lang or options.board is None or first.origin != "chosen":
+        return first
+    alphabet = catalogue.language(saved.language).alphabet
+    tray = parse_board(options.board, warn=lambda note: None, alphabet=alphabet)
+    return first._replace(tray=tray)
 
 
 def read_settings(
@@ -79,7 +90,7 @@ def read_settings(
     if options.words is not None:
         own_words = read_own_words(options.words, settings.language, warn)
     if own_dice or own_words:
-        _warn_of_alphabets(own_dice, board, own_words)
+        _warn_of_alphabets(own_dice, board, own_words, settings.language)
     choices = _with_round_options(choices, options, first)
     return replace(settings, choices=choices, own_words=own_words, skills=_skills(options))
 
@@ -114,7 +125,7 @@ def _skills(options: Options) -> dict[str, Skill]:
 def _own_dice(options: Options, language: Language) -> Dice | None:
     if options.dice is None:
         return None
-    dice = load_dice(options.dice, warn=warn, code_page=language.alphabet.code_page)
+    dice = read_dice(options.dice, language.alphabet, warn)
     if options.older_dice:
         raise InputError("--older-dice and --dice each name a set of dice: give one of them")
     if options.size and len(dice) != int(options.size) ** 2:
@@ -172,17 +183,19 @@ def _with_round_options(choices: Choices, options: Options, first: Request) -> C
     return choices.changed({"letters": letters, "theme": theme, "screens": screens})
 
 
-def _warn_of_alphabets(dice: Dice | None, board: Tray | None, words: Lexicon | None) -> None:
+def _warn_of_alphabets(
+    dice: Dice | None, board: Tray | None, words: Lexicon | None, language: Language
+) -> None:
     """Warn on standard error if the dice are in Latin letters and the words are not.
 
-    It also warns of dice in another alphabet if `words` is None, which stands for the shipped
-    words. A `board` is looked at in place of the dice.
+    It also warns of dice in another alphabet than the language's if `words` is None, which stands
+    for the shipped words. A `board` is looked at in place of the dice.
     """
-    faces = board.faces if board else [face for die in dice or ["a"] for face in die]
+    faces = board.faces if board else [face for die in dice or language.dice("4x4") for face in die]
     latin_faces = any(face.isascii() and face.isalpha() for face in faces)
     # The words are sorted, so any that start with a Latin letter come first.
-    latin_words = words is None or next(iter(words))[0].isascii()
-    if words is None and not latin_faces:
+    latin_words = language.alphabet.is_latin if words is None else next(iter(words))[0].isascii()
+    if words is None and latin_words and not latin_faces:
         warn("the shipped words are in Latin letters: give --words in the alphabet of these dice")
     elif latin_faces and not latin_words:
         warn("the dice have Latin letters: give --dice in the alphabet of these words")

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 import msgspec
 
 from boggle_tui.engine.scoring import points, score
+from boggle_tui.language.catalogue import written_board
 from boggle_tui.play.grades import share_of
 from boggle_tui.play.modes import MODES
 from boggle_tui.play.players import Player
@@ -138,7 +139,7 @@ def summarise(round: Round) -> Summary:
     return Summary(
         id=round.id,
         started=round.started.isoformat(timespec="seconds"),
-        board=str(round.tray),
+        board=written_board(round.tray, round.language.code),
         size=f"{round.tray.rows}x{round.tray.columns}",
         mode=round.rules.mode,
         origin=round.origin,

@@ -8,7 +8,7 @@ from boggle_tui.engine.reading.dice_file import parse_dice
 from boggle_tui.engine.reading.face_lines import MOST_MEGABYTES
 from boggle_tui.engine.reading.text import FilePath, read_text
 from boggle_tui.engine.shipped import data_text
-from boggle_tui.engine.spelling import WESTERN_CODE_PAGE
+from boggle_tui.engine.spelling import A_TO_Z, WESTERN_CODE_PAGE, Alphabet
 from boggle_tui.engine.tray import Tray
 
 Dice = Sequence[Sequence[str]]
@@ -24,12 +24,18 @@ def load_dice(
     """
     if path is None:
         return shipped_dice("BoggleDiceCaps.txt")
-    return parse_dice(read_text(path, MOST_MEGABYTES, code_page=code_page, warn=warn), path, warn)
+    return read_dice(path, Alphabet(code_page=code_page), warn)
+
+
+def read_dice(path: FilePath, alphabet: Alphabet, warn: Warn | None) -> list[list[str]]:
+    """The dice of a file as `load_dice` gives them, by the alphabet's capitals and code page."""
+    text = read_text(path, MOST_MEGABYTES, code_page=alphabet.code_page, warn=warn)
+    return parse_dice(text, path, alphabet, warn)
 
 
 def shipped_dice(name: str) -> list[list[str]]:
     """Each die's faces in lower case, from the file of that name in data/."""
-    return parse_dice(data_text(name), name, None)
+    return parse_dice(data_text(name), name, A_TO_Z, None)
 
 
 def at_rest(dice: Dice) -> Tray:

@@ -79,6 +79,17 @@ class Alphabet(NamedTuple):
                 text = text.replace(char, self._plain(char))
         return text
 
+    def face(self, text: str) -> str:
+        """A die's face as it is played: in lower case, and with its accents.
+
+        Another shape of one of this alphabet's own letters becomes that letter: Romanian ş is ș.
+        """
+        face = self.lower(text)
+        for shape, letter in self.stand_ins:
+            if letter and letter in self.own_letters:
+                face = face.replace(shape, letter)
+        return face
+
     def _plain(self, char: str) -> str:
         """The letters that a lower-case character is played as: `e` for é, and `ss` for ß."""
         if char in self.own_letters:
@@ -92,6 +103,9 @@ class Alphabet(NamedTuple):
             # One accent at a time, so that ế stops at ê on dice that have it.
             return "".join(self._plain(lower(chr(int(code, 16)))) for code in codes)
         return char
+
+
+A_TO_Z = Alphabet()
 
 
 @cache

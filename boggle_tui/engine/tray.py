@@ -5,12 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boggle_tui.engine.errors import InputError
-from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.spelling import A_TO_Z, Alphabet
 
 BLANK = "#"
 MOST_DICE = 200 * 200
 TOO_MANY_DICE = f"more than the limit of {MOST_DICE:,} dice (200x200)"
-_A_TO_Z = Alphabet()
 
 Path = tuple[int, ...]
 """Cells in the order of a word's letters."""
@@ -34,13 +33,22 @@ class Tray(NamedTuple):
     @property
     def grid(self) -> list[list[str]]:
         """The rows of faces, as they are printed on the dice: `A`, `Qu`."""
-        labels = [label(face) for face in self.faces]
+        return self.grid_in(A_TO_Z)
+
+    def grid_in(self, alphabet: Alphabet) -> list[list[str]]:
+        """The `grid`, with that alphabet's capitals."""
+        labels = [label(face, alphabet) for face in self.faces]
         return [labels[at : at + self.columns] for at in range(0, len(labels), self.columns)]
 
     def __str__(self) -> str:
         """The tray as text that `parse_board` reads back: `HAHI/VWOS/EESE/TIPW`."""
-        # A capital that doesn't lead back to its letter, as I doesn't to ı, is not used.
-        written = {f: label(f) if label(f).lower() == f else f for f in set(self.faces)}
+        return self.text_in(A_TO_Z)
+
+    def text_in(self, alphabet: Alphabet) -> str:
+        """The tray as text that `parse_board` reads back when it is given that alphabet."""
+        labels = {face: label(face, alphabet) for face in set(self.faces)}
+        # A capital that doesn't lead back to its letter, as an English I doesn't to ı, is not used.
+        written = {face: it if alphabet.lower(it) == face else face for face, it in labels.items()}
         apart = any(text.islower() or (len(text) > 1 and text != "Qu") for text in written.values())
         shown = [written[face] for face in self.faces]
         if apart and self.columns == 1:
@@ -62,7 +70,7 @@ def with_lone_q(faces: Iterable[str]) -> tuple[str, ...]:
     return tuple("q" if face == "qu" else face for face in faces)
 
 
-def label(face: str, alphabet: Alphabet = _A_TO_Z) -> str:
+def label(face: str, alphabet: Alphabet = A_TO_Z) -> str:
     """A face as it is printed on its die, with a capital: `A`, `Qu`."""
     capital = alphabet.upper(face[0])
     # ß has no capital of one letter.

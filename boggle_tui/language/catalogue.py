@@ -7,6 +7,7 @@ from functools import cache
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.shipped import data_file
 from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.tray import Tray
 from boggle_tui.language.english_wordbook import EnglishWordbook
 from boggle_tui.language.files import is_shipped, settings
 from boggle_tui.language.folder import folder_wordbook
@@ -53,6 +54,11 @@ def language(code: str) -> Language:
         articles=tuple(manifest.get("articles", "").split()),
         letter_order=manifest.get("order", ""),
     )
+
+
+def written_board(tray: Tray, code: str) -> str:
+    """The tray as text that `--board` and `solve` read back in the language with this code."""
+    return tray.text_in(language(code).alphabet)
 
 
 @cache

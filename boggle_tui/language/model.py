@@ -1,6 +1,6 @@
 """One value for all that a language brings to the game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple, Protocol
 
@@ -20,7 +20,7 @@ class Sense(NamedTuple):
     gloss: str
 
 
-class Wordbook(Protocol):
+class Wordbook(Hashable, Protocol):
     """The source of a language's words. `Language` describes the methods of the same names."""
 
     def in_alphabet(self, alphabet: Alphabet) -> "Wordbook": ...
@@ -90,6 +90,10 @@ class Language(NamedTuple):
         """
         return self.wordbook.words(tier)
 
+    def word_set(self, tier: str) -> frozenset[str]:
+        """The `words` of one of the short lists, which is read only once."""
+        return _word_set(self.wordbook, tier)
+
     def lexicon(self, *, rare: bool, lazy: bool) -> Lexicon:
         """The common words, plus the rare ones if `rare`, ready to be searched or asked for a word.
 
@@ -129,6 +133,11 @@ class Language(NamedTuple):
     def warm_up(self) -> None:
         """Load what looking up a word would load on first use. Any thread may call it."""
         self.wordbook.warm_up()
+
+
+@cache
+def _word_set(wordbook: Wordbook, tier: str) -> frozenset[str]:
+    return frozenset(wordbook.words(tier))
 
 
 @cache

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cached_property
 
 from boggle_tui.engine import points
 from boggle_tui.engine.scoring import score
-from boggle_tui.language import catalogue
 from boggle_tui.play.grades import Grade, grade_for, share_of
 from boggle_tui.play.kinship import extensions_among
 from boggle_tui.play.marks import Mark
@@ -35,7 +34,7 @@ class Review:
 
     @cached_property
     def rare_missed(self) -> list[str]:
-        adult = self.round.language.words("adult")
+        adult = self.round.language.word_set("adult")
         rare = self.round.answers.rare.difference(self.player.guesses, adult)
         return sorted(word for word in rare if len(word) >= self.round.min_length_for(self.player))
 
@@ -45,7 +44,7 @@ class Review:
 
         Sexual and vulgar words are left out.
         """
-        everyday, adult = _familiar_and_adult(self.round.language.code)
+        everyday, adult = map(self.round.language.word_set, ("everyday", "adult"))
         fit = (word for word in self.missed if word not in adult)
         return sorted(fit, key=lambda word: (word not in everyday, len(word)))[:_EASY_WORDS]
 
@@ -107,12 +106,6 @@ class Review:
         present = Counter(map(length_group, self.round.answers.common))
         found = Counter(map(length_group, self.round.answers.common.intersection(self.found)))
         return {group: (found[group], present[group]) for group in sorted(present)}
-
-
-@cache
-def _familiar_and_adult(language_code: str) -> tuple[frozenset[str], frozenset[str]]:
-    words = catalogue.language(language_code).words
-    return frozenset(words("everyday")), frozenset(words("adult"))
 
 
 def by_points(word: str) -> tuple[int, int, str]:

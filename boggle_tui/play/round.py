@@ -298,7 +298,8 @@ class Round:
             return Reply(word, Verdict.REPEATED)
         verdict = judge(word, self.tray, self.answers, self.min_length_for(self.player))
         self.player.guesses[word] = verdict
-        if not text.isascii() and text.isprintable() and len(text) <= LONGEST_GUESS:
+        is_showable = len(text) <= LONGEST_GUESS and text.isprintable()
+        if is_showable and self.language.alphabet.has_accent(text):
             self.typed.setdefault(word, composed(text))
         return Reply(word, verdict)
 

@@ -72,15 +72,15 @@ class Vocabulary:
         """Offensive words, which score when they are typed but are never shown otherwise."""
         return Lexicon(self.language.words("unlisted") if self.own is None else [])
 
-    @cached_property
+    @property
     def everyday(self) -> frozenset[str]:
         """The most familiar words, which rivals see first and hints prefer."""
-        return frozenset(self.language.words("everyday"))
+        return self.language.word_set("everyday")
 
-    @cached_property
+    @property
     def adult(self) -> frozenset[str]:
         """Sexual and vulgar words, which score but which the game never brings up."""
-        return frozenset(self.language.words("adult"))
+        return self.language.word_set("adult")
 
     def warm_up(self) -> None:
         """Load every list now, so that a round won't wait for one. Any thread may call it."""

@@ -12,10 +12,10 @@ def read_board(text: str, alphabet: Alphabet, warn: Warn) -> Tray:
     The engine's own messages are in English, so other languages get shorter ones.
     """
     if screen_language() == SOURCE_LANGUAGE:
-        return parse_board(text, warn=warn)
+        return parse_board(text, warn=warn, alphabet=alphabet)
     doubts: list[str] = []
     try:
-        tray = parse_board(text, warn=doubts.append)
+        tray = parse_board(text, warn=doubts.append, alphabet=alphabet)
     except InputError:
         raise InputError(_("the rows must be equally long, and hold only letters or #")) from None
     if doubts:

@@ -1,36 +1,46 @@
 """Print the figures of docs/languages.md, as the rows of a table."""
 
-import resource
 import subprocess
 import sys
 from datetime import date
-from random import Random
 from statistics import median
+from typing import NamedTuple
 
 from boggle_tui.boards.daily import daily_tray
-from boggle_tui.engine import Lexicon, Tray, solve
-from boggle_tui.language.catalogue import codes, language
+from boggle_tui.engine import Lexicon, solve
+from boggle_tui.language.catalogue import codes, language, written_board
 from boggle_tui.language.model import Language
 from boggle_tui.play.modes import standard_rules
+from scripts.data.finds import count_finds, defined_share, random_trays
 
 DICE_SETS = ("4x4", "5x5", "6x6")
 BOARDS, RUNS = 500, 5
 DAYS = range(date(2026, 1, 1).toordinal(), date(2056, 1, 1).toordinal())
-FIRST_SOLVE = """
-import sys
-from boggle_tui.engine import Lexicon, parse_board, solve
-from boggle_tui.language.catalogue import language
-words = language(sys.argv[1]).words
-solve(parse_board("PERS/LATG/SINE/TERS"), Lexicon(words("common") + words("rare")))
+FINDS_BOARDS = 3000
+COMMAND = "from boggle_tui.cli.main import main; main()"
+# A process inherits the peak memory of the one that starts it, so a small one does that.
+MEASURE = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
 """
+
+
+class Cost(NamedTuple):
+    """What one run of a command takes."""
+
+    seconds: float
+    """Processor time."""
+    memory: float
+    """At its peak, in the system's own unit."""
 
 
 def median_words(its: Language, common: Lexicon, dice_set: str) -> int:
     """The median number of common words on random boards of this set of dice."""
-    rng, dice = Random(1), its.dice(dice_set)
-    side, shortest = int(dice_set[0]), standard_rules("relaxed", len(dice)).min_length
-    rolls = (tuple(map(rng.choice, rng.sample(dice, len(dice)))) for _ in range(BOARDS))
-    return round(median(len(solve(Tray(roll, side), common, shortest)) for roll in rolls))
+    shortest = standard_rules("relaxed", len(its.dice(dice_set))).min_length
+    trays = random_trays(its, dice_set, BOARDS, seed=1)
+    return round(median(len(solve(tray, common, shortest)) for tray in trays))
 
 
 def fewest_daily_words(its: Language, common: Lexicon) -> int:
@@ -38,30 +48,36 @@ def fewest_daily_words(its: Language, common: Lexicon) -> int:
     return min(len(solve(daily_tray(date.fromordinal(day), its), common)) for day in DAYS)
 
 
-def first_solve_seconds(code: str) -> float:
-    """The processor time of a new process that loads the language and solves one board."""
+def first_solve(code: str, day: int) -> Cost:
+    """The cost of `boggle-tui solve`, in a new process, on the language's board of that day."""
+    board = written_board(daily_tray(date.fromordinal(day), language(code)), code)
+    command = [sys.executable, "-c", COMMAND, "solve", "--lang", code, board]
+    printed = subprocess.check_output([sys.executable, "-c", MEASURE, *command])
+    return Cost(*map(float, printed.split()))
 
-    def spent() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
 
-    before = spent()
-    subprocess.run([sys.executable, "-c", FIRST_SOLVE, code], check=True)
-    return spent() - before
+def cost_against_english(code: str) -> Cost:
+    """The median cost of a first solve over several boards, as a multiple of the English cost."""
+    pairs = [(first_solve(code, day), first_solve("en", day)) for day in DAYS[:RUNS]]
+    return Cost(
+        median(own.seconds / english.seconds for own, english in pairs),
+        median(own.memory / english.memory for own, english in pairs),
+    )
 
 
 def main(chosen: list[str]) -> None:
-    print("| Code | Common | Rare | Unlisted | 4x4 | 5x5 | 6x6 | Poorest daily | Time |")
+    print("| Code | Common | Rare | Unlisted | 4x4 | 5x5 | 6x6 | Poorest daily", end=" ")
+    print("| Defined | Time | Memory |")
     for its in map(language, chosen or codes()):
         common = Lexicon(its.words("common"))
-        pairs = [(first_solve_seconds(its.code), first_solve_seconds("en")) for _ in range(RUNS)]
-        own, english = map(min, zip(*pairs, strict=True))
+        cost = cost_against_english(its.code)
         cells = [
             f"`{its.code}`",
             *(f"{len(set(its.words(tier))):,}" for tier in ("common", "rare", "unlisted")),
             *(median_words(its, common, dice_set) for dice_set in DICE_SETS),
             fewest_daily_words(its, common),
-            f"{own / english:.1f}x",
+            f"{defined_share(count_finds(its, 'common', FINDS_BOARDS, seed=1), its):.0%}",
+            *(f"{ratio:.1f}x" for ratio in cost),
         ]
         print("|", " | ".join(map(str, cells)), "|", flush=True)
 

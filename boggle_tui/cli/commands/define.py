@@ -70,3 +70,5 @@ def _print_lookup(lookup: Lookup, own: Collection[str], language: Language) -> N
     print(f"{lookup.word}: {standing if lookup.accepted else 'not in the word list'}")
     for lemma, part, gloss in meanings(language.alphabet.fold(lookup.word), language, lookup.word):
         print(" ", *filter(None, [lemma and f"({lemma})", part, gloss]))
+    if lookup.accepted and not any(sense.gloss for sense in lookup.senses):
+        print("  no definition")

@@ -10,6 +10,7 @@ from boggle_tui.cli.arguments import whole_number
 from boggle_tui.cli.options import Options
 from boggle_tui.cli.settings import read_settings, without_board_and_rules
 from boggle_tui.engine import InputError
+from boggle_tui.language.catalogue import written_board
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +30,8 @@ def run(options: Options) -> int:
     rng = Random(settings.seed)
     for number in range(count):
         if options.day:
-            print(daily_tray(options.day + timedelta(days=number), settings.language))
+            tray = daily_tray(options.day + timedelta(days=number), settings.language)
         else:
-            print(settings.shake(rng)[-1].tray)
+            tray = settings.shake(rng)[-1].tray
+        print(written_board(tray, settings.language.code))
     return 0

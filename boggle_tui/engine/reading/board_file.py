@@ -11,7 +11,7 @@ from boggle_tui.engine.reading.board_text import Size, any_board, parse_board
 from boggle_tui.engine.reading.csv_rows import is_hash_value, is_remark, whole_rows
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, Line
 from boggle_tui.engine.reading.text import FilePath, excerpt, place, read_text, stream_lines, tell
-from boggle_tui.engine.spelling import WESTERN_CODE_PAGE
+from boggle_tui.engine.spelling import A_TO_Z, WESTERN_CODE_PAGE, Alphabet
 from boggle_tui.engine.tray import BLANK, Tray
 
 _SECOND_BOARD = "a second board; --boards reads many, one to a line"
@@ -19,20 +19,18 @@ _SIZE = r"[\s\"]*(\d{1,6})[\s\",;xX×]+(\d{1,6})[\s\",;]*"
 _BOARD_COLUMN = r"(boggle[ _])?(board|tray|grid|puzzle|letters)s?"
 
 
-def read_board(
-    path: FilePath, *, warn: Warn | None = None, code_page: str = WESTERN_CODE_PAGE
-) -> Tray:
+def read_board(path: FilePath, *, warn: Warn | None = None, alphabet: Alphabet = A_TO_Z) -> Tray:
     """The one board in a file. A first line may state its numbers of rows and columns.
 
     `warn` hears of skipped headings and doubtful readings. Raises `InputError` if the file can't be
     read, has no board or several, or states a size that the board doesn't have.
     """
-    content = read_text(path, face_lines.MOST_MEGABYTES, code_page=code_page, warn=warn)
+    content = read_text(path, face_lines.MOST_MEGABYTES, code_page=alphabet.code_page, warn=warn)
     top, rows = _split_heading(face_lines.content_lines(content, path))
     if stated := [line for line in top if re.fullmatch(_SIZE, line[1])]:
         number, text = stated[-1]
         height, width = map(int, re.findall(r"\d+", text))
-        tray = _grid(rows, (height, width), path, warn)
+        tray = _grid(rows, (height, width), path, alphabet, warn)
         if (height, width) != (tray.rows, tray.columns):
             raise InputError(
                 f"{place(path, number)}: the size is given as {height}x{width}, "
@@ -40,7 +38,7 @@ def read_board(
             )
     else:
         top, rows = _without_coordinates(top, rows)
-        tray = _grid(rows, None, path, warn)
+        tray = _grid(rows, None, path, alphabet, warn)
         _check_rows(rows, tray, path, warn)
     headings.tell_of_headings([line for line in top if line not in stated], path, warn)
     return tray
@@ -97,7 +95,9 @@ def _is_alphabet(cells: list[str]) -> bool:
     return len(cells) > 2 and [cell.upper() for cell in cells] == [*ascii_uppercase[: len(cells)]]
 
 
-def _grid(rows: list[Line], size: Size | None, path: FilePath, warn: Warn | None) -> Tray:
+def _grid(
+    rows: list[Line], size: Size | None, path: FilePath, alphabet: Alphabet, warn: Warn | None
+) -> Tray:
     """The tray that the rows make. Raises `InputError` if they make no board, or several.
 
     `size` is the size that the file states, if any. Without it, `warn` hears of a doubtful reading.
@@ -106,7 +106,9 @@ def _grid(rows: list[Line], size: Size | None, path: FilePath, warn: Warn | None
     if len(whole_boards) > 1:
         raise InputError(f"{place(path, whole_boards[1])}: {_SECOND_BOARD}")
     text, numbers = "\n".join(text for _, text in rows), [number for number, _ in rows] or [0]
-    return any_board(text, size, warn, lambda row: f"{place(path, numbers[: row + 1][-1])}: ")
+    return any_board(
+        text, size, warn, lambda row: f"{place(path, numbers[: row + 1][-1])}: ", alphabet
+    )
 
 
 def _check_rows(rows: list[Line], tray: Tray, path: FilePath, warn: Warn | None) -> None:

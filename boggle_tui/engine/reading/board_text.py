@@ -10,6 +10,7 @@ from boggle_tui.engine.reading import faces
 from boggle_tui.engine.reading.face_lines import is_filler
 from boggle_tui.engine.reading.faces import Readings, Tokens
 from boggle_tui.engine.reading.text import excerpt, tell
+from boggle_tui.engine.spelling import A_TO_Z, Alphabet
 from boggle_tui.engine.tray import Tray, check_size
 
 _FLAT_SQUARES = (9, 16, 25, 36)
@@ -21,12 +22,14 @@ Where = Callable[[int], str]
 """What a message about a row starts with: in a file, its name and the line."""
 
 
-def parse_board(text: str, *, warn: Warn | None = None) -> Tray:
+def parse_board(text: str, *, warn: Warn | None = None, alphabet: Alphabet = A_TO_Z) -> Tray:
     """The tray written as `HAHI/VWOS/EESE/TIPW`, or in another form that docs/files.md lists.
 
     Raises `InputError` if the text is no board. `warn` is told if it could be read in another way.
+    Capitals are read by the rule of `alphabet`, which matters in Turkish.
     """
-    return _simple_board(text) or any_board(text, None, warn, lambda row: "")
+    simple = None if alphabet.case_pairs else _simple_board(text)
+    return simple or any_board(text, None, warn, lambda row: "", alphabet)
 
 
 def _simple_board(text: str) -> Tray | None:
@@ -41,15 +44,18 @@ def _simple_board(text: str) -> Tray | None:
     return Tray(read, columns) if 2 < columns < 9 and len(set(map(len, rows))) == 1 else None
 
 
-def any_board(text: str, size: Size | None, warn: Warn | None, where: Where) -> Tray:
+def any_board(
+    text: str, size: Size | None, warn: Warn | None, where: Where, alphabet: Alphabet = A_TO_Z
+) -> Tray:
     """The tray in the text, by its likeliest reading. `warn` hears of another likely one.
 
     `size` is the size that a file states, if any. A reading of that size is preferred, and nothing
     is warned of. `where` gives the start of a message about a row. Raises `InputError` if the text
     is no board.
     """
-    written = _written_rows(faces.prepared(text.strip()), where)
-    trays = [_tray(rows, width, where) for rows, width in _rectangles(written)]
+    prepared = faces.prepared(text.strip())
+    written, alphabet = _written_rows(prepared, where), faces.alphabet_of(prepared, alphabet)
+    trays = [_tray(rows, width, where, alphabet) for rows, width in _rectangles(written)]
     if "/" not in text or (size and len(written) == 1):
         trays = [_folded(tray, size) for tray in trays]
     # The stated size wins, then a square, then the likeliest reading.
@@ -99,12 +105,12 @@ def _rectangles(written: list[Tokens]) -> list[tuple[list[Readings], int]]:
     return found or [(styles[0], max(votes, key=votes.__getitem__))]
 
 
-def _tray(rows: list[Readings], width: int, where: Where) -> Tray:
+def _tray(rows: list[Readings], width: int, where: Where, alphabet: Alphabet) -> Tray:
     """The tray that has each row read at this width. Raises `InputError` if a row can't be."""
     check_size(len(rows), width, where(0))
     read: Tokens = []
     for at, row in enumerate(rows):
-        read += faces.fitted(row, width, f"{where(at)}row {at + 1} of the board")
+        read += faces.fitted(row, width, f"{where(at)}row {at + 1} of the board", alphabet)
     return Tray(tuple(read), width)
 
 

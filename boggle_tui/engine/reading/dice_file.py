@@ -11,6 +11,7 @@ from boggle_tui.engine.reading.csv_rows import is_remark, whole_rows
 from boggle_tui.engine.reading.face_lines import without_comment
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, Line, has_heading_word
 from boggle_tui.engine.reading.text import FilePath, place
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tray import MOST_DICE, TOO_MANY_DICE
 
 _CUBE = 6
@@ -19,7 +20,7 @@ _LABEL = r"(?i)^\"?((die|dice|cube)\s*#?)?\d+\"?([.):]|(?=[\s,;]))(?=.*[^\W\d])"
 _FACE_COLUMN = r"(face|side|letter)s?[\s#]*\w?"
 
 
-def parse_dice(text: str, path: FilePath, warn: Warn | None) -> list[list[str]]:
+def parse_dice(text: str, path: FilePath, alphabet: Alphabet, warn: Warn | None) -> list[list[str]]:
     """Each die's faces in lower case, from the text of a dice file. Messages name `path`.
 
     `warn` hears of skipped headings. Raises `InputError` if a die is faulty, or if the dice don't
@@ -28,9 +29,9 @@ def parse_dice(text: str, path: FilePath, warn: Warn | None) -> list[list[str]]:
     lines = face_lines.content_lines(text, path)
     header, lines = _as_table(text) or ([], lines)
     lines = [(number, re.sub(_LABEL, "", text).strip()) for number, text in lines]
-    # Prepared as one text, because any line may be the one that shows it to be Turkish.
-    texts = faces.prepared("\n".join(text for _, text in lines)).split("\n")
-    written = zip(lines, texts, strict=False)
+    prepared = faces.prepared("\n".join(text for _, text in lines))
+    alphabet = faces.alphabet_of(prepared, alphabet)
+    written = zip(lines, prepared.split("\n"), strict=False)
     rows = [(line, row) for line, text in written for row in _dice_on(text)]
     if len(rows) > MOST_DICE + MOST_HEADING_LINES:
         raise InputError(f"{place(path)}: {TOO_MANY_DICE}")
@@ -41,7 +42,7 @@ def parse_dice(text: str, path: FilePath, warn: Warn | None) -> list[list[str]]:
     misfits = {line for line, ways in dice if sides not in faces.widths(ways)}
     skipped = _lines_to_skip(Counter(line for line, _ in dice), misfits)
     kept = [(place(path, line[0]), ways) for line, ways in dice if line not in skipped]
-    read = [faces.fitted(ways, sides, where) for where, ways in kept]
+    read = [faces.fitted(ways, sides, where, alphabet) for where, ways in kept]
     if problem := _count_problem(len(read)):
         raise InputError(f"{place(path)}: {problem}")
     titles = [line for line in sorted(skipped) if line not in misfits or line[1][0] != "#"]

@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.text import excerpt
-from boggle_tui.engine.spelling import composed, is_mark, is_word, lower
+from boggle_tui.engine.spelling import Alphabet, composed, is_mark, is_word
 from boggle_tui.engine.tray import BLANK
 
 # An underscore, or the solid block that such a face has printed on it.
@@ -25,14 +25,17 @@ def prepared(text: str) -> str:
     """The text with its letters, blanks and brackets in one standard form, and its case kept.
 
     Any sign for a blank becomes #, `[Th]` becomes `(Th)`, and a line like `A-B-C` becomes `A B C`.
-    In text that has the Turkish İ, each I becomes ı.
     """
     text = re.sub(r"[\[{]([^\W\d_]{2})[\]}]", r"(\1)", composed(text))
     text = re.sub(_BLANKS, BLANK, text)
     text = re.sub(r"(?m)^[\w#]+( ?- ?[\w#]+)+$", lambda line: line[0].replace("-", " "), text)
-    text = re.sub(r"\((\w)\)|[^\W\d_a-zA-Z]", _in_usual_letters, text)
-    # Only a dotted capital shows that the plain capital is Turkish too.
-    return text.replace("I", "ı") if "İ" in text else text
+    return re.sub(r"\((\w)\)|[^\W\d_a-zA-Z]", _in_usual_letters, text)
+
+
+def alphabet_of(text: str, alphabet: Alphabet) -> Alphabet:
+    """The alphabet to read prepared text in: the one given, with Turkish capitals if it has İ."""
+    # In any language, a dotted capital shows that the plain capital is Turkish too.
+    return alphabet.with_faces("ı") if "İ" in text else alphabet
 
 
 def _in_usual_letters(match: re.Match[str]) -> str:
@@ -104,7 +107,7 @@ def readings(row: Tokens) -> Readings:
     return by_letters(row) | by_capitals(row)
 
 
-def fitted(ways: Readings, count: int, where: str) -> Tokens:
+def fitted(ways: Readings, count: int, where: str, alphabet: Alphabet) -> Tokens:
     """The lower-case faces of the reading that has `count` of them. A lone Q becomes `qu`.
 
     Raises `InputError`, with a message that starts with `where`, if there is no such reading or one
@@ -117,7 +120,7 @@ def fitted(ways: Readings, count: int, where: str) -> Tokens:
     if len(row) != count:
         has = "1 face" if len(row) == 1 else f"{len(row)} faces"
         raise InputError(f"{where}: {excerpt(''.join(row))} has {has}, but the others have {count}")
-    spelled = (lower(_unbracketed(token)) for token in row)
+    spelled = (alphabet.face(_unbracketed(token)) for token in row)
     return ["qu" if face == "q" else face for face in spelled]
 
 

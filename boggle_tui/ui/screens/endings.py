@@ -36,7 +36,7 @@ class _Ending(GameScreen):
     def __init__(self, session: Session, round: Round, call: str, about: Parts) -> None:
         super().__init__(session)
         self.title, self.language = title(round), round.language
-        self.tray = TrayView(Picture(round.tray), session.settings)
+        self.tray = TrayView(Picture(round.tray), session.settings, round.language)
         self.round, self._call, self._about = round, call, about
 
     def compose(self) -> ComposeResult:

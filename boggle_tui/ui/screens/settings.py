@@ -54,6 +54,7 @@ class SettingsScreen(GameScreen):
     @on(ChoiceList.OptionHighlighted)
     def _show(self) -> None:
         settings = self.session.settings
+        self._tray.alphabet = settings.language.alphabet
         self._tray.picture = Picture(before_any_shake(settings.dice))
         self._tray.text_dice = settings.choices.letters == "text"
         self._choices.show(settings)

@@ -19,9 +19,10 @@ _MARGINS = 2
 def glyph(face: str, size: DieSize) -> Glyph | None:
     """The face's large letter for dice of that size, or None if it must be shown as text.
 
-    That is so for a face with no drawing, and for one whose accent has no room.
+    That is so for a face with no drawing, and for one whose accent has no room. `face` is as it is
+    printed on the die, so that the Turkish İ and I each have their own letter.
     """
-    rows, scale = glyphs_in(DICE_LETTERS).get((face, size.letter), ()), size.scale
+    rows, scale = glyphs_in(DICE_LETTERS).get((face.lower(), size.letter), ()), size.scale
     if len(rows) * scale > size.height - _MARGINS:
         return None
     scaled = ("".join(pixel * scale for pixel in row) for row in rows for _ in range(scale))

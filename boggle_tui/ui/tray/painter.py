@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 
+from boggle_tui.engine.spelling import A_TO_Z, Alphabet
 from boggle_tui.engine.tray import BLANK, Path, Tray, label
 from boggle_tui.ui.tray.glyphs import glyph
 from boggle_tui.ui.tray.palettes import NO_COLOUR, Ink, Palette
@@ -64,7 +65,9 @@ def turned_cells(tray: Tray, quarters: int) -> list[int]:
     return [cell for row in rows for cell in row]
 
 
-def paint(picture: Picture, size: DieSize, palette: Palette) -> list[Tile]:
+def paint(
+    picture: Picture, size: DieSize, palette: Palette, alphabet: Alphabet = A_TO_Z
+) -> list[Tile]:
     """A tile for each die of the picture, in reading order."""
     looks = {cell: (Ink.DIE, str(count)) for cell, count in enumerate(picture.counts) if count}
     looks.update(dict.fromkeys(picture.faded, (Ink.FADED, "")))
@@ -82,6 +85,7 @@ def paint(picture: Picture, size: DieSize, palette: Palette) -> list[Tile]:
         _tile(
             size,
             palette,
+            alphabet,
             "" if picture.covered else face,
             *looks.get(cell, (Ink.DIE, "")),
             frozenset(links.get(cell, ())),
@@ -131,7 +135,13 @@ def _link(start: tuple[int, int], end: tuple[int, int], size: DieSize) -> Iterat
 
 @lru_cache(maxsize=256)
 def _tile(
-    size: DieSize, palette: Palette, face: str, ink: Ink, badge: str, links: frozenset[Pixel]
+    size: DieSize,
+    palette: Palette,
+    alphabet: Alphabet,
+    face: str,
+    ink: Ink,
+    badge: str,
+    links: frozenset[Pixel],
 ) -> Tile:
     is_a_count = ink is Ink.DIE
     if ink is Ink.FADED and palette == NO_COLOUR:
@@ -141,6 +151,7 @@ def _tile(
         badge = badge.translate(_SUPERSCRIPTS)
         # And in negative, so small a die would leave nothing to see.
         ink = Ink.DIE if palette == NO_COLOUR else ink
+    face = face and label(face, alphabet)
     letter = glyph(face, size)
     pixels = die_pixels(size, face, ink)
     # A link runs over the die and under its letter.
@@ -160,7 +171,7 @@ def _tile(
         colour = Ink.COUNT if is_a_count else Ink.BADGE
         write_over(cells[size.top], start, Segment(badge, palette.text(Ink.NUMBER, colour)))
     if face and not letter:
-        text = Segment(label(face), palette.text(_pen(ink), Ink.SHADOW if face == BLANK else ink))
+        text = Segment(face, palette.text(_pen(ink), Ink.SHADOW if face == BLANK else ink))
         middle = cells[(size.top + size.height // 2) // 2]
         write_over(middle, left + max((width - cell_len(text.text) + 1) // 2, 0), text)
     return tuple(tuple(Segment.simplify(row)) for row in cells)

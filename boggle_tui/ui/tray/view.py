@@ -14,6 +14,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from boggle_tui.engine import Tray
+from boggle_tui.language.model import Language
 from boggle_tui.session.settings import Settings
 from boggle_tui.ui.tray.painter import Picture, Tile, paint, turned_cells
 from boggle_tui.ui.tray.palettes import NO_COLOUR, Ink, Palette, palette_for
@@ -55,8 +56,13 @@ class TrayView(Widget):
 
         cell: int
 
-    def __init__(self, picture: Picture, settings: Settings) -> None:
+    def __init__(
+        self, picture: Picture, settings: Settings, language: Language | None = None
+    ) -> None:
+        """`language` is that of the tray, if it may differ from that of the settings."""
         super().__init__()
+        self.alphabet = (language or settings.language).alphabet
+        """The alphabet whose capitals the dice show. A change shows with the next picture."""
         self.set_reactive(TrayView.picture, picture)
         self.set_reactive(TrayView.text_dice, settings.choices.letters == "text")
         self.shown = picture
@@ -100,7 +106,10 @@ class TrayView(Widget):
             self.watch_text_dice()
         elif size:
             # Only the dice that changed are painted again.
-            old_tiles, self._tiles = self._tiles, paint(self.shown, size, self.palette)
+            old_tiles, self._tiles = (
+                self._tiles,
+                paint(self.shown, size, self.palette, self.alphabet),
+            )
             for cell, tile in enumerate(self._tiles):
                 if tile is not old_tiles[cell]:
                     row, column = divmod(cell, columns)
@@ -187,4 +196,4 @@ class TrayView(Widget):
             self.origin = Offset(
                 (self.size.width - width + 1) // 2, (self.size.height - height) // 2
             )
-            self._tiles = paint(self.shown, self.die_size, self.palette)
+            self._tiles = paint(self.shown, self.die_size, self.palette, self.alphabet)

@@ -28,4 +28,4 @@ def test_a_word_that_the_player_accepted_counts(boggle):
     game.store.close()
     status, out, _ = boggle("define", "vwos")
     assert status == 0
-    assert out == "vwos: counts, as a bonus (you accepted it)\n"
+    assert out == "vwos: counts, as a bonus (you accepted it)\n  no definition\n"

@@ -8,6 +8,7 @@ from boggle_tui.engine import Lexicon, solve
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.board_file import board_lines, read_board
 from boggle_tui.engine.reading.board_text import parse_board
+from boggle_tui.engine.spelling import Alphabet
 from tests.engine.reading import FAULTS
 
 BOARD = "ABCD/EQuGH/IJKL"
@@ -234,7 +235,8 @@ def test_a_label_beside_a_board_is_no_row(saved, notes, form, board):
 def test_boards_are_read_in_the_given_code_page(tmp_path, notes):
     path, options = tmp_path / "board.txt", {"code_page": "Windows-1250", "warn": notes.append}
     path.write_bytes("ŁĄK/ŻAB".encode("cp1250"))
-    assert str(read_board(path, **options)) == "ŁĄK/ŻAB"
+    polish = Alphabet(code_page="Windows-1250")
+    assert str(read_board(path, warn=notes.append, alphabet=polish)) == "ŁĄK/ŻAB"
     assert list(board_lines(path, **options)) == [(1, "ŁĄK/ŻAB")]
     assert ["Windows-1250" in note for note in notes] == [True, True]
 

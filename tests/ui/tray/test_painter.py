@@ -8,6 +8,9 @@ import pytest
 from rich.cells import cell_len
 
 from boggle_tui.engine import Tray, parse_board
+from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.tray import label
+from boggle_tui.language.catalogue import codes, language
 from boggle_tui.ui.tray import sizes
 from boggle_tui.ui.tray.glyphs import glyph
 from boggle_tui.ui.tray.painter import Picture, paint
@@ -27,6 +30,24 @@ def test_every_shipped_face_has_a_large_letter_of_its_own(size):
     glyphs = [glyph(face, size) for face in (*FACES, "q", *ACCENTED * (size.height >= 9))]
     assert all(len({len(row) for row in rows}) == 1 for rows in glyphs)
     assert all(one != other for one, other in combinations(glyphs, 2))
+
+
+@pytest.mark.parametrize("code", codes())
+@pytest.mark.parametrize("size", sizes.LETTER_SIZES[1:])
+def test_every_letter_of_every_language_has_a_large_letter_of_its_own(size, code):
+    alphabet = language(code).alphabet
+    letters = alphabet.own_letters + ascii_lowercase * alphabet.is_latin
+    glyphs = [glyph(label(letter, alphabet), size) for letter in letters]
+    assert all(glyphs)
+    assert len(set(glyphs)) == len(letters)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_turkish_i_has_its_dot(size):
+    picture, turkish = Picture(Tray(("i", "ı"), 2)), Alphabet().with_faces("ı")
+    dotted, dotless = paint(picture, size, NO_COLOUR, turkish)
+    assert dotted != dotless
+    assert dotless == paint(picture, size, NO_COLOUR)[0]
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -78,8 +99,8 @@ def pixels_of(colour, picture, size):
 
 
 def test_a_face_with_no_large_letter_is_text():
-    (tile,) = paint(Picture(Tray(("ж",), 1)), sizes.LETTER_SIZES[1], FULL_COLOUR)
-    assert "Ж" in "".join(text(tile))
+    (tile,) = paint(Picture(Tray(("ω",), 1)), sizes.LETTER_SIZES[1], FULL_COLOUR)
+    assert "Ω" in "".join(text(tile))
 
 
 @pytest.mark.parametrize("size", SIZES)

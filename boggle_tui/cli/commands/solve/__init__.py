@@ -20,6 +20,7 @@ from boggle_tui.cli.options import Options
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.board_file import read_board
 from boggle_tui.engine.reading.board_text import parse_board
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tray import Tray
 from boggle_tui.lines.streams import is_terminal, warn
 
@@ -58,21 +59,22 @@ def run(options: Options) -> int:
     if options.boards is not None:
         return solve_stream(options.boards, solver, as_json=options.json)
     if options.file is None:
-        tray = _typed_board(options.operands or [])
+        tray = _typed_board(options.operands or [], solver.alphabet)
     else:
-        tray = read_board(options.file, warn=warn, code_page=solver.code_page)
+        tray = read_board(options.file, warn=warn, alphabet=solver.alphabet)
     tray = solver.as_played(tray)
     words = solver.solve(tray)
     if options.json:
         print(solver.as_json(tray, words))
     elif is_terminal(sys.stdout):
-        print_report(tray, words, solver.rare_among(tray, words), solver.spelled)
+        grid = tray.grid_in(solver.alphabet)
+        print_report(grid, words, solver.rare_among(tray, words), solver.spelled)
     elif words:
         print("\n".join(sorted(words)))
     return 0
 
 
-def _typed_board(parts: list[str]) -> Tray:
+def _typed_board(parts: list[str], alphabet: Alphabet) -> Tray:
     """The board in the arguments, which are the pieces of an unquoted board, or quoted rows.
 
     Raises `InputError` if they are no board.
@@ -81,7 +83,7 @@ def _typed_board(parts: list[str]) -> Tray:
     if "/" not in text and all(" " in part.strip() for part in parts):
         text = "/".join(parts)
     try:
-        return parse_board(text, warn=warn)
+        return parse_board(text, warn=warn, alphabet=alphabet)
     except InputError:
         if os.path.isfile(text):
             raise InputError(f"{text} is a file: give it with --file or --boards") from None

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import chain
 
 from boggle_tui.cli.options import Options
-from boggle_tui.engine import Lexicon, Tray, load_dice, points, solve
+from boggle_tui.engine import Lexicon, Tray, points, solve
+from boggle_tui.engine.dice import read_dice
 from boggle_tui.engine.scoring import score
 from boggle_tui.engine.tracing.pathfinder import Pathfinder
 from boggle_tui.engine.tray import with_lone_q
@@ -25,12 +26,9 @@ class BoardSolver:
 
     def __init__(self, options: Options) -> None:
         chosen = language(options.lang or ENGLISH.code)
-        self.code_page = chosen.alphabet.code_page
-        dice = (
-            []
-            if options.dice is None
-            else load_dice(options.dice, warn=warn, code_page=self.code_page)
-        )
+        self.alphabet = chosen.alphabet
+        """The language's own alphabet, in which boards are read and printed."""
+        dice = [] if options.dice is None else read_dice(options.dice, chosen.alphabet, warn)
         self.language = chosen.with_faces(chain(*dice))
         self.lone_q = options.lone_q
         self._words_path = options.words
@@ -82,7 +80,7 @@ class BoardSolver:
             for word, spelling in spellings.items()
         ]
         totals = {"count": len(words), "score": score(words)}
-        return json.dumps({"board": tray.grid, **totals, "words": entries})
+        return json.dumps({"board": tray.grid_in(self.alphabet), **totals, "words": entries})
 
     def _is_lazy(self, faces: tuple[str, ...]) -> bool:
         return self._is_one_board and len(faces) <= _MOST_DICE_SOLVED_LAZILY

@@ -7,10 +7,13 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from unicodedata import east_asian_width
 
-from boggle_tui.engine import Tray, points
+from boggle_tui.engine import points
 from boggle_tui.engine.scoring import score
 from boggle_tui.lines.streams import is_utf8, moves_cursor
 from boggle_tui.text.formatting import counted
+
+Grid = list[list[str]]
+"""The rows of a tray, with its faces as they are printed."""
 
 RARE_MARK = "*"
 
@@ -20,7 +23,7 @@ _BOLD, _DIM, _HEADING = "1", "2", "1;36"
 
 
 def print_report(
-    tray: Tray, words: set[str], rare: set[str], spelled: Callable[[str], str]
+    grid: Grid, words: set[str], rare: set[str], spelled: Callable[[str], str]
 ) -> None:
     """Print the solved board in the width, colours and characters that the terminal has."""
     report = TerminalReport(
@@ -29,7 +32,7 @@ def print_report(
         unicode=is_utf8(sys.stdout),
         spelled=spelled,
     )
-    print("\n".join(report.lines(tray, words, rare)))
+    print("\n".join(report.lines(grid, words, rare)))
 
 
 class TerminalReport:
@@ -43,9 +46,9 @@ class TerminalReport:
         self._colour = colour
         self._frame = list("╭╮╰╯─│" if unicode else "++++-|")
 
-    def lines(self, tray: Tray, words: set[str], rare: set[str]) -> Iterator[str]:
+    def lines(self, grid: Grid, words: set[str], rare: set[str]) -> Iterator[str]:
         """The lines of the report: the tray, the words from short to long, and the totals."""
-        yield from self._tray(tray)
+        yield from self._tray(grid)
         for _, group in groupby(sorted(sorted(words), key=len), key=len):
             yield ""
             yield from self._group(list(group), rare)
@@ -55,14 +58,13 @@ class TerminalReport:
             yield f"{_INDENT}common: {_tally(words - rare)}"
             yield f"{_INDENT}rare{RARE_MARK}:  {_tally(rare)}"
 
-    def _tray(self, tray: Tray) -> Iterator[str]:
-        grid = tray.grid
+    def _tray(self, grid: Grid) -> Iterator[str]:
         widths = [max(map(_columns, faces)) for faces in zip(*grid, strict=True)]
         # The roomiest spacing that fits between the frame's sides.
         gaps = (gap for gap in (2, 1, 0) if sum(widths) + gap * (len(widths) + 1) < self._width - 1)
         gap = next(gaps, None)
         if gap is None:
-            yield f"A tray of {tray.rows}x{tray.columns} dice, too wide to show."
+            yield f"A tray of {len(grid)}x{len(widths)} dice, too wide to show."
             return
         top_left, top_right, bottom_left, bottom_right, edge, side = self._frame
         rows = [(" " * gap).join(["", *map(_padded, row, widths), ""]) for row in grid]

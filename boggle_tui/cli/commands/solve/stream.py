@@ -35,6 +35,7 @@ def solve_stream(path: str, solver: BoardSolver, *, as_json: bool) -> int:
         flushes_each=not os.path.isfile("/dev/stdin" if path == "-" else path),
     )
 
+    alphabet = solver.alphabet
     # Lines of one row each, by their width.
     lone_rows: Counter[int] = Counter()
 
@@ -43,7 +44,7 @@ def solve_stream(path: str, solver: BoardSolver, *, as_json: bool) -> int:
             printer.warn(f"{place(path, number)}: {message}")
 
         try:
-            tray = solver.as_played(parse_board(line, warn=warn_of_line))
+            tray = solver.as_played(parse_board(line, warn=warn_of_line, alphabet=alphabet))
             if "/" not in line and tray.rows == 1:
                 lone_rows[tray.columns] += 1
                 if lone_rows[tray.columns] == 2:
@@ -51,7 +52,8 @@ def solve_stream(path: str, solver: BoardSolver, *, as_json: bool) -> int:
             words = solver.solve(tray)
             if as_json:
                 return solver.as_json(tray, words)
-            board = line if _IN_STANDARD_FORM.fullmatch(line) and not solver.lone_q else tray
+            is_standard = _IN_STANDARD_FORM.fullmatch(line) and not solver.lone_q
+            board = line if is_standard else tray.text_in(alphabet)
             return f"{board}\t{len(words)}\t{score(words)}"
         except InputError as error:
             warn_of_line(str(error))
@@ -61,7 +63,7 @@ def solve_stream(path: str, solver: BoardSolver, *, as_json: bool) -> int:
     solver.lexicon()
     status = 0
     try:
-        for number, line in board_lines(path, warn=printer.warn, code_page=solver.code_page):
+        for number, line in board_lines(path, warn=printer.warn, code_page=alphabet.code_page):
             if result := result_of(number, line):
                 printer.print(result)
             else:

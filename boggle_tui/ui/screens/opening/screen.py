@@ -204,7 +204,9 @@ class OpeningScreen(GameScreen):
         session, offered = self.session, self._offered
         usual_title = _(_TITLES.get(session.next_request, N_("Shake the dice, then find words")))
         self.title = _("Daily board {date}", date=self._day) if self._day else usual_title
-        self.query_one(TrayView).picture = self._picture()
+        tray = self.query_one(TrayView)
+        tray.alphabet = (offered.language if offered else self.language).alphabet
+        tray.picture = self._picture()
         self._line.values, self._line.changeable = sentences.play_line(session)
         about = (
             [*sentences.about_left_off(offered), "\n", (_("Or Space shakes:"), "$quiet")]

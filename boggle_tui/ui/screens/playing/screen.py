@@ -60,7 +60,7 @@ class PlayScreen(GameScreen):
         self.turn = turn
         self.title, self.language = title, turn.language
         self._animates_dice = animate
-        self._tray = SpellingTray(turn.tray, session.settings)
+        self._tray = SpellingTray(turn.tray, session.settings, turn.language)
         self._scoreboard = Scoreboard(turn)
         self._words = WordPanel("words", first_advice(turn.language))
         self._entry = WordEntry(_("Type a word. ZZ ends."))

@@ -11,6 +11,7 @@ from textual.reactive import var
 
 from boggle_tui.engine import Tray
 from boggle_tui.engine.tray import Path
+from boggle_tui.language.model import Language
 from boggle_tui.play.hunt import HuntView
 from boggle_tui.session.settings import Settings
 from boggle_tui.ui.screens.playing.cheers import cheer
@@ -39,8 +40,8 @@ class SpellingTray(TrayView):
     class Finished(Message):
         """The mouse has completed the word."""
 
-    def __init__(self, tray: Tray, settings: Settings) -> None:
-        super().__init__(Picture(tray), settings)
+    def __init__(self, tray: Tray, settings: Settings, language: Language) -> None:
+        super().__init__(Picture(tray), settings, language)
         self._tray = tray
         self._pointer = Pointer(tray)
         self._mouse_at = Offset()

@@ -54,7 +54,7 @@ class CorrectionsScreen(GameScreen):
         # Whoever has only just ended a list has come back for that one.
         begun = [paper for paper in self._lists if paper.player.guesses] or self._lists
         self._list = self._lists[0] if round.finished else begun[-1]
-        self._tray = TrayView(Picture(round.tray), session.settings)
+        self._tray = TrayView(Picture(round.tray), session.settings, round.language)
         self._words = ListedWords(classes="panel")
         self._entry = WordEntry(_("Type a word to add it."))
         self._news = Note("verdict", fixed=True)

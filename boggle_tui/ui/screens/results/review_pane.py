@@ -138,7 +138,7 @@ class ReviewPane(Vertical, can_focus=True):
         if isinstance(self._placing, Unrated) and not (round.in_a_room or round.refereed):
             self.set_reactive(ReviewPane.subtitle, placing_text(self._placing))
         self._findings = _coaching(self._review)
-        self._tray = TrayView(Picture(round.tray), session.settings)
+        self._tray = TrayView(Picture(round.tray), session.settings, round.language)
         self._panels = Panels(round, disputing=self._rulings == "dispute")
         everyone = round.refereed or not round.people or not round.scoring.ranks
         self.set_reactive(ReviewPane.filter, ResultsFilter(everyone))

@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from textual.geometry import Offset, Size
 
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tray import label
 from boggle_tui.ui.screens.shaking.choreography import Frame
 from boggle_tui.ui.tray.glyphs import glyph
@@ -30,7 +31,7 @@ class Line(NamedTuple):
     texts: tuple[tuple[int, str, Ink], ...]
 
 
-def draw(frame: Frame, room: Size, origin: Offset, size: DieSize) -> list[Line]:
+def draw(frame: Frame, room: Size, origin: Offset, size: DieSize, alphabet: Alphabet) -> list[Line]:
     """The frame as pixels, for a widget of size `room` whose dice start at `origin`."""
     width, height = room.width, 2 * room.height
     # A letter that is text can move only by whole rows, of two pixels.
@@ -42,6 +43,7 @@ def draw(frame: Frame, room: Size, origin: Offset, size: DieSize) -> list[Line]:
     rows = [bytearray(tray if 0 <= y - down < height else table) for y in range(height)]
     texts: dict[int, list[tuple[int, str, Ink]]] = {}
     for face, row, column, roll, leaving, lit in frame.poses:
+        face, leaving = _label(face, alphabet), _label(leaving, alphabet)
         left = origin.x + across + round(column * size.columns)
         top = 2 * origin.y + down + grain * round(row * 2 * size.rows / grain)
         ink = Ink.LIT if lit and size.letter else Ink.DIE
@@ -49,7 +51,7 @@ def draw(frame: Frame, room: Size, origin: Offset, size: DieSize) -> list[Line]:
             if 0 <= top + y < height and 0 <= left + x < width:
                 rows[top + y][left + x : left + x + len(inks)] = inks
         if face and _is_text(face, size):
-            text = label(face if roll > 0.5 else leaving or face)
+            text = face if roll > 0.5 else leaving or face
             x = left + size.left + (size.width - cell_len(text) + 1) // 2
             texts.setdefault((top + size.top + size.height // 2) // 2, []).append((x, text, ink))
     return [
@@ -103,6 +105,11 @@ def _runs_under(upper: int, lower: bytes, colours: Sequence[str]) -> list[Segmen
         else:
             runs.append(Segment(text, cell.style))
     return runs
+
+
+@lru_cache(maxsize=256)
+def _label(face: str, alphabet: Alphabet) -> str:
+    return face and label(face, alphabet)
 
 
 @lru_cache(maxsize=256)

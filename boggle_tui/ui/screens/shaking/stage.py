@@ -32,7 +32,8 @@ class ShakingTray(TrayView):
     def show_frame(self, frame: Frame) -> None:
         if self.die_size is None:
             return
-        old, self._lines = self._lines, canvas.draw(frame, self.room, self.origin, self.die_size)
+        old = self._lines
+        self._lines = canvas.draw(frame, self.room, self.origin, self.die_size, self.alphabet)
         changes = [] if old else [self.room.region]
         self.strips = self.strips if old else {}
         for y, (before, after) in enumerate(zip(old, self._lines, strict=False)):

@@ -39,7 +39,7 @@ class RevealScreen(TableScreen):
     BINDINGS = [any_key(N_("Skip"))]
 
     def __init__(self, room: RoomSession, round: Round) -> None:
-        super().__init__(room, TrayView(Picture(round.tray), room.session.settings))
+        super().__init__(room, TrayView(Picture(round.tray), room.session.settings, round.language))
         self.title = title(round)
         moments = Reveal(round, room.colour_of).moments()
         ends = accumulate((moment.seconds for moment in moments), initial=room.session.now())
