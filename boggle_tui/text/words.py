@@ -50,7 +50,7 @@ def reason(verdict: Verdict, min_length: int) -> str:
     """A few words that explain the verdict, in a round whose shortest word is `min_length`."""
     if verdict is Verdict.TOO_SHORT:
         return ngettext(
-            "too short: under {count} letters", "too short: under {count} letters", min_length
+            "too short: under {count} letter", "too short: under {count} letters", min_length
         )
     return _(_REASONS[verdict], longest=LONGEST_GUESS)
 

@@ -39,7 +39,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.title = _(self.TITLE or "")
+        self.title = _(self.TITLE) if self.TITLE else ""
         self.session = session
         self.language: Language = session.settings.language
         """The language of what the screen shows, which a code or a room may have brought."""

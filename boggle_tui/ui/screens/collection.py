@@ -31,7 +31,7 @@ class CollectionScreen(PageScreen, inherit_bindings=False):
         spelled = self._language.spelled
         progress = (
             Content.assemble(
-                _("Top {number}", number=f"{number(top):6}"),
+                _("Top {number}", number=number(top).ljust(6)),
                 (bar(found / top, width), "$secondary"),
                 " ",
                 _("{number} found", number=number(found)),

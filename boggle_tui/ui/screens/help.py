@@ -17,8 +17,8 @@ from boggle_tui.ui.screens.page import PageScreen
 from boggle_tui.ui.widgets.page import in_sections
 
 _RULES = N_(
-    "Spell words along dice that touch by a side or a corner, using no die twice. Qu is one die"
-    " and two letters. Three or four letters score 1, five 2, six 3, seven 5, and eight or more"
+    "Spell words along dice that touch by a side or a corner, using no die twice."
+    " Three or four letters score 1, five 2, six 3, seven 5, and eight or more"
     " 11. Common words make up a board's total, and rare ones are a bonus. In classic scoring,"
     " a word that two players wrote scores for nobody."
 )
@@ -66,6 +66,8 @@ class HelpScreen(PageScreen, inherit_bindings=False):
 def _letter_rules(language: Language) -> Iterator[str]:
     """The sentences that say how this language's letters lie on the dice."""
     alphabet = language.alphabet
+    if any("qu" in die for die in language.dice("4x4")):
+        yield _("Qu is one die and two letters.")
     own = [label(letter, alphabet) for letter in alphabet.own_letters] if alphabet.is_latin else []
     if len(own) == 1:
         yield _("{letter} is a letter of its own.", letter=own[0])

@@ -35,6 +35,7 @@ from boggle_tui.ui.widgets.stepping import Stepped
 
 _CLICK_TO_START = Style.from_meta({"@click": "screen.enter"})
 _CALLS = {DRILL: N_("Press {key} for the drill"), HUNT: N_("Press {key} for a hunt")}
+_USUAL_TITLE = N_("Shake the dice, then find words")
 _TITLES = {DRILL: N_("Drill"), HUNT: N_("Hunt")}
 
 
@@ -202,7 +203,7 @@ class OpeningScreen(GameScreen):
 
     def _show_next_round(self) -> None:
         session, offered = self.session, self._offered
-        usual_title = _(_TITLES.get(session.next_request, N_("Shake the dice, then find words")))
+        usual_title = _(_TITLES.get(session.next_request, _USUAL_TITLE))
         self.title = _("Daily board {date}", date=self._day) if self._day else usual_title
         tray = self.query_one(TrayView)
         tray.alphabet = (offered.language if offered else self.language).alphabet

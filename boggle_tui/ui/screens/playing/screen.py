@@ -221,7 +221,7 @@ class PlayScreen(GameScreen):
 
         doubled = _("Double points") if view.skill == "beginner" else ""
         shortest = ngettext(
-            "{count} letters or more", "{count} letters or more", turn.rules.min_length
+            "{count} letter or more", "{count} letters or more", turn.rules.min_length
         )
         self.sub_title = "" if self.compact else with_dots(doubled, shortest)
         self.query_one(KeyBar).labels = {

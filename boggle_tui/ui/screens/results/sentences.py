@@ -73,7 +73,7 @@ def standings_rows(reckoning: Reckoning) -> list[str]:
         (f"{place:2} " if ranks else "")
         + f"{set_cell_size(player_name(one.name), width)} {points:3}"
         + (
-            " " + _("{points} in all", points=f"{match.totals[one.name]:4}")
+            " " + _("{points} in all", points=str(match.totals[one.name]).rjust(4))
             if ranks and match and match.played > 1
             else ""
         )
