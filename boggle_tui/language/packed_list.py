@@ -67,12 +67,14 @@ class PackedList:
         return self._longer_starts.get(start, [])
 
     def _split(self, start: str) -> None:
-        longer = self._longer_starts.setdefault(start, [])
-        # This list grows as it is read if a part's next letter folds to nothing.
-        for run in self._unsplit.get(start, ()):
-            for part in run.parts():
-                folded = self._fold(part.start)
+        longer: set[str] = set()
+        # Runs come back to this start if their next letter folds to nothing.
+        while runs := self._unsplit.get(start):
+            self._unsplit[start] = []
+            parts = [part for run in runs for part in run.parts()]
+            starts = self._fold("\n".join([part.start for part in parts])).split("\n")
+            for part, folded in zip(parts, starts, strict=True):
                 (self._unsplit if part.rest else self._lines).setdefault(folded, []).append(part)
-                if folded != start:
-                    longer.append(folded)
+            longer.update(starts)
+        self._longer_starts.setdefault(start, list(longer - {start}))
         self._unsplit.pop(start, None)
