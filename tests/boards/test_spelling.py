@@ -115,6 +115,21 @@ def test_a_definition_is_a_clue_and_keeps_its_commas(read, mark):
     assert read("\n".join(word + mark + clue for word, clue in clues.items())) == clues
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("horse,Pferd;river,Fluss;cloud,Wolke;", ["horse", "river", "cloud"]),
+        ("to get up - aufstehen\nto look after - aufpassen", ["get up", "look after"]),
+        ("zorbly - a small pet\nblicket - a red toy", ["zorbly", "blicket"]),
+        ("Topic,Item\nanimal,horse\nplace,river", ["horse", "river"]),
+        ("go,went,gehen\nsee,saw,sehen", ["go", "see"]),
+        ("horse /hɔːs/ - Pferd\nriver [ˈrɪvə] - Fluss", ["horse", "river"]),
+    ],
+)
+def test_the_words_are_told_from_what_stands_beside_them(read, text, words):
+    assert list(read(text)) == words
+
+
 def test_a_cell_may_have_what_a_dictionary_adds(read):
     text = "der Hund, -e;dog\nKatze, die;cat\ndas Haus (n.);house\ngehen, ging;go\nBaum;"
     assert list(read(text, "de")) == ["Hund", "Katze", "Haus", "gehen", "ging", "Baum"]
@@ -130,6 +145,7 @@ def test_a_cell_may_have_what_a_dictionary_adds(read):
         "cat\tdog\then\nowl\tpig\tcow",
         "cat, dog, hen, owl\npig, cow",
         "cat, dog, hen, owl, pig, cow",
+        "cat, dog; hen, owl; pig, cow",
         "Week 1: cat, dog, hen\nWeek 2: owl, pig, cow",
         "1\tcat\t4\tdog\n2\then\t5\towl\n3\tpig\t6\tcow",
         "1. cat   4. dog\n2. hen   5. owl\n3. pig   6. cow",

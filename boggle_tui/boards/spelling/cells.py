@@ -8,6 +8,7 @@ from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.model import Language
 
 _BETWEEN_LETTERS = r"(?<=[^\W\d])[-‐‑ '’‘ʼ´`.]+(?=[^\W\d]|$)|[!?]+$|^[¿¡'’]"
+_REMARK = r"(?<!\S)(?:\([^()]*\)|/[^/\s]+/)"
 
 
 def played(entry: str, alphabet: Alphabet) -> str:
@@ -18,10 +19,10 @@ def played(entry: str, alphabet: Alphabet) -> str:
 def entries_of(cell: str, language: Language) -> list[str]:
     """The words or phrases in a table's cell, with their articles: `go, went` holds two.
 
-    Remarks in brackets are left out, and so is what a dictionary adds after a comma or a slash, as
-    in `Hund, der`, `Hund, -e` and `niño/a`.
+    Remarks in brackets and pronunciations are left out, and so is what a dictionary adds after a
+    comma or a slash, as in `Hund, der`, `Hund, -e` and `niño/a`.
     """
-    first, *others = re.split(r"[,;/](?![^()]*\))", unnumbered(cell))
+    first, *others = re.split("[,;/]", re.sub(_REMARK, "", unnumbered(cell)))
     whole = (it for it in map(str.strip, others) if len(it) > 2 and it[0].isalpha())
     parts = [first, *(part for part in whole if part.lower() not in language.articles)]
     return [entry for part in parts for entry in _forms(part)]
@@ -38,5 +39,5 @@ def split_article(entry: str, language: Language) -> tuple[str, str]:
 def _forms(text: str) -> list[str]:
     """The text as one phrase, or as two words if it stands for two forms, as `dog(s)` does."""
     found = Entries()
-    found.add(re.sub(r"^\s*\([^()]*\) ", "", text))
+    found.add(text)
     return found.words if found.doubts or not found.words else [" ".join(found.words)]

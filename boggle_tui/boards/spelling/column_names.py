@@ -24,10 +24,11 @@ _LANGUAGES = (
     r"|ital(ian[oa]?|ien)|romana|latin|latein|\w+(ский|цкий|ська|цька)"
     r"|en|de|fr|es|it|pt|nl|sv|pl|ru|uk|tr|ro"
 )
-_OTHERS = (
-    r"id|n[or]|number|count|rank|freq\w*|notes?|tags?|pos|part|type|clas+e?|category|level|week"
-    r"|unit|lesson|name|front|question|examples?|sentences?|beispiel\w*|exempl[eou]|ejemplo|esempio"
+_LABELS = (
+    r"id|n[or]|number|count|rank|freq\w*|tags?|pos|part|type|clas+e?|[ck]ategor\w+|topic|them[ae]"
+    r"|tema|level|week|unit|lesson|deck|name|pupil|student"
 )
+_OTHERS = r"front|question|notes?|examples?|sentences?|beispiel\w*|exempl[eou]|ejemplo|esempio"
 
 
 def names_words(name: str) -> bool:
@@ -40,9 +41,14 @@ def names_meanings(name: str) -> bool:
     return _has(f"{_MEANINGS}|{_LANGUAGES}", name)
 
 
+def names_labels(name: str) -> bool:
+    """Whether a column's name, such as `Topic` or `Pupil`, says that it only sorts the words."""
+    return _has(_LABELS, name)
+
+
 def is_column_name(name: str) -> bool:
     """Whether the text is one of the usual names of a column."""
-    return name == "#" or _has(f"{_WORDS}|{_MEANINGS}|{_LANGUAGES}|{_OTHERS}", name)
+    return name == "#" or _has(f"{_WORDS}|{_MEANINGS}|{_LANGUAGES}|{_LABELS}|{_OTHERS}", name)
 
 
 def plain_name(name: str) -> str:

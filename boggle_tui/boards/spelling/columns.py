@@ -6,7 +6,12 @@ from functools import cached_property
 from statistics import fmean
 
 from boggle_tui.boards.spelling.cells import entries_of, played, split_article
-from boggle_tui.boards.spelling.column_names import names_meanings, names_words, plain_name
+from boggle_tui.boards.spelling.column_names import (
+    names_labels,
+    names_meanings,
+    names_words,
+    plain_name,
+)
 from boggle_tui.boards.spelling.table import VocabularyTable
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading.word_entries import MARKER, PART_OF_SPEECH, mostly
@@ -16,6 +21,7 @@ from boggle_tui.language.model import Language
 _SAMPLE_ROWS = 100
 # A column's fit runs from 0 to 1. A rare word is weak evidence, as many are loans from abroad.
 _RARE_FIT = 0.6
+_FAIR_FIT = 0.5
 _FOREIGN_GAP = 0.5
 _NAMED_BONUS = 0.45
 _LEFTMOST_BONUS = 0.2
@@ -51,22 +57,25 @@ class ColumnChooser:
 
         It is None if the rows are a plain list with several words to a line.
         """
-        short = [index for index in self._texts if not self._is_prose(index)] or self._texts
-        fits = {index: self._fit(index) for index in short}
-        native = [index for index in short if not self._is_foreign(index, fits)] or short
-        are_all_words = len(native) == len(self._texts) > 1 or len(self._table.rows) == 1
-        if not native or (are_all_words and not self._table.is_certain):
+        fits = {index: self._fit(index) for index in self._candidates()}
+        native = [index for index in fits if not self._is_foreign(index, fits)]
+        is_plain = len(native) == len(fits) > 1 and not any(map(self._has_sentences, self._texts))
+        if not native or ((is_plain or len(self._table.rows) == 1) and not self._table.is_certain):
             return None
-        names = self._table.names
-        fits[native[0]] += _LEFTMOST_BONUS
-        return max(native, key=lambda it: fits[it] + _NAMED_BONUS * names_words(names[it]))
+
+        def merit(index: int) -> float:
+            name = self._table.names[index]
+            named = names_words(name) - 2 * names_labels(name)
+            return fits[index] + _NAMED_BONUS * named + _LEFTMOST_BONUS * (index == native[0])
+
+        return max(native, key=merit)
 
     def clues(self, words: int) -> int | None:
         """The index of the column that translates or defines column `words`, if there is one."""
         names = self._table.names
         return min(
-            (index for index in self._texts if index != words),
-            key=lambda index: (not names_meanings(names[index]), self._is_prose(index), index),
+            (index for index in self._texts if index != words and not names_labels(names[index])),
+            key=lambda index: (not names_meanings(names[index]), self._has_phrases(index), index),
             default=None,
         )
 
@@ -79,21 +88,42 @@ class ColumnChooser:
         distinct_rows = len(set(map(tuple, self._table.rows[:_SAMPLE_ROWS])))
         return 2 * len(set(cells)) >= min(len(cells), distinct_rows)
 
-    def _is_prose(self, index: int) -> bool:
-        """Whether the column holds sentences or definitions, and not words and short phrases."""
-        cells = self._cells[index]
-        lengths = [len(entry.split()) for entry in self._entries(index, self._language)]
-        are_sentences = mostly(lambda cell: " " in cell and cell[-1] in ".!?", cells)
-        return are_sentences or mostly(lambda length: length > 1, lengths)
+    def _candidates(self) -> list[int]:
+        """The columns that may hold the words: those of single words, unless only phrases can.
+
+        A column of phrases is usually one of definitions. It holds the words if the single words
+        are unknown, and either follow it or are another language's: `to get up - aufstehen`.
+        """
+        singles = [index for index in self._texts if not self._has_phrases(index)]
+        if any(self._fit(index) >= _FAIR_FIT for index in singles):
+            return singles
+        phrases = [
+            index
+            for index in self._texts
+            if not self._has_sentences(index)
+            and self._fit(index) >= _FAIR_FIT
+            and all(index < single or self._fits_another_language(single) for single in singles)
+        ]
+        return phrases or singles or self._texts[:1]
+
+    def _has_phrases(self, index: int) -> bool:
+        return mostly(lambda entry: " " in entry, self._entries(index, self._language))
+
+    def _has_sentences(self, index: int) -> bool:
+        return mostly(
+            lambda cell: cell.count(" ") >= _LONGEST_PHRASE or re.search(r" .*[.!?]$", cell[-80:]),
+            self._cells[index],
+        )
 
     def _is_foreign(self, index: int, fits: dict[int, float]) -> bool:
         """Whether the column fits far worse than the best, or fits another language better."""
         gap = max(fits.values()) - fits[index]
-        if gap == 0 or gap > _FOREIGN_GAP:
-            return gap > 0
-        others = (catalogue.language(code) for code in catalogue.codes())
+        return gap > _FOREIGN_GAP or (gap > 0 and self._fits_another_language(index))
+
+    def _fits_another_language(self, index: int) -> bool:
+        fit, others = self._fit(index), map(catalogue.language, catalogue.codes())
         return any(
-            _share(self._entries(index, other), other, set(other.words("everyday"))) > fits[index]
+            _share(self._entries(index, other), other, set(other.words("everyday"))) > fit
             for other in others
             if other.base_code != self._language.base_code
         )
@@ -120,6 +150,11 @@ class ColumnChooser:
 
 def _share(entries: Iterable[str], language: Language, known: Collection[str]) -> float:
     """The share of the entries that are a known word, or a short phrase of known words."""
+
+    def is_known(word: str) -> bool:
+        # The lists leave out what is too short to play, such as go and up.
+        return word in known or (len(word) <= 2 and word.isascii() == language.alphabet.is_latin)
+
     phrases = ([played(word, language.alphabet) for word in it.split()] for it in entries)
-    hits = [len(it) <= _LONGEST_PHRASE and all(word in known for word in it) for it in phrases]
+    hits = [len(it) <= _LONGEST_PHRASE and all(map(is_known, it)) for it in phrases]
     return fmean(hits or [0])

@@ -59,6 +59,8 @@ def table_in(text: str, *, spreadsheet: bool) -> VocabularyTable | None:
     anki = dict(re.findall(_ANKI_SETTING, text))
     text = rows_without_comments(re.sub(_ANKI_SETTING, "", text), Entries())
     lines = [line for line in text.split("\n") if not is_count(line)]
+    if len(filled := sample_of(lines)) == 1:
+        lines = _cards(filled[0])
     if not (mark := _mark(lines)):
         return None
     rows = [[_plain(cell, html=bool(anki)) for cell in row] for row in _rows(lines, mark)]
@@ -90,6 +92,12 @@ def table_in(text: str, *, spreadsheet: bool) -> VocabularyTable | None:
 def unnumbered(text: str) -> str:
     """The text without the number or bullet that starts it."""
     return re.sub(_NUMBERING, "", text)
+
+
+def _cards(line: str) -> list[str]:
+    """The rows of a table on one line, as Quizlet can export it: `horse,Pferd;river,Fluss`."""
+    cards = [card for card in line.split(";") if card.strip()]
+    return cards if all(re.search(r"[,\t]| - ", card) for card in cards) else [line]
 
 
 def _mark(lines: list[str]) -> str:
