@@ -35,7 +35,8 @@ def with_lesson(room: HostRoom, options: Options, settings: Settings) -> HostRoo
     if path is not None and not dealer.words:
         causes = "; ".join(unfit[:_MOST_REASONS]) or "write them one to a line"
         raise InputError(f"{place(path)}: no usable spelling word; {causes}")
-    notes += [f"not hidden: {cause}" for cause in unfit]
+    # These come first, as the lobby has room for few.
+    notes[:0] = [f"not hidden: {cause}" for cause in unfit]
     words = {word: written[word] for word in dealer.words}
     for note in [*notes, *([f"words to hide: {', '.join(words.values())}"] if words else [])]:
         warn(note)

@@ -163,10 +163,10 @@ class RoomSession:
         """At the host, what a teacher asks of the boards."""
         return self.host.hosting.lesson if self.host else None
 
-    def take_notes(self) -> tuple[str, ...]:
-        """What was said of the lesson's file as it was read. Later calls return nothing."""
-        notes, self._how = self._how.notes, self._how._replace(notes=())
-        return notes
+    @property
+    def lesson_notes(self) -> tuple[str, ...]:
+        """What was said of the lesson's file as it was read. A saved lesson may not be that one."""
+        return self._how.notes if self.lesson == self._how.lesson else ()
 
     @property
     def rivals(self) -> list[str]:

@@ -95,7 +95,7 @@ def test_the_words_that_were_read_are_named(tmp_path, capsys):
     path.write_text("French,English\npoule,hen\nbœuf,ox\nglace,ice cream\n", "utf-8")
     room = with_lesson(HostRoom(), Options(spelling=str(path), column="English"), Settings())
     assert room.lesson == Lesson(False, {"hen": "hen", "icecream": "ice cream"})
-    assert room.notes[-1].startswith("not hidden: ox (under 3 letters")
+    assert room.notes[0].startswith("not hidden: ox (under 3 letters")
     assert "words to hide: hen, ice cream" in capsys.readouterr().err
 
 

@@ -36,8 +36,6 @@ from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.note import Note
 
 _LEAST_HEIGHT_FOR_ARRIVALS = 36
-_MOST_NOTES = 4
-_NOTES_SECONDS = 15
 
 
 class LobbyScreen(GameScreen):
@@ -105,11 +103,6 @@ class LobbyScreen(GameScreen):
             yield Vertical(self._arrivals, self._invitation, self._players, *notes, id="side")
         yield KeyBar()
 
-    def on_mount(self) -> None:
-        if notes := self._room.take_notes():
-            text = "\n".join(notes[:_MOST_NOTES])
-            self.notify(text, severity="warning", timeout=_NOTES_SECONDS, markup=False)
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         room, host = self._room, self._room.host
         between_rounds = room.phase in ("lobby", "results")
@@ -145,7 +138,9 @@ class LobbyScreen(GameScreen):
         self._show_arrivals()
         choosing = host and not host.room.in_play
         self._choices.show(*([choices_lines(room)] if choosing else []))
-        self._lesson.show((wording.lesson_note(room), "$secondary"))
+        self._lesson.show(
+            (wording.lesson_note(room), "$secondary"), (wording.lesson_doubts(room), "$warning")
+        )
         self.title = with_dots(_("Game night"), next_round_name(room.match))
         self.sub_title = _("Paused") if room.paused else with_dots(*map(player_name, room.rivals))
         self.query_one(KeyBar).labels = {
@@ -279,6 +274,7 @@ class LobbyScreen(GameScreen):
             advice = wording.rule_sentence(self._room)
         elif self.compact:
             advice = ""
+        advice = "" if wording.lesson_doubts(self._room) else advice
         notice = self._room.saving_notice or wording.rule_warning(host.room)
         self._advice.show((notice, "$warning") if notice else advice)
 

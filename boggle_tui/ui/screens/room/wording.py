@@ -11,7 +11,7 @@ from boggle_tui.text.formatting import listed, shortened
 from boggle_tui.text.rounds import with_dots
 from boggle_tui.text.translation import N_, _, ngettext
 
-_LONGEST_LIST = 200
+_LONGEST_LIST = 160
 _NAME_PROBLEMS = {
     "taken": N_("The name that you asked for is taken. R changes yours."),
     "unfit": N_("That name can't be shown here. R changes yours."),
@@ -70,6 +70,12 @@ def lesson_note(room: RoomSession) -> str:
     named = hidden if room.guest_names or not count else f"{hidden}: {words}"
     # Translators: boards for young children.
     return with_dots(_("Easy boards") if lesson.easy else "", named)
+
+
+def lesson_doubts(room: RoomSession) -> str:
+    """Until somebody joins, the warnings about a teacher's list, each on a new line."""
+    notes = () if room.guest_names else room.lesson_notes
+    return shortened("".join(f"\n{note}" for note in notes), _LONGEST_LIST)
 
 
 def rule_warning(room: Room) -> str:
