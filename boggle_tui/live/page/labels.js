@@ -21,7 +21,7 @@ export function writeLabels() {
   write("score-label", pgettext("above a count on a phone", "Score"));
   write("legend", _("Red numbers: words left that can start on that die"));
   write("rejoin", _("Join another room"));
-  // Translators: 26 characters fit.
+  // Translators: 20 characters fit.
   field("word").placeholder = _("Swipe or type");
   byId("word").setAttribute("aria-label", field("word").placeholder);
   byId("tray").setAttribute("aria-label", _("The dice"));

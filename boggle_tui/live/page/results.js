@@ -67,6 +67,7 @@ export class ResultsView {
     const unjudged = this.unjudgedTab(board, words);
     if (unjudged.count) tabs.push(unjudged);
     if (summary) {
+      // Translators: 9 characters fit.
       const everybody = team ? this.teamTab(board, team) : { title: pgettext("tab on a phone", "Standings"), count: summary.players, content: tables(summary, me, note) };
       everybody.content.unshift(...this.lessonWords(board, summary));
       everybody.content.push(...this.seatActions());
@@ -129,6 +130,7 @@ export class ResultsView {
         const unique = summary && summary.players > 1 && summary.scoring !== "together" && summary.unique.includes(entry.word);
         return this.chip(board, entry, unique ? "unique" : "", `${entry.points}`, unique ? _("★ Only you found it") : others);
       });
+    // Translators: 9 characters fit.
     return { title: pgettext("tab on a phone", "Found"), count: found.length, content: [list(chips), make("p", "quiet", note)] };
   }
 
@@ -141,6 +143,7 @@ export class ResultsView {
     const chips = [...words]
       .sort((one, other) => other.word.length - one.word.length)
       .map((word) => this.chip(board, word, "", word.finder, _("Found by {name}", { name: word.finder })));
+    // Translators: 9 characters fit.
     return { title: pgettext("tab on a phone", "Our words"), count: chips.length, content: [list(chips)] };
   }
 
@@ -167,12 +170,14 @@ export class ResultsView {
     const few = easy.length > 0 && easy.length < missed.length && !this.allMissed;
     const words = few ? missed.filter(({ word }) => easy.includes(word)) : missed;
     const chips = list(words.map((word) => this.chip(board, word, "", `${word.points}`, "")));
+    // Translators: 9 characters fit.
     if (!few) return { title: pgettext("tab on a phone", "Missed"), count: words.length, content: [chips] };
     const all = make("button", "", _("Show all the other words"));
     all.onclick = () => {
       this.allMissed = true;
       showAgain();
     };
+    // Translators: 9 characters fit.
     return { title: pgettext("tab on a phone", "Next time"), count: words.length, content: [chips, make("div", "actions", all)] };
   }
 
@@ -189,6 +194,7 @@ export class ResultsView {
         const reason = verdictText(entry.verdict, minLength);
         return this.chip(board, entry, "", reason, `✗ ${reason}`);
       });
+    // Translators: 9 characters fit.
     return { title: pgettext("tab on a phone", "Incorrect"), count: chips.length, content: [list(chips)] };
   }
 
@@ -201,6 +207,7 @@ export class ResultsView {
     const chips = words
       .filter(({ verdict }) => verdict === "unjudged")
       .map((entry) => this.chip(board, entry, "unjudged", "", _("No verdict came from the host")));
+    // Translators: 9 characters fit.
     return { title: pgettext("tab on a phone", "Not judged"), count: chips.length, content: [list(chips)] };
   }
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from boggle_tui.ui.screens.show import panels, podium
@@ -55,7 +57,14 @@ def test_a_long_phrase_takes_two_lines_and_then_ordinary_text():
 
 def test_a_name_may_stand_anywhere_in_its_sentence():
     winner = Phrase("李小龙", is_name=True, sentence="Gana {name} hoy")
-    assert "Gana 李小龙 hoy" in text_of(drawn((80, 10), panels.caption, [winner]))
+    assert re.search("Gana +李小龙 +hoy", text_of(drawn((80, 10), panels.caption, [winner])))
+
+
+def test_a_winners_name_stays_large_when_its_sentence_is_too_long_for_that():
+    winner = Phrase("Дима", is_name=True, sentence="{name} побеждает в раунде 1")
+    text = text_of(drawn((80, 10), panels.caption, [winner]))
+    assert "побеждает в раунде 1" in text
+    assert "▄" in text
 
 
 def test_an_emoji_is_left_out_of_large_letters_but_a_letter_never_is():

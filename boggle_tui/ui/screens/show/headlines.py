@@ -16,7 +16,7 @@ from boggle_tui.ui.screens.show.pixels import GOLD
 def end_of_play(round: Round | None) -> Phrase:
     """Why play has stopped. A guest has no `round` to tell that from."""
     if round and not round.scoring.ranks and round.found_every_word:
-        # Translators: this file's phrases are in large letters. Keep them very short.
+        # Translators: in large letters, like the next few. Keep them very short.
         return Phrase(_("All found!"), GOLD)
     return Phrase(_("Time!") if round and round.out_of_time else _("Round over"), GOLD)
 
@@ -50,6 +50,7 @@ def round_headlines(reckoning: Reckoning, colour_of: Callable[[str], str]) -> li
     if match is None or not _is_of_several_rounds(match):
         return [result]
     if result.is_name:
+        # Translators: in large letters. Keep it very short.
         sentence = _("{name} wins round {number}", name=NAME, number=match.played)
         result = result._replace(sentence=sentence)
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from boggle_tui.ui.screens.show.bars import LEAST_LARGE_WIDTH, Bar, draw_bars, draw_name
@@ -32,6 +33,7 @@ _LATEST_FINDS = 3
 _TEXT_HEIGHT = 2
 _ACCENT_HEIGHT = 3
 _NARROW_LETTER_WIDTH = 4
+_PLATE_MARGINS = 4
 
 
 class Phrase(NamedTuple):
@@ -159,14 +161,26 @@ def _draw_phrase(grid: PixelGrid, line: Region, phrase: Phrase) -> None:
         taken = grid.write(whole, line, phrase.colour)
         if phrase.struck:
             _strike(grid, taken)
-    elif ending and not opening and line.height >= SMALLEST and room >= line.width // 4:
+    elif ending and not opening and line.height >= SMALLEST and room >= line.width // 2:
         name, rest = line.split_vertical(min(line.width * 3 // 5, room - 3))
         draw_name(grid, phrase.text, name, phrase.colour, RIGHT)
         grid.write(ending.strip(), rest.shrink((0, 0, 0, 3)), phrase.colour, LEFT)
     elif opening or ending:
-        grid.label(phrase.whole, line, phrase.colour)
+        _draw_large_name_in_text(grid, line, phrase)
     else:
         draw_name(grid, whole, line, phrase.colour, CENTRE)
+
+
+def _draw_large_name_in_text(grid: PixelGrid, line: Region, phrase: Phrase) -> None:
+    """Draw the sentence around the name in ordinary text, and the name as large as it fits."""
+    opening, _name, ending = phrase.sentence.partition(NAME)
+    room = line.shrink((0, cell_len(ending), 0, cell_len(opening)))
+    if line.height < SMALLEST or room.width < cell_len(phrase.text) + _PLATE_MARGINS:
+        grid.label(phrase.whole, line, phrase.colour)
+        return
+    name = draw_name(grid, phrase.text, room, phrase.colour, CENTRE)
+    grid.label(opening, line._replace(width=name.x - line.x), phrase.colour, RIGHT)
+    grid.label(ending, line.split_vertical(name.right - line.x)[1], phrase.colour, LEFT)
 
 
 def _strike(grid: PixelGrid, word: Region) -> None:
