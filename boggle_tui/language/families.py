@@ -8,6 +8,7 @@ commas between them. `H` and `aus,aus,ause,auses,äuser,äusern` make the family
 import json
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from boggle_tui.engine.spelling import Alphabet
@@ -39,7 +40,7 @@ class Families:
         # Splitting the numbers would make a string of each, which takes ten times the memory.
         self._pattern_of: list[int] = json.loads(f"[{numbers.replace(' ', ',')}]")
         self._endings = cache(self._fold_endings)
-        self._stems_by_ending = lru_cache(_STEMS_KEPT)(self._index_endings)
+        self._all_endings = lru_cache(_STEMS_KEPT)(self._gather_endings)
 
     def forms(self) -> list[str]:
         """Every form of every family, as it is played. One that two families share comes twice."""
@@ -73,16 +74,13 @@ class Families:
         for length in range(len(word) + 1):
             stem, ending = word[:length], word[length:]
             self.stems.longer_starts(stem)
-            if self.stems.reached(stem):
-                yield from ((stem, line) for line in self._stems_by_ending(stem).get(ending, ()))
+            lines = self.stems.reached(stem)
+            if lines and ending in self._all_endings(stem):
+                yield from ((stem, it) for it in sorted(lines) if ending in self._endings_of(it))
 
-    def _index_endings(self, stem: str) -> dict[str, tuple[Run, ...]]:
-        """For each folded ending that a folded stem takes, the lines of the stems that take it."""
-        index: dict[str, tuple[Run, ...]] = {}
-        for line in sorted(self.stems.reached(stem)):
-            for ending in set(self._endings_of(line)):
-                index[ending] = (*index.get(ending, ()), line)
-        return index
+    def _gather_endings(self, stem: str) -> frozenset[str]:
+        """Every folded ending that a folded stem takes. A short stem has thousands of families."""
+        return frozenset(chain.from_iterable(map(self._endings_of, self.stems.reached(stem))))
 
     def _endings_of(self, line: Run) -> list[str]:
         return self._endings(self._pattern_of[line.number])
