@@ -9,6 +9,7 @@ from scripts.data.language_build.corrections import Corrections, adult_forms, wi
 from scripts.data.language_build.frequency import Zipf, zipf_in
 from scripts.data.language_build.source import Family, all_forms, lone
 from scripts.data.language_build.usual_spelling import spelling_ranks
+from scripts.data.language_build.writing import usual_last
 
 _EVERYDAY_FROM = 4
 
@@ -105,7 +106,7 @@ def make_tiers(
     in_order = sorted(common, key=lambda form: (fold(form), ranks[form], form))
     return Tiers(
         families,
-        common=in_order,
+        common=usual_last(in_order, alphabet),
         everyday=[form for form in in_order if judge.zipf(form) >= _EVERYDAY_FROM],
         unlisted=sorted(among(forms, unlisted)),
         adult=sorted(among(adult, folded(adult) - unlisted)),

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import pairwise, takewhile
 from pathlib import Path
 
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.files import NOTHING_SHARED
 from scripts.data.language_build.source import Family
 
@@ -20,6 +21,15 @@ def write_list(path: Path, words: Iterable[str]) -> None:
     else:
         text = "".join(f"{word}\n" for word in words)
         write_text(path, codecs.encode(text, "rot13") if ".rot13." in path.name else text)
+
+
+def usual_last(spellings: list[str], alphabet: Alphabet) -> list[str]:
+    """The spellings in two sorted parts: the others, and then the last one given for each word.
+
+    A packed list is quick to search if its capitals are not mixed in among its small letters.
+    """
+    usual = set({alphabet.fold(spelling): spelling for spelling in spellings}.values())
+    return sorted(spellings, key=lambda spelling: (spelling in usual, spelling))
 
 
 def write_families(path: Path, families: Iterable[Family]) -> None:
