@@ -317,9 +317,11 @@ class ReviewPane(Vertical, can_focus=True):
         summary = sentences.summary(
             self._review, self._placing, self._news, compact=compact, bests=not cramped
         )
-        self.set_class(cramped and len(summary) > 1, "-cramped")
+        width = max(self.app.size.width - 2, 1)
+        summary_rows = sum(1 if compact else len(line.wrap(width)) for line in summary)
+        self.set_class(cramped and summary_rows > 1, "-cramped")
         self.query_one("#summary", Note).show(Content("\n").join(summary))
-        rows = self.app.size.height - 2 - len(summary)
+        rows = self.app.size.height - 2 - summary_rows
         # A match's extra line must not cost the dice their large letters.
         self.set_class(cramped or rows < _ROWS_FOR_FULL_DETAIL, "-short")
         self.set_class(rows >= _OWN_ROWS, "-tall")
