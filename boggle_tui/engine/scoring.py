@@ -5,6 +5,8 @@ from collections.abc import Iterable
 _POINTS_BY_LENGTH = (0, 1, 1, 1, 1, 2, 3, 5)
 _LONG_WORD_POINTS = 11
 
+LONGEST_GROUP = 8
+
 
 def points(word: str) -> int:
     return _POINTS_BY_LENGTH[len(word)] if len(word) < 8 else _LONG_WORD_POINTS

@@ -171,4 +171,4 @@ class _FolderWordbook:
     def _glosses(self) -> dict[str, str]:
         name = f"{self._code}/{DEFINITIONS_FILE}"
         lines = xz_text(name).split("\n") if is_shipped(name) else []
-        return dict(line.split("\t") for line in lines)
+        return dict(line.split("\t") for line in lines if line)

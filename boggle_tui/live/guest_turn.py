@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
 from boggle_tui.engine import Tray
-from boggle_tui.engine.scoring import score
+from boggle_tui.engine.scoring import LONGEST_GROUP, score
 from boggle_tui.engine.spelling import composed, is_word
 from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.engine.tray import BLANK
@@ -29,7 +29,7 @@ from boggle_tui.play.hunt import HuntView
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.modes import LONGEST_GUESS, MOST_SECONDS, Rules
 from boggle_tui.play.players import Player, Skill
-from boggle_tui.play.round import LONGEST_GROUP, Round, length_group
+from boggle_tui.play.round import Round, length_group
 from boggle_tui.play.scoring import FRIENDLY
 from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
 from boggle_tui.play.vocabulary import Answers, Vocabulary

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from itertools import chain
 
 from boggle_tui.engine.errors import printable
-from boggle_tui.engine.scoring import score
+from boggle_tui.engine.scoring import LONGEST_GROUP, score
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.live.protocol import (
     BoardFacts,
@@ -30,7 +30,7 @@ from boggle_tui.live.team import team_progress
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import Player, Skill
 from boggle_tui.play.reckoning import Reckoning
-from boggle_tui.play.round import LONGEST_GROUP, Round, length_group
+from boggle_tui.play.round import Round, length_group
 from boggle_tui.play.verdicts import Reply, Verdict
 
 _COUNTS_SENT = 5

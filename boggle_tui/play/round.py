@@ -7,6 +7,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from boggle_tui.engine import Tray
+from boggle_tui.engine.scoring import LONGEST_GROUP
 from boggle_tui.engine.spelling import composed
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
@@ -355,9 +356,6 @@ class Round:
     def finish(self) -> None:
         self.finished = True
         self.clock.pause()
-
-
-LONGEST_GROUP = 8
 
 
 def length_group(word: str) -> int:

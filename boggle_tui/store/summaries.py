@@ -6,9 +6,9 @@ from functools import cache
 import msgspec
 
 from boggle_tui.coach.summary import Summary
+from boggle_tui.engine.scoring import LONGEST_GROUP
 from boggle_tui.language.catalogue import codes
 from boggle_tui.play.modes import MODES
-from boggle_tui.play.round import LONGEST_GROUP
 from boggle_tui.store.checks import DECODE_ERRORS, is_text
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
+from boggle_tui.engine.scoring import LONGEST_GROUP
 from boggle_tui.language.catalogue import language
-from boggle_tui.play.round import LONGEST_GROUP
 from boggle_tui.text.translation import _, ngettext, screen_language
 
 WORDS_PER_LINE = 10

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from boggle_tui.play.round import LONGEST_GROUP, Round
+from boggle_tui.engine.scoring import LONGEST_GROUP
+from boggle_tui.play.round import Round
 from boggle_tui.text.formatting import minutes_and_seconds
 from boggle_tui.text.translation import N_, _, ngettext
 
