@@ -20,7 +20,7 @@ def teachers_clue(entry: SpellingWord, language: Language) -> str:
 def our_clue(entry: SpellingWord, language: Language) -> str:
     """The word's first definition, with gaps for it and its relatives, or "" if there is none."""
     # By its letters alone, we'll would be defined as a well.
-    if not is_word(entry.written):
+    if not is_word(language.alphabet.fold(entry.written)):
         return ""
     senses = language.define(played(entry.written, language.alphabet), entry.written)
     forms = _forms(entry.written, language)

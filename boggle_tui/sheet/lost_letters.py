@@ -16,7 +16,7 @@ def lost_letters(spelling: Mapping[str, str], language: Language) -> Iterator[st
     """
     for word, written in spelling.items():
         for letter in dict.fromkeys(language.alphabet.lower(written)):
-            if _is_lost(letter, word, language):
+            if letter.islower() and _is_lost(letter, word, language):
                 yield (
                     f"{written} loses its {label(letter)} and is planted as "
                     f"{language.alphabet.upper(word)}; " + ", and ".join(_remedies(letter))
