@@ -1,5 +1,6 @@
 """Build the folders of data/ from their source packages. docs/languages.md has the recipe."""
 
+import gc
 from argparse import ArgumentParser
 from pathlib import Path
 
@@ -19,7 +20,7 @@ STEPS = {
     "regional english": (build_british,),
     "families": (build_from_families,),
 }
-TIERS = ("common", "rare", "everyday", "unlisted", "adult")
+TIERS = ("common", "everyday", "unlisted", "adult")
 
 
 def main() -> None:
@@ -29,6 +30,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := set(arguments.codes).difference(codes()):
         parser.error(f"no language.tsv in data/ for {', '.join(sorted(unknown))}")
+    # The collector would search millions of forms, again and again, for cycles that they lack.
+    gc.disable()
     packages = Packages(arguments.cache.resolve())
     for code in arguments.codes or codes():
         for step in STEPS[settings(f"{code}/language.tsv").get("word book", "families")]:

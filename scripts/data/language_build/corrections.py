@@ -70,9 +70,10 @@ def adult_forms(
     named, swept = {word.lower() for word in words}, with_families(words, families)
     shared = set(map(alphabet.fold, swept))
     likeliest: dict[str, tuple[float, bool]] = {}
-    for family in families:
+    folded = alphabet.fold("\n".join(" ".join(family.forms) for family in families))
+    for family, forms in zip(families, folded.split("\n"), strict=False):
         claim = (zipf(family.lemma), family.lemma.lower() in named)
-        for form in shared.intersection(alphabet.fold(" ".join(family.forms)).split()):
+        for form in shared.intersection(forms.split()):
             likeliest[form] = max(likeliest.get(form, claim), claim)
     return {form for form in swept if form.lower() in named or likeliest[alphabet.fold(form)][1]}
 

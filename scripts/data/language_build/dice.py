@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from boggle_tui.engine.spelling import Alphabet
+
 _FACES = 6
 _LONGEST_COUNTED = 7
 _LEAST_SHARE = 0.001
 
 
-def derive_dice(common: Iterable[str], count: int, vowel_letters: str) -> list[str]:
+def derive_dice(common: Iterable[str], count: int, alphabet: Alphabet) -> list[str]:
     """`count` dice, each as six capitals, whose faces follow the letters of the short words.
 
     Some dice are all vowels, which keeps a tray from having too few of them or too many.
@@ -18,14 +20,14 @@ def derive_dice(common: Iterable[str], count: int, vowel_letters: str) -> list[s
     # A Q die brings its own U.
     shares = _faces_per_letter(Counter(re.sub("(?<=q)u| ", "", short)), count * _FACES)
     faces = [letter for letter, share in shares.most_common() for _ in range(share)]
-    vowels = [face for face in faces if face in vowel_letters]
-    consonants = [face for face in faces if face not in vowel_letters]
+    vowels = [face for face in faces if face in alphabet.vowels]
+    consonants = [face for face in faces if face not in alphabet.vowels]
     vowel_dice = len(vowels) // _FACES
     spare = vowels[vowel_dice * _FACES :]
     dice = _dealt_onto_dice(vowels[: vowel_dice * _FACES]) + _dealt_onto_dice(
         sorted(consonants + spare)
     )
-    return [die.upper() for die in dice]
+    return list(map(alphabet.upper, dice))
 
 
 def _faces_per_letter(letters: Counter[str], faces: int) -> Counter[str]:

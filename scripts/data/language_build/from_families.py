@@ -4,8 +4,10 @@ import json
 import re
 from functools import cache
 from importlib import import_module
+from inspect import getsource
 from pathlib import Path
 from pkgutil import iter_modules
+from zlib import crc32
 
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.files import settings
@@ -32,14 +34,20 @@ READERS = {
     for module in iter_modules(readers.__path__)
 }
 OBSCENITIES = ("naughty-words", "1.2.0")
+# The languages that naughty-words lacks. Their corrections name all that is unlisted.
+WITHOUT_OBSCENITIES = ("ro", "uk")
+# The sources whose names count in every language. To add one would change every language's tiers.
+SOURCES_OF_NAMES = ("de", "es", "fr", "it", "nl", "pt", "sv")
 # Rare words this short turn up on boards often enough to be worth defining.
 LONGEST_RARE_DEFINED = 5
 
 
 @cache
 def names_in(code: str, packages: Packages) -> set[str]:
-    """The proper names in a language's source, in lower case."""
-    return set(READERS[code].names(packages))
+    """The proper names in a language's source, in lower case, kept until its reader changes."""
+    reader = READERS[code]
+    name = f"names-{code}-{crc32(getsource(reader).encode()):x}.txt"
+    return set(packages.kept(name, lambda: "\n".join(reader.names(packages))).splitlines())
 
 
 def build_from_families(language: Language, packages: Packages) -> None:
@@ -47,21 +55,28 @@ def build_from_families(language: Language, packages: Packages) -> None:
     code, folder, alphabet = language.code, DATA / language.code, language.alphabet
     source: Source = READERS[code].read(packages)
     corrections = Corrections(folder / "corrections.tsv")
-    names = set().union(*(names_in(other, packages) for other in READERS))
-    judge = FrequencyJudge(zipf_in(code), names, names_in(code, packages))
-    obscenities = {word.lower() for word in json.loads(packages.npm(*OBSCENITIES, f"{code}.json"))}
+    names = set().union(*(names_in(other, packages) for other in (*SOURCES_OF_NAMES, code)))
+    zipf = source.zipf or zipf_in(code)
+    judge = FrequencyJudge(zipf, names, names_in(code, packages), source.lender)
+    obscenities = obscenities_in(language, packages)
     tiers = make_tiers(source.families, judge, corrections, obscenities, alphabet)
     write_words(folder, tiers)
     write_dice(language, {alphabet.fold(word) for word in tiers.common})
     glosses = {**definitions(source, tiers, alphabet), **settings(f"{code}/glosses.tsv")}
     write_xz(folder / DEFINITIONS_FILE, "\n".join(map("\t".join, sorted(glosses.items()))))
-    notices = {
-        **source.notices,
-        "wordfreq": wordfreq_notice(packages),
-        "naughty-words": packages.npm(*OBSCENITIES, "LICENSE"),
-    }
+    notices = {**source.notices, "wordfreq": wordfreq_notice(packages)}
+    if obscenities:
+        notices["naughty-words"] = packages.npm(*OBSCENITIES, "LICENSE")
     for name, text in notices.items():
         write_text(folder / f"LICENSE-{name}.txt", text)
+
+
+def obscenities_in(language: Language, packages: Packages) -> set[str]:
+    """The language's words in naughty-words, in lower case."""
+    if language.code in WITHOUT_OBSCENITIES:
+        return set()
+    listed = json.loads(packages.npm(*OBSCENITIES, f"{language.code}.json"))
+    return set(map(language.alphabet.lower, listed))
 
 
 def write_words(folder: Path, tiers: Tiers) -> None:
@@ -77,7 +92,7 @@ def write_dice(language: Language, common: set[str]) -> None:
     for name, file in language.dice_files.items():
         side, path = int(name.partition("x")[0]), DATA / file
         if not path.exists():
-            write_list(path, derive_dice(common, side * side, language.alphabet.vowels))
+            write_list(path, derive_dice(common, side * side, language.alphabet))
 
 
 def definitions(source: Source, tiers: Tiers, alphabet: Alphabet) -> dict[str, str]:
@@ -93,7 +108,8 @@ def definitions(source: Source, tiers: Tiers, alphabet: Alphabet) -> dict[str, s
     lemmas = (
         family.lemma
         for family in tiers.families
-        if len(family.lemma) <= LONGEST_RARE_DEFINED or not common.isdisjoint(family.forms)
+        if family.lemma in source.senses
+        and (len(family.lemma) <= LONGEST_RARE_DEFINED or not common.isdisjoint(family.forms))
     )
     glosses = {it: gloss(source.senses.get(it, ""), is_fit) for it in filter(is_fit, lemmas)}
     return {lemma: text for lemma, text in glosses.items() if text}

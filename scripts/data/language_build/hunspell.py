@@ -2,10 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from scripts.data.language_build.source import Family
+
+# How one flag is written, by the affix file's FLAG. Otherwise it is one character.
+_FLAG_PATTERNS = {"long": "..", "num": r"\d+"}
 
 
 class HunspellEntry(NamedTuple):
@@ -17,10 +21,12 @@ class HunspellEntry(NamedTuple):
 
 
 class _AffixRule(NamedTuple):
+    """What is taken off a word that meets the condition, and the affixes that may replace it."""
+
     strip: str
-    add: str
-    flags: tuple[str, ...]
     condition: re.Pattern[str]
+    affixes: list[tuple[str, tuple[str, ...]]]
+    """Each affix, with the flags that it gives the form."""
 
 
 class Hunspell:
@@ -41,9 +47,9 @@ class Hunspell:
         """The entries that are words in lower case."""
         return [entry for entry in self._entries if entry.word.islower() and entry.word.isalpha()]
 
-    def names(self) -> set[str]:
-        """The capitalised entries, in lower case."""
-        return {entry.word.lower() for entry in self._entries if entry.word.istitle()}
+    def names(self, lower: Callable[[str], str] = str.lower) -> set[str]:
+        """The capitalised entries, in lower case by the rule `lower`."""
+        return {lower(entry.word) for entry in self._entries if entry.word.istitle()}
 
     def has(self, entry: HunspellEntry, option: str) -> bool:
         """Whether the entry has the flag of an option of the affix file, such as KEEPCASE."""
@@ -64,35 +70,46 @@ class Hunspell:
         for flag in entry.flags:
             for rule in self._prefixes.get(flag, ()):
                 if entry.word.startswith(rule.strip) and rule.condition.search(entry.word):
-                    word = rule.add + entry.word.removeprefix(rule.strip)
-                    yield HunspellEntry(word, entry.flags + rule.flags, "")
+                    rest = entry.word.removeprefix(rule.strip)
+                    for prefix, flags in rule.affixes:
+                        yield HunspellEntry(prefix + rest, entry.flags + flags, "")
 
     def _family(self, lemma: str, forms: list[str]) -> Family:
         return Family(lemma, frozenset(forms) - self._forbidden)
 
     def _suffixed(self, word: str, flags: Collection[str], depth: int = 2) -> Iterator[str]:
         """The forms that the flags' suffixes make of the word, up to `depth` suffixes deep."""
-        rules = (rule for flag in flags for rule in self._suffixes.get(flag, ()))
+        rules = [
+            rule
+            for flag in flags
+            for rule in self._suffixes.get(flag, ())
+            if word.endswith(rule.strip) and rule.condition.search(word)
+        ]
         for rule in rules:
-            if word.endswith(rule.strip) and rule.condition.search(word):
-                form = word.removesuffix(rule.strip) + rule.add
-                if self._not_alone.isdisjoint(rule.flags):
-                    yield form
-                if depth > 1:
-                    yield from self._suffixed(form, rule.flags, depth - 1)
+            stem = word.removesuffix(rule.strip)
+            for suffix, further in rule.affixes:
+                if self._not_alone.isdisjoint(further):
+                    yield stem + suffix
+                if further and depth > 1:
+                    yield from self._suffixed(stem + suffix, further, depth - 1)
 
     def _rules(
         self, rows: list[list[str]], kind: str, anchored: str
     ) -> dict[str, list[_AffixRule]]:
         """The affix file's rules of one kind (SFX or PFX), by their flag."""
         rules = defaultdict(list)
-        for _, flag, strip, affix, *rest in (row for row in rows if row[:1] == [kind]):
-            add, _, flags = affix.partition("/")
+        of_kind = ([*row, "."] for row in rows if row[:1] == [kind])
+        for (flag, strip, condition), alike in groupby(of_kind, lambda it: (it[1], it[2], it[4])):
+            written = (row[3].partition("/") for row in alike)
             # Headings have a count in the affix's place, and no die has a hyphen or an apostrophe.
-            if add.isalpha() or add == "0":
-                condition = re.compile(anchored.format(rest[0] if rest else "."))
-                rule = _AffixRule(strip.strip("0"), add.strip("0"), self._flags(flags), condition)
-                rules[flag].append(rule)
+            affixes = [
+                (affix.strip("0"), self._flags(flags))
+                for affix, _, flags in written
+                if affix.isalpha() or affix == "0"
+            ]
+            if affixes:
+                pattern = re.compile(anchored.format(condition))
+                rules[flag].append(_AffixRule(strip.strip("0"), pattern, affixes))
         return rules
 
     def _entry(self, line: str) -> HunspellEntry:
@@ -101,4 +118,4 @@ class Hunspell:
         return HunspellEntry(word, self._flags(flags), " ".join(tags))
 
     def _flags(self, text: str) -> tuple[str, ...]:
-        return tuple(re.findall(".." if self._options.get("FLAG") == "long" else ".", text))
+        return tuple(re.findall(_FLAG_PATTERNS.get(self._options.get("FLAG", ""), "."), text))

@@ -1,6 +1,7 @@
 """What a reader makes of a language's packages."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
 from typing import NamedTuple
 
 NEVER = 10
@@ -26,10 +27,14 @@ class Source(NamedTuple):
     """By the name of the package or licence."""
     senses: Mapping[str, str] = {}
     """By headword: Wiktionary's definitions, with ` | ` between them."""
+    zipf: Callable[[str], float] | None = None
+    """A form's Zipf frequency, where wordfreq's own figure for it would mislead."""
+    lender: str = "en"
+    """The language whose words most often stray into this one's texts, and lend it frequency."""
 
 
 def all_forms(families: Iterable[Family]) -> set[str]:
-    return {form for family in families for form in family.forms}
+    return set(chain.from_iterable(family.forms for family in families))
 
 
 def lone(word: str) -> Family:

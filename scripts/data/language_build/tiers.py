@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import compress
 from typing import NamedTuple
 
 from boggle_tui.engine.spelling import Alphabet
@@ -12,6 +13,8 @@ from scripts.data.language_build.usual_spelling import spelling_ranks
 from scripts.data.language_build.writing import usual_last
 
 _EVERYDAY_FROM = 4
+# Sixteen letters and an apostrophe.
+_LONGEST_SPELLED = 17
 
 
 class Tiers(NamedTuple):
@@ -30,11 +33,13 @@ class Tiers(NamedTuple):
 
 
 class FrequencyJudge(NamedTuple):
-    """Decides by frequency which forms are common, allowing for names and English words."""
+    """Decides by frequency which forms are common, allowing for names and foreign words."""
 
     zipf: Zipf
     names: set[str]
     own_names: set[str]
+    lender: str = "en"
+    """The code of the language whose words may lend a form their frequency."""
 
     def common_forms(self, family: Family) -> Iterator[str]:
         """The family's forms that are frequent enough to be common."""
@@ -51,11 +56,11 @@ class FrequencyJudge(NamedTuple):
                 yield form
 
     def _is_suspect(self, form: str) -> bool:
-        """Whether the form may owe its frequency to an English word or a name spelled like it."""
-        zipf, english, lower = self.zipf(form), zipf_in("en")(form), form.lower()
+        """Whether the form may owe its frequency to a foreign word or a name spelled like it."""
+        zipf, foreign, lower = self.zipf(form), zipf_in(self.lender)(form), form.lower()
         return (
-            english >= zipf + 1
-            or (zipf < 5.5 and lower in self.names and english >= zipf - 1)
+            foreign >= zipf + 1
+            or (zipf < 5.5 and lower in self.names and foreign >= zipf - 1)
             or (zipf < 4.5 and len(form) <= 4 and lower in self.own_names)
         )
 
@@ -87,7 +92,9 @@ def make_tiers(
         return set(fold(" ".join(words)).split())
 
     def among(forms: Iterable[str], words: set[str]) -> set[str]:
-        return {form for form in forms if fold(form) in words}
+        # One call folds millions of forms far sooner than a call for each.
+        listed = list(forms)
+        return set(compress(listed, map(words.__contains__, fold(" ".join(listed)).split())))
 
     families = _corrected(_detached(families, corrections, alphabet), corrections)
     families = _playable(families, corrections.words("drop"), alphabet)
@@ -119,19 +126,20 @@ def _detached(families: list[Family], corrections: Corrections, alphabet: Alphab
     Those are the forms that the corrections `detach`, and the forms of a headword with no vowel.
     """
     strays, has_vowel = corrections.words("detach"), re.compile(_vowel_pattern(alphabet)).search
-    kept = [
-        family._replace(
-            forms=frozenset(it for it in family.forms if it == family.lemma or it not in strays)
-        )
-        for family in families
-        if has_vowel(alphabet.fold(family.lemma))
-    ]
-    return kept + [lone(form) for form in sorted(all_forms(families) - all_forms(kept))]
+    kept, loose = [], set[str]()
+    for family in families:
+        if has_vowel(family.lemma) or has_vowel(alphabet.fold(family.lemma)):
+            leaving = family.forms.intersection(strays) - {family.lemma}
+            kept.append(family._replace(forms=family.forms - leaving) if leaving else family)
+        else:
+            leaving = family.forms
+        loose |= leaving
+    return kept + [lone(form) for form in sorted(loose.difference(*(it.forms for it in kept)))]
 
 
 def _vowel_pattern(alphabet: Alphabet) -> str:
     """A pattern for a letter that can be a word's only vowel, as Y can."""
-    return f"[{alphabet.vowels}y]"
+    return f"[{alphabet.vowels}y]" if alphabet.is_latin else f"[{alphabet.vowels}]"
 
 
 def _corrected(families: list[Family], corrections: Corrections) -> list[Family]:
@@ -151,12 +159,16 @@ def _playable(families: list[Family], dropped: set[str], alphabet: Alphabet) -> 
 
     Forms in `dropped` go too, as do those with inner capitals or with letters outside the alphabet.
     """
-    shape = re.compile(f"(?=.*{_vowel_pattern(alphabet)})[a-z{alphabet.own_letters}]{{3,16}}")
+    letters = f"a-z{alphabet.own_letters}" if alphabet.is_latin else alphabet.own_letters
+    has_shape = re.compile(f"(?=.*?{_vowel_pattern(alphabet)})[{letters}]{{3,16}}").fullmatch
 
     def is_playable(form: str) -> bool:
+        # Most forms are played as they are spelled, and folding is slow.
+        if has_shape(form):
+            return form not in dropped
         is_one_case = form.islower() or form.istitle()
-        is_kept = is_one_case and form.lower() not in dropped
-        return is_kept and bool(shape.fullmatch(alphabet.fold(form)))
+        is_kept = is_one_case and len(form) <= _LONGEST_SPELLED and form.lower() not in dropped
+        return is_kept and bool(has_shape(alphabet.fold(form)))
 
     merged: dict[tuple[str, bool], Family] = {}
     for family in families:

@@ -17,9 +17,10 @@ def spelling_ranks(
     wordfreq ignores case, so the rest of a family has to tell Haus from haus.
     """
     forms = all_forms(families)
-    in_both_cases = {form for form in forms if form.lower() in forms and form.title() in forms}
+    in_use = [family for family in families if not common.isdisjoint(family.forms)]
+    in_both_cases = {it for it in all_forms(in_use) if it.lower() in forms and it.title() in forms}
     standing: dict[str, tuple[int, float]] = {}
-    for family in (it for it in families if not common.isdisjoint(it.forms)):
+    for family in in_use:
         surely_its_own = max(map(zipf, family.forms - in_both_cases), default=0)
         for form in family.forms & common:
             here = (_standing(family, zipf(form) - surely_its_own), zipf(family.lemma))
