@@ -20,7 +20,9 @@ _SIDES = (4, 5, 6)
 _WORDBOOKS: dict[str, Callable[[str, Alphabet], Wordbook]] = {
     "families": folder_wordbook,
     "english": lambda code, alphabet: EnglishWordbook(),
-    "regional english": lambda code, alphabet: RegionalWordbook(code),
+    "regional": lambda code, alphabet: RegionalWordbook(
+        code, language(_manifest(code)["base"]).wordbook, alphabet
+    ),
 }
 
 

@@ -1,20 +1,29 @@
-"""English as another country spells it: the same words, with some in other tiers."""
+"""A language as another country spells it: the same words, with some in other tiers."""
 
 from functools import cached_property
 
-from boggle_tui.language.english_wordbook import EnglishWordbook
+from boggle_tui.engine.lexicon import Lexicon
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.files import list_text
+from boggle_tui.language.model import Sense, Wordbook
 
 
-class RegionalWordbook(EnglishWordbook):
-    """The English words, with some moved into or out of a tier for a country.
+class RegionalWordbook:
+    """A base language's words, with some moved into or out of a tier for a country.
 
-    The files in the country's folder say which. A word that English lacks, or counts as offensive,
-    is never added.
+    The files in the country's folder say which, in the country's spelling. A word that the base
+    language lacks, or counts as offensive, is never added.
     """
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, base: Wordbook, alphabet: Alphabet) -> None:
         self._code = code
+        self._base = base
+        self._alphabet = alphabet
+
+    def in_alphabet(self, alphabet: Alphabet) -> Wordbook:
+        if alphabet == self._alphabet:
+            return self
+        return RegionalWordbook(self._code, self._base.in_alphabet(alphabet), alphabet)
 
     def words(self, tier: str) -> list[str]:
         if tier == "common":
@@ -22,22 +31,50 @@ class RegionalWordbook(EnglishWordbook):
         if tier == "rare":
             return self._exchanged(tier, self._promoted, self._demoted)
         if tier in ("everyday", "children"):
-            arriving = self._moving(f"to-{tier}.txt").intersection(self.words("common"))
+            arriving = set(self._spellings(f"to-{tier}.txt")).intersection(self.words("common"))
             return self._exchanged(tier, self._demoted | arriving, arriving)
-        return super().words(tier)
+        return self._base.words(tier)
+
+    def lexicon(self, *, rare: bool, lazy: bool) -> Lexicon:
+        return self._base.lexicon(rare=True, lazy=lazy) if rare else Lexicon(self.words("common"))
+
+    def spelled(self, word: str, typed: str) -> str:
+        return self._base.spelled(word, self._meant(word, typed))
+
+    def base_forms(self, word: str) -> tuple[str, ...]:
+        return self._base.base_forms(word)
+
+    def with_endings(self, stem: str) -> frozenset[str]:
+        return self._base.with_endings(stem)
+
+    def define(self, word: str, typed: str) -> tuple[Sense, ...]:
+        return self._base.define(word, self._meant(word, typed))
+
+    def warm_up(self) -> None:
+        self._base.warm_up()
+
+    def _meant(self, word: str, typed: str) -> str:
+        """The spelling that was typed if its accents choose one, and otherwise the country's."""
+        return typed if self._alphabet.has_accent(typed) else self._own.get(word, typed)
 
     def _exchanged(self, tier: str, leaving: set[str], arriving: set[str]) -> list[str]:
-        """The English list named `tier`, less the `leaving` words and plus the `arriving` ones."""
-        return [word for word in super().words(tier) if word not in leaving] + sorted(arriving)
+        """The base's list named `tier`, less the `leaving` words and plus the `arriving` ones."""
+        return [word for word in self._base.words(tier) if word not in leaving] + sorted(arriving)
+
+    @cached_property
+    def _own(self) -> dict[str, str]:
+        return self._spellings("to-common.txt")
 
     @cached_property
     def _promoted(self) -> set[str]:
-        return self._moving("to-common.txt").intersection(super().words("rare"))
+        listed = self._base.lexicon(rare=True, lazy=True)
+        return {word for word in self._own.keys() - self._base.words("common") if word in listed}
 
     @cached_property
     def _demoted(self) -> set[str]:
-        return self._moving("to-rare.txt").intersection(super().words("common"))
+        return set(self._spellings("to-rare.txt")).intersection(self._base.words("common"))
 
-    def _moving(self, name: str) -> set[str]:
-        """The words in this list of the country's folder."""
-        return set(list_text(f"{self._code}/{name}").split())
+    def _spellings(self, name: str) -> dict[str, str]:
+        """Each word of this list in the country's folder as it is played, with its spelling."""
+        text = list_text(f"{self._code}/{name}")
+        return dict(zip(self._alphabet.fold(text).split(), text.split(), strict=True))

@@ -7,18 +7,18 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from boggle_tui.language.catalogue import codes, language
-from boggle_tui.language.files import settings
+from scripts.data.language_build.brazilian import build_brazilian
 from scripts.data.language_build.english.british import build_british
 from scripts.data.language_build.english.definitions import build_definitions
 from scripts.data.language_build.english.words import build_words
 from scripts.data.language_build.from_families import build_from_families
 from scripts.data.language_build.packages import Packages
 
-# The steps for each kind of `word book` that a manifest may name.
+# The steps of each language that is not built from a reader's families.
 STEPS = {
-    "english": (build_words, build_definitions),
-    "regional english": (build_british,),
-    "families": (build_from_families,),
+    "en": (build_words, build_definitions),
+    "en-GB": (build_british,),
+    "pt-BR": (build_brazilian,),
 }
 TIERS = ("common", "everyday", "unlisted", "adult")
 
@@ -34,7 +34,7 @@ def main() -> None:
     gc.disable()
     packages = Packages(arguments.cache.resolve())
     for code in arguments.codes or codes():
-        for step in STEPS[settings(f"{code}/language.tsv").get("word book", "families")]:
+        for step in STEPS.get(code, (build_from_families,)):
             step(language(code), packages)
         counts = (f"{len(set(language(code).words(tier))):,} {tier}" for tier in TIERS)
         print(f"{code}: {', '.join(counts)}")

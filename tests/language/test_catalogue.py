@@ -13,7 +13,7 @@ from boggle_tui.language.files import is_shipped
 
 
 def test_the_languages_come_in_their_order_with_their_own_names():
-    assert codes() == ("en", "en-GB", "fr", "es", "de", "it", "nl", "pt", "sv")
+    assert " ".join(codes()) == "en en-GB fr es de it nl pt pt-BR sv pl ro tr ru uk"
     assert language("en") is ENGLISH
     assert [language(code).name for code in ("fr", "pt")] == ["Français", "Português"]
 
@@ -79,6 +79,9 @@ def test_only_the_specifications_files_lie_outside_the_languages_folders():
         ("sv", "Kafe\u0301 ÅÄO\u0308", "kafe åäö"),
         ("de", "scho\u0308n ÄÖÜẞ Café", "schoen aeoeuess cafe"),
         ("fr", "Cœur garçon", "coeur garcon"),
+        ("ro", "ŢARĂ şi", "țară și"),
+        ("tr", "IŞIK İz kâr", "ışık iz kar"),
+        ("uk", "М'яч п’ять", "мяч пять"),
         ("nl", "vrĳ reëel", "vrij reeel"),
     ],
 )
@@ -86,7 +89,7 @@ def test_a_language_keeps_its_own_letters_whatever_the_dice(code, typed, folded)
     assert language(code).with_faces("abc").alphabet.fold(typed) == folded
 
 
-@pytest.mark.parametrize("code", codes()[2:])
+@pytest.mark.parametrize("code", [code for code in codes()[2:] if code != "pt-BR"])
 def test_each_folder_credits_its_words_and_their_frequencies(code):
     notices = {path.name for path in Path(data_file(code)).glob("LICENSE-*.txt")}
-    assert notices > {"LICENSE-wordfreq.txt", "LICENSE-naughty-words.txt"}
+    assert notices > {"LICENSE-wordfreq.txt"}

@@ -1,4 +1,4 @@
-"""The seven languages as they ship."""
+"""The languages that are folders of families, as they ship."""
 
 import codecs
 import csv
@@ -19,7 +19,8 @@ from boggle_tui.language.model import Sense
 from boggle_tui.play.kinship import kinship
 from tests.language.tiers import common_lexicon, folded, tier
 
-SEVEN = codes()[2:]
+FOLDERS = [code for code in codes()[2:] if language(code).base_code == code]
+HARDLY_USED = {"ru": "ъ", "uk": "ґ"}
 
 
 def verdict(code, word):
@@ -34,6 +35,14 @@ def verdict(code, word):
     )
 
 
+def test_the_new_languages_probes_hold(shared):
+    with open(shared / "new-language-probes.tsv", encoding="utf-8") as file:
+        probes = list(csv.DictReader(file, delimiter="\t"))
+    assert len(probes) > 40
+    refused = [it for it in probes if verdict(it["language"], it["word"]) == "refused"]
+    assert refused == [it for it in probes if it["expected"] == "refused"]
+
+
 def test_the_probes_hold(shared):
     with open(shared / "language-probes.tsv", encoding="utf-8") as file:
         probes = list(csv.DictReader(file, delimiter="\t"))
@@ -41,21 +50,22 @@ def test_the_probes_hold(shared):
     assert [it for it in probes if verdict(it["language"], it["word"]) != it["expected"]] == []
 
 
-@pytest.mark.parametrize("code", SEVEN)
+@pytest.mark.parametrize("code", FOLDERS)
 def test_the_tiers_are_folded_and_apart(code):
-    common, unlisted, rare = (
-        tier(code, "common"),
-        tier(code, "unlisted"),
-        language(code).words("rare"),
-    )
+    common, unlisted = tier(code, "common"), tier(code, "unlisted")
+    # A whole list has up to three million forms, so this takes the words of a few beginnings.
+    listed = language(code).lexicon(rare=True, lazy=True)
+    starts = {word[:3] for word in [*sorted(common)[::3000], *sorted(unlisted)[::100]]}
+    found = {word for start in starts for word in listed.starting_with(start)}
+    rare = sorted(found - common)
     assert tier(code, "everyday") < common
     assert common.isdisjoint(unlisted)
-    assert (common | unlisted).isdisjoint(rare)
-    assert len(rare) > 300_000
+    assert unlisted.isdisjoint(found)
+    assert len(rare) > len(found) / 2
     letters = language(code).alphabet.own_letters
     words = [*common, *unlisted, *tier(code, "adult"), *rare[::50]]
     assert all(map(re.compile(f"[a-z{letters}]{{3,16}}").fullmatch, words))
-    assert {verdict(code, word) for word in rare[::5000]} == {"accepted"}
+    assert {verdict(code, word) for word in rare[::500]} == {"accepted"}
 
 
 @pytest.mark.parametrize(
@@ -92,6 +102,9 @@ def test_the_corrections_are_built_in(code, common, not_common, unlisted_in_rot1
         ("de", "muss", "muss"),
         ("de", "stunde", "Stunde"),
         ("pt", "coraçao", "coração"),
+        ("ru", "елка", "ёлка"),
+        ("ru", "небо", "небо"),
+        ("uk", "мяч", "мʼяч"),
     ],
 )
 def test_a_word_is_spelled_properly(code, word, spelled):
@@ -109,6 +122,11 @@ def test_a_word_is_spelled_properly(code, word, spelled):
         ("es", "luz", "luces"),
         ("it", "uomo", "uomini"),
         ("pt", "pao", "paes"),
+        ("pl", "być", "jesteśmy"),
+        ("ro", "om", "oameni"),
+        ("ru", "сон", "снами"),
+        ("tr", "kitap", "kitabı"),
+        ("uk", "вода", "водою"),
     ],
 )
 def test_endings_and_base_forms_come_from_the_families(code, base, form):
@@ -159,12 +177,13 @@ def test_dice_that_carry_a_letter_keep_it_in_the_lists():
     assert {"schön", "schon", "haeuser"} <= set(language("de").with_faces("ö").words("common"))
 
 
-@pytest.mark.parametrize("code", SEVEN)
+@pytest.mark.parametrize("code", FOLDERS)
 def test_each_set_of_dice_has_the_letters_and_deals_a_full_board(code):
     common = common_lexicon(code)
     for side, min_length in ((4, 3), (5, 4), (6, 4)):
         dice = language(code).dice(f"{side}x{side}")
         assert [len(die) for die in dice] == [6] * side**2
-        assert set(language(code).alphabet.own_letters) <= {face for die in dice for face in die}
+        lacking = set(language(code).alphabet.own_letters).difference(*dice)
+        assert lacking <= set(HARDLY_USED.get(code, ""))
         tray = deal(dice, common, min_length, "any", Random(side))[-1].tray
         assert len(solve(tray, common, min_length)) >= FEWEST_WORDS

@@ -1,8 +1,8 @@
 from boggle_tui.language.catalogue import language
 from boggle_tui.language.english import ENGLISH
-from tests.language.tiers import tier
+from tests.language.tiers import folded, tier
 
-BRITISH = language("en-GB")
+BRITISH, BRAZILIAN = language("en-GB"), language("pt-BR")
 
 
 def test_british_spellings_are_the_common_ones():
@@ -24,3 +24,28 @@ def test_the_rest_is_english():
     assert BRITISH.define("colours") == ENGLISH.define("colours") != ()
     assert BRITISH.spelled("cafe") == "cafe"
     assert BRITISH.base_forms("wolves") == ("wolf",)
+
+
+def test_brazilian_words_are_the_common_ones():
+    common = tier("pt-BR", "common")
+    assert folded("pt", "ônibus trem celular fato ato suco xícara time equipe pacto") <= common
+    assert folded("pt", "facto equipa autocarro registo óptimo").isdisjoint(common)
+    assert "facto" in BRAZILIAN.lexicon(rare=True, lazy=True)
+    assert "facto" not in BRAZILIAN.lexicon(rare=False, lazy=True)
+
+
+def test_a_word_is_shown_as_brazil_spells_it_unless_its_accent_was_typed():
+    assert BRAZILIAN.spelled("genio") == "gênio"
+    assert BRAZILIAN.spelled("genio", "génio") == "génio"
+    assert BRAZILIAN.define("genio")[0].lemma == "gênio"
+
+
+def test_brazilian_children_know_their_own_words():
+    assert folded("pt", "ônibus suco sorvete") <= tier("pt-BR", "children")
+    assert tier("pt-BR", "children") < tier("pt-BR", "common")
+
+
+def test_the_rest_is_portuguese():
+    assert BRAZILIAN.dice("4x4") == language("pt").dice("4x4")
+    assert BRAZILIAN.words("unlisted") == language("pt").words("unlisted")
+    assert BRAZILIAN.find_file("daily.tsv") == "pt/daily.tsv"

@@ -12,7 +12,7 @@ from scripts.data.language_build.source import Family, all_forms, lone
 from scripts.data.language_build.usual_spelling import spelling_ranks
 from scripts.data.language_build.writing import usual_last
 
-_EVERYDAY_FROM = 4
+EVERYDAY_FROM = 4
 # Sixteen letters and an apostrophe.
 _LONGEST_SPELLED = 17
 
@@ -114,7 +114,7 @@ def make_tiers(
     return Tiers(
         families,
         common=usual_last(in_order, alphabet),
-        everyday=[form for form in in_order if judge.zipf(form) >= _EVERYDAY_FROM],
+        everyday=[form for form in in_order if judge.zipf(form) >= EVERYDAY_FROM],
         unlisted=sorted(among(forms, unlisted)),
         adult=sorted(among(adult, folded(adult) - unlisted)),
     )
