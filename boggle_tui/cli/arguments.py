@@ -22,6 +22,18 @@ class Parser(argparse.ArgumentParser):
             if action.dest in names:
                 action.help = argparse.SUPPRESS
 
+    def show_first(self, *names: str) -> None:
+        """Start the help with the options that have these `dest` names, and end it with --help."""
+        first = self.add_argument_group("most used")
+        by_name = {action.dest: action for action in self._actions}
+        for name in names:
+            group = next(it for it in self._action_groups if by_name[name] in it._group_actions)
+            group._group_actions.remove(by_name[name])
+            first._group_actions.append(by_name[name])
+        operands, general, *others, _first = self._action_groups
+        self._action_groups[:] = [operands, first, *others, general]
+        general.title = "other options"
+
 
 def checked(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
     """`read` as an argparse `type`, so that the message of its `InputError` reaches the user."""

@@ -21,11 +21,12 @@ Add = Callable[..., object]
 """The `add_argument` method of a parser, or of one of its groups."""
 
 
-def add_given_board(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--board", help="start on this board, such as HAHI/VWOS/EESE/TIPW")
+def add_given_board(add: Add) -> None:
+    add("--board", help="start on this board, such as HAHI/VWOS/EESE/TIPW")
 
 
-def add_board_options(parser: argparse.ArgumentParser) -> None:
+def add_board_options(parser: argparse.ArgumentParser) -> Add:
+    """Add the group of options that choose the board, and return the way to add more to it."""
     add = parser.add_argument_group("the board").add_argument
     add_language(add)
     add("--size", choices=("4", "5", "6"), help="a tray of 4x4, 5x5 or 6x6 dice")
@@ -35,6 +36,7 @@ def add_board_options(parser: argparse.ArgumentParser) -> None:
     add_word_options(add)
     add("--deal", choices=DENSITIES, help="boards with few or many common words")
     add("--seed", type=int, metavar="N", help="repeat a run")
+    return add
 
 
 def add_word_options(add: Add) -> None:

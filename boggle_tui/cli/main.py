@@ -27,6 +27,7 @@ COMMANDS = {
     "shake": "print shaken boards, one to a line",
     "letters": "the letter check: are a string's letters on the tray?",
 }
+_OPERANDS = {None: "[command] ", "join": "ADDRESS ", "solve": "BOARD ", "define": "WORD... "}
 _OVERVIEW = """
 
 With no options it just plays: Enter shakes, and ZZ ends the round.
@@ -72,7 +73,7 @@ def _run(words: list[str]) -> int:
     command = import_module(f"boggle_tui.cli.commands.{name or 'word_game'}")
     parser = Parser(
         prog=f"boggle-tui {name or ''}".strip(),
-        usage=None if name else "%(prog)s [command] [options]",
+        usage=f"%(prog)s {_OPERANDS.get(name, '')}[options]",
         description=f"{command.__doc__}{'' if name else _OVERVIEW}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         # An abbreviation that works today would break when a later option shares its start.

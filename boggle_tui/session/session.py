@@ -151,7 +151,7 @@ class Session:
         It is an unfinished round, or the latest round of a match that nobody has won yet. An
         unfinished hunt is offered when a hunt is next. Otherwise, unless the session was made with
         `resumes`, only a match with the chosen players and goal is offered. An unfinished round is
-        reserved: no other running game can take it until `release` is called.
+        reserved: no other running game can take it until it is released.
         """
         self.release()
         hunt = self.next_is_a_hunt and self.unfinished_hunt(of_any_kind=self._next_request == HUNT)
@@ -170,8 +170,13 @@ class Session:
         """The chosen players' latest unfinished hunt in the chosen language and size, or None.
 
         With `of_any_kind`, one of another language or size will do if there is none. The hunt is
-        reserved: no other running game can take it until `release` is called.
+        reserved: no other running game can take it until it is released.
         """
+        hunts = (self._store.claim(hunt.id) for hunt in self.waiting_hunts(of_any_kind=of_any_kind))
+        return next(filter(None, hunts), None)
+
+    def waiting_hunts(self, *, of_any_kind: bool) -> list[Round]:
+        """The hunts that `unfinished_hunt` chooses from, best first. None of them is reserved."""
         settings = self._settings
 
         def is_ours(round: Round) -> bool:
@@ -181,19 +186,22 @@ class Session:
 
         def suits(round: Round) -> bool:
             kind = (round.language.code, len(round.tray.faces))
-            return is_ours(round) and kind == (settings.language.code, len(settings.dice))
+            return kind == (settings.language.code, len(settings.dice))
 
-        hunt = self._store.claim_unfinished(wanted=suits)
-        return hunt or (self._store.claim_unfinished(wanted=is_ours) if of_any_kind else None)
+        hunts = filter(is_ours, self._store.unfinished_rounds())
+        return sorted(hunts, key=suits, reverse=True) if of_any_kind else list(filter(suits, hunts))
 
     def release(self) -> None:
-        """Let other running games have the rounds that were offered and not taken up."""
+        """End the reservation of the rounds that were offered and not taken up.
+
+        `deal` and `start_turn` do so too.
+        """
         self._store.release()
 
     def daily_try(self, day: date) -> Round | Literal["first", "replay"]:
         """What playing that day's board would be: "first", "replay", or the paused first try.
 
-        A paused round is reserved: no other running game can take it until `release` is called.
+        A paused round is reserved: no other running game can take it until it is released.
         """
         language = self._settings.language
         if paused := self._dealer.paused_daily(day, language):

@@ -140,16 +140,18 @@ class Store:
         A round that another running game has locked is passed over. With `daily`, only a try at the
         daily board of that name will do.
         """
+        claimed = (self.claim(round.id) for round in self.unfinished_rounds(daily) if wanted(round))
+        return next(filter(None, claimed), None)
+
+    def unfinished_rounds(self, daily: str | None = None) -> Iterator[Round]:
+        """The unfinished rounds, latest first, or with `daily` the tries at that daily board."""
         own = [
             (row.id, row.daily) for row in reversed(self._own_rows().values()) if not row.finished
         ]
         stored = self._reader.unfinished()
         candidates = [one for one in own if one not in stored] + stored
         ids = (id for id, day in candidates if daily is None or day == str(daily))
-        claimed = (
-            self.claim(round.id) for round in map(self.round, ids) if round and wanted(round)
-        )
-        return next(filter(None, claimed), None)
+        return filter(None, map(self.round, ids))
 
     def release(self, *, keeping: Round | None = None) -> None:
         """Unlock every round that this game holds but `keeping`, so that others can resume them."""

@@ -5,7 +5,7 @@ from boggle_tui.play.rivals import LEVELS
 from boggle_tui.play.scoring import SCORINGS
 from boggle_tui.text.names import level_name, mode_name, scoring_name
 from boggle_tui.text.scoring import rule_sentence
-from boggle_tui.text.translation import N_, _, pgettext
+from boggle_tui.text.translation import N_, SOURCE_LANGUAGE, _, pgettext, screen_language
 
 _EXPLANATIONS = {
     "4x4": N_("The usual Boggle."),
@@ -46,7 +46,8 @@ def value_name(name: str, value: str) -> str:
         return mode_name(value)
     if name == "scoring":
         return scoring_name(value)
-    if value in LEVELS:
+    # In English, a level is in lower case here, like every other value.
+    if value in LEVELS and screen_language() != SOURCE_LANGUAGE:
         return level_name(value)
     names = {
         # Translators: the values of settings have 11 characters at most.

@@ -15,6 +15,7 @@ def add_arguments(parser: Parser) -> None:
     game_arguments.add_date(parser.add_argument, "a past day")
     add_word_game_options(parser)
     parser.hide(BOARD_AND_RULES)
+    parser.show_first("day", "lang", "rival")
 
 
 def run(options: Options) -> int:

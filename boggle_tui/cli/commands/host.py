@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 
 from boggle_tui.cli import game_arguments
-from boggle_tui.cli.arguments import whole_number
+from boggle_tui.cli.arguments import Parser, whole_number
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.lesson import with_lesson
 from boggle_tui.cli.options import Options
@@ -14,15 +14,14 @@ from boggle_tui.session.rooms import HostRoom
 from boggle_tui.session.session import Session
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add = parser.add_argument_group("the room").add_argument
     game_arguments.add_name(add)
     add("--watch", action="store_true", help="don't play: show the tray and the standings")
     add("--bind", metavar="ADDRESS", help="listen there, and not on the local network")
     add("--port", type=whole_number(0, 65535), metavar="N", help="listen on that port")
     add("--public-url", metavar="URL", help="the address to give out, behind a tunnel or proxy")
-    game_arguments.add_given_board(parser)
-    game_arguments.add_board_options(parser)
+    game_arguments.add_given_board(game_arguments.add_board_options(parser))
     add = parser.add_argument_group("the rounds").add_argument
     add("--mode", choices=("classic",), help=argparse.SUPPRESS)
     game_arguments.add_time(add, "the length of a round")
@@ -34,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--with", dest="spelling", metavar="FILE", help="the week's words, to hide in the boards")
     add("--column", metavar="NAME", help="the table's column of words, by name or number")
     game_arguments.add_full_screen_options(parser)
+    parser.show_first("watch", "rounds", "scoring", "lang", "size", "time")
 
 
 def run(options: Options) -> int:

@@ -15,11 +15,11 @@ from boggle_tui.text.translation import _
 
 
 def add_arguments(parser: Parser) -> None:
-    game_arguments.add_given_board(parser)
-    game_arguments.add_board_options(parser)
+    game_arguments.add_given_board(game_arguments.add_board_options(parser))
     game_arguments.add_display_options(parser)
     # They sway the deal, but the check knows nothing of words.
     parser.hide(("words", "min_length", "deal"))
+    parser.show_first("lang", "size", "board")
 
 
 def run(options: Options) -> int:

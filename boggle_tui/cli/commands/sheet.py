@@ -18,7 +18,7 @@ from unicodedata import category
 from boggle_tui.boards.classroom import MOST_BOARDS, ClassDealer, left_out
 from boggle_tui.boards.spelling.reading import SpellingWord, read_spelling
 from boggle_tui.cli import game_arguments
-from boggle_tui.cli.arguments import whole_number
+from boggle_tui.cli.arguments import Parser, whole_number
 from boggle_tui.cli.destination import choose_destination
 from boggle_tui.cli.options import Options
 from boggle_tui.cli.settings import read_settings
@@ -38,7 +38,7 @@ from boggle_tui.text.formatting import counted
 _OTHER_FORMATS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pptx", ".png", ".jpg", ".jpeg")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("-o", "--output", metavar="FILE", help="the file to write (standard output, if a pipe)")
     add(
@@ -58,6 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--column", metavar="NAME", help="the column of your table to hide, by name or number")
     add("--force", action="store_true", help="replace the output file without asking")
     game_arguments.add_board_options(parser)
+    parser.show_first("output", "count", "spelling", "easy", "lang")
 
 
 def run(options: Options) -> int:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from boggle_tui.cli import game_arguments
+from boggle_tui.cli.arguments import Parser
 from boggle_tui.cli.launch import launch
 from boggle_tui.cli.options import Options
 from boggle_tui.cli.settings import requested_board, without_board_and_rules
@@ -18,10 +19,12 @@ from boggle_tui.text.sharing import read_code
 _DISPLAY_OPTIONS = {"plain", "screen_reader", "text_dice", "no_animation", "theme", "screen_lang"}
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    game_arguments.add_given_board(parser)
-    parser.add_argument("--code", nargs="+", help="play a board code or a challenge code")
+def add_arguments(parser: Parser) -> None:
+    add = parser.add_argument_group("a given board").add_argument
+    game_arguments.add_given_board(add)
+    add("--code", nargs="+", help="play a board code or a challenge code")
     add_word_game_options(parser)
+    parser.show_first("lang", "size", "mode", "rival", "players", "screen_reader")
 
 
 def add_word_game_options(parser: argparse.ArgumentParser) -> None:

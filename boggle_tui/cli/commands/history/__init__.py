@@ -1,11 +1,12 @@
 """Your finished rounds, oldest first, and what they add up to."""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import chain, islice
 
-from boggle_tui.cli.arguments import add_language
+from boggle_tui.cli.arguments import add_language, add_screen_language
 from boggle_tui.cli.commands.history.exports import (
     PLAYER_COLUMNS,
     ROUND_COLUMNS,
@@ -23,10 +24,13 @@ from boggle_tui.cli.options import Options
 from boggle_tui.engine import InputError
 from boggle_tui.language.catalogue import language
 from boggle_tui.lines.spoken.history import spoken_history
-from boggle_tui.lines.streams import warn
+from boggle_tui.lines.streams import is_terminal, warn
+from boggle_tui.session.choices import Choices
 from boggle_tui.session.history import History
+from boggle_tui.session.system_language import screen_code
 from boggle_tui.store.store import Store
 from boggle_tui.text.saving import damage_notice
+from boggle_tui.text.translation import show_in
 
 _OTHER_FORMATS = (".xlsx", ".xls", ".ods", ".numbers")
 
@@ -41,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("-o", "--output", metavar="FILE", help="with --csv: write a file that Excel can open")
     add("--force", action="store_true", help="replace that file without asking")
     add_language(add)
+    add_screen_language(add)
     # A script may pass it to every command. The history is plain anyway.
     add("--plain", action="store_true", help=argparse.SUPPRESS)
 
@@ -67,6 +72,9 @@ def run(options: Options) -> int:
         _refuse_read_error(store)
         if options.screen_reader and summaries:
             latest = language(summaries[-1].language)
+            if options.screen_lang or is_terminal(sys.stdout):
+                saved = Choices.from_saved(store.settings())
+                show_in(screen_code(options.screen_lang or saved.screens))
             print(*spoken_history(summaries, History(store), latest), sep="\n")
         else:
             print_history(summaries, History(store), options.lang)

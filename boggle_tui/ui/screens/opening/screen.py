@@ -262,8 +262,8 @@ class OpeningScreen(GameScreen):
         remarks = {DAILY.label: sentences.daily_remark(tries.get(history.today))}
         streak = history.streaks_in(tries)[0]
         facts = {_("Streak"): days_text(streak) if streak else "", _("Rating"): ""}
-        if (hunt := self.session.unfinished_hunt(of_any_kind=True)) and not self._offered:
-            remarks[HUNT_ENTRY.label] = facts[_("Hunt")] = hunt_progress(hunt)
+        if (hunts := self.session.waiting_hunts(of_any_kind=True)) and not self._offered:
+            remarks[HUNT_ENTRY.label] = facts[_("Hunt")] = hunt_progress(hunts[0])
         self._menu.remarks = remarks
         note.show(sentences.standing(facts))
         rounds = history.rated_rounds(history.summaries(), language)

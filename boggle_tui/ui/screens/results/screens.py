@@ -24,8 +24,8 @@ from boggle_tui.ui.terminal.painting import until_painted
 _REPLAY = key("b", "replay", help=N_("Replay this board"))
 
 
-class _ReviewScreen(GameScreen):
-    """A screen that is one round's `ReviewPane`, from which it can be shared or replayed."""
+class ReviewScreen(GameScreen):
+    """A screen that is one round's `ReviewPane`, from which it can be shared."""
 
     CSS_PATH = "results.tcss"
     HELP_NOTES = HELP_NOTES
@@ -46,7 +46,7 @@ class _ReviewScreen(GameScreen):
         self.go(NewRound(Request.replay(self._round)))
 
 
-class ResultsScreen(_ReviewScreen):
+class ResultsScreen(ReviewScreen):
     """The review of the round that has just ended, and the question whether to play again."""
 
     BINDINGS = [
@@ -100,7 +100,7 @@ class ResultsScreen(_ReviewScreen):
             self._pane.subtitle = _("Rating: {rating}", rating=rating_text(rating))
 
 
-class PastRoundScreen(_ReviewScreen):
+class PastRoundScreen(ReviewScreen):
     """The review of a round that was opened from the history, the calendar or the menu."""
 
     BINDINGS = [_REPLAY]

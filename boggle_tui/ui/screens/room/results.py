@@ -1,26 +1,23 @@
 """The results of a room's round. The host starts the next one, and settles disputes."""
 
-from textual.app import ComposeResult
-
 from boggle_tui.engine import InputError
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.live.wording import lesson_sentence
 from boggle_tui.play.round import Round
+from boggle_tui.text.errors import error_text
 from boggle_tui.text.rounds import title
 from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import NO, QUIT, YES, key
-from boggle_tui.ui.routes import Share
-from boggle_tui.ui.screens.base import GameScreen
-from boggle_tui.ui.screens.results.review_pane import HELP_NOTES, ReviewPane
+from boggle_tui.ui.screens.results.review_pane import ReviewPane
+from boggle_tui.ui.screens.results.screens import ReviewScreen
 from boggle_tui.ui.screens.results.sentences import question
 from boggle_tui.ui.screens.room.wording import results_news
 from boggle_tui.ui.widgets.note import Note
 
 
-class RoomResultsScreen(GameScreen):
+class RoomResultsScreen(ReviewScreen):
     CSS_PATH = "../results/results.tcss"
     DEFAULT_CSS = "RoomResultsScreen #lesson { padding: 0 1; }"
-    HELP_NOTES = HELP_NOTES
     BINDINGS = [
         key("y", YES, N_("Yes"), help=N_("Play again")),
         key("n", NO, help=N_("Quit")),
@@ -39,13 +36,10 @@ class RoomResultsScreen(GameScreen):
             rulings="dispute" if room.host else "none",
         )
 
-    def compose(self) -> ComposeResult:
-        yield self._pane
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == YES and not self._room.may_start:
             return False
-        return not self._pane.picking_die or None
+        return super().check_action(action, parameters)
 
     async def on_mount(self) -> None:
         await self._pane.mount(self._lesson, after="#summary")
@@ -67,9 +61,6 @@ class RoomResultsScreen(GameScreen):
             self._room.host.dispute(event.word)
             self.on_room_changed()
 
-    def on_review_pane_shared(self, event: ReviewPane.Shared) -> None:
-        self.go(Share(event.review))
-
     def on_review_pane_closed(self) -> None:
         self._room.step_aside("lobby")
 
@@ -77,7 +68,7 @@ class RoomResultsScreen(GameScreen):
         try:
             self._room.start_round()
         except InputError as error:
-            self.notify(str(error), severity="error", markup=False)
+            self.notify(error_text(error), severity="error", markup=False)
 
     async def action_leave_game(self) -> None:
         await self.run_action(QUIT.action)
