@@ -20,9 +20,7 @@ _SIDES = (4, 5, 6)
 _WORDBOOKS: dict[str, Callable[[str, Alphabet], Wordbook]] = {
     "families": folder_wordbook,
     "english": lambda code, alphabet: EnglishWordbook(),
-    "regional": lambda code, alphabet: RegionalWordbook(
-        code, language(_manifest(code)["base"]).wordbook, alphabet
-    ),
+    "regional": lambda code, alphabet: RegionalWordbook(code, _base_wordbook(code), alphabet),
 }
 
 
@@ -73,6 +71,10 @@ def _manifest(code: str) -> dict[str, str]:
     """The rows of a language's manifest, with those of its base language where it has none."""
     own = settings(f"{code}/language.tsv")
     return _manifest(own["base"]) | own if "base" in own else own
+
+
+def _base_wordbook(code: str) -> Wordbook:
+    return language(_manifest(code)["base"]).wordbook
 
 
 def _counts(row: str) -> range:
