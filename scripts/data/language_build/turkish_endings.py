@@ -58,9 +58,9 @@ class Stems:
                 self._headwords[stem].append((headword, following))
 
     def readings(self, form: str) -> Iterator[tuple[Headword, int]]:
-        """Each headword that the form can be made from, with the length of its stem."""
+        """Each headword that the form can be made from, with its stem's length, longest first."""
         plain = form.translate(_WITHOUT_CIRCUMFLEX)
-        for cut in range(1, len(plain) + 1):
+        for cut in range(len(plain), 0, -1):
             for headword, following in self._headwords.get(plain[:cut], ()):
                 after_vowel = plain[cut - 1] in _VOWELS
                 if _is_ending(plain[cut:], following, after_vowel, headword.is_verb):

@@ -7,6 +7,7 @@ from scripts.data.language_build.freedict import freedict_notice, freedict_sense
 from scripts.data.language_build.frequency import zipf_less_slips
 from scripts.data.language_build.headwords import TABLES, Headwords
 from scripts.data.language_build.hunspell import Hunspell
+from scripts.data.language_build.kept_families import kept_families
 from scripts.data.language_build.libreoffice import LibreOfficeDictionary
 from scripts.data.language_build.packages import Packages, common_licence
 from scripts.data.language_build.source import NEVER, Family, Source
@@ -23,7 +24,7 @@ _LATIN_NAME = re.compile(r"(?:^|(?<=\| ))[A-Z][a-z]+(?: [A-Za-z.]+){0,4}, ")
 def read(packages: Packages) -> Source:
     senses = freedict_senses(packages, *_FREEDICT)
     return Source(
-        list(_families(packages, defined=set(senses))),
+        kept_families(packages, lambda: _families(packages, set(senses)), Headwords, Hunspell),
         notices={
             "hunspell-pl": _DICTIONARY.notice(packages),
             "Apache-2.0": common_licence("Apache-2.0"),

@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
+from itertools import islice
 
 from boggle_tui.language.catalogue import language
-from scripts.data.language_build.frequency import zipf_less_slips
+from scripts.data.language_build.frequency import Zipf, zipf_less_slips
 from scripts.data.language_build.hunspell import Hunspell
+from scripts.data.language_build.kept_families import kept_families
 from scripts.data.language_build.libreoffice import LibreOfficeDictionary
 from scripts.data.language_build.packages import Packages, common_licence
 from scripts.data.language_build.source import NEVER, Family, Source, all_forms, lone
@@ -23,26 +25,9 @@ _FOR_A_LETTER, _FOR_A_VERB = 0.5, 1
 
 
 def read(packages: Packages) -> Source:
-    hunspell, headwords = _hunspell(packages), _headwords(packages)
-    stems, zipf = Stems(headwords), zipf_less_slips("tr", _SLIP_RATE)
-
-    def likelihood(reading: tuple[Headword, int]) -> float:
-        headword, letters = reading
-        return zipf(headword.word) + _FOR_A_LETTER * letters + _FOR_A_VERB * headword.is_verb
-
-    forms_of = defaultdict(set, {it.word: {it.word} for it in headwords})
-    unexplained = set()
-    forms = all_forms(it for entry in hunspell.entries() for it in hunspell.families(entry))
-    for form in (form for form in forms if len(form) <= _LONGEST):
-        if likeliest := max(stems.readings(form), key=likelihood, default=None):
-            forms_of[likeliest[0].word].add(form)
-        elif form not in forms_of:
-            unexplained.add(form)
-    # The dictionary has many names and abbreviations in lower case too.
-    unexplained -= names(packages) | _listed(packages, "abbreviations", "proper-from-corpus")
+    zipf = zipf_less_slips("tr", _SLIP_RATE)
     return Source(
-        [Family(headword, frozenset(own)) for headword, own in forms_of.items()]
-        + [lone(form)._replace(common_from=NEVER) for form in sorted(unexplained)],
+        kept_families(packages, lambda: _families(packages, zipf), Stems, Hunspell),
         notices={
             "hunspell-tr": _DICTIONARY.notice(packages),
             "MPL-2.0": common_licence("MPL-2.0"),
@@ -55,6 +40,30 @@ def read(packages: Packages) -> Source:
 
 def names(packages: Packages) -> set[str]:
     return _listed(packages, "person-names", "proper")
+
+
+def _families(packages: Packages, zipf: Zipf) -> list[Family]:
+    hunspell, headwords = _hunspell(packages), _headwords(packages)
+    stems = Stems(headwords)
+
+    def likelihood(reading: tuple[Headword, int]) -> float:
+        headword, letters = reading
+        return zipf(headword.word) + _FOR_A_LETTER * letters + _FOR_A_VERB * headword.is_verb
+
+    forms_of = defaultdict(set, {it.word: {it.word} for it in headwords})
+    unexplained = set()
+    forms = all_forms(it for entry in hunspell.entries() for it in hunspell.families(entry))
+    for form in (form for form in forms if len(form) <= _LONGEST):
+        # Trying every stem is slow, and the longest will do for a form that is hardly used.
+        readings = islice(stems.readings(form), None if zipf(form) else 1)
+        if likeliest := max(readings, key=likelihood, default=None):
+            forms_of[likeliest[0].word].add(form)
+        elif form not in forms_of:
+            unexplained.add(form)
+    # The dictionary has many names and abbreviations in lower case too.
+    unexplained -= names(packages) | _listed(packages, "abbreviations", "proper-from-corpus")
+    families = [Family(headword, frozenset(own)) for headword, own in forms_of.items()]
+    return families + [lone(form)._replace(common_from=NEVER) for form in sorted(unexplained)]
 
 
 def _headwords(packages: Packages) -> list[Headword]:
