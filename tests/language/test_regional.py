@@ -49,3 +49,22 @@ def test_the_rest_is_portuguese():
     assert BRAZILIAN.dice("4x4") == language("pt").dice("4x4")
     assert BRAZILIAN.words("unlisted") == language("pt").words("unlisted")
     assert BRAZILIAN.find_file("daily.tsv") == "pt/daily.tsv"
+
+
+def test_british_spellings_follow_the_english_corrections():
+    assert {"weatherise", "eviller", "costumire"} <= tier("en-GB", "rare")
+    assert {"cuppa", "wellies", "brolly", "marginalised", "covid"} <= tier("en-GB", "common")
+    assert tier("en-GB", "adult") & tier("en-GB", "common") <= tier("en", "common")
+    assert "coloureds" in tier("en-GB", "unlisted")
+
+
+def test_every_common_british_word_is_defined():
+    assert [
+        it for it in tier("en-GB", "common") - tier("en", "common") if not BRITISH.define(it)
+    ] == []
+
+
+def test_childrens_words_are_spelled_the_british_way():
+    children = tier("en-GB", "children")
+    assert {"colour", "mum", "grey", "hen"} <= children <= tier("en-GB", "common")
+    assert children.isdisjoint({"color", "mom", "gray", "beer"})

@@ -9,9 +9,11 @@ from string import ascii_lowercase
 from boggle_tui.language.glossary import DEFINITIONS_FILE
 from boggle_tui.language.model import Language
 from scripts.data.language_build.english import inflections, wordnet
+from scripts.data.language_build.english.british import british_common
 from scripts.data.language_build.english.derivations import derivations
 from scripts.data.language_build.english.inflections import BaseForm
 from scripts.data.language_build.english.sources import WORDNET, read_table, tier_words
+from scripts.data.language_build.english.spellings import american_spellings
 from scripts.data.language_build.english.wordnet import Exceptions, RankedGloss
 from scripts.data.language_build.packages import Packages
 from scripts.data.language_build.writing import DATA, write_text
@@ -36,6 +38,11 @@ def apply_own_glosses(meanings: GlossesByLemma) -> None:
         else:
             most_uses = max((meaning.uses for meaning in parts.values()), default=0)
             parts[part] = RankedGloss(gloss, most_uses + 1)
+
+
+def in_british_spelling(meanings: GlossesByLemma, american: dict[str, str]) -> GlossesByLemma:
+    """The meanings of American spellings, our own glosses among them, under the British ones."""
+    return {british: meanings[word] for british, word in american.items() if word in meanings}
 
 
 def senses(word: str, meanings: GlossesByLemma, bases: list[BaseForm]) -> list[str]:
@@ -89,14 +96,16 @@ def xz_stream(entries: dict[str, list[str]], initial: str) -> bytes:
 def build_definitions(english: Language, packages: Packages) -> None:
     """Write the definitions of the words now in the English lists, and WordNet's notice."""
     folder = packages.debian_folder(*WORDNET) / "usr/share/wordnet"
-    common = tier_words("common")
+    common = tier_words("common") | british_common(packages)
     words = common | tier_words("rare")
     meanings = wordnet.meanings(folder, words | SHORT_LEMMAS, tier_words("unlisted"))
     apply_own_glosses(meanings)
+    meanings |= in_british_spelling(meanings, american_spellings(packages))
     entries = entries_with_derived(words, common, meanings, wordnet.exceptions(folder))
     packed = b"".join(xz_stream(entries, initial) for initial in ascii_lowercase)
     (DATA / DEFINITIONS_FILE).write_bytes(packed)
     write_text(DATA / english.code / "LICENSE-wordnet.txt", wordnet.notice(folder))
-    for name, tier in (("common", common), ("rare", words - common)):
+    for name in ("common", "rare"):
+        tier = tier_words(name)
         defined = len(tier & entries.keys())
         print(f"{name}: {defined:,} of {len(tier):,} defined ({defined / len(tier):.1%})")
