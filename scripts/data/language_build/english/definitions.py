@@ -41,8 +41,16 @@ def apply_own_glosses(meanings: GlossesByLemma) -> None:
 
 
 def in_british_spelling(meanings: GlossesByLemma, american: dict[str, str]) -> GlossesByLemma:
-    """The meanings of American spellings, our own glosses among them, under the British ones."""
-    return {british: meanings[word] for british, word in american.items() if word in meanings}
+    """The meanings of American spellings, our own glosses among them, under the British ones.
+
+    A British spelling that has a gloss in glosses.tsv is left out, and so keeps it.
+    """
+    glossed = {lemma for lemma, _, _ in read_table("glosses.tsv")}
+    return {
+        british: meanings[word]
+        for british, word in american.items()
+        if word in meanings and british not in glossed
+    }
 
 
 def senses(word: str, meanings: GlossesByLemma, bases: list[BaseForm]) -> list[str]:
