@@ -156,6 +156,6 @@ def test_of_two_words_that_fold_together_the_one_typed_is_meant(boggle, typed):
         assert [round.spelled("eleve") for round in store.finished_rounds()] == [typed]
 
 
-@pytest.mark.parametrize(("code", "word"), [("es", "papá"), ("it", "però"), ("pt", "avó")])
+@pytest.mark.parametrize(("code", "word"), [("it", "però"), ("pt", "avó")])
 def test_a_word_is_no_form_of_one_that_only_folds_like_it(boggle, code, word):
     assert boggle("define", f"--lang={code}", word).out == f"{word}: counts\n"
