@@ -61,7 +61,9 @@ def test_only_english_has_no_accents():
 def test_a_manifest_names_a_code_page_with_its_letters_and_dice_that_exist(code):
     alphabet = language(code).alphabet
     letters = alphabet.own_letters + alphabet.vowels
-    assert letters.encode(alphabet.code_page).decode(alphabet.code_page) == letters
+    # Windows-1250 lacks Romanian's ș and ț, but has their stand-ins.
+    writable = alphabet.fold(bytes(range(256)).decode(alphabet.code_page, "ignore"))
+    assert set(letters) <= set(writable)
     assert alphabet.fold(alphabet.vowels) == alphabet.vowels
     assert [name for name in language(code).dice_files.values() if not is_shipped(name)] == []
 
