@@ -12,7 +12,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from boggle_tui.engine.spelling import Alphabet
-from boggle_tui.language.files import unpacked, xz_text
+from boggle_tui.language.files import unpacked, xz_bytes
 from boggle_tui.language.packed_list import PackedList, Run
 
 _STEMS_KEPT = 1024
@@ -33,12 +33,14 @@ class Families:
     """
 
     def __init__(self, name: str, alphabet: Alphabet) -> None:
-        patterns, self._packed_stems, numbers = xz_text(name).split("\n\n")
+        patterns, stems, numbers = xz_bytes(name).rsplit(b"\n\n", 2)
+        self._packed_stems = stems.decode()
         self._fold = alphabet.fold
         self.stems = PackedList(self._packed_stems, alphabet.fold)
-        self._patterns = patterns.split("\n")
+        # Turkish has megabytes of patterns, and a board needs few of them decoded.
+        self._patterns = patterns.split(b"\n")
         # Splitting the numbers would make a string of each, which takes ten times the memory.
-        self._pattern_of: list[int] = json.loads(f"[{numbers.replace(' ', ',')}]")
+        self._pattern_of: list[int] = json.loads(b"[%b]" % numbers.replace(b" ", b","))
         self._endings = cache(self._fold_endings)
         self._all_endings = lru_cache(_STEMS_KEPT)(self._gather_endings)
 
@@ -46,9 +48,8 @@ class Families:
         """Every form of every family, as it is played. One that two families share comes twice."""
         stems = self._fold(unpacked(self._packed_stems)).split("\n")
         families = zip(stems, self._pattern_of, strict=True)
-        endings = [
-            line.split(",")[1:] for line in self._fold("\n".join(self._patterns)).split("\n")
-        ]
+        patterns = self._fold(b"\n".join(self._patterns).decode()).split("\n")
+        endings = [pattern.split(",")[1:] for pattern in patterns]
         return [stem + ending for stem, pattern in families for ending in endings[pattern]]
 
     def forms_with_stem(self, stem: str) -> list[str]:
@@ -59,7 +60,7 @@ class Families:
     def readings(self, word: str) -> Iterator[Inflection]:
         """Each properly spelled form, with its headword, that is played as this word."""
         for stem, line in self._families_of(word):
-            lemma_ending, *endings = self._patterns[self._pattern_of[line.number]].split(",")
+            lemma_ending, *endings = self._pattern(self._pattern_of[line.number]).split(",")
             for ending, folded in zip(endings, self._endings_of(line), strict=True):
                 if stem + folded == word:
                     yield Inflection(line.start + ending, line.start + lemma_ending)
@@ -86,4 +87,7 @@ class Families:
         return self._endings(self._pattern_of[line.number])
 
     def _fold_endings(self, pattern: int) -> list[str]:
-        return self._fold(self._patterns[pattern]).split(",")[1:]
+        return self._fold(self._pattern(pattern)).split(",")[1:]
+
+    def _pattern(self, number: int) -> str:
+        return self._patterns[number].decode()

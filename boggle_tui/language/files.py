@@ -30,8 +30,13 @@ def list_text(name: str) -> str:
 
 def xz_text(name: str) -> str:
     """The text of an xz file in data/."""
+    return xz_bytes(name).decode()
+
+
+def xz_bytes(name: str) -> bytes:
+    """The unpacked bytes of an xz file in data/."""
     with open(data_file(name), "rb") as file:
-        return lzma.decompress(file.read()).decode()
+        return lzma.decompress(file.read())
 
 
 def unpacked(text: str) -> str:
