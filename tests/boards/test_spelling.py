@@ -188,3 +188,8 @@ def test_a_longer_list_is_refused_and_nothing_is_written(boggle, tmp_path):
     assert outcome.status == 2
     assert "2,001 spelling words, more than the limit of 2,000; split the list" in outcome.err
     assert not (tmp_path / "week.html").exists()
+
+
+def test_a_russian_table_in_its_old_code_page(read):
+    text = "English;Русский\ncat;кошка\nsomebody;кто-то\n"
+    assert read(text, "ru", encoding="cp1251") == {"кошка": "cat", "кто-то": "somebody"}
