@@ -1,7 +1,9 @@
 """One short, whole definition for a headword, from Wiktionary's many."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+
+from scripts.data.language_build.source import Family, all_forms, lone
 
 _SHORT, _LONGEST, _SHORTEST_CUT = 90, 150, 25
 _SENSES_TRIED = 3
@@ -41,6 +43,12 @@ def gloss(senses: str, is_fit: Callable[[str], bool]) -> str | None:
     first = next((it for it in texts if len(it) > 2 and not _BROKEN.search(it) and is_fit(it)), "")
     # A later sense might be shorter, but would pass for the usual one.
     return first if 0 < len(first) <= _LONGEST else None
+
+
+def hidden_headwords(defined: Iterable[str], families: list[Family]) -> list[Family]:
+    """A family for each defined word that `families` have only as a form of another headword."""
+    hidden = all_forms(families).intersection(defined) - {it.lemma for it in families}
+    return [lone(word) for word in sorted(hidden)]
 
 
 def _shortened(sense: str) -> str:

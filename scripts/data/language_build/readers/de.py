@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import filterfalse
 from typing import Any
 
+from boggle_tui.language.files import settings
 from scripts.data.language_build.frequency import zipf_in
+from scripts.data.language_build.glosses import hidden_headwords
 from scripts.data.language_build.packages import Packages
 from scripts.data.language_build.source import NEVER, Family, Source, all_forms, table
 
@@ -21,6 +23,9 @@ _NAME = re.compile(
     r"|(Gemeinde|Staat|Land|Bundesland|Bundesstaat|Fluss|Insel|Ort|Region) (in|im))\b"
 )
 _PERSON = re.compile(r"(\w+,? ){0,3}(Vorname|Familienname|Nachname)\b")
+# A label before a sense, as in "zählbar:" or "Medizin, veraltet:". One that warns of an insult
+# stays, and so does "kurz für:", which the sense completes.
+_LABEL = re.compile(r"^(?:(?![^:]*(?:abwertend|pejorativ))(?:[^\s:;]+ ){0,5}[^\s:;]+(?<!für): )+")
 # A shorter word that only Wikidata has is often a name or an abbreviation.
 _TRUSTED_LETTERS, _TRUSTED_NOUN_LETTERS = 5, 8
 _DOUBTFUL_COMMON_FROM = 4
@@ -42,6 +47,7 @@ def read(packages: Packages) -> Source:
     nouns = _wikidata_nouns(more_nouns, unclaimed, declined, attested, set(senses))
     families += [_respelled(family, sounds) for family in nouns]
     families += _other_words(families, wikidata, attested, set(senses))
+    families += hidden_headwords(settings("de/glosses.tsv"), families)
     return Source(
         [it._replace(common_from=NEVER) if _is_name(it, named) else it for it in families],
         notices={
@@ -50,7 +56,7 @@ def read(packages: Packages) -> Source:
             "wikidata": packages.pypi(*_WIKIDATA, "LICENSE-WIKIDATA"),
             "wiktionary": packages.pypi(*_WIKTIONARY, "LICENSE-WIKTIONARY"),
         },
-        senses={word: _without_people(text) for word, text in senses.items()},
+        senses={word: _plain_senses(text) for word, text in senses.items()},
     )
 
 
@@ -64,9 +70,10 @@ def _senses(packages: Packages) -> dict[str, str]:
     return table(packages.pypi(*_WIKTIONARY, "glosses.txt.gz"))
 
 
-def _without_people(senses: str) -> str:
-    """The senses, less those that only say that the word is a first name or a surname."""
-    return " | ".join(filterfalse(_PERSON.match, senses.split(" | ")))
+def _plain_senses(senses: str) -> str:
+    """The senses without their labels, less those that only call the word a person's name."""
+    unlabelled = (_LABEL.sub("", it).replace("für: ", "für ") for it in senses.split(" | "))
+    return " | ".join(filterfalse(_PERSON.match, unlabelled))
 
 
 def _tables(packages: Packages, attested: set[str], wikidata: set[str]) -> Iterator[Family]:
