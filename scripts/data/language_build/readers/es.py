@@ -66,7 +66,7 @@ def _without_look_alikes(verb: Family, other_words: set[str]) -> Family:
         return is_plural or zipf(verb.lemma) < _OBSCURE_VERB_BELOW
 
     shared = (verb.forms & other_words) - {verb.lemma}
-    return verb._replace(forms=verb.forms.difference(filter(is_look_alike, shared)))
+    return verb._replace(forms=verb.forms - {form for form in shared if is_look_alike(form)})
 
 
 def _diminutives(families: list[Family], named: set[str]) -> Iterator[Family]:
