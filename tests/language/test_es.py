@@ -46,6 +46,7 @@ def test_a_pronoun_attaches_only_to_an_infinitive_a_gerund_or_a_command(word):
         ("espada", "espada"),
         ("mala", "malo"),
         ("daría", "dar"),
+        ("dios", "dios"),
     ],
 )
 def test_a_form_leads_to_the_headword_that_a_player_means(word, headword):
