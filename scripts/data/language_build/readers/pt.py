@@ -56,11 +56,22 @@ def _brazilian_families(packages: Packages, european: list[Family]) -> Iterator[
     hunspell, zipf, known = _brazilian(packages), zipf_in("pt"), all_forms(european)
     # This dictionary has many names in lower case too.
     named = names(packages) - known
+    headwords = {family.lemma for family in european}
     for entry in (it for it in hunspell.entries() if zipf(it.word) >= _BRAZILIAN_FROM):
         (family,) = hunspell.families(entry)
-        if new := set(filter(zipf, family.forms - known)):
+        if new := set(filter(zipf, family.forms - known - _hyphen_stems(family))):
+            # A European headword is not repeated, or its frequency would vouch for odd forms: risa.
+            forms = new if entry.word in headwords else {entry.word, *new}
             common_from = NEVER if entry.word in named else 0
-            yield Family(entry.word, frozenset({entry.word, *new}), common_from, by_frequency=True)
+            yield Family(entry.word, frozenset(forms), common_from, by_frequency=True)
+
+
+def _hyphen_stems(family: Family) -> set[str]:
+    """A verb's forms that stand only before a hyphen and a pronoun: falá-lo, falamo-nos."""
+    if not family.lemma.endswith("r"):
+        return set()
+    infinitives = {family.lemma[:-2] + vowel for vowel in "áêíô"}
+    return infinitives | {form[:-1] for form in family.forms if form.endswith("mos")}
 
 
 def _european(packages: Packages) -> Hunspell:
