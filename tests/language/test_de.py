@@ -1,0 +1,42 @@
+"""German words whose tier, headword or sense a source had wrong."""
+
+import pytest
+
+from boggle_tui.language.catalogue import language
+from tests.language.tiers import folded, tier
+
+
+def first_sense(word):
+    german = language("de")
+    return german.define(german.alphabet.fold(word))[0]
+
+
+def test_names_and_foreign_words_are_not_common():
+    assert folded("de", "arte Font end Aalen Reims") & tier("de", "common") == set()
+
+
+def test_modern_words_are_common():
+    words = "Email Wifi App Selfie Covid Emoji Podcast"
+    assert folded("de", words) - tier("de", "common") == set()
+
+
+@pytest.mark.parametrize("noun", ["Stiel", "Motte", "Eiche", "Beton"])
+def test_a_noun_is_not_taken_for_a_form_of_a_rarer_verb(noun):
+    assert first_sense(noun).lemma == noun
+
+
+@pytest.mark.parametrize("word", ["Elster", "Made", "egal", "regnen", "Nabel"])
+def test_a_sense_keeps_no_label(word):
+    assert ":" not in first_sense(word).gloss
+
+
+@pytest.mark.parametrize(
+    ("word", "telling"), [("Bote", "Nachricht"), ("Wein", "Getränk"), ("Herd", "Kochen")]
+)
+def test_a_frequent_word_has_its_usual_sense_first(word, telling):
+    assert telling in first_sense(word).gloss
+
+
+def test_the_children_have_their_animals_and_no_drink():
+    words = folded("de", "Eule Birne Henne Bier Sekt")
+    assert words & tier("de", "children") == {"eule", "birne", "henne"}
