@@ -24,7 +24,8 @@ def test_a_word_leads_to_its_own_headword(word, headword):
 
 
 @pytest.mark.parametrize(
-    ("word", "telling"), [("mor", "mamma"), ("tåg", "räls"), ("sex", "fem"), ("sedan", "därefter")]
+    ("word", "telling"),
+    [("mor", "mamma"), ("kor", "råmar"), ("tåg", "räls"), ("sex", "fem"), ("sedan", "därefter")],
 )
 def test_a_frequent_word_has_its_usual_sense_first(word, telling):
     assert telling in language("sv").define(word)[0].gloss
