@@ -79,7 +79,7 @@ def test_everyday_words_are_the_plainest_of_the_common_ones(common):
 
 def test_words_lie_in_the_tier_that_a_player_expects(common, rare):
     assert {"zen", "bot", "email", "color", "oar", "ewe", "epee", "cafe"} <= common
-    assert {"colour", "realise", "maths", "qat", "shes"} <= rare
+    assert {"colour", "realise", "maths", "qat", "shes", "lam", "lowed", "hart"} <= rare
 
 
 def test_obscure_and_contrived_words_are_rare(rare):
@@ -92,7 +92,7 @@ def test_familiar_and_modern_words_are_common(common):
 
 
 def test_adult_words_are_rare(rare):
-    assert tier("en", "adult") - rare == {"pee", "poo"}  # released games list these as missed
+    assert tier("en", "adult") - rare == {"pee", "poo"}
 
 
 def test_the_lists_were_built_from_our_present_corrections(common, rare):

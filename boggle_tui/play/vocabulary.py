@@ -63,6 +63,11 @@ class Vocabulary:
         return Lexicon(self.language.words("common")) if self.own is None else self.own
 
     @cached_property
+    def rare(self) -> Lexicon:
+        """Every rare word. The game searches `listed` instead, which is quicker to load."""
+        return Lexicon(self.language.words("rare") if self.own is None else [])
+
+    @cached_property
     def listed(self) -> Lexicon:
         """The common and the rare words together."""
         return self.language.lexicon(rare=True, lazy=True) if self.own is None else self.own

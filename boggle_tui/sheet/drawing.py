@@ -17,10 +17,11 @@ def elements(tag: str, contents: Iterable[str]) -> str:
 
 def tray_table(tray: Tray, design: Design) -> str:
     dice = [_die(face, design) for face in tray.faces]
+    board = tray.text_in(design.language.alphabet)
     starts = range(0, len(dice), tray.columns)
     rows = elements("tr", ("".join(dice[at : at + tray.columns]) for at in starts))
     return (
-        f'<table class="tray" style="--side: {tray.columns}" data-board="{escape(str(tray))}">'
+        f'<table class="tray" style="--side: {tray.columns}" data-board="{escape(board)}">'
         f"{rows}</table>"
     )
 

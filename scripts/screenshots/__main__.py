@@ -1,5 +1,6 @@
 """Make screenshots/ by playing the real program in a pseudo-terminal."""
 
+import os
 import time
 from datetime import datetime, timedelta
 from itertools import pairwise
@@ -102,6 +103,16 @@ def stills(home: str) -> None:
         save(after(terminal, "\rzz\r"), "reckoning")
 
 
+def russian(home: str) -> None:
+    """Make russian.png, which shows the results with Russian dice and screens."""
+    session = Session(Settings(Choices(language="ru"), seed=SEED), Store(Path(home)))
+    words = sorted(session.deal().round.answers.common & session.settings.vocabulary.everyday)
+    options = (f"--seed={SEED}", "--lang=ru", "--screen-lang=ru", "--no-animation")
+    with Terminal([*GAME, *options], (80, 24), {"BOGGLE_TUI_HOME": home}) as terminal:
+        terminal.wait_for("Русский")
+        save(after(terminal, f"\r{' '.join(words[::2])} яя\r", quiet=2), "russian")
+
+
 def hunt(home: str) -> None:
     """Make hunt.png, with a quarter of the words left."""
     session = Session(Settings(Choices(mode="hunt"), seed=SEED), Store(Path(home)))
@@ -138,8 +149,10 @@ def night(home: str) -> None:
 
 
 def big_screen(home: str) -> None:
-    """Make show.png."""
-    save(show(home), "show")
+    """Make show.png and reveal.png."""
+    moments, reveal = show(home)
+    save(moments, "show")
+    save(reveal, "reveal")
 
 
 def save(picture: Image.Image, name: str) -> None:
@@ -147,6 +160,7 @@ def save(picture: Image.Image, name: str) -> None:
 
 
 if __name__ == "__main__":
-    for make in (animation, stills, hunt, history, night, big_screen):
+    os.environ["LANGUAGE"] = "en"
+    for make in (animation, stills, russian, hunt, history, night, big_screen):
         with TemporaryDirectory() as scratch:
             make(scratch)

@@ -19,10 +19,11 @@ _WORDS = {
     "Owl": "salt nest star rest slate",
 }
 _GAP = 16
+_REVEAL = 3
 
 
-def show(home: str) -> Image.Image:
-    """Play a match of one round on loopback, and return a sheet of its moments."""
+def show(home: str) -> tuple[Image.Image, Image.Image]:
+    """Play a match of one round on loopback. Returns a sheet of its moments, and the reveal."""
     command = [*GAME, *_HOST, f"--board={_BOARD}"]
     with Terminal(command, (120, 40), {"BOGGLE_TUI_HOME": home}) as host:
         pictures = asyncio.run(_play(host))
@@ -30,7 +31,7 @@ def show(home: str) -> Image.Image:
     sheet = Image.new("RGBA", (2 * width - _GAP, 3 * height - _GAP))
     for place, picture in enumerate(pictures):
         sheet.paste(picture.reduce(2), (place % 2 * width, place // 2 * height))
-    return sheet
+    return sheet, pictures[_REVEAL]
 
 
 async def _play(host: Terminal) -> list[Image.Image]:

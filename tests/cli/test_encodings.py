@@ -73,3 +73,9 @@ def test_solve_reads_own_dice_in_the_languages_code_page(boggle):
 def test_piped_guesses_are_read_in_the_languages_code_page(piped):
     out = piped("кот zz\n".encode("cp1251"), "--board=КО/ТА", "--lang=sv", "--words=words")
     assert "correctly: 1\n\nкот\n" in out
+
+
+def test_a_ukrainian_list_keeps_its_words_with_an_apostrophe(boggle, tmp_path):
+    (words := tmp_path / "words.txt").write_bytes("м'яч\r\nп’ять\r\nчай\r\n".encode("cp1251"))
+    outcome = boggle("solve", "--lang=uk", "--words", words, "МЯЧ/ПТЬ")
+    assert outcome.out.split() == ["мяч", "пять"]

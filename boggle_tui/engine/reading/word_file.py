@@ -36,7 +36,7 @@ def read_words(
         return alphabet.fold(text).split()
     entries = entries_in(text, path)
     skipped: Tally = {"as a heading": entries.headings}
-    words = _only_words(entries.words, skipped)
+    words = _only_words(entries.words, alphabet, skipped)
     if capitals_mark_names:
         words = _without_names(words, skipped)
     accounts = [_tally_note("skipped", skipped, text), _tally_note("read", entries.doubts, text)]
@@ -56,11 +56,12 @@ def _is_clean(text: str) -> bool:
     return is_plain and not has_header and max(map(len, text.split())) <= LONGEST_WORD
 
 
-def _only_words(entries: list[str], skipped: Tally) -> list[str]:
+def _only_words(entries: list[str], alphabet: Alphabet, skipped: Tally) -> list[str]:
     """The entries that are words. The others are added to `skipped`, under the reason."""
     words = []
     for entry in entries:
-        if not is_word(entry):
+        # Folding drops a sign that the language writes within words, as Ukrainian does in м'яч.
+        if not (is_word(entry) or (alphabet.stand_ins and is_word(alphabet.fold(entry) or entry))):
             faults = (fault for sign, fault in _SIGNS.items() if sign in entry)
             skipped.setdefault(next(faults, "with digits or signs"), []).append(entry)
         elif len(entry) > LONGEST_WORD:

@@ -6,6 +6,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input
 
 from boggle_tui.engine.errors import InputError, printable
+from boggle_tui.text.errors import error_text
 from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.forms import Answer, Form
 from boggle_tui.ui.keys import CLOSE, HELP_BESIDE_AN_INPUT, QUIT, key
@@ -60,7 +61,7 @@ class FormScreen(ModalScreen[Answer], inherit_bindings=False):
         try:
             answer = self._form.read(text, doubts.append)
         except InputError as error:
-            error_note.show((f"✗ {error}", "$error"))
+            error_note.show((f"✗ {error_text(error)}", "$error"))
             return
         if doubts and text != self._doubted:
             self._doubted = text

@@ -100,6 +100,7 @@ def test_the_engines_names_keep_their_results(tmp_path):
 
 def test_the_calls_that_the_page_on_words_shows():
     answers = Vocabulary().answers(engine.parse_board(BOARD), 3)
+    assert "qat" in Vocabulary().rare
     assert "shave" in answers.common
     assert "wos" in answers.rare
     sense = define("wolves")[0]

@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from boggle_tui.engine import Lexicon
+from boggle_tui.session.settings import Settings
+
 BOARD = "HAHI/VWOS/EESE/TIPW"
 
 # The options, and what is typed. What was printed is in plain/, under the same name.
@@ -25,9 +28,14 @@ GAMES = {
     "letters": (f"letters --board {BOARD} --seed 7", "see seeee zz\n"),
 }
 
+# These were common then, and were corrected to rare. Nothing else may differ.
+SINCE_CORRECTED = ["lam", "mewl", "squab", "squabs"]
+
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_plain_game_prints_the_same(boggle, name):
+def test_a_plain_game_prints_the_same(boggle, name, monkeypatch):
+    english = Settings().vocabulary
+    monkeypatch.setattr(english, "common", Lexicon([*english.common, *SINCE_CORRECTED]))
     options, typed = GAMES[name]
     status, out, err = boggle(*options.split(), "--plain", typed=typed)
     assert out == (Path(__file__).parent / "plain" / f"{name}.txt").read_text("utf-8")

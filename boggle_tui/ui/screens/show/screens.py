@@ -13,6 +13,7 @@ from boggle_tui.live.wording import lesson_sentence
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.text.contests import match_headline
+from boggle_tui.text.errors import error_text
 from boggle_tui.text.names import player_name
 from boggle_tui.text.rounds import title
 from boggle_tui.text.translation import N_, _
@@ -123,7 +124,7 @@ class WinnerScreen(GameScreen):
         try:
             self._room.start_round()
         except InputError as error:
-            self.notify(str(error), severity="error", markup=False)
+            self.notify(error_text(error), severity="error", markup=False)
 
     def action_details(self) -> None:
         self._on_leaving()
