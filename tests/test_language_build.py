@@ -81,7 +81,7 @@ def test_a_mistyped_correction_is_named_by_its_line(tmp_path):
 
 
 def test_dice_follow_the_short_words_letters():
-    faces = "".join(derive_dice(["tata", "que", "xxxxxxxx"], 7, "aeiou"))
+    faces = "".join(derive_dice(["tata", "que", "xxxxxxxx"], 7, Alphabet()))
     assert {letter: faces.count(letter) for letter in faces} == {"A": 14, "T": 14, "E": 7, "Q": 7}
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from boggle_tui.engine import Lexicon
+from boggle_tui.session.choices import Choices
 from boggle_tui.session.settings import Settings
 
 BOARD = "HAHI/VWOS/EESE/TIPW"
@@ -28,14 +29,19 @@ GAMES = {
     "letters": (f"letters --board {BOARD} --seed 7", "see seeee zz\n"),
 }
 
-# These were common then, and were corrected to rare. Nothing else may differ.
-SINCE_CORRECTED = ["lam", "mewl", "squab", "squabs"]
+# The words of these boards that were since corrected from common to rare, or the other way. They
+# are put back for the comparison, so that nothing else may differ.
+SINCE_CORRECTED = {
+    "en": {"lam", "mewl", "squab", "squabs"},
+    "fr": {"anis", "donut", "mels", "morse", "nem", "trie"},
+}
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_plain_game_prints_the_same(boggle, name, monkeypatch):
-    english = Settings().vocabulary
-    monkeypatch.setattr(english, "common", Lexicon([*english.common, *SINCE_CORRECTED]))
+    for code, corrected in SINCE_CORRECTED.items():
+        vocabulary = Settings(Choices(language=code)).vocabulary
+        monkeypatch.setattr(vocabulary, "common", Lexicon(corrected ^ set(vocabulary.common)))
     options, typed = GAMES[name]
     status, out, err = boggle(*options.split(), "--plain", typed=typed)
     assert out == (Path(__file__).parent / "plain" / f"{name}.txt").read_text("utf-8")
