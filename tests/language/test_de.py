@@ -20,7 +20,7 @@ def test_modern_words_are_common():
     assert folded("de", words) - tier("de", "common") == set()
 
 
-@pytest.mark.parametrize("noun", ["Stiel", "Motte", "Eiche", "Beton"])
+@pytest.mark.parametrize("noun", ["Hexe", "Stiel", "Motte", "Eiche", "Beton"])
 def test_a_noun_is_not_taken_for_a_form_of_a_rarer_verb(noun):
     assert first_sense(noun).lemma == noun
 
