@@ -1,13 +1,12 @@
 """What is said about a round as a whole."""
 
-from boggle_tui.language.english import ENGLISH
 from boggle_tui.language.model import Language
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.text.contests import next_round_name
 from boggle_tui.text.formatting import capitalised
 from boggle_tui.text.names import mode_name, scoring_name
-from boggle_tui.text.translation import N_, _, ngettext
+from boggle_tui.text.translation import N_, _, ngettext, screen_language
 
 NOTHING_TO_DRILL = N_("There are no missed words to drill yet, so this is an ordinary board.")
 
@@ -39,8 +38,8 @@ def with_dots(*parts: str) -> str:
 
 
 def language_note(language: Language) -> str:
-    """The language's name for a heading, or "" for English, which is the default."""
-    return "" if language.code == ENGLISH.code else language.name
+    """The language's name for a heading, or "" if it is that of the screens."""
+    return "" if language.code == screen_language() else language.name
 
 
 def no_words_note(*, has_rare_words: bool) -> str:

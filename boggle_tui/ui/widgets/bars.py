@@ -11,6 +11,7 @@ from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import HELP, QUIT, key_name, listed_bindings
 
 _NOTICE_CHECK_SECONDS = 0.5
+_NAME = Content.assemble(("BOGGLE", "bold $accent"), "  ")
 
 
 class TitleBar(Widget):
@@ -35,10 +36,13 @@ class TitleBar(Widget):
     def render(self) -> Content:
         urgent = self.notice and self._history and self._history.cannot_save
         heading = "" if urgent else self.screen.title or ""
-        left = Content.assemble(("BOGGLE", "bold $accent"), "  ", heading, "  ")
+        left = Content(f"{heading}  ")
         right = Content.styled(self.screen.sub_title or "", "$quiet")
         if self.notice:
             right = Content.styled(self.notice, "bold $error")
+        # The game's name gives way to long titles.
+        if (named := _NAME + left).cell_length + right.cell_length <= self.size.width:
+            left = named
         room = self.size.width - left.cell_length
         right = right.truncate(room, ellipsis=True) if room > 1 else Content()
         return left + " " * (room - right.cell_length) + right
