@@ -15,6 +15,8 @@ YES, NO = "again", "leave_game"
 # What each letter's key types on the Russian layout and, where that differs, the Ukrainian one.
 _CYRILLIC = dict(zip("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить", strict=True))
 _CYRILLIC["s"] += "і"
+# A Russian who read H as Н, for нет, would quit the game.
+_LOOK_ALIKES = {"H": "Н"}
 _KEY_NAMES = {
     # Translators: keys as they are called, or marked on keyboards. Keep them short.
     "Enter": N_("Enter"),
@@ -61,7 +63,9 @@ def key_name(binding: Binding) -> str:
     shown = binding.key_display or ""
     if binding.action in (YES, NO):
         return capitalised(answer_word(binding.action == YES)[0])
-    if len(shown) == 1 and yes_or_no(shown) is not None:
+    if len(shown) == 1 and any(
+        yes_or_no(letter) is not None for letter in (shown, _LOOK_ALIKES.get(shown, ""))
+    ):
         return binding.key[0].upper()
     return ", ".join(_(_KEY_NAMES.get(one, one)) for one in shown.split(", "))
 

@@ -75,7 +75,7 @@ class HistoryScreen(GameScreen):
     def __init__(self, session: Session, cursor: int) -> None:
         super().__init__(session)
         self._summaries = session.history.summaries()
-        self._kinds = kinds(self._summaries) or [RoundKind("4x4", "relaxed")]
+        self._kinds = kinds(self._summaries) or [RoundKind("4x4", "relaxed", self.language.code)]
         # A hunt is listed by the day on which it began, so the last to finish may lie further down.
         if session.last_finished:
             latest = summarise(session.last_finished).kind

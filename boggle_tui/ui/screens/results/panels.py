@@ -53,7 +53,11 @@ class Meanings(Widget):
         width = max(map(len, senses), default=0) + 2
         lines: list[Content] = []
         for word, sense in senses.items():
-            wrapped = sense_text(sense).wrap(max(self.size.width - width, 1))
+            room = max(self.size.width - width, 1)
+            wrapped = sense_text(sense).wrap(room)
+            if len(wrapped) > self.size.height:
+                *wrapped, last = wrapped[: self.size.height]
+                wrapped.append(last[: room - 1] + "…")
             labels = chain([language.spelled(word)], repeat(""))
             if len(lines) + len(wrapped) <= self.size.height:
                 lines += (
