@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from boggle_tui.engine.errors import Warn
-from boggle_tui.engine.placeholders import Expand, all_words, narrowed, starting_with
+from boggle_tui.engine.placeholders import Expand, all_words
 from boggle_tui.engine.reading.word_file import read_words
 from boggle_tui.engine.shipped import data_text
 from boggle_tui.engine.spelling import WESTERN_CODE_PAGE, Alphabet
@@ -41,9 +41,6 @@ class Lexicon:
             self._count = sum(1 for _ in self)
         return self._count
 
-    def starting_with(self, prefix: str) -> list[str]:
-        return starting_with(self._words, prefix)
-
     def trie_for(self, faces: Sequence[str], min_length: int) -> Trie:
         """A trie of the words of `min_length` letters or more, for a tray with these faces.
 
@@ -74,11 +71,7 @@ class LazyLexicon(Lexicon):
         return isinstance(word, str) and self._has(word)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.starting_with(""))
-
-    def starting_with(self, prefix: str) -> list[str]:
-        entries = narrowed(self._words, "", prefix, self._expand)
-        return sorted(set(all_words(entries, self._expand)))
+        return iter(sorted(set(all_words(self._words, self._expand))))
 
 
 def load_words(

@@ -1,7 +1,8 @@
 """Sorted lists in which a placeholder stands for words that have not been made yet.
 
 A placeholder is a prefix followed by `MORE`. An `Expand` function gives the entries that it stands
-for: words that start with the prefix, and placeholders for longer prefixes.
+for: words that start with the prefix, and placeholders for longer prefixes. So `ca` + `MORE`
+may expand to `cab`, `car` and `cat` + `MORE`.
 """
 
 from bisect import bisect_left
@@ -11,12 +12,6 @@ MORE = "\0"
 AFTER_EVERY_LETTER = "\U0010ffff"
 
 Expand = Callable[[str], list[str]]
-
-
-def starting_with(entries: list[str], prefix: str) -> list[str]:
-    """The entries of a sorted list that start with the prefix."""
-    start = bisect_left(entries, prefix)
-    return entries[start : bisect_left(entries, prefix + AFTER_EVERY_LETTER, start)]
 
 
 def expanded(entries: list[str], prefix: str, expand: Expand | None) -> list[str]:
@@ -32,15 +27,17 @@ def expanded(entries: list[str], prefix: str, expand: Expand | None) -> list[str
 def narrowed(entries: list[str], prefix: str, letters: str, expand: Expand | None) -> list[str]:
     """Of the sorted entries that start with the prefix, those that go on with these letters."""
     for letter in letters:
-        entries = starting_with(expanded(entries, prefix, expand), prefix + letter)
+        entries = expanded(entries, prefix, expand)
         prefix += letter
+        start = bisect_left(entries, prefix)
+        entries = entries[start : bisect_left(entries, prefix + AFTER_EVERY_LETTER, start)]
     return entries
 
 
 def all_words(entries: list[str], expand: Expand | None) -> Iterator[str]:
-    """Every word that the sorted entries are or stand for. A word may come twice."""
+    """Every word that the entries are or stand for. A word may come twice."""
     for entry in entries:
         if expand and entry.endswith(MORE):
-            yield from all_words(sorted(expand(entry.removesuffix(MORE))), expand)
+            yield from all_words(expand(entry.removesuffix(MORE)), expand)
         else:
             yield entry

@@ -69,8 +69,8 @@ class EnglishWordbook:
     def words(self, tier: str) -> list[str]:
         return list_text(TIER_FILES[tier]).split()
 
-    def lexicon(self, *, rare: bool, lazy: bool) -> Lexicon:
-        return Lexicon(self.words("common") + (self.words("rare") if rare else []))
+    def listed(self, *, lazy: bool) -> Lexicon:
+        return Lexicon(self.words("common") + self.words("rare"))
 
     def spelled(self, word: str, typed: str) -> str:
         return word

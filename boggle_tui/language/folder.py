@@ -49,12 +49,8 @@ class _FolderWordbook:
         name = CHILDREN_FILE if tier == "children" else TIER_FILES[tier]
         return list(dict.fromkeys(self._fold(list_text(f"{self._code}/{name}")).split()))
 
-    def lexicon(self, *, rare: bool, lazy: bool) -> Lexicon:
-        if not lazy:
-            return Lexicon(self._listed_forms() if rare else self.words("common"))
-        if rare:
-            return LazyLexicon(self._expand_families, self._is_listed)
-        return LazyLexicon(self._expand_common, self._common.__contains__)
+    def listed(self, *, lazy: bool) -> Lexicon:
+        return LazyLexicon(self._expand, self._is_listed) if lazy else Lexicon(self._listed_forms())
 
     def spelled(self, word: str, typed: str) -> str:
         # The file lists a word's usual spelling last.
@@ -97,11 +93,7 @@ class _FolderWordbook:
         forms = chain.from_iterable(families.forms() for families in self._families)
         return filterfalse(self._unlisted.__contains__, forms)
 
-    def _expand_common(self, prefix: str) -> list[str]:
-        placeholders = [start + MORE for start in self._common.longer_starts(prefix)]
-        return [prefix, *placeholders] if self._common.reached(prefix) else placeholders
-
-    def _expand_families(self, prefix: str) -> list[str]:
+    def _expand(self, prefix: str) -> list[str]:
         """Placeholders for the longer stems, and the inoffensive forms that have this very stem."""
         entries = []
         for families in self._families:

@@ -25,7 +25,7 @@ class Wordbook(Hashable, Protocol):
 
     def in_alphabet(self, alphabet: Alphabet) -> "Wordbook": ...
     def words(self, tier: str) -> list[str]: ...
-    def lexicon(self, *, rare: bool, lazy: bool) -> Lexicon: ...
+    def listed(self, *, lazy: bool) -> Lexicon: ...
     def spelled(self, word: str, typed: str) -> str: ...
     def base_forms(self, word: str) -> tuple[str, ...]: ...
     def with_endings(self, stem: str) -> frozenset[str]: ...
@@ -86,7 +86,7 @@ class Language(NamedTuple):
 
         `tier` is `common`, `rare`, `unlisted` (offensive words), `everyday` (the easiest common
         words), `children` (those that a child of seven to ten knows) or `adult` (words to keep from
-        children). The rare words may be millions, so the game searches a `lexicon` instead.
+        children). The rare words may be millions, so the game searches `listed` instead.
         """
         return self.wordbook.words(tier)
 
@@ -94,13 +94,13 @@ class Language(NamedTuple):
         """The `words` of one of the short lists, which is read only once."""
         return _word_set(self.wordbook, tier)
 
-    def lexicon(self, *, rare: bool, lazy: bool) -> Lexicon:
-        """The common words, plus the rare ones if `rare`, ready to be searched or asked for a word.
+    def listed(self, *, lazy: bool = True) -> Lexicon:
+        """The common and the rare words together, ready to be searched or asked for a word.
 
-        Outside English, a `lazy` one unpacks a word only when a search comes near it. That suits a
+        Outside English, a `lazy` list unpacks a word only when a search comes near it. That suits a
         few trays of ordinary size. For more, it is quicker to unpack all the words at once.
         """
-        return self.wordbook.lexicon(rare=rare, lazy=lazy)
+        return self.wordbook.listed(lazy=lazy)
 
     def spelled(self, word: str, typed: str = "") -> str:
         """The word with its accents and capitals, or as it came if it is unknown.

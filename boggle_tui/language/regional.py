@@ -35,8 +35,8 @@ class RegionalWordbook:
             return self._exchanged(tier, self._demoted | arriving, arriving)
         return self._base.words(tier)
 
-    def lexicon(self, *, rare: bool, lazy: bool) -> Lexicon:
-        return self._base.lexicon(rare=True, lazy=lazy) if rare else Lexicon(self.words("common"))
+    def listed(self, *, lazy: bool) -> Lexicon:
+        return self._base.listed(lazy=lazy)
 
     def spelled(self, word: str, typed: str) -> str:
         return self._base.spelled(word, self._meant(word, typed))
@@ -67,7 +67,7 @@ class RegionalWordbook:
 
     @cached_property
     def _promoted(self) -> set[str]:
-        listed = self._base.lexicon(rare=True, lazy=True)
+        listed = self._base.listed(lazy=True)
         return {word for word in self._own.keys() - self._base.words("common") if word in listed}
 
     @cached_property

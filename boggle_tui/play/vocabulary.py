@@ -70,7 +70,7 @@ class Vocabulary:
     @cached_property
     def listed(self) -> Lexicon:
         """The common and the rare words together."""
-        return self.language.lexicon(rare=True, lazy=True) if self.own is None else self.own
+        return self.language.listed() if self.own is None else self.own
 
     @cached_property
     def unlisted(self) -> Lexicon:

@@ -4,6 +4,7 @@ from boggle_tui.boards.spelling.reading import read_spelling
 from boggle_tui.engine import InputError
 from boggle_tui.language import catalogue
 from boggle_tui.language.english import ENGLISH
+from boggle_tui.language.families import Families
 from tests.engine.reading import FAULTS
 
 WORDS = ENGLISH.words("everyday")
@@ -25,6 +26,11 @@ def read(tmp_path, notes):
         return dict(words.values())
 
     return read
+
+
+def test_a_column_is_chosen_without_making_millions_of_rare_forms(read, monkeypatch):
+    monkeypatch.setattr(Families, "forms", lambda families: pytest.fail("made every form"))
+    assert read("dog\tpies\nriver\trzeka\nhouse\tdom\n", "pl")["rzeka"] == "river"
 
 
 def table(row, top=""):

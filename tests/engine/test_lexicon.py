@@ -17,7 +17,6 @@ def test_is_a_sorted_set_of_its_words():
         assert len(lexicon) == len(set(words))
         for text in TEXTS:
             assert (text in lexicon) == (text in words)
-            assert set(lexicon.starting_with(text)) == {it for it in words if it.startswith(text)}
 
 
 def test_holds_nothing_but_text():

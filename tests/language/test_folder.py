@@ -11,12 +11,13 @@ from threading import current_thread
 import pytest
 
 from boggle_tui.boards.deal import FEWEST_WORDS, deal
-from boggle_tui.engine import solve
+from boggle_tui.engine import Tray, solve
 from boggle_tui.language import families, folder
 from boggle_tui.language.catalogue import codes, language
 from boggle_tui.language.files import xz_text
 from boggle_tui.language.model import Sense
 from boggle_tui.play.kinship import kinship
+from scripts.data.finds import random_trays
 from tests.language.tiers import common_lexicon, folded, tier
 
 FOLDERS = [code for code in codes()[2:] if language(code).base_code == code]
@@ -53,10 +54,11 @@ def test_the_probes_hold(shared):
 @pytest.mark.parametrize("code", FOLDERS)
 def test_the_tiers_are_folded_and_apart(code):
     common, unlisted = tier(code, "common"), tier(code, "unlisted")
-    # A whole list has up to three million forms, so this takes the words of a few beginnings.
-    listed = language(code).lexicon(rare=True, lazy=True)
-    starts = {word[:3] for word in [*sorted(common)[::3000], *sorted(unlisted)[::100]]}
-    found = {word for start in starts for word in listed.starting_with(start)}
+    # A whole list has up to three million forms, so this takes those on a few trays.
+    listed = language(code).listed()
+    columns = [Tray(tuple(word), 1) for word in sorted(unlisted)[::100]]
+    trays = [*random_trays(language(code), "6x6", 2, seed=1), *columns]
+    found = {word for tray in trays for word in solve(tray, listed)}
     rare = sorted(found - common)
     assert tier(code, "everyday") < common
     assert common.isdisjoint(unlisted)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from boggle_tui.engine import Lexicon, parse_board, solve
+from boggle_tui.engine import Lexicon, Tray, parse_board, solve
 from boggle_tui.engine.lexicon import LazyLexicon
 from boggle_tui.engine.placeholders import MORE
 from boggle_tui.engine.spelling import Alphabet
@@ -48,11 +48,10 @@ def test_a_lazy_lexicon_reaches_words_behind_two_letter_faces_and_tangles():
 
 
 @pytest.mark.parametrize("code", ["de", "it"])
-@pytest.mark.parametrize("rare", [False, True])
-def test_a_lazy_lexicon_solves_as_the_whole_lists_do(code, rare):
+def test_a_lazy_lexicon_solves_as_the_whole_lists_do(code):
     its = language(code)
-    whole = Lexicon(its.words("common") + (its.words("rare") if rare else []))
-    lazy = its.lexicon(rare=rare, lazy=True)
+    whole = Lexicon(its.words("common") + its.words("rare"))
+    lazy = its.listed()
     for tray in random_trays(its, "5x5", 3, seed=1):
         found = solve(tray, lazy)
         assert found == solve(tray, whole)
@@ -61,9 +60,10 @@ def test_a_lazy_lexicon_solves_as_the_whole_lists_do(code, rare):
 
 def test_an_offensive_word_is_in_no_lexicon():
     spanish = language("es")
-    listed = spanish.lexicon(rare=True, lazy=True)
+    listed = spanish.listed()
     words = spanish.words("unlisted")[::50]
-    assert not [word for word in words if word in listed or word in listed.starting_with(word)]
+    assert not [word for word in words if word in listed]
+    assert not [word for word in words if word in solve(Tray(tuple(word), 1), listed)]
 
 
 @pytest.mark.parametrize(

@@ -30,8 +30,7 @@ def test_brazilian_words_are_the_common_ones():
     common = tier("pt-BR", "common")
     assert folded("pt", "ônibus trem celular fato ato suco xícara time equipe pacto") <= common
     assert folded("pt", "facto equipa autocarro registo óptimo").isdisjoint(common)
-    assert "facto" in BRAZILIAN.lexicon(rare=True, lazy=True)
-    assert "facto" not in BRAZILIAN.lexicon(rare=False, lazy=True)
+    assert "facto" in BRAZILIAN.listed()
 
 
 def test_a_word_is_shown_as_brazil_spells_it_unless_its_accent_was_typed():

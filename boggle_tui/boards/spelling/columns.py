@@ -1,7 +1,7 @@
 """Choose a table's column of words, and its column of clues."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Container, Iterable
 from functools import cached_property
 from statistics import fmean
 
@@ -13,7 +13,7 @@ from boggle_tui.boards.spelling.column_names import (
     plain_name,
 )
 from boggle_tui.boards.spelling.table import VocabularyTable
-from boggle_tui.engine.errors import InputError
+from boggle_tui.engine import InputError, Lexicon
 from boggle_tui.engine.reading.word_entries import MARKER, PART_OF_SPEECH, mostly
 from boggle_tui.language import catalogue
 from boggle_tui.language.model import Language
@@ -123,16 +123,17 @@ class ColumnChooser:
     def _fits_another_language(self, index: int) -> bool:
         fit, others = self._fit(index), map(catalogue.language, catalogue.codes())
         return any(
-            _share(self._entries(index, other), other, set(other.words("everyday"))) > fit
+            _share(self._entries(index, other), other, other.word_set("everyday")) > fit
             for other in others
             if other.base_code != self._language.base_code
         )
 
     def _fit(self, index: int) -> float:
+        """The share of the column's entries that are known words. A rare one counts in part."""
         entries = self._entries(index, self._language)
         common = _share(entries, self._language, self._common)
-        rare = _share(entries, self._language, self._rare) if common < 1 else 0
-        return min(common + _RARE_FIT * rare, 1)
+        listed = _share(entries, self._language, self._listed) if common < 1 else 1
+        return common + _RARE_FIT * (listed - common)
 
     def _entries(self, index: int, language: Language) -> list[str]:
         """The first entry of each of the column's cells, without its article."""
@@ -144,11 +145,11 @@ class ColumnChooser:
         return set(self._language.words("common"))
 
     @cached_property
-    def _rare(self) -> set[str]:
-        return set(self._language.words("rare"))
+    def _listed(self) -> Lexicon:
+        return self._language.listed()
 
 
-def _share(entries: Iterable[str], language: Language, known: Collection[str]) -> float:
+def _share(entries: Iterable[str], language: Language, known: Container[str]) -> float:
     """The share of the entries that are a known word, or a short phrase of known words."""
 
     def is_known(word: str) -> bool:

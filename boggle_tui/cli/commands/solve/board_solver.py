@@ -51,7 +51,8 @@ class BoardSolver:
 
         The faces decide which accents are kept: in English, `año` is `ano` unless a face is Ñ.
         """
-        return self._words_for(self._own_letters(faces), self._is_lazy(faces))
+        lazy = self._is_one_board and len(faces) <= _MOST_DICE_SOLVED_LAZILY
+        return self._words_for(self._own_letters(faces), lazy)
 
     def solve(self, tray: Tray) -> set[str]:
         return solve(tray, self.lexicon(tray.faces), self._min_length)
@@ -63,8 +64,7 @@ class BoardSolver:
         """
         if not self._has_rare:
             return set()
-        common = self._common_for(self._own_letters(tray.faces), self._is_lazy(tray.faces))
-        return {word for word in words if word not in common}
+        return words - self._common_for(self._own_letters(tray.faces))
 
     def as_json(self, tray: Tray, words: set[str]) -> str:
         rare, pathfinder = self.rare_among(tray, words), Pathfinder(tray)
@@ -82,29 +82,24 @@ class BoardSolver:
         totals = {"count": len(words), "score": score(words)}
         return json.dumps({"board": tray.grid_in(self.alphabet), **totals, "words": entries})
 
-    def _is_lazy(self, faces: tuple[str, ...]) -> bool:
-        return self._is_one_board and len(faces) <= _MOST_DICE_SOLVED_LAZILY
-
     def _own_letters(self, faces: tuple[str, ...]) -> str:
         """The letters on these faces that the language would respell, such as Ñ in English.
 
         They are sorted and joined, and "" means that there are none.
         """
         letters, fold = "".join(faces), self.language.alphabet.fold
-        return (
-            ""
-            if letters.isascii()
-            else "".join(sorted(it for it in set(letters) if fold(it) != it))
-        )
+        if letters.isascii():
+            return ""
+        return "".join(sorted(it for it in set(letters) if fold(it) != it))
 
-    def _read_common(self, letters: str, lazy: bool) -> Lexicon:
-        return self.language.with_faces(letters).lexicon(rare=False, lazy=lazy)
+    def _read_common(self, letters: str) -> set[str]:
+        return set(self.language.with_faces(letters).words("common"))
 
     def _read_words(self, letters: str, lazy: bool) -> Lexicon:
         language = self.language.with_faces(letters)
         if self._words_path is not None:
             return read_own_words(self._words_path, language, self._warn_once)
-        return language.lexicon(rare=self._has_rare, lazy=lazy)
+        return language.listed(lazy=lazy) if self._has_rare else Lexicon(language.words("common"))
 
     def _warn_once(self, message: str) -> None:
         if message not in self._warned:
