@@ -5,10 +5,18 @@ from scripts.data.language_build.headwords import LISTS_NOTICE, TABLES, Headword
 from scripts.data.language_build.hunspell import Hunspell
 from scripts.data.language_build.libreoffice import LibreOfficeDictionary
 from scripts.data.language_build.packages import Packages
-from scripts.data.language_build.source import Source, all_forms
+from scripts.data.language_build.source import Family, Source, all_forms
 
 _DICTIONARY = LibreOfficeDictionary("hunspell-ru", "ru_RU")
 _PREFIXES = ("не", "наи", "по")
+# Headwords that the table takes for forms of another word, as it does век for one of веко.
+_OWN_HEADWORDS = frozenset(
+    {
+        *("белок", "бита", "бук", "век", "весь", "вольт", "глазок", "гриф", "дива", "домен"),
+        *("душа", "кола", "кошка", "лев", "личный", "маркер", "нары", "ничья", "оптика"),
+        *("осадок", "пивной", "пол", "сук", "тесто", "чад", "чудный"),
+    }
+)
 # The dictionary's licence asks for this.
 _MODIFIED = "\nThis is a modified version: the words are expanded, selected and corrected.\n"
 
@@ -28,8 +36,11 @@ def read(packages: Packages) -> Source:
             return max(written(form), written(_undotted(form)))
         return written(form)
 
+    def refiled(family: Family) -> Family:
+        return family if family.lemma in _OWN_HEADWORDS else headwords.refiled(family, _PREFIXES)
+
     return Source(
-        [headwords.refiled(family, _PREFIXES) for family in proper if family.forms],
+        [refiled(family) for family in proper if family.forms],
         notices={
             "hunspell-ru": _DICTIONARY.notice(packages) + _MODIFIED,
             "spacy-lookups-data": packages.pypi(*TABLES, "LICENSE"),
