@@ -105,3 +105,39 @@ def test_a_dumb_terminal_gets_the_plain_game():
         assert terminal.exit_status() == 0
         assert terminal.output.count(b"Generated Board:") == 1
         assert b"\x1b" not in terminal.output
+
+
+def test_a_first_launch_follows_the_system_and_a_later_one_keeps_its_dice():
+    with ForkedTerminal(GAME, environment={"LANGUAGE": "fr_FR"}) as first:
+        first.wait_for("Français")
+        assert "to shake" not in first.text
+        first.send("\x03")
+        assert first.exit_status() == 0
+    with ForkedTerminal([*GAME, "--screen-lang=en"], environment={"LANGUAGE": "de"}) as later:
+        later.wait_for("Press Enter to shake")
+        later.wait_for("Français")
+
+
+def test_a_player_with_a_history_keeps_english_dice_under_translated_screens(boggle):
+    boggle("--board", BOARD, typed="shave zz\n")
+    with ForkedTerminal(GAME, environment={"LANGUAGE": "de_DE"}) as terminal:
+        terminal.wait_for("Hilfe")
+        terminal.wait_for("English")
+        terminal.send("\x03")
+
+
+@pytest.mark.parametrize(
+    ("option", "english"),
+    [("--plain", "Enter words or ZZ"), ("--help", "With no options"), ("--players=A", "give two")],
+)
+def test_the_locale_leaves_plain_play_the_help_and_errors_in_english(option, english):
+    with ForkedTerminal([*GAME, option], environment={"LANGUAGE": "ru_RU"}) as terminal:
+        terminal.wait_until(lambda: english.encode() in terminal.output)
+
+
+def test_the_spoken_game_follows_the_system_at_a_terminal_but_not_in_a_pipe(boggle, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "de")
+    assert "Row 1: H" in boggle("--screen-reader", "--board", BOARD, typed="zz\n").out
+    with ForkedTerminal([*GAME, "--screen-reader", "--board", BOARD]) as terminal:
+        terminal.wait_for("1: H, A, H, I")
+        assert "Row 1" not in terminal.text

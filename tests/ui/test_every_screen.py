@@ -11,6 +11,7 @@ from textual import events
 from boggle_tui.live.guest import Guest
 from boggle_tui.play.match import Goal
 from boggle_tui.session.rooms import HostRoom
+from boggle_tui.text.translation import show_in
 from boggle_tui.ui.screens.results.screens import ResultsScreen
 from boggle_tui.ui.screens.room.results import RoomResultsScreen
 from boggle_tui.ui.screens.shaking.choreography import frames
@@ -78,7 +79,7 @@ async def test_a_tray_that_cannot_fit_says_so():
 
 
 KEYS = [
-    *"aeiostrnlzzdhcbfvpygwxj12345?[/]",
+    *"aeiostrnlzzdhcbfvpygwxj12345?[/]kmuядныİı",
     *("enter", "space", "escape", "tab", "shift+tab", "up", "down", "left", "right") * 2,
     *("backspace", "home", "end", "pageup", "pagedown", "ctrl+d", "ctrl+t", "ctrl+p", "f1"),
     *("ctrl+e", "ctrl+u", ","),
@@ -102,6 +103,8 @@ LAUNCHES = [
     ({"scoring": "friendly", "rival_1": "keen"}, None, "\n"),
     ({"mode": "hunt"}, None, "\n"),
     ({"language": "fr", "dice_set": "6x6"}, None, "1"),
+    ({"language": "ru", "screens": "ru"}, None, ""),
+    ({"language": "tr", "screens": "tr", "rival_1": "casual"}, None, "\n"),
 ]
 
 
@@ -126,6 +129,7 @@ async def test_a_monkey_cannot_crash_it(monkeypatch):
     # Rooms come last, so that no other launch finds their rounds in the history.
     for number, (options, room, keys) in enumerate(sorted(LAUNCHES, key=lambda it: bool(it[1]))):
         rng = Random(f"{seed} {number}")
+        show_in(options.get("screens", "en"))
         game = make_game(seed=rng.randrange(1000), resumes=not keys, **options)
         async with (
             playing(game, animate=True, room=room) as seat,
