@@ -13,7 +13,7 @@ from tests.play.test_codes import with_checksum
         ("u", "mistyped: no code holds 'U'"),
         ("1441M-B3707", "mistyped or cut short"),
         (with_checksum([3, 4, 4]), "version 3: it needs a newer boggle-tui"),
-        (encode(Code(parse_board("AB/CD"), Rules(), language="pl")), "language 'pl'.*newer"),
+        (encode(Code(parse_board("AB/CD"), Rules(), language="fi")), "language 'fi'.*newer"),
         (with_checksum([1, 4, 4]), "doesn't hold a board"),
     ],
 )

@@ -29,7 +29,7 @@ async def test_nothing_is_cut_off_in_a_room(code, watch):
 
 
 async def test_nothing_is_cut_off_or_left_in_english_in_russian():
-    names = {"Boggle", "boggle", "code", "Enter", "Ctrl", "seed", "Blue", "hash", "Hasbro", "xxxx"}
+    names = {*["Boggle", "boggle", "tui", "code", "seed", "Enter", "Ctrl", "Blue", "hash", "xxxx"]}
     faults = []
     async for name, seat in tour("ru"):
         # The credits end in the path of a folder.
