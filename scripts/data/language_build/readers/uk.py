@@ -13,8 +13,10 @@ _APOSTROPHE = "ʼ"
 
 def read(packages: Packages) -> Source:
     hunspell, zipf = _hunspell(packages), zipf_in("uk")
+    # An entry that ends in an apostrophe is a word cut short in speech, as праʼ is for правда.
+    whole = (entry for entry in hunspell.entries() if not entry.word.endswith(_APOSTROPHE))
     return Source(
-        [family for entry in hunspell.entries() for family in hunspell.families(entry)],
+        [family for entry in whole for family in hunspell.families(entry)],
         notices={"hunspell-uk": _DICTIONARY.notice(packages), "MPL-1.1": common_licence("MPL-1.1")},
         zipf=lambda form: zipf(form.replace(_APOSTROPHE, "'")),
         lender="ru",
