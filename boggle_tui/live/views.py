@@ -165,9 +165,13 @@ class Views:
 
 @cache
 def _folds(alphabet: Alphabet) -> dict[str, str]:
-    """Each letter that the alphabet writes another way, such as é, and what it becomes."""
+    """Each letter that the alphabet writes another way, such as é, and what it becomes.
+
+    A sign that it drops, as Ukrainian does its apostrophe, becomes "".
+    """
+    dropped = {sign: "" for sign, stand_in in alphabet.stand_ins if not stand_in}
     folded = {letter: alphabet.fold(letter) for letter in _FOLDABLE}
-    return {letter: to for letter, to in folded.items() if to != letter.lower()}
+    return {letter: to for letter, to in folded.items() if to != letter.lower()} | dropped
 
 
 def in_the_spelling_of(player: Player | None, round: Round) -> Round:

@@ -158,6 +158,15 @@ async def test_a_large_room_scores_every_word_and_sends_a_page_the_top_and_its_o
     assert {missed["word"] for missed in summary["missed"]} == ANSWERS.common
 
 
+async def test_a_page_is_told_to_trace_a_ukrainian_word_without_its_apostrophe(night):
+    ukrainian = language("uk")
+    await night.open(ukrainian)
+    page = await night.seated()
+    await night.play(round=dealt(tray=parse_board("МЯ/ЧА"), language=ukrainian))
+    state = await page.hear("state", phase="playing")
+    assert state["board"]["folds"] == {"'": "", "’": "", "ʼ": ""}
+
+
 async def test_the_host_folds_and_the_guest_takes_the_rooms_language(night):
     spanish = language("es")
     await night.open(spanish)
