@@ -10,8 +10,9 @@ from boggle_tui.live.colours import NO_COLOUR
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.host import Host
-from boggle_tui.live.protocol import Phase, Ruling
+from boggle_tui.live.protocol import Phase, RoomFacts, Ruling
 from boggle_tui.live.record import as_played_by
+from boggle_tui.live.room_dealer import RoomDealer
 from boggle_tui.live.saved_room import SavedRoom, find_saved_room
 from boggle_tui.live.team import TeamView, team_view
 from boggle_tui.live.views import ruling
@@ -19,9 +20,6 @@ from boggle_tui.live.wording import ending_sentence
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import SKILLS, Skill
 from boggle_tui.play.round import Round
-from boggle_tui.session.dealer import Deal
-from boggle_tui.session.lessons import deal_lesson
-from boggle_tui.session.request import ORDINARY
 from boggle_tui.session.rooms import HostRoom, JoinRoom, Lesson
 from boggle_tui.session.session import Session
 from boggle_tui.store.room_files import RoomFile, new_room_file
@@ -29,9 +27,6 @@ from boggle_tui.text.translation import _
 
 Scene = Literal["offer", "lobby", "countdown", "typing", "watching", "reveal", "results"]
 """What a terminal in a room shows. The offer is to carry on with a room whose host broke off."""
-
-CHOICES = ("dice_set", "timer", "language", "scoring")
-"""What the host can change between rounds."""
 
 
 class RoomSession:
@@ -55,7 +50,7 @@ class RoomSession:
         """How long the host's countdown lasts when there is a shake, if not the usual time."""
         self.reveal_seconds = 0.0
         """How long the host's screen may reveal the next round's results before guests get them."""
-        self._wants_clock = True
+        self._dealer = RoomDealer(session)
         self._how = HostRoom()
         self._file: RoomFile | None = None
         self._found_damage = False
@@ -109,14 +104,14 @@ class RoomSession:
     def paused(self) -> bool:
         if self.host:
             return self.host.room.paused
-        return bool(self.guest and self.guest.facts and self.guest.facts.paused)
+        return bool(self._facts and self._facts.paused)
 
     @property
     def scoring_name(self) -> str:
         """The name of the next round's rule. It is empty if the host does not say."""
         if self.host:
             return self.host.room.scoring.name
-        return self.guest.facts.scoring if self.guest and self.guest.facts else ""
+        return self._facts.scoring if self._facts else ""
 
     @property
     def revealing(self) -> bool:
@@ -138,7 +133,7 @@ class RoomSession:
     def has_clock(self) -> bool:
         """Whether the round that is on, or at the host the next one, has a clock."""
         if self.host is None:
-            return not (self.guest and self.guest.facts) or self.guest.facts.has_clock
+            return not self._facts or self._facts.has_clock
         room = self.host.room
         if room.round and room.in_play:
             return room.round.rules.seconds is not None
@@ -193,7 +188,7 @@ class RoomSession:
     def ruling(self) -> Ruling | None:
         if self.host:
             return ruling(self.host.room)
-        return self.guest.facts.ruling if self.guest and self.guest.facts else None
+        return self._facts.ruling if self._facts else None
 
     @property
     def seats(self) -> dict[str, bool]:
@@ -270,9 +265,9 @@ class RoomSession:
                 self.session.add_to_history(unfinished)
 
     def step_choice(self, name: str) -> None:
-        """As the host, between rounds, move one of the `CHOICES` on to its next value.
+        """As the host, between rounds, move the named choice on to its next value.
 
-        A team's longest time is followed by no clock. Raises `InputError` if it is fixed.
+        It is `dice_set`, `timer`, `language` or `scoring`. Raises `InputError` if it is fixed.
         """
         if self.host is None or self.host.room.in_play:
             return
@@ -280,14 +275,8 @@ class RoomSession:
             raise InputError(_("The rule is fixed until this match is over."))
         if name == "language" and self.lesson and self.lesson.words:
             raise InputError(_("The language is that of your list of words."))
-        choices, for_a_team = self.session.settings.choices, not self.session.settings.scoring.ranks
-        if name == "timer" and for_a_team and not self._wants_clock:
-            self._wants_clock = True
-        else:
-            if name == "timer" and for_a_team:
-                self._wants_clock = choices.timer != choices.options(name)[-1]
-            self.session.step_choice(name, 1)
-        self.host.set_choices(self._choices)
+        self._dealer.step_choice(name)
+        self.host.set_choices(self._dealer.choices)
 
     def step_skill(self, name: str) -> None:
         """Move the named player, who is in `skills`, to the next level. May raise `InputError`."""
@@ -315,7 +304,7 @@ class RoomSession:
         if self.host and self.host.phase in ("lobby", "results"):
             if not any(self.seats.values()):
                 raise InputError(_("Nobody has joined yet."))
-            round, self.shake, _resumed = self._deal(self.host)
+            round, self.shake, _resumed = self._dealer.deal(self.host)
             countdown = self.countdown_seconds if self.shake else None
             self.host.start_round(round, countdown, self.reveal_seconds)
         elif self.guest and self.may_start:
@@ -341,9 +330,9 @@ class RoomSession:
         return "countdown" if self.phase == "countdown" and not self.connection_notice else "lobby"
 
     @property
-    def _choices(self) -> dict[str, str]:
-        choices = {name: getattr(self.session.settings.choices, name) for name in CHOICES}
-        return choices | {"clock": "on" if self._wants_clock else "off"}
+    def _facts(self) -> RoomFacts | None:
+        """What the host has told this terminal's seat. A host of revision 1 tells none of it."""
+        return self.guest.facts if self.guest else None
 
     async def _host(self, saved: SavedRoom | None) -> None:
         session, how = self.session, self._how
@@ -363,22 +352,11 @@ class RoomSession:
         await host.start()
         session.start_hosting()
         if saved:
-            self._deal_as_before(saved)
-        host.set_choices(self._choices)
+            self._dealer.carry_on(saved)
+        host.set_choices(self._dealer.choices)
         self.host, host.on_change, host.on_start = host, self._changed, self._start_for_a_guest
         if not how.watch:
             await self._take_own_seat(host)
-
-    def _deal(self, host: Host) -> Deal:
-        hosting, room = host.hosting, host.room
-        if hosting.lesson is None:
-            return self.session.deal()
-        latest = room.round.lesson_words if room.round and room.round.finished else {}
-        used, match = [*hosting.used_words, *latest], room.next_match
-        rounds_left = match.goal.rounds - match.played if match.goal.rounds else None
-        deal = deal_lesson(self.session, hosting.lesson, used, room.round_number, rounds_left)
-        hosting.used_words = used
-        return deal
 
     def _start_for_a_guest(self) -> None:
         # Only a typed board can be refused, and the next press deals an ordinary one.
@@ -402,19 +380,6 @@ class RoomSession:
         if round and not self.session.history.round(round.id):
             self.session.add_to_history(round)
         saved.file.delete()
-
-    def _deal_as_before(self, saved: SavedRoom) -> None:
-        """Take up the saved room's choices, and pass over the boards that it has played."""
-        session, played = self.session, saved.snapshot.round_number
-        self._wants_clock = saved.hosting.choices.get("clock") != "off"
-        for name in reversed(CHOICES):
-            value = saved.hosting.choices.get(name)
-            if value != self._choices[name] and value in session.settings.choices.options(name):
-                session.remember({name: str(value)})
-        if played:
-            session.play_next(ORDINARY)
-        for _round in range(0 if session.settings.seed is None else played):
-            session.shake()
 
     async def _join(self, address: str, name: str, token: str = "") -> Guest:
         history = self.session.history
