@@ -1,15 +1,14 @@
 """How hard a path is for a young reader to follow."""
 
-from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 
+from boggle_tui.engine.tracing.paths import every_path, trace_promptly
 from boggle_tui.engine.tray import Path, Tray
 
 # By the rows and columns that a step moves. Rightwards and downwards are the ways of reading.
 _SIDE_STEP_EFFORT = {(0, 1): 0.0, (1, 0): 0.1, (0, -1): 0.45, (-1, 0): 0.45}
 _CORNER_STEP_EFFORT = 3.0
 _TURN_EFFORT = 0.15
-_PATHS_COMPARED = 200
 
 
 def effort(path: Path, columns: int) -> float:
@@ -30,16 +29,7 @@ def share_a_side(cell: int, other: int, columns: int) -> bool:
 
 
 def easiest_path(tray: Tray, word: str) -> Path:
-    """The path of the word that is easiest to follow, or () if the word is not on the tray."""
-    # Dice that repeat one letter give a word more paths than could ever be compared.
-    paths = islice(_paths(tray, word, ()), _PATHS_COMPARED)
-    return min(paths, key=lambda path: effort(path, tray.columns), default=())
-
-
-def _paths(tray: Tray, letters: str, path: Path) -> Iterator[Path]:
-    """Each way to go on from `path` that spells the letters."""
-    if not letters:
-        yield path
-    for cell in tray.neighbours[path[-1]] if path else range(len(tray.faces)):
-        if cell not in path and letters.startswith(tray.faces[cell]):
-            yield from _paths(tray, letters[len(tray.faces[cell]) :], (*path, cell))
+    """The path of the word that is easiest to follow, or () if the word has none."""
+    # On a tray that repeats one letter, `every_path` may have dropped the start of each.
+    paths = sorted(every_path(tray, word)) or [trace_promptly(tray, word) or ()]
+    return min(paths, key=lambda path: effort(path, tray.columns))

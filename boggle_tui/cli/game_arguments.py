@@ -103,30 +103,15 @@ def add_name(add: Add, about: str = "what the others see you as") -> None:
     add("--name", type=checked(read_name), help=about)
 
 
-def add_display_options(parser: argparse.ArgumentParser) -> None:
+def add_display_options(
+    parser: argparse.ArgumentParser, *, plain: bool = True, screen_reader: bool = True
+) -> None:
+    """Add the group of options for the display. A command may lack either game in lines."""
     add = parser.add_argument_group("the display").add_argument
-    add("--plain", action="store_true", help="line by line, for scripts")
-    _add_screen_reader(add)
-    _add_looks(add)
-
-
-def add_full_screen_options(parser: argparse.ArgumentParser) -> None:
-    """Add the display's options, for a command that can't go line by line."""
-    _add_looks(parser.add_argument_group("the display").add_argument)
-
-
-def add_guest_display_options(parser: argparse.ArgumentParser) -> None:
-    """Add the display's options for `join`, which has `--screen-reader` but no `--plain`."""
-    add = parser.add_argument_group("the display").add_argument
-    _add_screen_reader(add)
-    _add_looks(add)
-
-
-def _add_screen_reader(add: Add) -> None:
-    add("--screen-reader", action="store_true", help="play by ear, as a conversation")
-
-
-def _add_looks(add: Add) -> None:
+    if plain:
+        add("--plain", action="store_true", help="line by line, for scripts")
+    if screen_reader:
+        add("--screen-reader", action="store_true", help="play by ear, as a conversation")
     add_screen_language(add)
     add("--text-dice", action="store_true", help="ordinary letters on the dice")
     add("--no-animation", action="store_true", help="no shake to watch, and no ripple of the dice")

@@ -74,10 +74,6 @@ class Summary(msgspec.Struct, frozen=True):
     seconds: _Count = 0
     """How long a hunt took. It is 0 in the other modes."""
 
-    def _replace(self, **changes: object) -> "Summary":
-        """A copy with those fields changed, as a named tuple makes one."""
-        return msgspec.structs.replace(self, **changes)
-
     @property
     def points(self) -> int:
         """The part of the score that came from common words."""

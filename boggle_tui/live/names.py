@@ -1,7 +1,6 @@
 """Which names a room takes, and the form in which the first guests of protocol 1 get them."""
 
 import re
-from functools import cache
 from unicodedata import ucd_3_2_0
 
 from boggle_tui.language.catalogue import language
@@ -29,7 +28,7 @@ def is_unfit(name: str, language_code: str) -> bool:
     words = _WORD.findall(name)
     candidates = {*words, "".join(words), *_WORD.findall(_INNER_CAPITAL.sub(" ", name))}
     return any(
-        language(code).alphabet.fold(word) in _unlisted(code)
+        language(code).alphabet.fold(word) in language(code).word_set("unlisted")
         for code in (language_code, "en")
         for word in candidates
     )
@@ -43,8 +42,3 @@ def plain_name(name: str) -> str:
 def _was_always_printable(char: str) -> bool:
     # Unicode 3.2 is the only older table that Python carries.
     return bool(_OLD_EMOJI.match(char)) or (char.isprintable() and ucd_3_2_0.category(char) != "Cn")
-
-
-@cache
-def _unlisted(language_code: str) -> frozenset[str]:
-    return frozenset(language(language_code).words("unlisted"))

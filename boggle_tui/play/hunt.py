@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Collection
-from functools import lru_cache
-from itertools import groupby, islice
+from itertools import groupby
 from typing import NamedTuple
 
+from boggle_tui.engine.tracing.paths import every_path
 from boggle_tui.engine.tray import BLANK, Path, Tray
 from boggle_tui.play.round import Round
 
-# Far beyond any board of real dice. They keep a huge or repetitive typed board from stalling.
+# Far beyond any board of real dice. It keeps a huge typed board from stalling.
 _LARGEST_TRAY = 100
-_MOST_PATHS = 500
 
 
 class HuntView(NamedTuple):
@@ -41,7 +40,7 @@ def hunt_view(round: Round) -> HuntView:
     }
     if len(tray.faces) > _LARGEST_TRAY:
         return HuntView(by_length, (), ())
-    first_dice = ({path[0] for path in _paths(tray, word)} for word in left)
+    first_dice = ({path[0] for path in every_path(tray, word)} for word in left)
     starts = Counter(cell for cells in first_dice for cell in cells)
     counted = range(len(tray.faces)) if 2 * len(left) < len(common) else ()
     return HuntView(by_length, unused_dice(tray, left), tuple(starts[cell] for cell in counted))
@@ -49,20 +48,5 @@ def hunt_view(round: Round) -> HuntView:
 
 def unused_dice(tray: Tray, words: Collection[str]) -> Path:
     """The dice, other than blanks, that lie on no path of any of the words."""
-    used = {cell for word in words for path in _paths(tray, word) for cell in path}
+    used = {cell for word in words for path in every_path(tray, word) for cell in path}
     return tuple(cell for cell, face in enumerate(tray.faces) if cell not in used and face != BLANK)
-
-
-@lru_cache(maxsize=4096)
-def _paths(tray: Tray, word: str) -> list[Path]:
-    """The paths that spell the word. The search keeps `_MOST_PATHS` at most at each step."""
-    if not word:
-        return [()]
-    longer = (
-        (*path, cell)
-        for cell, face in enumerate(tray.faces)
-        if word.endswith(face)
-        for path in _paths(tray, word.removesuffix(face))
-        if not path or (cell in tray.neighbours[path[-1]] and cell not in path)
-    )
-    return list(islice(longer, _MOST_PATHS))

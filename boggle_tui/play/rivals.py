@@ -51,35 +51,35 @@ _Sighting = tuple[float, str]
 
 
 def rival_words(
-    level: str, answers: Answers, vocabulary: Vocabulary, rules: Rules, cells: int, rng: Random
+    level_name: str, answers: Answers, vocabulary: Vocabulary, rules: Rules, cells: int, rng: Random
 ) -> list[tuple[str, float]]:
     """Each word that the rival finds, with the second at which it is entered."""
-    skill = LEVELS[level]
+    level = LEVELS[level_name]
     # One draw, so that how long this rival plays doesn't change the next one's luck.
     rng = Random(int(rng.random() * 2**53))
     # Sorted, because a set's order differs from one process to the next.
     common = sorted(answers.common - answers.unlisted)
     rare = sorted(answers.rare - answers.unlisted - answers.accepted - vocabulary.adult)
-    sightings = _first_sightings(skill, common, rare, vocabulary.everyday, rng)
+    sightings = _first_sightings(level, common, rare, vocabulary.everyday, rng)
     deadline = float(sand_timer(cells) if rules.seconds is None else rules.seconds)
     entered: dict[str, float] = {}
     now = _FIRST_LOOK_SECONDS
     while sightings:
         seen, word = heappop(sightings)
         if word not in entered:
-            now = round(max(now, seen) + _entry_seconds(skill, word, rng), 2)
+            now = round(max(now, seen) + _entry_seconds(level, word, rng), 2)
             if now >= deadline:
                 return list(entered.items())
             entered[word] = now
             deadline += points(word) * rules.seconds_per_point
             # Dated from the sighting, so that a rival with a backlog still enters them next.
-            for wait, relative in _brought_to_mind(skill, word, common, vocabulary.language, rng):
+            for wait, relative in _brought_to_mind(level, word, common, vocabulary.language, rng):
                 heappush(sightings, (seen + wait, relative))
     return list(entered.items())
 
 
 def _first_sightings(
-    skill: Level, common: list[str], rare: list[str], everyday: frozenset[str], rng: Random
+    level: Level, common: list[str], rare: list[str], everyday: frozenset[str], rng: Random
 ) -> list[_Sighting]:
     """The words that the rival would spot unprompted, as pairs of the second and the word.
 
@@ -87,19 +87,19 @@ def _first_sightings(
     """
     if not common:
         return []
-    within_reach = [word for word in common if rng.random() < skill.reach]
-    within_reach += [word for word in rare if rng.random() < skill.rare_reach]
+    within_reach = [word for word in common if rng.random() < level.reach]
+    within_reach += [word for word in rare if rng.random() < level.rare_reach]
     shortest = min(map(len, common))
     # Attention is shared out: a crowded board gives more words, but a smaller part of them.
-    search_seconds = skill.search_seconds * (len(common) / _ORDINARY_BOARD_WORDS) ** 0.35
+    search_seconds = level.search_seconds * (len(common) / _ORDINARY_BOARD_WORDS) ** 0.35
 
     def familiarity(word: str) -> float:
-        return 1.0 if word in everyday else skill.unfamiliar
+        return 1.0 if word in everyday else level.unfamiliar
 
     # Familiarity is relative, so that a list in another language doesn't slow the rival.
     usual = fsum(map(familiarity, common)) / len(common)
     ease = {
-        word: skill.per_letter ** min(len(word) - shortest, 12) * familiarity(word) / usual
+        word: level.per_letter ** min(len(word) - shortest, 12) * familiarity(word) / usual
         for word in within_reach
     }
     order = sorted(within_reach, key=lambda word: _wait(1 / ease[word], rng))
@@ -110,7 +110,7 @@ def _first_sightings(
 
 
 def _brought_to_mind(
-    skill: Level, word: str, common: list[str], language: Language, rng: Random
+    level: Level, word: str, common: list[str], language: Language, rng: Random
 ) -> list[_Sighting]:
     """The similar words that entering this one reminds the rival of, such as its plural.
 
@@ -123,14 +123,14 @@ def _brought_to_mind(
     return [
         (_wait(seconds, rng), other)
         for other, readiness, seconds in kin
-        if rng.random() < skill.follows * readiness
+        if rng.random() < level.follows * readiness
     ]
 
 
-def _entry_seconds(skill: Level, word: str, rng: Random) -> float:
+def _entry_seconds(level: Level, word: str, rng: Random) -> float:
     """The time that the rival takes to check a word's path and type it."""
     # Checking takes as long as three keys, and Enter is one more.
-    return (len(word) + 4) * skill.key_seconds * (0.8 + 0.4 * rng.random())
+    return (len(word) + 4) * level.key_seconds * (0.8 + 0.4 * rng.random())
 
 
 def _wait(mean: float, rng: Random) -> float:

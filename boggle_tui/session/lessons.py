@@ -1,4 +1,4 @@
-"""Deals the rounds of a room that has a teacher's `Lesson`."""
+"""Deals the boards of a teacher's `Lesson`."""
 
 from collections.abc import Sequence
 from random import Random

@@ -25,11 +25,8 @@ class MatchKeeper:
         if not round.contested or round.challenged or round.replayed:
             return
         earlier = self._latest or self.open_match()
-        if earlier and (earlier.names, earlier.goal, earlier.scoring) != (
-            round.names,
-            goal,
-            round.scoring,
-        ):
+        terms = (round.names, goal, round.scoring)
+        if earlier and (earlier.names, earlier.goal, earlier.scoring) != terms:
             earlier = None
         round.match = _match_after(earlier) if earlier else Match({}, 0, goal)
         self._latest = round

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Lesson(NamedTuple):
-    """What a teacher asks of a room's boards."""
+    """What a teacher asks of the boards of a room or a sheet."""
 
     easy: bool
     """Whether only the words that children know are common."""

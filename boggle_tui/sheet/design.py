@@ -32,12 +32,6 @@ class Design:
     def wording(self) -> Wording:
         return Wording(self.language)
 
-    @cached_property
-    def childrens_words(self) -> frozenset[str]:
-        """The words that children know. There are none in a language that lacks their list."""
-        has_list = self.language.find_file("children.txt")
-        return frozenset(self.language.words("children") if has_list else ())
-
     def spelled(self, word: str) -> str:
         """The word in the teacher's spelling, or else in the language's."""
         return self.written.get(word) or self.language.spelled(word)

@@ -5,12 +5,12 @@ from itertools import groupby
 from boggle_tui.boards.classroom import ClassBoard
 from boggle_tui.boards.paths import easiest_path, effort
 from boggle_tui.engine import Tray, points
+from boggle_tui.engine.scoring import LONGEST_GROUP
 from boggle_tui.engine.tray import BLANK
 from boggle_tui.sheet.bank import bank
 from boggle_tui.sheet.design import Design
 from boggle_tui.sheet.drawing import elements, path_picture, tray_table
 
-_LONG_WORD = 8
 _EXAMPLE_LENGTH = 4
 _EXAMPLES_COMPARED = 8
 # That of a path with one step across a corner, which shows that such a step is allowed.
@@ -89,7 +89,7 @@ def _rules(tray: Tray, design: Design) -> list[str]:
 
 
 def _points_table(design: Design, points_label: str) -> str:
-    lengths = range(design.min_length, max(design.min_length, _LONG_WORD) + 1)
+    lengths = range(design.min_length, max(design.min_length, LONGEST_GROUP) + 1)
     bands = [(worth, list(band)) for worth, band in groupby(lengths, lambda n: points("x" * n))]
     names = [f"{band[0]}–{band[-1]}" if len(band) > 1 else str(band[0]) for _, band in bands]
     names[-1] += "+"
@@ -121,13 +121,14 @@ def _example(board: ClassBoard, design: Design) -> str:
 
 def _example_word(board: ClassBoard, design: Design) -> str | None:
     """A short, familiar word of the key that gives no spelling word away."""
+    familiar = design.language.word_set("children")
 
     def unsuitability(word: str) -> tuple[bool, int, str]:
-        return word not in design.childrens_words, abs(len(word) - _EXAMPLE_LENGTH), word
+        return word not in familiar, abs(len(word) - _EXAMPLE_LENGTH), word
 
     def distance(word: str) -> tuple[bool, float]:
         path_effort = effort(easiest_path(board.tray, word), board.tray.columns)
-        return word not in design.childrens_words, abs(path_effort - _EXAMPLE_EFFORT)
+        return word not in familiar, abs(path_effort - _EXAMPLE_EFFORT)
 
     spare = (it for it in board.key if not any(it in w or w in it for w in board.spelling))
     return min(sorted(spare, key=unsuitability)[:_EXAMPLES_COMPARED], key=distance, default=None)

@@ -150,7 +150,7 @@ class Store:
         ]
         stored = self._reader.unfinished()
         candidates = [one for one in own if one not in stored] + stored
-        ids = (id for id, day in candidates if daily is None or day == str(daily))
+        ids = (id for id, day in candidates if daily is None or day == daily)
         return filter(None, map(self.round, ids))
 
     def release(self, *, keeping: Round | None = None) -> None:
@@ -166,11 +166,7 @@ class Store:
     def finished_rounds(self, latest: int = -1) -> Iterator[Round]:
         """The `latest` finished rounds, oldest first. By default, all of them."""
         # The others are among the stored ones, unless they are too old to be wanted.
-        pending = [
-            row
-            for row in self._own_rows().values()
-            if row.finished and self._writer.has_pending(row.id)
-        ]
+        pending = self._finished_but_unwritten()
         rounds = self._with_own(self._reader.finished_rounds(latest), pending)
         return iter(deque(rounds, latest)) if pending and latest >= 0 else rounds
 
@@ -188,14 +184,9 @@ class Store:
 
         Rounds among friends at one keyboard don't count, nor those that were only watched.
         """
-        own = (
-            self._restored(row)
-            for row in self._own_rows().values()
-            if row.finished and self._writer.has_pending(row.id)
-        )
         mine = [
             word
-            for round in own
+            for round in map(self._restored, self._finished_but_unwritten())
             if len(round.people) == 1 and round.language.code == language
             for word in round.me.found
         ]
@@ -245,6 +236,10 @@ class Store:
             if row.finished or round_id in self._claims.wanted or self._writer.has_pending(round_id)
         }
         return self._saved
+
+    def _finished_but_unwritten(self) -> list[RoundRow]:
+        rows = self._own_rows().values()
+        return [row for row in rows if row.finished and self._writer.has_pending(row.id)]
 
     def _with_own(self, stored: Iterable[Round], own: list[RoundRow]) -> Iterator[Round]:
         """The stored rounds, updated and added to from `own`, and without the discarded ones."""

@@ -2,7 +2,7 @@
 
 import re
 
-from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.spelling import A_TO_Z
 
 # Names are compared in lower case and without accents.
 _WORDS = (
@@ -53,7 +53,7 @@ def is_column_name(name: str) -> bool:
 
 def plain_name(name: str) -> str:
     """The name as names are compared: in lower case, without accents or outer spaces."""
-    return Alphabet().fold(name).strip()
+    return A_TO_Z.fold(name).strip()
 
 
 def _has(pattern: str, name: str) -> bool:

@@ -55,14 +55,16 @@ def read_spelling(
     entries = _table_entries(table, language, column, note) if table else None
     if entries is None:
         entries = _line_entries(text, path, language, note)
-    words = by_letters(_without_articles(entries, language, note), language.alphabet)
+    words = _by_played_letters(_without_articles(entries, language, note), language.alphabet)
     if len(words) > MOST_SPELLING_WORDS:
         limit = f"more than the limit of {MOST_SPELLING_WORDS:,}"
         raise InputError(f"{place(path)}: {len(words):,} spelling words, {limit}; split the list")
     return words
 
 
-def by_letters(entries: Iterable[SpellingWord], alphabet: Alphabet) -> dict[str, SpellingWord]:
+def _by_played_letters(
+    entries: Iterable[SpellingWord], alphabet: Alphabet
+) -> dict[str, SpellingWord]:
     """Each entry under the letters that it is played as. Those played alike join: `papa/papá`."""
     words: dict[str, SpellingWord] = {}
     for entry in {entry.written.lower(): entry for entry in entries}.values():

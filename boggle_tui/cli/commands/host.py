@@ -32,7 +32,7 @@ def add_arguments(parser: Parser) -> None:
     add("--easy", action="store_true", help="deal easy boards, and list only children's words")
     add("--with", dest="spelling", metavar="FILE", help="the week's words, to hide in the boards")
     add("--column", metavar="NAME", help="the table's column of words, by name or number")
-    game_arguments.add_full_screen_options(parser)
+    game_arguments.add_display_options(parser, plain=False, screen_reader=False)
     parser.show_first("watch", "rounds", "scoring", "lang", "size", "time")
 
 

@@ -19,7 +19,7 @@ from boggle_tui.session.session import Session
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("address", help="as the host's screen shows it, with the code after the #")
     game_arguments.add_name(parser.add_argument)
-    game_arguments.add_guest_display_options(parser)
+    game_arguments.add_display_options(parser, plain=False)
 
 
 def run(options: Options) -> int:

@@ -15,7 +15,7 @@ from collections.abc import Callable
 from random import Random
 from unicodedata import category
 
-from boggle_tui.boards.classroom import MOST_BOARDS, ClassDealer, left_out
+from boggle_tui.boards.classroom import MOST_BOARDS, left_out
 from boggle_tui.boards.spelling.reading import SpellingWord, read_spelling
 from boggle_tui.cli import game_arguments
 from boggle_tui.cli.arguments import Parser, whole_number
@@ -27,7 +27,8 @@ from boggle_tui.engine.errors import printable
 from boggle_tui.engine.reading.text import place
 from boggle_tui.language.model import Language
 from boggle_tui.lines.streams import is_terminal, warn
-from boggle_tui.session.settings import Settings
+from boggle_tui.session.lessons import class_dealer
+from boggle_tui.session.rooms import Lesson
 from boggle_tui.sheet.clues import our_clue, teachers_clue
 from boggle_tui.sheet.design import LONGEST_TITLE, Design
 from boggle_tui.sheet.lost_letters import lost_letters
@@ -67,7 +68,7 @@ def run(options: Options) -> int:
     entries = _entries(options, language)
     spelling = {word: entry.written for word, entry in entries.items()}
     write = _destination(options.output, force=options.force)
-    dealer = _dealer(settings, list(entries), easy=options.easy)
+    dealer = class_dealer(settings, Lesson(options.easy, spelling), Random(settings.seed))
     if options.spelling is not None and not dealer.words:
         causes = _by_reason(dealer.unfit, spelling) or ["write them one to a line"]
         raise InputError(f"{place(options.spelling)}: no usable spelling word; {'; '.join(causes)}")
@@ -102,26 +103,13 @@ def run(options: Options) -> int:
 
 
 def _entries(options: Options, language: Language) -> dict[str, SpellingWord]:
-    """The entries of the `--with` file. Raises `InputError` if an option needs one in vain."""
+    """The entries of the `--with` file. Without one, `--bank` and the like are errors."""
     if options.spelling is not None:
         return read_spelling(options.spelling, language, warn, options.column)
     for name in ("bank", "clues", "column"):
         if name in options.given():
             raise InputError(f"--{name} is for your own words, so name their file: --with FILE")
     return {}
-
-
-def _dealer(settings: Settings, spelling: list[str], *, easy: bool) -> ClassDealer:
-    return ClassDealer(
-        settings.dice,
-        settings.vocabulary,
-        settings.rules.min_length,
-        Random(settings.seed),
-        spelling=spelling,
-        easy=easy,
-        density=settings.choices.density,
-        own_dice=bool(settings.own_dice),
-    )
 
 
 def _clues(entries: dict[str, SpellingWord], language: Language) -> dict[str, str]:

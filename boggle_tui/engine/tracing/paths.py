@@ -6,6 +6,7 @@ Only `trace` folds case and accents. The game has done so by its dice before it 
 from bisect import bisect_left
 from enum import Enum, auto
 from functools import cache, lru_cache
+from itertools import islice
 
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tracing.cells import EVERY_CELL
@@ -14,6 +15,8 @@ from boggle_tui.engine.tray import Path, Tray
 
 # A player who is typing is better served by a prompt answer than by the last word on a puzzle.
 _ATTEMPTS_WHILE_TYPING = 4
+# Far beyond any board of real dice. A tray that repeats one letter has too many to list.
+_MOST_PATHS = 500
 
 
 class Obstacle(Enum):
@@ -63,6 +66,21 @@ def trace_typed(tray: Tray, text: str) -> Path:
     return path_of(len(text)) or path_of(
         bisect_left(range(1, len(text)), True, key=lambda length: not path_of(length))
     )
+
+
+@lru_cache(maxsize=4096)
+def every_path(tray: Tray, word: str) -> list[Path]:
+    """The paths that spell the word. The search keeps 500 at most at each step."""
+    if not word:
+        return [()]
+    longer = (
+        (*path, cell)
+        for cell, face in enumerate(tray.faces)
+        if word.endswith(face)
+        for path in every_path(tray, word.removesuffix(face))
+        if not path or (cell in tray.neighbours[path[-1]] and cell not in path)
+    )
+    return list(islice(longer, _MOST_PATHS))
 
 
 def obstacle(tray: Tray, word: str) -> Obstacle | None:

@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from tests.helpers import BOARD, make_game, play, some_words
@@ -47,7 +48,7 @@ async def test_a_long_history_paints_only_what_is_in_view():
     play(make_game(BOARD, words="tip"))
     game = make_game()
     (summary,) = game.store.summaries()
-    summaries = [summary._replace(score=number) for number in range(10_000)]
+    summaries = [msgspec.structs.replace(summary, score=number) for number in range(10_000)]
     game.store.summaries = lambda: summaries
     async with playing(game) as seat:
         await seat.press("4")
