@@ -1,6 +1,7 @@
 """Spelling words that would be planted as other words, as año is as ANO on English dice."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tray import label
@@ -16,14 +17,14 @@ def lost_letters(spelling: Mapping[str, str], language: Language) -> Iterator[st
     """
     for word, written in spelling.items():
         for letter in dict.fromkeys(language.alphabet.lower(written)):
-            if letter.islower() and _is_lost(letter, word, language):
+            if letter.islower() and _is_lost(letter, word, written, language):
                 yield (
                     f"{written} loses its {label(letter)} and is planted as "
                     f"{language.alphabet.upper(word)}; " + ", and ".join(_remedies(letter))
                 )
 
 
-def _is_lost(letter: str, word: str, language: Language) -> bool:
+def _is_lost(letter: str, word: str, written: str, language: Language) -> bool:
     """Whether this language drops a letter of the word that another shipped language keeps.
 
     It is False if this language writes the letter too, in the word or in an everyday word.
@@ -34,8 +35,9 @@ def _is_lost(letter: str, word: str, language: Language) -> bool:
     if len(language.alphabet.fold(letter)) > 1:
         return False
     # One language's letter is another's accent: French writes Ç, and Spanish Ü.
-    native_words = (word, *language.words("everyday"))
-    return not any(letter in language.spelled(it).lower() for it in native_words)
+    everyday = map(language.spelled, language.words("everyday"))
+    spellings = chain([language.spelled(word, written)], everyday)
+    return not any(letter in spelling.lower() for spelling in spellings)
 
 
 def _remedies(letter: str) -> list[str]:
@@ -43,11 +45,12 @@ def _remedies(letter: str) -> list[str]:
 
     A language that has a stand-in for the letter, as AE is for Ä, counts too.
     """
+    base_codes = dict.fromkeys(catalogue.language(code).base_code for code in catalogue.codes())
     return [
         f"--lang {code} has that letter"
         if letter in alphabet.own_letters
         else f"--lang {code} writes it as {alphabet.upper(alphabet.fold(letter))}"
-        for code in catalogue.codes()
+        for code in base_codes
         if _keeps(alphabet := catalogue.language(code).alphabet, letter)
     ]
 

@@ -33,6 +33,10 @@ def test_a_column_is_chosen_without_making_millions_of_rare_forms(read, monkeypa
     assert read("dog\tpies\nriver\trzeka\nhouse\tdom\n", "pl")["rzeka"] == "river"
 
 
+def test_a_turkish_word_that_comes_again_with_a_capital_is_one_word(read):
+    assert list(read("Işık\nışık\nİnek\ninek\n", "tr")) == ["ışık", "inek"]
+
+
 def table(row, top=""):
     return top + "".join(
         row.format(n=n, en=en, de=de) + "\n" for n, (en, de) in enumerate(PAIRS.items(), 1)

@@ -36,10 +36,16 @@ def test_the_word_the_letter_and_the_language_are_named(code, written, loss, rem
         ("fr", "garçon"),
         ("fr", "Françoise"),
         ("nl", "reünie"),
+        ("tr", "kâğıt"),
     ],
 )
 def test_an_accent_or_a_kept_letter_is_no_loss(code, written):
     assert warnings(code, written) == []
+
+
+def test_a_language_is_advised_once_however_many_countries_spell_it():
+    [warning] = warnings("es", "maçã")
+    assert "pt-BR" not in warning
 
 
 def test_dice_that_have_the_letter_keep_it():

@@ -67,7 +67,7 @@ def _by_played_letters(
 ) -> dict[str, SpellingWord]:
     """Each entry under the letters that it is played as. Those played alike join: `papa/papá`."""
     words: dict[str, SpellingWord] = {}
-    for entry in {entry.written.lower(): entry for entry in entries}.values():
+    for entry in {alphabet.lower(entry.written): entry for entry in entries}.values():
         letters = played(entry.written, alphabet)
         if earlier := words.get(letters):
             clues = " / ".join(filter(None, dict.fromkeys((earlier.clue, entry.clue))))
