@@ -272,7 +272,7 @@ class GuestTurn:
     def _spelled(self, word: str) -> str:
         entry, typed = self._entries.get(word), self._typed.get(word, "")
         if entry and entry.verdict == Verdict.FOUND.value:
-            return self.language.spelled(word, typed or entry.spelled)
+            return self.language.spelled(word, typed) if typed else entry.spelled
         if word in self._team_words:
             return self._team_words[word].spelled
         return self.language.alphabet.lower(typed) or word

@@ -34,7 +34,6 @@ from boggle_tui.text.translation import _
 class Host:
     """Runs a room over the network: it seats guests, judges their words and keeps the time.
 
-    `on_change` is called when a seat, the phase or the results change, and at every tick.
     With a `file`, every change is saved there before any guest hears of it.
     """
 
@@ -47,11 +46,11 @@ class Host:
         port: int | None = None,
         public_url: str | None = None,
         file: RoomFile | None = None,
-        on_change: Callable[[], object] = lambda: None,
         limits: Limits | None = None,
         now: Now = time.monotonic,
     ) -> None:
-        self.on_change = on_change
+        self.on_change: Callable[[], object] = lambda: None
+        """Called when a seat, the phase or the results change, and at every tick."""
         self.on_start: Callable[[], object] = lambda: None
         """Called when the guest who was handed Start asks for a round."""
         limits = fitted_to_open_files(limits or Limits())

@@ -61,6 +61,7 @@ async def test_the_results_count_the_finders_of_a_word_that_no_list_has(terminal
     await start(terminals)
     await enter(bob, "icetea")
     await enter(cy, "icetea")
+    assert bob.turn.spelled("icetea") == "ice tea"
     await terminals.finish()
     assert lesson_sentence(teacher.results).endswith(": ice tea 2, hen 0")
     assert lesson_sentence(bob.results) == lesson_sentence(teacher.results)
