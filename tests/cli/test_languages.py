@@ -67,7 +67,7 @@ def test_solve_and_define_take_the_language(boggle, tmp_path):
     assert ete["rare"] is False
     assert "talk" not in (chat := boggle("define", "chat", "--lang=fr").out)
     assert "félin" in chat.lower() or "mammifère" in chat.lower()
-    assert boggle("define", "casas", "--lang=es").out.startswith("casas: counts\n  a form of casa")
+    assert boggle("define", "casas", "--lang=es").out.startswith("casas: counts\n  (casa) ")
     assert boggle("define", "colour", "--lang=en-GB").out.startswith("colour: counts\n")
     (tmp_path / "words").write_text("año\nsol\n", "utf-8")
     assert boggle("solve", "ANO/SLX", "--lang=es", "--words", tmp_path / "words").out == ""
@@ -157,5 +157,7 @@ def test_of_two_words_that_fold_together_the_one_typed_is_meant(boggle, typed):
 
 
 @pytest.mark.parametrize(("code", "word"), [("it", "però"), ("pt", "avó")])
-def test_a_word_is_no_form_of_one_that_only_folds_like_it(boggle, code, word):
-    assert boggle("define", f"--lang={code}", word).out == f"{word}: counts\n"
+def test_a_word_is_no_form_of_one_that_only_folds_like_it(boggle, monkeypatch, code, word):
+    # Where there are glosses, they tell the two words apart, and both are shown.
+    monkeypatch.setattr(language(code).wordbook, "_glosses", {})
+    assert boggle("define", f"--lang={code}", word).out == f"{word}: counts\n  no definition\n"
