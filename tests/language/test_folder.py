@@ -124,7 +124,7 @@ def test_a_word_is_spelled_properly(code, word, spelled):
         ("es", "luz", "luces"),
         ("it", "uomo", "uomini"),
         ("pt", "pao", "paes"),
-        ("pl", "być", "jesteśmy"),
+        ("pl", "pies", "psami"),
         ("ro", "om", "oameni"),
         ("ru", "сон", "снами"),
         ("tr", "kitap", "kitabı"),
