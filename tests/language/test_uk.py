@@ -19,7 +19,7 @@ def test_everyday_and_modern_words_are_common():
 
 @pytest.mark.parametrize("word", ["ато", "кво", "йорк", "надо", "конечно"])
 def test_abbreviations_names_and_russian_words_are_refused(word):
-    assert word not in UKRAINIAN.lexicon(rare=True, lazy=True)
+    assert word not in UKRAINIAN.listed()
 
 
 def test_obscure_words_that_look_like_names_are_not_common():
