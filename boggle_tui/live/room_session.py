@@ -355,8 +355,13 @@ class RoomSession:
             self._dealer.carry_on(saved)
         host.set_choices(self._dealer.choices)
         self.host, host.on_change, host.on_start = host, self._changed, self._start_for_a_guest
-        if not how.watch:
-            await self._take_own_seat(host)
+        try:
+            if not how.watch:
+                await self._take_own_seat(host)
+        except InputError:
+            self.host = None
+            await host.break_off()
+            raise
 
     def _start_for_a_guest(self) -> None:
         # Only a typed board can be refused, and the next press deals an ordinary one.

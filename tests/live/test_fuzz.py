@@ -115,11 +115,12 @@ async def test_a_saved_room_with_any_changed_field_is_dropped_or_plays_on(termin
         file.write_bytes(original)
         save(changed(entries, rng), file)
         scenes.add(await carry_on(terminals))
+        assert not file.exists()
     assert scenes == {"offer", "lobby"}
 
 
 def save(entries, file):
-    if isinstance(entries[0], dict) and isinstance(entries[0]["round"], dict):
+    if isinstance(entries[0], dict) and isinstance(entries[0].get("round"), dict):
         entries[0]["round"] = json.dumps(entries[0]["round"])
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute("DELETE FROM entries")
@@ -134,7 +135,7 @@ async def carry_on(terminals):  # noqa: F811
     try:
         await room.answer_offer(carry_on=True)
     except InputError:
-        # The changed port is one that can't be opened.
+        # The port can't be opened, or the host's own seat refuses the changed round.
         await room.answer_offer(carry_on=False)
     terminals.now.passes(4)
     await until(lambda: room.host.phase != "countdown" or room.paused)
