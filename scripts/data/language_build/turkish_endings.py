@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-_VOWELS, _BACK_VOWELS = "aeıioöuü", "aıou"
-_VOICED = {"p": "b", "ç": "c", "t": "d", "k": "ğg", "g": "ğ"}
+VOWELS, _BACK_VOWELS = "aeıioöuü", "aıou"
+VOICED = {"p": "b", "ç": "c", "t": "d", "k": "ğg", "g": "ğ"}
+_LONGER_STEMS = {"o": "on", "bu": "bun", "şu": "şun", "su": "suy"}
 _WITHOUT_CIRCUMFLEX = str.maketrans("âîû", "aiu")
 # As in grammars, a capital stands for the letters that sound harmony chooses from. Y, S and N are
 # there only after a vowel, and J and E (for I and A) only after a consonant.
@@ -20,16 +21,16 @@ _CAPITALS = {
     "D": "[dt]",
     "C": "[cç]",
     "K": "[kğ]",
-    **{it: f"(?:(?<=[{_VOWELS}]){it.lower()}|(?<![{_VOWELS}]))" for it in "YSN"},
-    "J": f"(?:(?<![{_VOWELS}])[ıiuü]|(?<=[{_VOWELS}]))",
-    "E": f"(?:(?<![{_VOWELS}])[ae]|(?<=[{_VOWELS}]))",
+    **{it: f"(?:(?<=[{VOWELS}]){it.lower()}|(?<![{VOWELS}]))" for it in "YSN"},
+    "J": f"(?:(?<![{VOWELS}])[ıiuü]|(?<=[{VOWELS}]))",
+    "E": f"(?:(?<![{VOWELS}])[ae]|(?<=[{VOWELS}]))",
 }
 _PERSON = "(YIm|sIn|YIz|sInIz|lAr)?"
 _SHORT_PERSON = "(m|n|k|nIz|lAr)?"
 _COPULA = f"((Y(DI|sA)){{1,2}}{_SHORT_PERSON}|Yken|(YmIş)?{_PERSON}(DIr(lAr)?|CAsInA)?)"
 _CASE = "(lAr)?((J[mn](Iz)?)?(YI|YA|DAn?|NIn|YlA|CA)?|SI(n(I|A|dAn?|In|cA)|ylA)?)"
 _DECLINED = f"(lIK?|sIz(lIK)?|CI(K|lIK)?|JncI|sAl)?{_CASE}(kin?{_CASE})?{_COPULA}"
-_VOICE = "(Jl|Jn|Jş|DIr|t|Ir){0,3}(Y(Abil|Iver|Adur|Agel|Akal))?"
+_VOICE = "(Jl|Jn|Jş|DIr|(?<=[aeıiuür])t|Ir){0,3}(Y(Abil|Iver|Adur|Agel|Akal))?"
 _TENSE = (
     f"(DI|sA){_SHORT_PERSON}{_COPULA}|(Jyor|Jr|Er|YA|mAlI|mAktA)(lAr)?{_COPULA}"
     f"|(mAK?|YIş|YAn|DIK|YAcAK|mIş|YIcI|YAsI|Er|Jr){_DECLINED}"
@@ -62,7 +63,7 @@ class Stems:
         plain = form.translate(_WITHOUT_CIRCUMFLEX)
         for cut in range(len(plain), 0, -1):
             for headword, following in self._headwords.get(plain[:cut], ()):
-                after_vowel = plain[cut - 1] in _VOWELS
+                after_vowel = plain[cut - 1] in VOWELS
                 if _is_ending(plain[cut:], following, after_vowel, headword.is_verb):
                     yield headword, cut
 
@@ -71,21 +72,37 @@ def _stems(headword: Headword) -> Iterator[tuple[str, str]]:
     """Each shape that the headword takes before an ending, and a pattern for how that starts."""
     stem = headword.word.translate(_WITHOUT_CIRCUMFLEX)
     stem = stem[:-3] if headword.is_verb else stem
-    vowels = [letter for letter in stem if letter in _VOWELS] or ["e"]
+    vowels = [letter for letter in stem if letter in VOWELS] or ["e"]
     is_back = vowels[-1] in _BACK_VOWELS and "InverseHarmony" not in headword.attributes
     vowel = "[aıu]" if is_back else "[eiü]"
-    yield stem, f"[^{_VOWELS}]*({vowel}|$)|y?ken|ki"
-    if headword.is_verb and stem[-1] in _VOWELS:
+    harmonious = f"[^{VOWELS}]*({vowel}|$)|y?ken|ki"
+    if stem in _LONGER_STEMS:
+        yield _LONGER_STEMS[stem], harmonious
+    if "P:Ques" in headword.attributes:
+        yield stem, "s.n|y[dm]|y.[mz]|d.r"
+    if not _takes_endings(headword):
+        return
+    yield stem, harmonious
+    if headword.is_verb and stem[-1] in VOWELS:
         # Anla makes anlıyor, and ye makes yiyecek.
-        yield stem[:-1], "[ıiuü]yor" if len(stem) > 2 else "iy"
-    elif stem[-1] not in _VOWELS:
+        yield stem[:-1], "[ıiuü]yor" if len(stem) > 2 else "iyor"
+        if stem in ("de", "ye"):
+            yield f"{stem[0]}i", "y"
+    elif stem[-1] not in VOWELS:
         if "LastVowelDrop" in headword.attributes:
             stem = stem[:-2] + stem[-1]
-            yield stem, f"[{_VOWELS}]"
+            yield stem, f"[{VOWELS}]"
         may_voice = len(vowels) > 1 and not headword.is_verb and "NoVoi" not in headword.attributes
         is_voiced = may_voice or stem.endswith("nk") or re.search(r"\bVoicing", headword.attributes)
-        for last in _VOICED.get(stem[-1], stem[-1]) if is_voiced else stem[-1]:
+        for last in VOICED.get(stem[-1], stem[-1]) if is_voiced else stem[-1]:
             yield stem[:-1] + last * (1 + ("Doubling" in headword.attributes)), vowel
+
+
+def _takes_endings(headword: Headword) -> bool:
+    """False for a particle, a cry or a letter's name, which would claim other words' forms."""
+    word = headword.word
+    is_tiny = len(word) < 3 and word[-1] in VOWELS and word not in ("su", "ne")
+    return not (is_tiny or re.search("P:(Interj|Conj|Dup)", headword.attributes))
 
 
 @cache
