@@ -37,6 +37,7 @@ def run_pipeline(boggle, command):
 @pytest.mark.parametrize("command", SHOWN_COMMANDS)
 def test_every_command_shown_runs(boggle, command, tmp_path, monkeypatch):
     (tmp_path / "spelling.txt").write_text("planet\ngarden\n")
+    (tmp_path / "vocabulary.csv").write_text("English,Deutsch\nhorse,Pferd\nriver,Fluss\n")
     monkeypatch.chdir(tmp_path)
     status, out, err = run_pipeline(boggle, command)
     if command.startswith("boggle-tui host"):
@@ -63,3 +64,18 @@ def test_every_option_is_in_the_manual(boggle, capsys, command):
         boggle(*command, "--help")
     manual = set(re.findall(r"--[a-z-]+", " ".join(PAGES.values())))
     assert set(re.findall(r"--[a-z-]+", capsys.readouterr().out)) <= manual
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_table_of_options_names_each_command_that_offers_one(boggle, capsys, command):
+    with pytest.raises(SystemExit):
+        boggle(command, "--help")
+    offered = set(re.findall(r"^  (--[a-z-]+)", capsys.readouterr().out, re.MULTILINE))
+    table = (
+        PAGES[ROOT / "docs" / "command-line.md"].partition("| Also for |")[2].partition("\n\n")[0]
+    )
+    rows = [
+        (re.findall(r"`(--[a-z-]+)", row)[0], row.split("|")[-2]) for row in table.split("\n")[2:]
+    ]
+    listed = {option for option, commands in rows if command in commands.split()}
+    assert listed == offered.intersection(option for option, _ in rows)

@@ -8,6 +8,9 @@ from boggle_tui.engine.tray import label
 from boggle_tui.language import catalogue
 from boggle_tui.language.model import Language
 
+# These are letters in Romanian or Polish, but only in their own words: not in château or canción.
+_OFTEN_ACCENTS = "âîó"
+
 
 def lost_letters(spelling: Mapping[str, str], language: Language) -> Iterator[str]:
     """A warning for each letter of another language that a word loses, as año loses Ñ in English.
@@ -17,19 +20,20 @@ def lost_letters(spelling: Mapping[str, str], language: Language) -> Iterator[st
     """
     for word, written in spelling.items():
         for letter in dict.fromkeys(language.alphabet.lower(written)):
-            if letter.islower() and _is_lost(letter, word, written, language):
+            is_lost = letter.islower() and _is_lost(letter, word, written, language)
+            if remedies := is_lost and _remedies(letter, written):
                 yield (
                     f"{written} loses its {label(letter)} and is planted as "
-                    f"{language.alphabet.upper(word)}; " + ", and ".join(_remedies(letter))
+                    f"{language.alphabet.upper(word)}; " + ", and ".join(remedies)
                 )
 
 
 def _is_lost(letter: str, word: str, written: str, language: Language) -> bool:
-    """Whether this language drops a letter of the word that another shipped language keeps.
+    """Whether this language drops the mark on a letter of the word.
 
     It is False if this language writes the letter too, in the word or in an everyday word.
     """
-    if _keeps(language.alphabet, letter) or not _remedies(letter):
+    if language.alphabet.fold(letter) == letter or _keeps(language.alphabet, letter):
         return False
     # German writes ß as SS, and so does every other language.
     if len(language.alphabet.fold(letter)) > 1:
@@ -40,7 +44,7 @@ def _is_lost(letter: str, word: str, written: str, language: Language) -> bool:
     return not any(letter in spelling.lower() for spelling in spellings)
 
 
-def _remedies(letter: str) -> list[str]:
+def _remedies(letter: str, written: str) -> list[str]:
     """A phrase such as `--lang es has that letter` for each shipped language that keeps it.
 
     A language that has a stand-in for the letter, as AE is for Ä, counts too.
@@ -52,6 +56,10 @@ def _remedies(letter: str) -> list[str]:
         else f"--lang {code} writes it as {alphabet.upper(alphabet.fold(letter))}"
         for code in base_codes
         if _keeps(alphabet := catalogue.language(code).alphabet, letter)
+        and (
+            letter not in _OFTEN_ACCENTS
+            or catalogue.language(code).base_forms(alphabet.fold(written))
+        )
     ]
 
 

@@ -17,6 +17,7 @@ def warnings(code, written, faces=""):
         ("en", "bär", "Ä and is planted as BAR", ["--lang de writes it as AE", "--lang sv has"]),
         ("de", "Åland", "Å and is planted as ALAND", ["--lang sv has"]),
         ("es", "maçã", "Ç and is planted as MACA", ["--lang pt has"]),
+        ("en", "pâine", "Â and is planted as PAINE", ["--lang ro has"]),
     ],
 )
 def test_the_word_the_letter_and_the_language_are_named(code, written, loss, remedies):
@@ -30,6 +31,8 @@ def test_the_word_the_letter_and_the_language_are_named(code, written, loss, rem
     [
         ("en", "café"),
         ("en", "Straße"),
+        ("en", "château"),
+        ("en", "canción"),
         ("es", "año"),
         ("es", "pingüino"),
         ("de", "Bär"),
