@@ -15,7 +15,7 @@ from scripts.data.finds import count_finds, defined_share, random_trays
 
 DICE_SETS = ("4x4", "5x5", "6x6")
 BOARDS, RUNS = 500, 5
-DAYS = range(date(2026, 1, 1).toordinal(), date(2056, 1, 1).toordinal())
+DAYS = range(date(2027, 1, 1).toordinal(), date(2030, 1, 1).toordinal())
 FINDS_BOARDS = 3000
 COMMAND = "from boggle_tui.cli.main import main; main()"
 # A process inherits the peak memory of the one that starts it, so a small one does that.
@@ -44,7 +44,7 @@ def median_words(its: Language, common: Lexicon, dice_set: str) -> int:
 
 
 def fewest_daily_words(its: Language, common: Lexicon) -> int:
-    """The fewest common words on any of the language's daily boards from 2026 to 2055."""
+    """The fewest common words on any of the language's daily boards from 2027 to 2029."""
     return min(len(solve(daily_tray(date.fromordinal(day), its), common)) for day in DAYS)
 
 

@@ -31,6 +31,11 @@ def test_boards_across_the_calendar_are_good_ones_from_the_default_dice():
         ("nl", "aafgbeswdotenvro", "b3fcf3af24fe"),
         ("pt", "osgeatlenrartoic", "d611500665e3"),
         ("sv", "naubnlgxmisoskta", "3d0744bf122d"),
+        ("pl", "siankymłeroacsak", "94ce3714fea6"),
+        ("ro", "rtapăsardniărola", "c7caafc7e299"),
+        ("tr", "zrineüaelsytneig", "47155f01637d"),
+        ("ru", "каоевнрзруелпбго", "712872c1afa7"),
+        ("uk", "ягибтмтудиасарво", "4701cb8c3f2b"),
     ],
 )
 def test_each_languages_boards_are_frozen_and_full(code, first, digest):
@@ -42,8 +47,9 @@ def test_each_languages_boards_are_frozen_and_full(code, first, digest):
     assert min(len(solve(tray, common)) for tray in trays) >= 20
 
 
-def test_british_english_shares_the_english_board():
-    assert daily_tray(TODAY, language("en-GB")) == daily_tray(TODAY)
+@pytest.mark.parametrize(("variant", "base"), [("en-GB", "en"), ("pt-BR", "pt")])
+def test_a_variant_shares_the_board_of_its_base_language(variant, base):
+    assert daily_tray(TODAY, language(variant)) == daily_tray(TODAY, language(base))
 
 
 @pytest.mark.parametrize(
