@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 from collections import Counter
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -18,8 +19,9 @@ LAYERS = [
 ]
 
 
+@cache
 def nodes(path):
-    return ast.walk(ast.parse(path.read_text("utf-8")))
+    return list(ast.walk(ast.parse(path.read_text("utf-8"))))
 
 
 def imports(path):

@@ -72,7 +72,7 @@ class History:
             self.words_ever_found(round.language).update(round.me.found)
 
     def recount_words(self) -> None:
-        """Make `words_ever_found` read the history again, as is needed after a word is accepted."""
+        """Make `words_ever_found` read the history again, after its words have changed."""
         self._found.clear()
 
     def summaries(self) -> list[Summary]:

@@ -125,7 +125,7 @@ def test_a_word_is_spelled_properly(code, word, spelled):
         ("it", "uomo", "uomini"),
         ("pt", "pao", "paes"),
         ("pl", "pies", "psami"),
-        ("ro", "om", "oameni"),
+        ("ro", "copil", "copiii"),
         ("ru", "сон", "снами"),
         ("tr", "kitap", "kitabı"),
         ("uk", "вода", "водою"),
@@ -166,7 +166,7 @@ def test_a_word_is_looked_up_rightly_while_another_thread_is_loading_the_lists(m
         return read(name)
 
     monkeypatch.setattr(folder, "list_text", partial(interrupted, folder.list_text))
-    monkeypatch.setattr(families, "xz_text", partial(interrupted, families.xz_text))
+    monkeypatch.setattr(families, "xz_bytes", partial(interrupted, families.xz_bytes))
     with ThreadPoolExecutor() as pool:
         unloaded.warm_up()
     assert {lookup.result() for lookup in lookups} == {("uomo",)}

@@ -8,6 +8,7 @@ import zxingcpp
 from textual.geometry import Offset, Size
 
 from boggle_tui.engine import parse_board
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.live.addresses import Interface
 from boggle_tui.session.rooms import HostRoom
 from boggle_tui.ui.screens.shaking import canvas
@@ -61,7 +62,9 @@ async def test_the_qr_code_scans_at_every_gap(monkeypatch, no_colour):
 def test_no_die_at_rest_or_in_a_shake_needs_a_block_that_reaches_the_top_of_its_cell(palette):
     size, steps = LETTER_SIZES[1], make_game(seed=1).session.shake()
     tiles = paint(Picture(parse_board(BOARD)), size, palette)
-    lines = canvas.draw(next(frames(steps, steps[0].tray)), Size(48, 22), Offset(), size)
+    lines = canvas.draw(
+        next(frames(steps, steps[0].tray)), Size(48, 22), Offset(), size, Alphabet()
+    )
     shaking = [canvas.segments(line, Palette((*palette.colours, ""))) for line in lines]
     for rows in (*tiles, shaking):
         assert {char for row in rows for segment in row for char in segment.text} == {" ", "▄"}

@@ -16,7 +16,9 @@ from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 from boggle_tui.ui.widgets.page import Page
 
 _PRINTED = {"summary": "{code}", "board": CODE_LINE, "challenge": CHALLENGE_LINE}
-_CLIPBOARD_NOTE = N_("Not every terminal reaches the clipboard, so a copy is printed on exit too.")
+_CLIPBOARD_NOTE = N_(
+    "Not every terminal reaches the clipboard, so what you copy is also printed on exit."
+)
 
 
 class ShareScreen(ModalScreen[None], inherit_bindings=False):

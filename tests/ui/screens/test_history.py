@@ -71,3 +71,12 @@ async def test_a_small_terminal_reaches_each_part_in_turn():
         ):
             assert title in seat.text
             await seat.press("tab")
+
+
+async def test_the_collection_has_the_words_of_another_running_game(boggle):
+    async with playing(make_game(BOARD)) as seat:
+        await seat.type("shave zz\n")
+        assert seat.game.store.wait_for_writes()
+        boggle("--board", "ABCD/EFGH/IJKL/MNOP", typed="fab knife zz\n")
+        await seat.type("h")
+        await seat.until(lambda: "3 words;" in seat.text)

@@ -3,6 +3,7 @@ from itertools import groupby, pairwise
 import pytest
 from textual.geometry import Offset, Size
 
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.ui.screens.shaking import canvas
 from boggle_tui.ui.screens.shaking.choreography import frames
 from boggle_tui.ui.screens.shaking.screen import ShakeScreen
@@ -42,7 +43,7 @@ def test_it_starts_slowly_rattles_and_settles_in_two_to_three_seconds(dance):
 
 def test_no_frame_is_much_brighter_or_darker_than_the_last(dance):
     def bright_share(frame):
-        lines = canvas.draw(frame, Size(48, 22), Offset(2, 1), LETTER_SIZES[1])
+        lines = canvas.draw(frame, Size(48, 22), Offset(2, 1), LETTER_SIZES[1], Alphabet())
         pixels = b"".join(line.upper + line.lower for line in lines)
         return sum(map(pixels.count, (Ink.DIE, Ink.LIT, Ink.SHADOW))) / len(pixels)
 
@@ -60,7 +61,9 @@ def test_the_dice_come_to_rest_just_as_the_round_shows_them(dance, size):
                 yield [colour.name for colour in colours] or char
 
     steps, dance = dance
-    lines = canvas.draw(dance[-1], Size(4 * size.columns, 4 * size.rows), Offset(), size)
+    lines = canvas.draw(
+        dance[-1], Size(4 * size.columns, 4 * size.rows), Offset(), size, Alphabet()
+    )
     tiles, palette = paint(Picture(steps[-1].tray), size, FULL_COLOUR), Palette(FULL_COLOUR.colours)
     for y, line in enumerate(lines):
         row, within = divmod(y, size.rows)

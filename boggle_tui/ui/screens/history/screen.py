@@ -149,6 +149,8 @@ class HistoryScreen(GameScreen):
         # After the first frame, as the rating and the collection each take a moment.
         await until_painted(self)
         history, language = self.session.history, self.language
+        # Another running game may have added words.
+        history.recount_words()
         self._coach.border_title = _("Coach, in {language}", language=language.name)
         rating = await asyncio.to_thread(
             history.rating, history.rated_rounds(self._summaries, language)
