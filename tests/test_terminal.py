@@ -118,6 +118,11 @@ def test_a_first_launch_follows_the_system_and_a_later_one_keeps_its_dice():
         later.wait_for("Français")
 
 
+def test_a_first_launch_by_ear_has_the_systems_dice_too():
+    with ForkedTerminal([*GAME, "--screen-reader"], environment={"LANGUAGE": "ru"}) as terminal:
+        terminal.wait_until(lambda: re.search("1: [А-Я], [А-Я]", terminal.text))
+
+
 def test_a_player_with_a_history_keeps_english_dice_under_translated_screens(boggle):
     boggle("--board", BOARD, typed="shave zz\n")
     with ForkedTerminal(GAME, environment={"LANGUAGE": "de_DE"}) as terminal:

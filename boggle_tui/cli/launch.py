@@ -53,7 +53,9 @@ def launch(
         saved = Choices.from_saved(stored)
         by_ear = options.screen_reader or (saved.reader == "on" and not isinstance(room, HostRoom))
         full_screen = at_a_terminal and not by_ear and _can_draw()
-        if full_screen and not (options.lang or "language" in stored):
+        if (full_screen or (by_ear and at_a_terminal)) and not (
+            options.lang or "language" in stored
+        ):
             saved = _with_first_language(saved, store)
 
         if full_screen or by_ear:

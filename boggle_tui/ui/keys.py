@@ -5,9 +5,10 @@ from typing import Any
 from textual.binding import Binding
 from textual.screen import Screen
 
+from boggle_tui.language.catalogue import language
 from boggle_tui.text.answers import answer_word, yes_or_no
 from boggle_tui.text.formatting import capitalised
-from boggle_tui.text.translation import N_, _
+from boggle_tui.text.translation import N_, _, screen_language
 
 YES, NO = "again", "leave_game"
 """The actions of the keys that answer "Play again?"."""
@@ -15,8 +16,6 @@ YES, NO = "again", "leave_game"
 # What each letter's key types on the Russian layout and, where that differs, the Ukrainian one.
 _CYRILLIC = dict(zip("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить", strict=True))
 _CYRILLIC["s"] += "і"
-# A Russian who read H as Н, for нет, would quit the game.
-_LOOK_ALIKES = {"H": "Н"}
 _KEY_NAMES = {
     # Translators: keys as they are called, or marked on keyboards. Keep them short.
     "Enter": N_("Enter"),
@@ -63,10 +62,12 @@ def key_name(binding: Binding) -> str:
     shown = binding.key_display or ""
     if binding.action in (YES, NO):
         return capitalised(answer_word(binding.action == YES)[0])
-    if len(shown) == 1 and any(
-        yes_or_no(letter) is not None for letter in (shown, _LOOK_ALIKES.get(shown, ""))
-    ):
-        return binding.key[0].upper()
+    if shown.lower() in _CYRILLIC:
+        letter = shown.lower() if yes_or_no(shown) is None else binding.key[0]
+        # A Latin B or H would be taken for the Cyrillic В or Н, which are other keys.
+        alphabet = language(screen_language()).alphabet
+        own = (it for it in _CYRILLIC[letter] if it in alphabet.own_letters)
+        return "/".join([letter, *own]).upper()
     return ", ".join(_(_KEY_NAMES.get(one, one)) for one in shown.split(", "))
 
 

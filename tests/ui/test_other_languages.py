@@ -67,13 +67,13 @@ async def test_the_key_bar_shows_the_own_letters_and_a_click_on_yes_means_yes():
         assert isinstance(seat.app.screen, PlayScreen)
 
 
-@pytest.mark.parametrize("code", ["tr", "ru"])
-async def test_a_key_that_means_no_or_looks_as_if_it_did_has_a_spare(code):
+@pytest.mark.parametrize(("code", "shown"), [("tr", "K"), ("ru", "H/Р")])
+async def test_the_help_names_a_key_that_cannot_be_taken_for_no(code, shown):
     show_in(code)
     async with playing(make_game(BOARD)) as seat:
         await seat.type("zz\n?")
-        assert re.search(rf"\bK +{_('History, records and your rating')}", seat.text)
-        await seat.press("f1", "k")
+        assert re.search(rf"\b{shown} +{_('History, records and your rating')}", seat.text)
+        await seat.press("f1", shown[-1])
         assert isinstance(seat.app.screen, HistoryScreen)
 
 

@@ -15,7 +15,7 @@ from boggle_tui.text.hunts import ALL_FOUND, OVERTIME, hunt_report
 from boggle_tui.text.rounds import title
 from boggle_tui.text.translation import N_, _, ngettext
 from boggle_tui.ui import routes
-from boggle_tui.ui.keys import key
+from boggle_tui.ui.keys import key, key_name
 from boggle_tui.ui.screens.base import GameScreen
 from boggle_tui.ui.tray.painter import Picture
 from boggle_tui.ui.tray.view import TrayView
@@ -24,6 +24,9 @@ from boggle_tui.ui.widgets.note import Note, Parts, with_key
 
 _WAVES = 3
 _WAVE_STEP_SECONDS = 0.09
+_KEEP_HUNTING = key(
+    "h", "overtime", N_("Keep hunting"), help=N_("Look for more words, with no clock")
+)
 
 
 class _Ending(GameScreen):
@@ -97,9 +100,7 @@ class TimeUpScreen(_Ending):
     """Shown when a daily's time is up, to offer more time before the answers are given away."""
 
     HELP_NOTES = {"↓": N_("Go on, without waiting for the typing to stop")}
-    BINDINGS = [
-        key("h", "overtime", N_("Keep hunting"), help=N_("Look for more words, with no clock"))
-    ]
+    BINDINGS = [_KEEP_HUNTING]
 
     def __init__(self, session: Session, round: Round) -> None:
         review = Review(round)
@@ -112,7 +113,9 @@ class TimeUpScreen(_Ending):
                 total=review.total,
             ),
             "\n\n",
-            *with_key(N_("{key} keeps hunting, with no clock."), "H", "bold $accent"),
+            *with_key(
+                N_("{key} keeps hunting, with no clock."), key_name(_KEEP_HUNTING), "bold $accent"
+            ),
             f" {_(OVERTIME)}\n\n",
             *with_key(N_("{key} shows the answers."), _("Enter"), "bold $accent"),
         ]
