@@ -12,6 +12,7 @@ from boggle_tui.language.catalogue import language
 from boggle_tui.live.addresses import read_invitation
 from boggle_tui.live.host import Host
 from boggle_tui.play.match import Goal
+from boggle_tui.play.review import by_points
 from boggle_tui.play.vocabulary import Answers
 from boggle_tui.text.translation import Translator
 from tests.live.browsing import (
@@ -115,7 +116,7 @@ async def test_a_phone_plays_a_match_by_touch(page):
         await night.finish()
         await expect(page.locator("#headline")).to_have_text("You win the round!")
         await expect(page.locator("#leader")).to_have_text("Round 1/2")
-        tabs = ["2Standings", "2Found", "1Incorrect", "6Missed"]
+        tabs = ["Standings", "2Found", "1Incorrect", "6Missed"]
         await expect(page.locator("#tabs button")).to_have_text(tabs)
         assert await page.locator("img").count() == 0
         await page.tap("#tabs >> text=Found")
@@ -646,19 +647,26 @@ async def test_words_made_without_a_link_are_listed_as_too_late(page):
         night.time += 170
         await expect(page.locator("#clock")).to_have_text("0:10")
         relay.cut()
-        await expect(page.locator("#notice")).to_contain_text("Reconnecting")
-        await swipe(page, PLATE)
+        await expect(page.locator("#notice")).to_have_text("Reconnecting… Your words are kept.")
+        best = min(dealt().answers.common, key=by_points)
+        await page.fill("#word", best)
+        await page.keyboard.press("Enter")
         await page.clock.fast_forward(11_000)
         await expect(page.locator("#word")).to_be_disabled()
+        await expect(page.locator("#notice")).to_have_text("Reconnecting…")
+        await expect(page.locator("#verdict")).to_have_text("")
         await night.finish()
         relay.mend()
         await wake(page)
+        await expect(page.locator("#late")).to_have_text(f"Too late to count: {best}")
+        await expect(page.locator("#meaning h3")).not_to_have_text(best)
         await page.tap("#tabs >> text=Incorrect")
-        await expect(page.locator("#panel li")).to_have_text(["platetoo late"])
+        await expect(page.locator("#panel li")).to_have_text([f"{best}too late"])
 
         relay.cut()
         await expect(page.locator("#notice")).to_contain_text("Connecting")
-        await page.tap("#panel li button")
+        await page.tap("#tabs >> text=Missed")
+        await page.tap("#panel li:last-child button")
         await expect(page.locator("#meaning")).to_contain_text("not connected")
         await night.play(bob)
         await enter(bob, "tin")
@@ -815,3 +823,14 @@ async def test_a_beginner_is_told_of_a_tie_break_their_total_and_the_next_rule(p
         await expect(page.locator("#next-rule")).to_contain_text("Next round: Everybody works")
         await expect(page.locator("#panel")).not_to_contain_text("double for a Beginner")
         assert await out_of_view(page, "#next, #next-rule, #tabs") == []
+
+
+async def test_a_russian_lobby_with_a_long_name_and_levels_fits_a_small_phone(page):
+    async with room(page, goal=Goal(rounds=2)) as night:
+        night.host.set_choices({"language": "ru", "scoring": "friendly"})
+        for name in ("Dad", "Mum", "Jürgen"):
+            await night.guest(name)
+        await resize(page, UPRIGHT)
+        await join(page, night.host.address, "Бабушка Люда")
+        await expect(page.locator("#names li")).to_have_count(4)
+        assert await out_of_view(page, "#welcome, #lobby-actions button") == []

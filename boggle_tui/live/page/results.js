@@ -11,9 +11,9 @@ import { _, ngettext, pgettext } from "./phrases.js";
 import { ruleNote, tables } from "./standings.js";
 import { verdictText } from "./wording.js";
 
-const NAMES_SHOWN = 4;
+const MOST_LISTED = 4;
 
-/** @typedef {{title: string, count: number, content: Node[]}} Tab */
+/** @typedef {{title: string, count?: number, content: Node[]}} Tab */
 
 export class ResultsView {
   /**
@@ -58,6 +58,8 @@ export class ResultsView {
     this.choices.clear();
     if (ruling) write("ruling", rulingText(ruling));
     else write("ruling", facts.rescored ? _("The players changed, so the round was scored again.") : "");
+    const late = words.filter(({ verdict }) => verdict === "too late");
+    write("late", late.length ? _("Too late to count: {words}", { words: listed(late.map(({ spelled }) => spelled)) }) : "");
     showOutcome(board, summary, team, me);
     const ruleChanges = summary && summary.scoring !== facts.scoring;
     write("next-rule", ruleChanges ? _("Next round: {rule}", { rule: ruleSentence(facts.scoring) }) : "");
@@ -68,21 +70,22 @@ export class ResultsView {
     if (unjudged.count) tabs.push(unjudged);
     if (summary) {
       // Translators: 9 characters fit.
-      const everybody = team ? this.teamTab(board, team) : { title: pgettext("tab on a phone", "Standings"), count: summary.players, content: tables(summary, me, note) };
+      const everybody = team ? this.teamTab(board, team) : { title: pgettext("tab on a phone", "Standings"), content: tables(summary, me, note) };
       everybody.content.unshift(...this.lessonWords(board, summary));
       everybody.content.push(...this.seatActions());
       tabs.splice(beginner ? 1 : 0, 0, everybody);
       tabs.push(this.missedTab(board, summary, () => this.show(board, words, summary, me, facts)));
     }
     const buttons = tabs.map(({ title, count }, at) => {
-      const button = make("button", "", make("b", "", `${count}`), title);
+      const button = make("button", "", make("b", "", `${count ?? ""}`), title);
       button.onclick = () => this.openTab(tabs, at);
       return button;
     });
     byId("tabs").replaceChildren(...buttons);
     this.openTab(tabs, Math.min(this.tab, tabs.length - 1));
     byId("panel").scrollTop = scrollTop;
-    const [showChosen, best] = [this.choices.get(this.chosen), summary?.missed[0]];
+    const showChosen = this.choices.get(this.chosen);
+    const best = summary?.missed.find(({ word }) => !late.some((entry) => entry.word === word));
     const praised = beginner && words.find(({ spelled }) => spelled === summary?.praise.word);
     if (showChosen) showChosen();
     else if (praised) this.showWord(board, praised, "");
@@ -281,11 +284,11 @@ function senseLine(board, [lemma = "", part = "", gloss = ""], spelled) {
   return [make("p", "sense", make("i", "", `${label}${gloss && !part && label ? ":" : ""} `), meaning)];
 }
 
-/** The names with commas. The host sends one more than are shown, to say that there are others.
- * @param {string[]} names
+/** The first few names or words, with commas. The host sends one more finder than is shown.
+ * @param {string[]} items
  */
-function listed(names) {
-  return names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? "…" : "");
+function listed(items) {
+  return items.slice(0, MOST_LISTED).join(", ") + (items.length > MOST_LISTED ? "…" : "");
 }
 
 /** @param {Node[]} chips */

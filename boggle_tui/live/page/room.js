@@ -24,7 +24,7 @@ export class RoomView {
     this.renaming = false;
     /** The room's language when the phrases were last fetched. */
     this.language = roomLanguage();
-    this.round = new RoundView(() => this.connection);
+    this.round = new RoundView(() => this.connection, () => this.handleProblem("reconnecting"));
     this.results = new ResultsView(this.round.tray, (word) => this.askMeaning(word), () => [...this.levelChoice(), this.seatActions()]);
   }
 
@@ -71,8 +71,10 @@ export class RoomView {
 
   /** @param {Problem} problem */
   handleProblem(problem) {
-    // Only a player in a round has words to keep, and before a seat the card says "Connecting".
-    if (problem !== "reconnecting" || this.state?.phase === "playing") write("notice", troubleText(problem));
+    // Words can be promised only while there is time, and before a seat the card says "Connecting".
+    const playing = this.state?.phase === "playing";
+    if (problem !== "reconnecting" || (playing && this.round.secondsLeft)) write("notice", troubleText(problem));
+    else if (playing) write("notice", _("Reconnecting…"));
     else write("notice", this.state ? _("Connecting…") : "");
     if (problem !== "reconnecting" && this.connection.longDown) {
       keepScreenOn(false);

@@ -16,9 +16,13 @@ const REFUSALS_SHOWN = 3;
 const COUNTED_SECONDS = 3;
 
 export class RoundView {
-  /** @param {() => Connection} connection gives the current one, as joining again replaces it */
-  constructor(connection) {
+  /**
+   * @param {() => Connection} connection gives the current one, as joining again replaces it
+   * @param {() => void} onTimeUpUnheard is called if the clock runs out while the link is down
+   */
+  constructor(connection, onTimeUpUnheard) {
     this.connection = connection;
+    this.onTimeUpUnheard = onTimeUpUnheard;
     this.speller = new Speller(
       (text, path) => this.showSpelling(text, path),
       (word, path) => this.guess(word, path),
@@ -103,7 +107,9 @@ export class RoundView {
     if (phase !== "playing" && phase !== "grace") return "waiting";
     if (room?.paused) return "paused";
     if (this.done) return "you are done";
-    return this.secondsLeft ? "" : "round over";
+    if (this.secondsLeft) return "";
+    // A host that has crashed goes on with the round, so only the host can say that it is over.
+    return phase === "playing" && !this.connection().seated ? "no link" : "round over";
   }
 
   /** What to say of a reason to halt or, with none, of the words that may be made.
@@ -114,16 +120,19 @@ export class RoundView {
     if (halt === "paused") return _("The host has paused the round.");
     if (halt === "you are done") return _("You're done. The round ends when everybody is.");
     if (halt === "round over") return this.ending;
+    if (halt === "no link") return "";
     return ngettext("{count} letter or more", "{count} letters or more", this.minLength);
   }
 
   /** Opens the dice to words or closes them, and says why, if that has changed. */
   openOrHalt() {
     const halt = this.reasonToHalt();
+    const timeIsUp = halt === "round over" || halt === "no link";
     write("finish", this.done ? pgettext("button on a phone", "Play on") : pgettext("button on a phone", "I'm done"));
-    byId("finish").hidden = this.state?.phase !== "playing" || halt === "round over" || halt === "paused";
+    byId("finish").hidden = this.state?.phase !== "playing" || timeIsUp || halt === "paused";
     if (halt === this.halt) return;
-    if (halt === "round over" && !this.halt) this.speller.sendIfTraced(this.minLength);
+    if (timeIsUp && !this.halt) this.speller.sendIfTraced(this.minLength);
+    if (halt === "no link") this.onTimeUpUnheard();
     this.halt = halt;
     clearTimeout(this.flashTimer);
     this.speller.setBoard(halt ? null : this.board);
@@ -254,7 +263,7 @@ export class RoundView {
     });
     // Hundreds of words still to find would only daunt a Beginner.
     const isBeginner = this.state?.room.scoring === "friendly" && this.state.room.skill === "beginner";
-    byId("left").replaceChildren(...(isBeginner ? [_("Double points")] : [_("Left, by length"), ...groups]));
+    byId("left").replaceChildren(...(isBeginner ? [_("Double points")] : [_("Left, by length"), " ", make("span", "lengths", ...groups)]));
   }
 
   /** @param {Entry} entry */
