@@ -128,9 +128,13 @@ class Host:
         """
         return self._publisher.results
 
-    def carry_on(self, saved: SavedRoom) -> None:
-        """Before `start`, become the room that was saved. A port that was given still holds."""
+    def carry_on(self, saved: SavedRoom, reveal: float = 0) -> None:
+        """Before `start`, become the room that was saved. A port that was given still holds.
+
+        `reveal` is as for `start_round`, and applies to a round that goes on.
+        """
         restore(saved, self.room)
+        self.room.reveal_seconds = reveal
         self.hosting = saved.hosting
         self._server.code = saved.hosting.code
         self.entrance.port = self.entrance.port or saved.hosting.port

@@ -346,7 +346,7 @@ class RoomSession:
             file=self._file,
         )
         if saved:
-            host.carry_on(saved)
+            host.carry_on(saved, self.reveal_seconds)
         else:
             host.set_lesson(how.lesson)
         await host.start()

@@ -90,8 +90,8 @@ class BoggleApp(ScreenHost):
 
     async def on_room_changed(self) -> None:
         async with self.changing_screen:
-            # A guest may leave while the app is closing, when no screen is left to change.
-            if self.screen_stack:
+            # A guest may leave while the app is closing, when no screen may be changed.
+            if self.is_running:
                 await self.navigator.follow_room()
                 await self.cover_if_too_small(self.size)
 

@@ -55,6 +55,9 @@ class ScreenHost(OrderedInputApp):
 
     async def cover_if_too_small(self, size: Size) -> None:
         """Show the `TooSmallScreen` if a terminal of that size needs it, or else remove it."""
+        # The app may have closed while the caller was waiting for a new screen.
+        if not self.screen_stack:
+            return
         covered = isinstance(self.screen, TooSmallScreen)
         if is_too_small(size) and not covered:
             await self.push_screen(TooSmallScreen())

@@ -65,6 +65,20 @@ async def test_a_room_comes_back_with_its_seats_totals_words_and_time(terminals)
     assert [len(terminals.stored(room)) for room in (ann, bob)] == [2, 2]
 
 
+async def test_a_round_that_is_carried_on_has_its_reveal(terminals):
+    await terminals.host(watch=True)
+    await terminals.join("Bob")
+    await terminals.start()
+    await crash(terminals)
+    ann = await terminals.host(watch=True)
+    ann.reveal_seconds = 20
+    await ann.answer_offer(carry_on=True)
+    ann.host.finish_round()
+    terminals.now.passes(1)
+    await until(lambda: ann.phase == "results")
+    assert ann.scene == "reveal"
+
+
 async def test_a_lock_a_pause_and_a_removal_outlive_the_host(terminals):
     ann, bob = await terminals.host(watch=True), await terminals.join("Bob")
     await terminals.start()

@@ -316,7 +316,7 @@ async def test_the_lobby_changes_the_rule_and_a_level_and_hands_start_over():
 
 async def test_a_guest_picks_a_level_and_is_not_told_the_winner_during_a_reveal():
     async with Night() as night:
-        host = await night.open(countdown=0)
+        host = await night.open(countdown=0, goal=Goal(rounds=2))
         host.set_choices({"language": "en", "scoring": "friendly"})
         await night.guest("Cy")
         async with playing(make_game(name="Bob"), room=JoinRoom(host.address)) as seat:
@@ -329,6 +329,35 @@ async def test_a_guest_picks_a_level_and_is_not_told_the_winner_during_a_reveal(
             await shows(seat, "✓ plate")
             await night.finish()
             await shows(seat, "Look at the big screen")
+            assert seat.app.screen.title == "Game night"
             await seat.press("escape")
             host.end_reveal()
             await shows(seat, "Your PLATE was the longest")
+
+
+async def test_the_app_may_close_while_it_is_following_the_room(monkeypatch):
+    steps = []
+
+    async def follow_slowly():
+        steps.append("began")
+        await until(lambda: not app.screen_stack)
+        steps.append("ended")
+
+    async with hosting() as party:
+        app = party.seat.app
+        monkeypatch.setattr(app.navigator, "follow_room", follow_slowly)
+        await until(lambda: steps)
+    assert steps == ["began", "ended"]
+
+
+async def test_the_lobby_drops_the_totals_that_another_rule_starts_again():
+    async with hosting(HERE._replace(watch=True)) as party:
+        seat, guest = party.seat, await party.guest("Bob")
+        await party.start()
+        await enters(guest, "shave")
+        await party.finish()
+        await seat.press("escape")
+        await shows(seat, "Bob  2")
+        await seat.press("c", "c")
+        await shows(seat, "Together scoring")
+        assert "Bob  2" not in seat.text

@@ -128,3 +128,15 @@ def test_every_picture_fills_its_grid_exactly(size, count):
         (panels.team, Phrase("2:45"), bars(1)[0], "3 to Good", finds),
     ):
         assert [strip.cell_length for strip in drawn(size, *picture)] == [size[0]] * size[1]
+
+
+def test_a_finder_is_named_alike_beside_a_short_word_and_a_long_one(monkeypatch):
+    forms = []
+    monkeypatch.setattr(
+        panels,
+        "draw_name",
+        lambda _, name, area, *style: forms.append(name_to_fit(name, area.width)),
+    )
+    finds = [Find(word, "Бабушка Люда", GOLD) for word in ("TEN", "TITTER")]
+    drawn((58, 38), panels.team, Phrase("2:45"), bars(1)[0], "3 to Good", finds)
+    assert forms[0] == forms[1]

@@ -141,7 +141,9 @@ class LobbyScreen(GameScreen):
         self._lesson.show(
             (wording.lesson_note(room), "$secondary"), (wording.lesson_doubts(room), "$warning")
         )
-        self.title = with_dots(_("Game night"), next_round_name(room.match))
+        # During a reveal, the next round's name would be taken for that of the one on show.
+        coming = "" if room.revealing else next_round_name(room.match)
+        self.title = with_dots(_("Game night"), coming)
         self.sub_title = _("Paused") if room.paused else with_dots(*map(player_name, room.rivals))
         self.query_one(KeyBar).labels = {
             "lock": _("Unlock") if host and host.locked else _("Lock"),

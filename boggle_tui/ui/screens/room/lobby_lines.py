@@ -46,7 +46,7 @@ def player_row(room: RoomSession, name: str, skill: Skill | None) -> Content:
     level = f"  {skill_name(skill)}" if skill else ""
     if room.host is None:
         return Content(name + level)
-    seat, total = room.host.room.seats.named(name), room.host.match.totals.get(name)
+    seat, total = room.host.room.seats.named(name), room.match.totals.get(name)
     states = {
         pgettext("a player who has finished", "done"): seat
         and seat.done

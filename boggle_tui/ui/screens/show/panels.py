@@ -115,11 +115,11 @@ def team(grid: PixelGrid, heading: Phrase, progress: Bar, goal: str, finds: Sequ
     pitch = rest.height // _LATEST_FINDS if large else 2
     if large:
         grid.fill(Region(rest.x, rest.y + 1, rest.width, 1), TRACK)
-    for row, find in enumerate(finds[: rest.height // max(pitch, 2)]):
-        line = Region(rest.x, rest.y + row * pitch, rest.width, pitch)
-        _draw_find(
-            grid, line.translate((0, 4)).shrink((0, 0, pitch // 2, 0)) if large else line, find
-        )
+    shown = finds[: rest.height // max(pitch, 2)]
+    lines = [Region(rest.x, rest.y + row * pitch, rest.width, pitch) for row in range(len(shown))]
+    if large:
+        lines = [line.translate((0, 4)).shrink((0, 0, pitch // 2, 0)) for line in lines]
+    _draw_finds(grid, lines, shown)
 
 
 def _wrapped(phrase: Phrase, area: Region) -> list[Phrase]:
@@ -134,12 +134,20 @@ def _wrapped(phrase: Phrase, area: Region) -> list[Phrase]:
     return [phrase]
 
 
-def _draw_find(grid: PixelGrid, line: Region, find: Find) -> None:
-    """Draw a word with its finder's name, which is in ordinary text if the word leaves no room."""
+def _draw_finds(grid: PixelGrid, lines: Sequence[Region], finds: Sequence[Find]) -> None:
+    """Draw each word with its finder's name, which is shortened alike on all of their lines."""
+    spaces = [(it, _draw_word(grid, line, it)) for line, it in zip(lines, finds, strict=True)]
+    for find, space in spaces:
+        width = min(other.width for it, other in spaces if it.name == find.name)
+        draw_name(grid, find.name, space.shrink((0, 0, 0, space.width - width)), find.colour, RIGHT)
+
+
+def _draw_word(grid: PixelGrid, line: Region, find: Find) -> Region:
+    """Draw the word of a find, and return the part of the line that is left for the name."""
     both = largest_lettering(f"{find.word} {find.name}", line.width - 3, line.height)
     line = line._replace(height=both.height if both else min(line.height, SMALLEST))
     word = grid.write(find.word, line._replace(width=line.width * 3 // 4), WHITE, LEFT)
-    draw_name(grid, find.name, line.split_vertical(word.width + 3)[1], find.colour, RIGHT)
+    return line.split_vertical(word.width + 3)[1]
 
 
 def _below_heading(grid: PixelGrid, heading: Phrase, note: str) -> Region:

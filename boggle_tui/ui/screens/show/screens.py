@@ -116,7 +116,8 @@ class WinnerScreen(GameScreen):
         elif match and match.over:
             self.sub_title = match_headline(match)
             self._show_podium()
-            self.set_interval(TICK_SECONDS, self._show_podium, pause=not self._has_confetti)
+            if self._has_confetti:
+                self.set_interval(TICK_SECONDS, self._show_podium)
         else:
             self._show_round()
 
