@@ -21,7 +21,7 @@ MOST_BOARDS = 200
 _WORDS_A_BOARD = 3
 _CANDIDATES = 30
 _SPREADINGS = 4
-_TIGHT_PACKINGS = 6
+_TIGHT_SPREADINGS = 6
 _MOST_DEALS = 20
 
 
@@ -86,9 +86,22 @@ class ClassDealer:
     def next_board(self, boards_left: int = MOST_BOARDS) -> ClassBoard:
         """One more board, with three or more of the words that earlier calls have used least.
 
-        It takes more than three if that is its share of the unused words, given `boards_left`.
+        It takes more than three if that is its share of the unused words, given `boards_left`. A
+        board that falls a little short of that share is dealt again, at last with any paths.
         """
-        return self._share_board(self._uses, max(boards_left, 1))
+        boards_left = max(boards_left, 1)
+        waiting = {word for word in self.words if not self._uses[word]}
+
+        def shortfall(board: ClassBoard) -> int:
+            return ceil(len(waiting) / boards_left) - len(waiting & board.spelling)
+
+        best = self._share_board(self._uses, boards_left, easy_paths=self._easy)
+        retries = [self._easy] * _SPREADINGS + [False] * _TIGHT_SPREADINGS
+        while retries and 0 < shortfall(best) < _WORDS_A_BOARD:
+            other = self._share_board(self._uses, boards_left, easy_paths=retries.pop(0))
+            best = min(best, other, key=shortfall)
+        self._uses.update(best.spelling)
+        return best
 
     def deal(self, count: int | None) -> list[ClassBoard]:
         """`count` boards with the words spread evenly, or with no count as many as they need.
@@ -98,15 +111,22 @@ class ClassDealer:
         """
         if count is None:
             return self._enough_boards()
-        best = self._spread(count)
-        for attempt in range(_SPREADINGS + _TIGHT_PACKINGS):
+        first = self._spread(count, easy_paths=self._easy)
+        best = self._improved(first, _SPREADINGS, easy_paths=self._easy)
+        if left_out(self.words, best):
+            return self._improved(best, _TIGHT_SPREADINGS, easy_paths=False)
+        return best
+
+    def _improved(
+        self, best: list[ClassBoard], tries: int, *, easy_paths: bool
+    ) -> list[ClassBoard]:
+        """Of `best` and up to `tries` other spreads of the words, that with the least `_faults`."""
+        for _ in range(tries):
             missing, unevenness = self._faults(best)
-            is_tight = attempt >= _SPREADINGS
             # Another try wins a few words at most, and a long list makes each one slow.
-            if missing > _CANDIDATES or not (missing or (unevenness and not is_tight)):
+            if missing > _CANDIDATES or not (missing or unevenness):
                 return best
-            other = self._packed(count) if is_tight else self._spread(count)
-            best = min(best, other, key=self._faults)
+            best = min(best, self._spread(len(best), easy_paths=easy_paths), key=self._faults)
         return best
 
     def _enough_boards(self) -> list[ClassBoard]:
@@ -119,7 +139,7 @@ class ClassDealer:
             if not any(self._faults(boards)) or fewest == MOST_BOARDS:
                 return boards
             count = min(fewest + (attempt + 1) // 2 * step, MOST_BOARDS)
-            boards = min(boards, self._spread(count), key=self._faults)
+            boards = min(boards, self._spread(count, easy_paths=self._easy), key=self._faults)
         return boards
 
     def _faults(self, boards: list[ClassBoard]) -> tuple[int, int]:
@@ -127,30 +147,23 @@ class ClassDealer:
         shares = [len(board.spelling) for board in boards]
         return len(left_out(self.words, boards)), max(max(shares) - min(shares) - 1, 0)
 
-    def _spread(self, count: int) -> list[ClassBoard]:
+    def _spread(self, count: int, *, easy_paths: bool) -> list[ClassBoard]:
         """`count` boards, each with an even share of the words. Some words may be left out."""
         uses: Counter[str] = Counter()
-        return [self._share_board(uses, boards_left) for boards_left in range(count, 0, -1)]
-
-    def _packed(self, count: int) -> list[ClassBoard]:
-        """`count` boards, each with as many words as fit along any paths."""
-        boards: list[ClassBoard] = []
-        for _ in range(count):
-            waiting = left_out(self._longest_first, boards)
-            most = None if waiting else _WORDS_A_BOARD
-            boards.append(self._board(waiting or self._longest_first, most, easy_paths=False))
+        boards = []
+        for boards_left in range(count, 0, -1):
+            boards.append(self._share_board(uses, boards_left, easy_paths=easy_paths))
+            uses.update(boards[-1].spelling)
         return boards
 
-    def _share_board(self, uses: Counter[str], boards_left: int) -> ClassBoard:
-        """A board with its share of the least used words, which it adds to `uses`."""
+    def _share_board(self, uses: Counter[str], boards_left: int, *, easy_paths: bool) -> ClassBoard:
+        """A board with its share of the least used words."""
         waiting = [word for word in self._longest_first if not uses[word]]
         share = max(ceil(len(waiting) / boards_left), _WORDS_A_BOARD)
         # Long, middling and short words together, so that no board gets only long ones.
         mixed = waiting[:: ceil(len(waiting) / share) or 1]
         queue = dict.fromkeys([*mixed, *sorted(self._longest_first, key=uses.__getitem__)])
-        board = self._board(list(queue), share, easy_paths=self._easy)
-        uses.update(board.spelling)
-        return board
+        return self._board(list(queue), share, easy_paths=easy_paths)
 
     def _board(self, queue: list[str], most: int | None, *, easy_paths: bool) -> ClassBoard:
         """A board made to hold up to `most` words of `queue`, or with None as many as fit.
@@ -186,7 +199,7 @@ class ClassDealer:
             return "a board holds only letters; write it without digits or signs"
         cells = len(word) if len(word) > LONGEST_GUESS else cells_needed(word, self._dice)
         if word in self._unlisted:
-            return "slurs and obscenities are never printed; set it some other way"
+            return "its letters spell a slur or an obscenity; set it some other way"
         if lacking := [label(letter, self._alphabet) for letter in _lacking(word, self._dice)]:
             return f"the dice lack {', '.join(lacking)}; give your own with --dice"
         if cells is None and "q" in word.replace("qu", ""):

@@ -17,7 +17,7 @@ from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import LONGEST_GUESS, MODES, Mode, Rules, standard_rules
 from boggle_tui.play.players import Player, Skill
 from boggle_tui.play.scoring import CLASSIC, LARGEST_SMALL_ROOM, Scoring
-from boggle_tui.play.verdicts import Reply, Verdict, judge, tidy
+from boggle_tui.play.verdicts import Reply, Verdict, judge, played, tidy
 from boggle_tui.play.vocabulary import Answers
 
 Origin = Literal["shaken", "chosen", "replay", "daily", "drill", "code", "live", "table"]
@@ -282,16 +282,21 @@ class Round:
 
         A word that is already found, or that comes after the turn is over, is not recorded.
         """
-        word = tidy(text, self.language.alphabet)
+        word = self._word_for(text)
         if self.finished or self.turn_is_over:
             return Reply(word, Verdict.TOO_LATE)
         return self._record(word, text)
 
     def submit_at_time_up(self, text: str) -> None:
         """Count what was typed but not yet submitted when time ran out, if it is a valid word."""
-        word = tidy(text, self.language.alphabet)
+        word = self._word_for(text)
         if not self.finished and word in self.answers and self._is_long_enough(word, self.player):
             self._record(word, text)
+
+    def _word_for(self, text: str) -> str:
+        """The typed text as it is judged. A lesson's word may have its apostrophe or hyphen."""
+        letters = played(text, self.language.alphabet)
+        return letters if letters in self.lesson_words else tidy(text, self.language.alphabet)
 
     def _record(self, word: str, text: str) -> Reply:
         team = [self.player] if self.scoring.ranks else self.players

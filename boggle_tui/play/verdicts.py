@@ -1,5 +1,6 @@
 """What a guess can come to, and why."""
 
+import re
 from enum import Enum
 from itertools import takewhile
 from typing import NamedTuple
@@ -27,6 +28,7 @@ class Verdict(Enum):
     STRUCK = "struck"
 
 
+_BETWEEN_LETTERS = r"(?<=[^\W\d])[-‐‑ '’‘ʼ´`.]+(?=[^\W\d]|$)|[!?]+$|^[¿¡'’]"
 _BY_OBSTACLE = {
     None: Verdict.NOT_IN_LIST,
     Obstacle.MISSING_LETTER: Verdict.MISSING_LETTER,
@@ -69,6 +71,11 @@ def tidy(text: str, alphabet: Alphabet) -> str:
     """
     word = printable(alphabet.fold(text))
     return word if len(word) <= LONGEST_GUESS else word[:LONGEST_GUESS] + "…"
+
+
+def played(entry: str, alphabet: Alphabet) -> str:
+    """The letters that stand for a teacher's entry on the dice: `icecream`, `couldnt`, `xray`."""
+    return alphabet.fold(re.sub(_BETWEEN_LETTERS, "", entry))
 
 
 def judge(word: str, tray: Tray, answers: Answers, min_length: int) -> Verdict:

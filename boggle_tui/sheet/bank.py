@@ -1,15 +1,18 @@
 """The box on a pupil's page that lists the spelling words, or the clues to them."""
 
+import re
 from html import escape
 from math import ceil, sqrt
 from typing import NamedTuple
 
 from boggle_tui.boards.classroom import ClassBoard
+from boggle_tui.play.verdicts import played
 from boggle_tui.sheet.design import Design
 from boggle_tui.sheet.drawing import elements
 from boggle_tui.text.formatting import shortened
 
 _LONGEST_CLUE = 120
+_BREAKS = {" ": "/", "-": "-", "'": "’", "’": "’"}
 # A line is measured in letters. A tick box and its gaps take the room of about four.
 _LETTERS_A_LINE = 74
 _TICK_BOX = 4
@@ -47,7 +50,17 @@ def bank(board: ClassBoard, design: Design) -> Bank:
 def clue_to(word: str, design: Design) -> str:
     """The word's clue, cut to fit. A word without one gets its first letter and blanks."""
     clue = (design.clues or {}).get(word)
-    return shortened(clue, _LONGEST_CLUE) if clue else design.face(word[0]) + " _" * (len(word) - 1)
+    return shortened(clue, _LONGEST_CLUE) if clue else _blanks(word, design)
+
+
+def _blanks(word: str, design: Design) -> str:
+    """The first letter and a blank for each other, with any breaks: `A / _ _ _` for `a lot`."""
+    written = design.spelled(word).partition("/")[0]
+    marks = [
+        _BREAKS.get(piece) or "_" * len(played(piece, design.language.alphabet))
+        for piece in re.split(f"([{re.escape(''.join(_BREAKS))}])", written)
+    ]
+    return " ".join("".join(marks)).replace("_", design.face(word[0]), 1)
 
 
 def _box(legend: str, items: list[str], lengths: list[int]) -> Bank:

@@ -2,10 +2,10 @@
 
 import re
 
-from boggle_tui.boards.spelling.cells import played
 from boggle_tui.boards.spelling.reading import SpellingWord
 from boggle_tui.engine.spelling import is_word
 from boggle_tui.language.model import Language
+from boggle_tui.play.verdicts import played
 
 _GAP = "…"
 _WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
@@ -13,8 +13,20 @@ _SHORTEST_STEM = 4
 
 
 def teachers_clue(entry: SpellingWord, language: Language) -> str:
-    """The clue in the teacher's table, with a gap for the word, or "" if there is none to use."""
-    return _with_gaps(entry.clue, _forms(entry.written, language), language)
+    """The clue in the teacher's table, with a gap for the word, or "" if there is none to use.
+
+    A translation that only resembles the word, as héron does heron, is left whole.
+    """
+    forms = _forms(entry.written, language)
+
+    def is_the_word(word: str) -> bool:
+        letters = played(word, language.alphabet)
+        is_form = not forms.isdisjoint([letters, *language.base_forms(letters)])
+        spellings = (entry.written.lower(), language.spelled(letters).lower())
+        return is_form and word.lower() in spellings
+
+    gapped = _with_gaps(entry.clue, forms, language)
+    return gapped if gapped or any(map(is_the_word, re.findall(_WORD, entry.clue))) else entry.clue
 
 
 def our_clue(entry: SpellingWord, language: Language) -> str:

@@ -1,6 +1,7 @@
 """The page that a pupil gets: a board, the rules, an example and lines to write on."""
 
 from itertools import groupby
+from math import ceil
 
 from boggle_tui.boards.classroom import ClassBoard
 from boggle_tui.boards.paths import easiest_path, effort
@@ -29,7 +30,8 @@ def pupil_page(number: int, board: ClassBoard, design: Design) -> str:
     """The HTML of the pupil's page for the board with that number."""
     say, box = design.wording, bank(board, design)
     room = _ROOM_MM - box.height_mm - (_TITLE_MM if design.title else 0)
-    rows = max(int(room / (_EASY_ROW_MM if design.easy else _ROW_MM)), _FEWEST_ROWS)
+    fitting = int(room / (_EASY_ROW_MM if design.easy else _ROW_MM))
+    rows = max(fitting, _FEWEST_ROWS, ceil(len(board.spelling) / _WRITING_COLUMNS))
     # A young child takes the count as a task, so it never exceeds the lines.
     promised = min(len(board.key), rows * _WRITING_COLUMNS) if design.easy else len(board.key)
     # Translators: The pupil writes their name after it.
@@ -53,7 +55,7 @@ def pupil_page(number: int, board: ClassBoard, design: Design) -> str:
 </div>
 <div class="task">
 {_example(board, design)}
-<p class="goal">{_goal(promised, min(len(board.spelling), promised), design)}</p>
+<p class="goal">{_goal(promised, len(board.spelling), design)}</p>
 </div>
 {box.html}
 {_writing_lines(rows, points_label)}

@@ -52,3 +52,17 @@ def test_one_board_after_another_goes_through_the_list():
     rounds = dealer(1, spelling=WORDS)
     uses = Counter(word for _ in range(4) for word in rounds.next_board().spelling)
     assert set(uses) == set(WORDS)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_two_rounds_give_each_of_six_words_its_turn(seed):
+    words = ["horse", "icecream", "couldnt", "river", "bread", "cloud"]
+    rounds = dealer(seed, spelling=words, easy=True)
+    assert left_out(words, [rounds.next_board(2), rounds.next_board(1)]) == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_words_that_need_corner_steps_to_fit_are_still_spread_evenly(seed):
+    words = ["hen", "cat", "dog", "pig", "owl", "fox", "rat", "bus", "milk", "tree", "nest", "sun"]
+    shares = [len(board.spelling) for board in dealer(seed, spelling=words, easy=True).deal(2)]
+    assert max(shares) - min(shares) <= 1

@@ -203,3 +203,44 @@ def test_a_longer_list_is_refused_and_nothing_is_written(boggle, tmp_path):
 def test_a_russian_table_in_its_old_code_page(read):
     text = "English;Русский\ncat;кошка\nsomebody;кто-то\n"
     assert read(text, "ru", encoding="cp1251") == {"кошка": "cat", "кто-то": "somebody"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Artikel;Wort;Plural;Englisch\nder;Hund;Hunde;dog",
+        "der;Hund;Hunde;dog\ndie;Katze;Katzen;cat\ndas;Pferd;Pferde;horse",
+        "Der;Hund;die Hunde;dog\nDie;Maus;die Mäuse;mouse\nDer;Vogel;die Vögel;bird",
+        "Hund;-e;dog\nKatze;-n;cat\nKind;-er;child",
+        "Hund;pet;dog\nKatze;pet;cat\nKuh;farm;cow\nSchaf;farm;sheep",
+    ],
+)
+def test_articles_forms_and_repeated_values_are_no_clues(read, text):
+    assert read(text, "de")["Hund"] == "dog"
+
+
+def test_another_languages_articles_are_no_clues(read):
+    assert read("der;Hund;dog\ndie;Katze;cat\ndas;Pferd;horse")["dog"] == "Hund"
+
+
+@pytest.mark.parametrize(("encoding", "is_doubted"), [("cp1251", True), ("utf-8", False)])
+def test_the_clues_column_is_named_and_a_clue_in_a_code_page_is_shown(
+    tmp_path, notes, encoding, is_doubted
+):
+    (tmp_path / "list.csv").write_text("Word;Clue\ncat;кошка\ndog;собака\n", encoding)
+    read_spelling(str(tmp_path / "list.csv"), ENGLISH, notes.append, clues=True)
+    said = "\n".join(notes)
+    assert "took the clues from column 2 (Clue)" in said
+    assert ("the clue to cat was read as 'êîøêà'; if that looks wrong" in said) == is_doubted
+
+
+def test_a_first_word_that_may_be_a_title_is_kept_with_a_remedy(read, notes):
+    assert list(read("Animals\ncat\ndog")) == ["Animals", "cat", "dog"]
+    assert notes[0].endswith("read 'Animals' as a word; if it is a title, put a colon after it")
+    assert list(read("Animals:\ncat\ndog")) == ["cat", "dog"]
+
+
+def test_a_list_of_phrases_is_split_with_a_remedy(read, notes):
+    assert "ice" in read("ice cream\nbus stop\nschool")
+    assert notes[0].endswith("join its words with _, as in ice_cream")
+    assert list(read("ice_cream\nbus_stop\nschool")) == ["ice cream", "bus stop", "school"]

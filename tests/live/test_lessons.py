@@ -2,6 +2,7 @@
 
 import pytest
 
+from boggle_tui.cli.commands.history.exports import exported_players
 from boggle_tui.cli.lesson import with_lesson
 from boggle_tui.cli.options import Options
 from boggle_tui.engine import InputError
@@ -66,6 +67,19 @@ async def test_the_results_count_the_finders_of_a_word_that_no_list_has(terminal
     assert lesson_sentence(teacher.results).endswith(": ice tea 2, hen 0")
     assert lesson_sentence(bob.results) == lesson_sentence(teacher.results)
     assert terminals.stored(teacher)[0].lesson_finds == {"icetea": 2, "hen": 0}
+
+
+async def test_a_lessons_word_counts_with_its_apostrophe_or_hyphen(terminals):
+    await teach(terminals, Lesson(False, {"cant": "can't", "xray": "x-ray"}))
+    bob = await terminals.join("Bob")
+    await start(terminals)
+    for typed in ("Can’t", "x-ray", "x-rat"):
+        await enter(bob, typed)
+    await terminals.finish()
+    assert bob.results.me.found == ["cant", "xray"]
+    assert bob.results.me.incorrect == ["x-rat"]
+    [row] = exported_players(bob.results)
+    assert row["found"] == ["can't", "x-ray"]
 
 
 async def test_a_lesson_outlives_its_host_and_goes_on_to_the_unused_words(terminals):

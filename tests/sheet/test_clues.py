@@ -2,14 +2,18 @@ import pytest
 
 from boggle_tui.boards.spelling.reading import SpellingWord
 from boggle_tui.language.english import ENGLISH
+from boggle_tui.sheet.bank import clue_to
 from boggle_tui.sheet.clues import our_clue, teachers_clue
+from boggle_tui.sheet.design import Design
 
 
 @pytest.mark.parametrize(
     ("word", "given", "shown"),
     [
         ("banana", "Banane", "Banane"),
-        ("heron", "héron", ""),
+        ("heron", "héron", "héron"),
+        ("lamp", "die Lampe", "die Lampe"),
+        ("horse", "horses", ""),
         ("tiger", "der Tiger", ""),
         ("horse", "Horses eat hay.", "… eat hay."),
         ("horse", "like a seahorse, but big", "like a …, but big"),
@@ -33,3 +37,11 @@ def test_our_clues_never_show_the_word():
 
 def test_a_contraction_does_not_get_the_definition_of_its_letters():
     assert our_clue(SpellingWord("we'll"), ENGLISH) == ""
+
+
+@pytest.mark.parametrize(
+    ("word", "written", "blanks"),
+    [("alot", "a lot", "A / _ _ _"), ("xray", "x-ray", "X - _ _ _"), ("ill", "I'll", "I ’ _ _")],
+)
+def test_blanks_show_the_breaks_in_an_entry(word, written, blanks):
+    assert clue_to(word, Design(ENGLISH, 3, {word: written}, clues={})) == blanks

@@ -66,3 +66,15 @@ def test_the_example_shows_the_path_of_a_word_that_is_no_spelling_word():
     picture, caption = re.search('"example">(.*?)<figcaption>(.*?)</fig', page("en")).groups()
     assert text_of(caption).endswith("It spells son, for 1 point.")
     assert re.search('points="(.*?)"', picture)[1] == "10,30 30,50 10,50"
+
+
+@pytest.mark.parametrize("easy", [False, True])
+def test_a_crowded_page_has_a_line_for_each_hidden_word_and_counts_them_all(easy):
+    words = frozenset(["sit", "sin", "son", "set", "ten", "toe", "tie", "its", "ore", "roe", "nor"])
+    words |= {"quit", "quite"}
+    clues = dict.fromkeys(words, "a long clue " * 9)
+    design = Design(catalogue.language("en"), 3, {}, "Week 4", easy=easy, clues=clues)
+    tray = parse_board("Qu I T/S N E/N O R")
+    html = render([ClassBoard(tray, words, words)], design)
+    assert len(re.findall(r"<li><span>\d+<", html)) >= 13
+    assert "at least 13 words, including 13 from" in text_of(html)

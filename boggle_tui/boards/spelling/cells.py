@@ -1,19 +1,12 @@
-"""The entries in a cell of a teacher's table, and the letters that an entry is played as."""
+"""The entries in a cell of a teacher's table."""
 
 import re
 
 from boggle_tui.boards.spelling.table import unnumbered
 from boggle_tui.engine.reading.word_entries import Entries
-from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.model import Language
 
-_BETWEEN_LETTERS = r"(?<=[^\W\d])[-‐‑ '’‘ʼ´`.]+(?=[^\W\d]|$)|[!?]+$|^[¿¡'’]"
 _REMARK = r"(?<!\S)(?:\([^()]*\)|/[^/\s]+/)"
-
-
-def played(entry: str, alphabet: Alphabet) -> str:
-    """The letters that stand for an entry on the dice: `icecream`, `couldnt`, `xray`."""
-    return alphabet.fold(re.sub(_BETWEEN_LETTERS, "", entry))
 
 
 def entries_of(cell: str, language: Language) -> list[str]:

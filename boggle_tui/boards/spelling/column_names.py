@@ -28,6 +28,7 @@ _LABELS = (
     r"id|n[or]|number|count|rank|freq\w*|tags?|pos|part|type|clas+e?|[ck]ategor\w+|topic|them[ae]"
     r"|tema|level|week|unit|lesson|deck|name|pupil|student"
 )
+_GRAMMAR = r"arti[ck]\w+|lidwoord|gender|genus|genre|genero?|plur\w+|mehrzahl|meervoud"
 _OTHERS = r"front|question|notes?|examples?|sentences?|beispiel\w*|exempl[eou]|ejemplo|esempio"
 
 
@@ -46,9 +47,15 @@ def names_labels(name: str) -> bool:
     return _has(_LABELS, name)
 
 
+def names_grammar(name: str) -> bool:
+    """Whether a column's name, such as `Artikel` or `Plural`, says that it holds grammar."""
+    return _has(_GRAMMAR, name)
+
+
 def is_column_name(name: str) -> bool:
     """Whether the text is one of the usual names of a column."""
-    return name == "#" or _has(f"{_WORDS}|{_MEANINGS}|{_LANGUAGES}|{_LABELS}|{_OTHERS}", name)
+    names = f"{_WORDS}|{_MEANINGS}|{_LANGUAGES}|{_LABELS}|{_GRAMMAR}|{_OTHERS}"
+    return name == "#" or _has(names, name)
 
 
 def plain_name(name: str) -> str:

@@ -1,12 +1,14 @@
 """Choose a table's column of words, and its column of clues."""
 
 import re
+from collections import Counter
 from collections.abc import Container, Iterable
 from functools import cached_property
 from statistics import fmean
 
-from boggle_tui.boards.spelling.cells import entries_of, played, split_article
+from boggle_tui.boards.spelling.cells import entries_of, split_article
 from boggle_tui.boards.spelling.column_names import (
+    names_grammar,
     names_labels,
     names_meanings,
     names_words,
@@ -17,6 +19,7 @@ from boggle_tui.engine import InputError, Lexicon
 from boggle_tui.engine.reading.word_entries import MARKER, PART_OF_SPEECH, mostly
 from boggle_tui.language import catalogue
 from boggle_tui.language.model import Language
+from boggle_tui.play.verdicts import played
 
 _SAMPLE_ROWS = 100
 # A column's fit runs from 0 to 1. A rare word is weak evidence, as many are loans from abroad.
@@ -74,16 +77,43 @@ class ColumnChooser:
         """The index of the column that translates or defines column `words`, if there is one."""
         names = self._table.names
         return min(
-            (index for index in self._texts if index != words and not names_labels(names[index])),
+            (index for index in self._texts if index != words and self._suits_clues(index, words)),
             key=lambda index: (not names_meanings(names[index]), self._has_phrases(index), index),
             default=None,
         )
+
+    def _suits_clues(self, index: int, words: int) -> bool:
+        """False for a column of labels, articles, repeated values or forms of column `words`."""
+        name, cells = self._table.names[index], self._cells[index]
+        if names_labels(name) or names_grammar(name):
+            return False
+        if names_meanings(name):
+            return True
+        articles = {it for code in catalogue.codes() for it in catalogue.language(code).articles}
+        pairs = {(row[words], row[index]) for row in self._table.rows[:_SAMPLE_ROWS] if row[index]}
+        uses = Counter(cell for _, cell in pairs)
+        return not (
+            mostly(lambda cell: cell.lower() in articles, cells)
+            or mostly(lambda pair: uses[pair[1]] > 1, list(pairs))
+            or mostly(lambda pair: self._is_form_of(*pair), list(pairs))
+        )
+
+    def _is_form_of(self, word_cell: str, cell: str) -> bool:
+        """Whether the cell holds a form of the other's word, such as `die Vögel`, or an ending."""
+        return cell.startswith("-") or bool(self._base_forms(word_cell) & self._base_forms(cell))
+
+    def _base_forms(self, cell: str) -> set[str]:
+        """The cell's first entry as it is played, and the headwords that it is a form of."""
+        language = self._language
+        firsts = (split_article(entry, language)[1] for entry in entries_of(cell, language)[:1])
+        words = {played(entry, language.alphabet) for entry in firsts}
+        return words.union(*map(language.base_forms, words))
 
     def _is_text(self, cells: list[str]) -> bool:
         """False for a column of numbers, IDs, articles, parts of speech or repeated labels."""
         label = rf"\S*\d\S*|\w+ \d+|#.*|{MARKER}|{PART_OF_SPEECH}"
         articles = self._language.articles
-        if mostly(lambda cell: re.fullmatch(label, cell) or cell in articles, cells):
+        if mostly(lambda cell: re.fullmatch(label, cell) or cell.lower() in articles, cells):
             return False
         distinct_rows = len(set(map(tuple, self._table.rows[:_SAMPLE_ROWS])))
         return 2 * len(set(cells)) >= min(len(cells), distinct_rows)

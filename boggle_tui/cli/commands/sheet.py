@@ -105,7 +105,7 @@ def run(options: Options) -> int:
 def _entries(options: Options, language: Language) -> dict[str, SpellingWord]:
     """The entries of the `--with` file. Without one, `--bank` and the like are errors."""
     if options.spelling is not None:
-        return read_spelling(options.spelling, language, warn, options.column)
+        return read_spelling(options.spelling, language, warn, options.column, clues=options.clues)
     for name in ("bank", "clues", "column"):
         if name in options.given():
             raise InputError(f"--{name} is for your own words, so name their file: --with FILE")

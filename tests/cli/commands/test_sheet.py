@@ -89,6 +89,7 @@ def test_every_spelling_word_is_planted_and_every_board_has_some(sheet, count):
         ("r2d2", "only letters"),
         ("a" * 500, "too long"),
         ("кот", "--dice"),
+        ("who're", "its letters spell"),
         ("is", "--min-length"),
         ("ab" * 9, "larger tray"),
     ],
@@ -283,13 +284,10 @@ def test_only_a_planted_word_is_said_to_lose_a_letter(sheet):
     ]
 
 
-@pytest.mark.parametrize("code", ["en"])
-def test_an_easy_key_has_enough_childrens_words_and_no_others(sheet, code):
-    language = catalogue.language(code)
-    children = Lexicon(language.words("children"))
-    html = sheet(f"--easy --count 6 --lang {code}").out
-    for tray, words, _ in keys(html):
-        assert words == set(map(language.spelled, solve(tray, children)))
+def test_an_easy_key_has_enough_childrens_words_and_no_others(sheet):
+    children = Lexicon(ENGLISH.words("children"))
+    for tray, words, _ in keys(sheet("--easy --count 6").out):
+        assert words == set(map(ENGLISH.spelled, solve(tray, children)))
         assert len(words) >= 20
 
 

@@ -85,7 +85,7 @@ def exported_players(round: Round) -> Iterator[Fields]:
             "name": "'" + player.name if re.match(_NOT_READ_AS_TEXT, player.name) else player.name,
             "kind": player.kind,
             "points": reckoning.points(player),
-            "found": list(map(reckoning.masked, player.found)),
+            "found": [round.lesson_words.get(it) or reckoning.masked(it) for it in player.found],
             "incorrect": list(map(reckoning.masked, player.incorrect)),
         }
 
