@@ -28,6 +28,7 @@ IN_LINES = (
     "sheet",
     "daily --lang=sv",
     "sheet --lang=de",
+    "sheet --easy --lang=pt-BR",
     "define --lang=fr chat",
 )
 
@@ -48,7 +49,7 @@ def fetch_the_page(program: str) -> None:
 def main(program: str) -> None:
     with TemporaryDirectory() as folder:
         os.chdir(folder)
-        os.environ["BOGGLE_TUI_HOME"] = folder
+        os.environ.update(BOGGLE_TUI_HOME=folder, LANGUAGE="en")
         with Terminal([program, "--board=HAHI/VWOS/EESE/TIPW", "--rival=champion"]) as terminal:
             for keys, saying in ROUND:
                 terminal.send(keys)
@@ -56,6 +57,8 @@ def main(program: str) -> None:
         for arguments in IN_LINES:
             command = [program, *arguments.split()]
             subprocess.run(command, input=b"zz", stdout=subprocess.PIPE, check=True)
+        with Terminal([program, "--lang=ru", "--screen-lang=ru"]) as terminal:
+            terminal.wait_for("Настройки")
         fetch_the_page(program)
     print("The installed program plays.")
 

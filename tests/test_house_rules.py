@@ -85,7 +85,7 @@ def test_no_files_import_each_other_in_a_circle_for_types_either():
 
 def test_only_the_ui_is_imported_late():
     late = [
-        (path.name, node.module)
+        (path.name, getattr(node, "module", node.names[0].name))
         for path in PACKAGE.rglob("*.py")
         for function in nodes(path)
         if isinstance(function, ast.FunctionDef | ast.AsyncFunctionDef)
@@ -97,6 +97,7 @@ def test_only_the_ui_is_imported_late():
         ("decoding.py", "chardet"),
         ("launch.py", "boggle_tui.ui.app"),
         ("navigator.py", "boggle_tui.ui.room_navigator"),
+        ("system_language.py", "plistlib"),
     ]
     outside = [path for layer, path in modules_by_layer() if layer != "ui"]
     users = [path.name for path in outside if "boggle_tui.ui" in " ".join(imports(path))]

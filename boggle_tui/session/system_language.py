@@ -2,7 +2,6 @@
 
 import locale
 import os
-import plistlib
 import sys
 from pathlib import Path
 
@@ -41,6 +40,9 @@ def _desktop_languages() -> list[str]:
     """The display languages of Windows or macOS, whose terminals may set no variable."""
     if sys.platform == "win32":
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    # Most launches never come here, and it would slow them all.
+    import plistlib
+
     try:
         return list(plistlib.loads((Path.home() / _MAC_PREFERENCES).read_bytes())["AppleLanguages"])
     except (OSError, ValueError, KeyError, RuntimeError):
