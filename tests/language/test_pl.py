@@ -50,3 +50,8 @@ def test_the_usual_sense_comes_first(word, part):
 def test_the_childrens_words_are_common_and_fit_for_a_class():
     assert folded("pl", "kot sowa żaba") <= tier("pl", "children")
     assert tier("pl", "children") <= tier("pl", "common") - tier("pl", "adult")
+
+
+@pytest.mark.parametrize(("word", "headword"), [("ludzie", "człowiek"), ("lody", "lody")])
+def test_a_plural_leads_first_to_the_headword_that_is_usually_meant(word, headword):
+    assert POLISH.define(word)[0].lemma == headword

@@ -52,3 +52,7 @@ def test_their_innocent_look_alikes_are_fit_for_a_class():
 def test_the_childrens_words_are_common_and_fit_for_a_class():
     assert folded("ro", "pisică arici pară") <= tier("ro", "children")
     assert tier("ro", "children") - (tier("ro", "common") - tier("ro", "adult")) == set()
+
+
+def test_pizza_is_its_own_headword():
+    assert ROMANIAN.base_forms("pizza") == ("pizza",)

@@ -27,6 +27,14 @@ TURKISH = language("tr")
         ("diyerek", "demek"),
         ("internete", "internet"),
         ("ilanı", "ilan"),
+        ("eder", "etmek"),
+        ("ederim", "etmek"),
+        ("edersin", "etmek"),
+        ("topum", "top"),
+        ("evin", "ev"),
+        ("elde", "el"),
+        ("gelir", "gelmek"),
+        ("gelen", "gelmek"),
     ],
 )
 def test_an_everyday_inflection_counts_and_leads_to_its_headword(word, headword):
@@ -39,7 +47,7 @@ def test_names_abbreviations_and_wrong_endings_are_refused(word):
 
 
 def test_modern_words_are_common():
-    assert folded("tr", "internet wifi emoji selfie covid tablet") <= tier("tr", "common")
+    assert folded("tr", "internet wifi emoji selfie selfi covid tablet") <= tier("tr", "common")
 
 
 def test_an_obscenity_is_unlisted():
