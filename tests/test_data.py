@@ -21,7 +21,8 @@ LISTS = ("words.txt", "en/rare.txt", "en/everyday.txt", "en/unlisted.rot13.txt")
 
 
 def rows_of(name):
-    lines = data_text(name).splitlines()
+    """The rows of a file that only the build reads, and that the wheel therefore lacks."""
+    lines = (Path(__file__).parents[1] / "data" / name).read_text("utf-8").splitlines()
     return [line.split("\t") for line in lines if line and not line.startswith("#")]
 
 

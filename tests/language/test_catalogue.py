@@ -48,7 +48,7 @@ def test_a_variant_takes_what_it_lacks_from_its_base_language():
     british = language("en-GB")
     assert british.base_code == "en"
     assert british.dice_files == ENGLISH.dice_files
-    assert british.find_file("corrections.tsv") == "en-GB/corrections.tsv"
+    assert british.find_file("language.tsv") == "en-GB/language.tsv"
     assert british.find_file("daily.tsv") == "en/daily.tsv"
     assert british.find_file("absent.tsv") is None
 
