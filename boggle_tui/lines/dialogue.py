@@ -11,7 +11,6 @@ from typing import TextIO, cast
 from boggle_tui.engine import InputError, Tray
 from boggle_tui.engine.reading.decoding import text_stream
 from boggle_tui.engine.spelling import Alphabet
-from boggle_tui.engine.tray import label
 from boggle_tui.lines.streams import is_terminal, warn
 from boggle_tui.play.verdicts import split_words, until_stop
 from boggle_tui.session.history import History
@@ -133,9 +132,8 @@ def lines_of_words() -> Iterator[list[str]]:
 def board_text(tray: Tray, alphabet: Alphabet) -> str:
     """The tray as lines of text, with a space between each row's faces."""
     width = max(map(len, tray.faces))
-    faces = [label(face, alphabet).ljust(width) for face in tray.faces]
-    rows = (faces[at : at + tray.columns] for at in range(0, len(faces), tray.columns))
-    return "\n".join(" ".join(row).rstrip() for row in rows)
+    rows = tray.grid_in(alphabet)
+    return "\n".join(" ".join(face.ljust(width) for face in row).rstrip() for row in rows)
 
 
 def print_words(heading: str, words: Sequence[str]) -> None:

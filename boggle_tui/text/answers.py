@@ -1,10 +1,10 @@
 """Yes, no and other words of the screens' language, as a player types them."""
 
-from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.spelling import A_TO_Z
 from boggle_tui.text.translation import pgettext
 
 _IN_ENGLISH = {"y": True, "yes": True, "n": False, "no": False}
-_without_accents = Alphabet().fold
+_without_accents = A_TO_Z.fold
 
 
 def answer_word(yes: bool) -> str:
