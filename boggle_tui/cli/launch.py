@@ -53,14 +53,14 @@ def launch(
         saved = Choices.from_saved(stored)
         by_ear = options.screen_reader or (saved.reader == "on" and not isinstance(room, HostRoom))
         full_screen = at_a_terminal and not by_ear and _can_draw()
-        if (full_screen or (by_ear and at_a_terminal)) and not (
-            options.lang or "language" in stored
-        ):
+        is_plain = not (full_screen or by_ear)
+        follows_the_system = at_a_terminal and not is_plain
+        if follows_the_system and not (options.lang or "language" in stored):
             saved = _with_first_language(saved, store)
 
-        if full_screen or by_ear:
+        if not is_plain:
             first = in_saved_language(first, options, saved)
-        settings = read_settings(options, saved if full_screen or by_ear else None, first)
+        settings = read_settings(options, None if is_plain else saved, first)
         name = settings.name or tidy_name(stored.get("name", ""))
         settings = replace(settings, name=name, refereed=refereed)
         check_scoring(settings, options, hosting=isinstance(room, HostRoom))
@@ -71,7 +71,7 @@ def launch(
         room = room_for(settings) if room_for else room
         session = Session(settings, store, first, resumes=resumes)
         # Only now, as the command line's errors are always in English.
-        if full_screen or (by_ear and (at_a_terminal or options.screen_lang)):
+        if follows_the_system or (by_ear and options.screen_lang):
             show_in(screen_code(settings.choices.screens))
         elif options.screen_lang:
             warn("--screen-lang is ignored: the plain game is always in English")

@@ -45,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command in `argv`, or else that of the process, and return its exit status."""
     # Tries and widgets live long, so frequent collections would take time and free nothing.
     # A full one must still come round, for the screens that have been left.
-    gc.set_threshold(50_000, 2, 2)
+    gc.set_threshold(100_000, 1, 1)
     prepare_streams()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))

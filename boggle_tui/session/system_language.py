@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from boggle_tui.language.catalogue import codes, language
+from boggle_tui.language.catalogue import codes
 from boggle_tui.text.translation import SOURCE_LANGUAGE
 
 if sys.platform == "win32":
@@ -26,8 +26,9 @@ def system_language() -> str:
 
 def screen_code(choice: str) -> str:
     """The language that the screens are in, for a choice that is a code or `system`."""
-    chosen = language(system_language() if choice == FOLLOW_THE_SYSTEM else choice)
-    return SOURCE_LANGUAGE if chosen.is_english else chosen.code
+    code = system_language() if choice == FOLLOW_THE_SYSTEM else choice
+    # British English has words of its own, but no phrases.
+    return SOURCE_LANGUAGE if code.startswith(f"{SOURCE_LANGUAGE}-") else code
 
 
 def _our_code(name: str) -> str | None:
