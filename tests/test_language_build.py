@@ -72,6 +72,7 @@ def test_an_adult_family_leaves_a_form_to_a_more_frequent_headword():
     zipfs = {"mamar": 3, "mamá": 5, "mamo": 2}
     assert adult_forms({"mamar"}, families, zipfs.get, Alphabet()) == {"mamar", "maman", "mamo"}
     assert adult_forms({"mama"}, families, zipfs.get, Alphabet()) == {"mama"}
+    assert adult_forms({"m*r"}, families, zipfs.get, Alphabet()) == {"mamar", "maman", "mamo"}
 
 
 def test_a_mistyped_correction_is_named_by_its_line(tmp_path):

@@ -45,18 +45,14 @@ class Corrections:
 
 
 def with_families(words: set[str], families: list[Family]) -> set[str]:
-    """The families' forms that are among `words`, and all the forms of each headword that is.
-
-    A * in a word stands for any letters, and is matched against headwords only.
-    """
-    plain = {word.lower() for word in words if "*" not in word}
-    pattern = re.compile("|".join(translate(word) for word in words if "*" in word) or "$^")
+    """The families' forms that are among `words`, and all the forms of each headword that is."""
+    named = _named(words, families)
     found: set[str] = set()
     for family in families:
-        if family.lemma.lower() in plain or pattern.match(family.lemma.lower()):
+        if family.lemma.lower() in named:
             found |= family.forms
         else:
-            found.update(form for form in family.forms if form.lower() in plain)
+            found.update(form for form in family.forms if form.lower() in named)
     return found
 
 
@@ -67,7 +63,7 @@ def adult_forms(
 
     One of those other forms is left out if its most frequent headword is not among `words`.
     """
-    named, swept = {word.lower() for word in words}, with_families(words, families)
+    named, swept = _named(words, families), with_families(words, families)
     shared = set(map(alphabet.fold, swept))
     likeliest: dict[str, tuple[float, bool]] = {}
     folded = alphabet.fold("\n".join(" ".join(family.forms) for family in families))
@@ -76,6 +72,13 @@ def adult_forms(
         for form in shared.intersection(forms.split()):
             likeliest[form] = max(likeliest.get(form, claim), claim)
     return {form for form in swept if form.lower() in named or likeliest[alphabet.fold(form)][1]}
+
+
+def _named(words: set[str], families: list[Family]) -> set[str]:
+    """The words in lower case. One with a * for any letters gives the headwords that it fits."""
+    pattern = re.compile("|".join(translate(word) for word in words if "*" in word) or "$^")
+    fitting = filter(pattern.match, (family.lemma.lower() for family in families))
+    return {word.lower() for word in words if "*" not in word}.union(fitting)
 
 
 def _form(lemma: str, written: str) -> str:
