@@ -32,7 +32,7 @@ async def connect_to_host(invitation: Invitation, limits: Limits) -> ClientConne
         proxy=None if invitation.direct else True,
         compression=None,
         open_timeout=limits.hello,
-        close_timeout=limits.farewell,
+        close_timeout=limits.closing,
         ping_interval=None,
         max_size=limits.host_message,
         logger=LOGGER,

@@ -157,7 +157,7 @@ class Guest:
             await asyncio.wait([self._listener])
         if connection:
             with suppress(asyncio.TimeoutError):
-                await asyncio.wait_for(connection.close(), self._limits.farewell)
+                await asyncio.wait_for(connection.close(), self._limits.closing)
             connection.transport.abort()
 
     async def _connect(self, invitation: Invitation) -> None:
@@ -209,7 +209,7 @@ class Guest:
 
     async def _reconnect(self, invitation: Invitation) -> None:
         """Try for as long as it takes, as a host that has crashed may be started again."""
-        lost_at = time.monotonic() + self._limits.patience
+        lost_at = time.monotonic() + self._limits.outage
         while not self._connection:
             await asyncio.sleep(self._limits.retry)
             if not self.ended and time.monotonic() > lost_at:

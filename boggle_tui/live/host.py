@@ -7,7 +7,7 @@ from collections.abc import Callable
 from boggle_tui.engine import InputError, Tray
 from boggle_tui.language.model import Language
 from boggle_tui.live import addresses, seating
-from boggle_tui.live.entrance import Entrance
+from boggle_tui.live.endpoint import Endpoint
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.open_files import fitted_to_open_files
 from boggle_tui.live.protocol import (
@@ -15,7 +15,7 @@ from boggle_tui.live.protocol import (
     Refusal,
 )
 from boggle_tui.live.publisher import Publisher
-from boggle_tui.live.reception import Reception
+from boggle_tui.live.responder import Responder
 from boggle_tui.live.room import Room, RunningScore
 from boggle_tui.live.saved_room import Hosting, SavedRoom, apply_choices, restore
 from boggle_tui.live.seats import Seat
@@ -58,20 +58,20 @@ class Host:
         self.room = room = Room(language.code, goal or Goal(), limits, now)
         """To be read. It is changed through this class, which saves it and tells the guests."""
         self._publisher = Publisher(room, file, lambda: self.hosting, lambda: self.on_change())
-        reception = Reception(room, self._publisher, lambda: self.on_start())
+        responder = Responder(room, self._publisher, lambda: self.on_start())
         self._site = Site(language.code, public_url)
-        self._server = Server(self._site, limits, room.seats.with_token, reception.serve)
-        self.entrance = Entrance(self._server, bind, port, public_url)
+        self._server = Server(self._site, limits, room.seats.with_token, responder.serve)
+        self.endpoint = Endpoint(self._server, bind, port, public_url)
         self.hosting: Hosting = Hosting(self._server.code)
 
     @property
     def address(self) -> str:
         """The URL that guests are given, with the room's code."""
-        return self.entrance.address
+        return self.endpoint.address
 
     @property
     def loopback_address(self) -> str:
-        return self.entrance.loopback_address
+        return self.endpoint.loopback_address
 
     @property
     def seats(self) -> dict[str, bool]:
@@ -137,7 +137,7 @@ class Host:
         self.room.reveal_seconds = reveal
         self.hosting = saved.hosting
         self._server.code = saved.hosting.code
-        self.entrance.port = self.entrance.port or saved.hosting.port
+        self.endpoint.port = self.endpoint.port or saved.hosting.port
         self._site.set_language(self.room.language_code)
 
     def set_lesson(self, lesson: Lesson | None) -> None:
@@ -146,13 +146,13 @@ class Host:
 
     async def start(self) -> None:
         """Start listening for guests. Raises `InputError` if the address or port can't be used."""
-        self.hosting.port = await self.entrance.open(self.hosting.address)
+        self.hosting.port = await self.endpoint.open(self.hosting.address)
         self._publisher.start()
 
     async def next_address(self) -> None:
         """Move on to this computer's next private address. Raises `InputError` if it can't."""
-        await self.entrance.next_address()
-        self.hosting.address = self.entrance.shown
+        await self.endpoint.next_address()
+        self.hosting.address = self.endpoint.shown
         self._publisher.save()
         self.on_change()
 
@@ -166,7 +166,7 @@ class Host:
             self.room.end_phase()
             self._publisher.publish()
         self._publisher.saver.delete()
-        await self._publisher.audience.dismiss()
+        await self._publisher.connections.dismiss()
         await self.break_off()
 
     async def break_off(self) -> None:
@@ -217,7 +217,7 @@ class Host:
         """Put the named player out of the room, with their words and total."""
         if seat := self.room.seats.named(name):
             seating.remove(self.room, seat)
-            self._publisher.audience.turn_away(seat, Refusal.REMOVED)
+            self._publisher.connections.turn_away(seat, Refusal.REMOVED)
             self._publisher.publish()
 
     def undo_removal(self) -> str:
@@ -261,7 +261,7 @@ class Host:
 
     def _turn_away_old_terminals(self) -> None:
         for seat in self.room.seats:
-            if seat.reckons_alone:
+            if seat.is_old_terminal:
                 seat.connected = False
                 seating.leave(self.room, seat)
-                self._publisher.audience.turn_away(seat, Refusal.WRONG_VERSION)
+                self._publisher.connections.turn_away(seat, Refusal.WRONG_VERSION)

@@ -1,4 +1,4 @@
-"""Every time and size that a room keeps to, and the allowance that paces a sender."""
+"""Every time and size that a room keeps to, and the rate limit that paces a sender."""
 
 from typing import NamedTuple
 
@@ -13,12 +13,12 @@ class Limits(NamedTuple):
     """How long after the deadline a guess that is on its way still counts."""
     tick: float = 1
     hello: float = 5
-    farewell: float = 2
+    closing: float = 2
     """How long a closing link may take to deliver what it holds."""
     silence: float = 3.5
     """How long a guest hears nothing before it connects again: three missed ticks."""
     retry: float = 0.5
-    patience: float = 30
+    outage: float = 30
     """How long a guest tries to reconnect before it shows its own words. It still tries on."""
     seats: int = 400
     waiting: int = 500
@@ -35,7 +35,7 @@ class Limits(NamedTuple):
     host_message: int = 8 * 1024 * 1024
 
 
-class Allowance:
+class RateLimit:
     """A rate limit, which allows `burst` actions at once and then `a_second` each second."""
 
     def __init__(self, a_second: float, burst: int, now: Now) -> None:

@@ -73,7 +73,7 @@ class GuestLink(ServerConnection):
     async def refuse(self, refusal: Refusal) -> None:
         """Close the link with the refusal's code, and drop it if the guest does not answer."""
         with suppress(asyncio.TimeoutError):
-            await asyncio.wait_for(self.close(refusal, refusal.cause), self.limits.farewell)
+            await asyncio.wait_for(self.close(refusal, refusal.cause), self.limits.closing)
         self.drop()
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
-from boggle_tui.live.audience import Audience
+from boggle_tui.live.connections import Connections
 from boggle_tui.live.room import Room
 from boggle_tui.live.saved_room import Hosting, RoomSaver
 from boggle_tui.play.round import Round
@@ -22,7 +22,7 @@ class Publisher:
         on_change: Callable[[], object],
     ) -> None:
         """`hosting` returns what is saved beside the room. `on_change` tells the host's screen."""
-        self.audience = Audience(room)
+        self.connections = Connections(room)
         self.saver = RoomSaver(room, file)
         self.on_change = on_change
         self.has_news = False
@@ -46,7 +46,7 @@ class Publisher:
             self._ticker.cancel()
         if self._phase_timer:
             self._phase_timer.cancel()
-        self.audience.drop()
+        self.connections.drop()
 
     def save(self) -> None:
         self.saver.save(self._hosting())
@@ -57,7 +57,7 @@ class Publisher:
         self.save()
         self.has_news = False
         self.results = replace(room.round) if room.round and room.phase == "results" else None
-        self.audience.send_states()
+        self.connections.send_states()
         self._set_phase_timer()
         self.on_change()
 
@@ -72,7 +72,7 @@ class Publisher:
         if self._room.revealing:
             self._room.revealing = False
             # Guests of revision 1 can't be told to wait, and so have their results already.
-            self.audience.send_states(first_revision_too=False)
+            self.connections.send_states(first_revision_too=False)
             self._set_phase_timer()
             self.on_change()
 
@@ -83,7 +83,7 @@ class Publisher:
             if self.has_news:
                 self.publish()
             self.saver.add_time()
-            self.audience.send_tick()
+            self.connections.send_tick()
             self.on_change()
 
     def _set_phase_timer(self) -> None:

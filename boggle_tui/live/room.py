@@ -299,7 +299,7 @@ class Room:
         if self.match_scoring and not is_classic(self.match_scoring):
             return self.match_scoring
         # A terminal of revision 1 scores for itself, by each round's number of players.
-        by_count = any(one.reckons_alone and not one.left for one in self.seats)
+        by_count = any(one.is_old_terminal and not one.left for one in self.seats)
         if by_count or self.match_scoring is None:
             return scoring_for_room(players)
         return self.match_scoring

@@ -70,12 +70,12 @@ class RoomSession:
 
     @property
     def scene(self) -> Scene:
-        """What this terminal should show: the room's own scene, or one chosen by `step_aside`."""
+        """What this terminal should show: the room's own scene, or one chosen by `choose_scene`."""
         due = self._scene_due
         return self._detour[1] if self._detour and self._detour[0] == due else due
 
     @property
-    def stepped_aside(self) -> bool:
+    def has_chosen_scene(self) -> bool:
         """Whether the player has chosen another scene than the one the room is at."""
         return self.scene != self._scene_due
 
@@ -297,7 +297,7 @@ class RoomSession:
         """Finish the round and watch the others, or go back to it."""
         if self.guest:
             self.guest.set_done(done)
-        self.step_aside("watching" if done else None)
+        self.choose_scene("watching" if done else None)
 
     def start_round(self) -> None:
         """Deal a round and start its countdown, or ask the host to. May raise `InputError`."""
@@ -310,7 +310,7 @@ class RoomSession:
         elif self.guest and self.may_start:
             self.guest.ask_to_start()
 
-    def step_aside(self, scene: Scene | None) -> None:
+    def choose_scene(self, scene: Scene | None) -> None:
         """Show that scene until the room moves on. None goes back to the room's own scene."""
         if scene is None and self.guest and self.guest.done and self._scene_due == "typing":
             scene = "watching"

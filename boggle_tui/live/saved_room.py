@@ -299,5 +299,5 @@ def _saved_seat(seat: Seat) -> SavedSeat:
 
 
 def _seat(saved: SavedSeat, player: Player | None, room: Room) -> Seat:
-    allowance = room.seats.new_seat(saved.name, saved.token).allowance
-    return Seat(**msgspec.structs.asdict(saved), allowance=allowance, player=player)
+    rate_limit = room.seats.new_seat(saved.name, saved.token).rate_limit
+    return Seat(**msgspec.structs.asdict(saved), rate_limit=rate_limit, player=player)

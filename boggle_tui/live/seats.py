@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boggle_tui.engine.errors import InputError
 from boggle_tui.live.colours import NO_COLOUR, free_colour, rival_colour
-from boggle_tui.live.limits import Allowance, Limits
+from boggle_tui.live.limits import Limits, RateLimit
 from boggle_tui.live.names import is_unfit, plain_name
 from boggle_tui.live.protocol import REVISION, NameProblem
 from boggle_tui.play.clock import Now
@@ -24,7 +24,7 @@ class Seat:
 
     name: str
     token: str = field(repr=False)
-    allowance: Allowance
+    rate_limit: RateLimit
     plain_name: str = ""
     """The name as guests of revision 1 get it. It stays the same from one round's start on."""
     name_problem: NameProblem = ""
@@ -49,7 +49,7 @@ class Seat:
     """Whether the host has handed this guest the Start button."""
 
     @property
-    def reckons_alone(self) -> bool:
+    def is_old_terminal(self) -> bool:
         """Whether it is a terminal of revision 1, which works out classic scores for itself."""
         return self.terminal and self.revision <= 1
 
@@ -95,8 +95,8 @@ class Seats:
 
     def new_seat(self, name: str, token: str) -> Seat:
         """A seat that is not in the room yet. It gets a random token unless that one is sound."""
-        allowance = Allowance(self._limits.guesses_a_second, self._limits.burst, self._now)
-        return Seat(name, token if _TOKEN.fullmatch(token) else secrets.token_hex(16), allowance)
+        rate_limit = RateLimit(self._limits.guesses_a_second, self._limits.burst, self._now)
+        return Seat(name, token if _TOKEN.fullmatch(token) else secrets.token_hex(16), rate_limit)
 
     def add(self, seat: Seat) -> None:
         """Put the seat in the room, with a number after its name if that is taken."""

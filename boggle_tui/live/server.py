@@ -16,7 +16,7 @@ from websockets.exceptions import ConnectionClosed
 
 from boggle_tui.engine.errors import InputError
 from boggle_tui.live.addresses import USUAL_PORT, new_code
-from boggle_tui.live.limits import Allowance, Limits
+from boggle_tui.live.limits import Limits, RateLimit
 from boggle_tui.live.link import LOGGER, GuestLink, link_class
 from boggle_tui.live.protocol import Hello, Refusal, RefusedError, from_guest
 from boggle_tui.live.seats import Seat
@@ -59,7 +59,7 @@ class Server:
         self._listeners: list[Listener] = []
         self._waiting: dict[GuestLink, None] = {}
         self._queue = asyncio.Lock()
-        self._wrong_codes = Allowance(limits.wrong_codes_a_second, limits.burst, time.monotonic)
+        self._wrong_codes = RateLimit(limits.wrong_codes_a_second, limits.burst, time.monotonic)
 
     async def open(self, addresses: list[str], port: int | None) -> int:
         """Listen on those addresses, and return the port. Raises `InputError` if it can't.
@@ -111,7 +111,7 @@ class Server:
             server_header=None,
             max_size=limits.message,
             open_timeout=limits.hello,
-            close_timeout=limits.farewell,
+            close_timeout=limits.closing,
             backlog=limits.seats,
             logger=LOGGER,
         )
@@ -138,8 +138,8 @@ class Server:
         right = secrets.compare_digest(given, self.code.encode())
         if right and (seat := self._seat_of(hello.token)):
             # A snapshot is work, so a return is paced as a guess is.
-            seat.allowance.spend()
-            await asyncio.sleep(seat.allowance.wait)
+            seat.rate_limit.spend()
+            await asyncio.sleep(seat.rate_limit.wait)
             return
         async with self._queue:
             if link in self._waiting:

@@ -50,7 +50,7 @@ class Views:
 
     def state(self, seat: Seat, wants: Wants) -> State:
         room, round, player = self._room, self._room.round, seat.player
-        if seat.reckons_alone and round and not is_classic(round.scoring):
+        if seat.is_old_terminal and round and not is_classic(round.scoring):
             player = None
         phase = "grace" if room.revealing and seat.revision > 1 else room.phase
         state = State(

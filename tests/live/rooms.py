@@ -27,7 +27,7 @@ ANSWERS = Answers(
     rare=frozenset(["tael"]),
     unlisted=frozenset(["nit", "lit"]),
 )
-QUICK = Limits(tick=0.02, grace=0.01, retry=0.01, farewell=0.3, silence=5, guesses_a_second=1e6)
+QUICK = Limits(tick=0.02, grace=0.01, retry=0.01, closing=0.3, silence=5, guesses_a_second=1e6)
 
 
 def dealt(*rivals, tray=TRAY, answers=ANSWERS, language=ENGLISH):

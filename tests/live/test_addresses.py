@@ -126,7 +126,7 @@ def shown(host):
 async def test_each_connected_address_is_served_in_turn_and_no_guest_is_dropped(night, adapters):
     host, seen, guests = await started(night), [], []
     for _ in range(4):
-        assert host.entrance.has_other_addresses
+        assert host.endpoint.has_other_addresses
         seen.append(shown(host))
         guests.append(await night.guest("Ann", host.address))
         await host.next_address()
@@ -146,4 +146,4 @@ async def test_an_address_that_cannot_be_served_is_reported_and_then_passed_over
 
 @pytest.mark.parametrize("choice", [{"bind": "127.0.0.1"}, {"public_url": "https://example.org/"}])
 def test_a_host_that_was_told_its_address_offers_no_other(adapters, choice):
-    assert not Host(ENGLISH, **choice).entrance.has_other_addresses
+    assert not Host(ENGLISH, **choice).endpoint.has_other_addresses

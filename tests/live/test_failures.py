@@ -165,7 +165,7 @@ async def test_a_host_that_quits_sends_the_results_first(night):
 async def test_a_guest_whose_host_vanishes_still_has_its_own_words(night):
     await night.open()
     relay = await night.relay()
-    ann = await night.guest("Ann", relay.address, patience=0.1)
+    ann = await night.guest("Ann", relay.address, outage=0.1)
     await night.play(ann)
     await enter(ann, "pear xyz")
     relay.cut()
@@ -226,7 +226,7 @@ async def test_a_taken_port_is_an_error_only_if_it_was_asked_for(monkeypatch):
         await host.start()
         await host.close()
     assert f":{port}/" not in host.address
-    assert not host.entrance.reachable_by_others
+    assert not host.endpoint.reachable_by_others
 
 
 @pytest.mark.parametrize(

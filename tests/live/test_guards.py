@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import CloseCode
 
-from boggle_tui.live.limits import Allowance
+from boggle_tui.live.limits import RateLimit
 from boggle_tui.live.protocol import Guess, Refusal, encode
 from tests.live.rooms import ANSWERS, dealt, enter, until
 
@@ -48,7 +48,7 @@ async def test_wrong_codes_slow_every_stranger_and_nobody_who_has_a_seat(night):
 
 async def test_a_browser_must_be_on_our_page_or_the_public_one(night):
     host = await night.open(public_url="https://Example.org:443/boggle")
-    assert host.entrance.reachable_by_others
+    assert host.endpoint.reachable_by_others
     assert host.address.startswith("https://Example.org:443/boggle/#")
     for origin in (None, f"http://127.0.0.1:{night.port}", "https://example.org"):
         await night.wire(origin=origin)
@@ -89,15 +89,15 @@ async def test_a_bad_message_costs_only_its_sender(night, message, code):
     await enter(ann, "pear")
 
 
-def test_an_allowance_is_a_burst_and_then_a_steady_rate():
+def test_a_rate_limit_is_a_burst_and_then_a_steady_rate():
     now = 0
-    allowance, waits = Allowance(5, 20, lambda: now), []
+    rate_limit, waits = RateLimit(5, 20, lambda: now), []
     for _ in range(22):
-        waits.append(round(allowance.wait, 6))
-        allowance.spend()
+        waits.append(round(rate_limit.wait, 6))
+        rate_limit.spend()
     assert waits == [0] * 20 + [0.2, 0.4]
     now = 0.61
-    assert allowance.wait == 0
+    assert rate_limit.wait == 0
 
 
 async def test_guesses_past_the_burst_wait_their_turn_and_hold_up_nobody_else(night):
@@ -158,7 +158,7 @@ async def test_a_guest_that_stops_reading_is_dropped_and_keeps_its_seat(night):
     await night.play(ann)
     stalled.connection.transport.pause_reading()
     # So that the system's own buffers fill soon.
-    for link in host._publisher.audience.links.values():
+    for link in host._publisher.connections.by_seat.values():
         link.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1)
     # The host may drop it before all are sent.
     with suppress(ConnectionClosed):

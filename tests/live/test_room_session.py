@@ -150,16 +150,16 @@ async def test_a_dispute_changes_the_round_in_every_history(terminals):
 async def test_a_player_who_steps_aside_is_called_back_when_the_room_moves_on(terminals):
     ann = await terminals.host()
     await terminals.play("pear")
-    ann.step_aside("lobby")
+    ann.choose_scene("lobby")
     assert ann.scene == "lobby"
-    assert ann.stepped_aside
-    ann.step_aside(None)
+    assert ann.has_chosen_scene
+    ann.choose_scene(None)
     assert ann.scene == "results"
 
-    ann.step_aside("lobby")
+    ann.choose_scene("lobby")
     await terminals.play("tin")
     assert ann.scene == "results"
-    assert not ann.stepped_aside
+    assert not ann.has_chosen_scene
 
 
 async def test_a_host_who_entered_no_word_has_only_watched_the_round(terminals):

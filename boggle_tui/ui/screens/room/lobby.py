@@ -107,7 +107,7 @@ class LobbyScreen(GameScreen):
         room, host = self._room, self._room.host
         between_rounds = room.phase in ("lobby", "results")
         if action == "back":
-            return room.stepped_aside or not (room.guest_names or room.revealing)
+            return room.has_chosen_scene or not (room.guest_names or room.revealing)
         if action == "start":
             return room.may_start
         if action == "skill":
@@ -115,7 +115,7 @@ class LobbyScreen(GameScreen):
         if host is None:
             return action == "rename" and between_rounds and bool(room.guest and room.guest.facts)
         applies = {
-            "next_address": host.entrance.has_other_addresses,
+            "next_address": host.endpoint.has_other_addresses,
             "choose": between_rounds,
             "pause": host.phase == "playing",
             "undo": bool(host.room.seats.removals),
@@ -149,7 +149,7 @@ class LobbyScreen(GameScreen):
             "lock": _("Unlock") if host and host.locked else _("Lock"),
             "pause": _("Resume") if room.paused else _("Pause"),
             "hand_start": _("Take Start") if self._chosen == self._starter else _("Hand Start"),
-            "back": _("Back") if room.stepped_aside else _("Menu"),
+            "back": _("Back") if room.has_chosen_scene else _("Menu"),
             MORE.action: "",
         }
         self.refresh_bindings()
@@ -237,8 +237,8 @@ class LobbyScreen(GameScreen):
             host.locked = not host.locked
 
     def action_back(self) -> None:
-        if self._room.stepped_aside:
-            self._room.step_aside(None)
+        if self._room.has_chosen_scene:
+            self._room.choose_scene(None)
         else:
             self.go(Menu())
 

@@ -22,4 +22,4 @@ class RoomPlayScreen(PlayScreen):
         return super().check_action(action, parameters)
 
     def action_lobby(self) -> None:
-        self._room.step_aside("lobby")
+        self._room.choose_scene("lobby")

@@ -62,7 +62,7 @@ class RoomResultsScreen(ReviewScreen):
             self.on_room_changed()
 
     def on_review_pane_closed(self) -> None:
-        self._room.step_aside("lobby")
+        self._room.choose_scene("lobby")
 
     def action_again(self) -> None:
         try:

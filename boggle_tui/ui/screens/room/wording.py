@@ -28,9 +28,9 @@ def invitation(host: Host, *, has_code: bool) -> str:
 
 
 def connection_advice(host: Host) -> str:
-    if host.entrance.has_other_addresses:
+    if host.endpoint.has_other_addresses:
         return _("Can't connect? Press A for another address, or check the firewall.")
-    if host.entrance.reachable_by_others:
+    if host.endpoint.reachable_by_others:
         return _(
             "Can't connect? Check the firewall. If the Wi-Fi keeps guests apart, use a hotspot."
         )
@@ -82,7 +82,7 @@ def rule_warning(room: Room) -> str:
     """What the host should know before starting a round by the chosen rule. Usually it is empty."""
     if room.in_play:
         return ""
-    old = [seat.name for seat in room.seats if seat.reckons_alone and not seat.left]
+    old = [seat.name for seat in room.seats if seat.is_old_terminal and not seat.left]
     if old and room.chosen_scoring is not CLASSIC:
         return _(
             "This rule turns away {names}, whose release is too old for it.", names=listed(old)

@@ -131,7 +131,7 @@ class WinnerScreen(GameScreen):
         self._on_leaving()
 
     def action_lobby(self) -> None:
-        self._room.step_aside("lobby")
+        self._room.choose_scene("lobby")
 
     def _show_round(self) -> None:
         reckoning, match = self._reckoning, self._reckoning.match

@@ -69,7 +69,7 @@ class TableScreen(GameScreen):
         return self.room.host is not None or action not in ("lobby", "end")
 
     def action_lobby(self) -> None:
-        self.room.step_aside("lobby")
+        self.room.choose_scene("lobby")
 
     def action_end(self) -> None:
         if self.room.host:

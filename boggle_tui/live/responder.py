@@ -28,13 +28,13 @@ from boggle_tui.live.seats import Seat
 from boggle_tui.play.verdicts import Verdict
 
 
-class Reception:
+class Responder:
     """Serves each guest's link. `on_start` is called when one who may start a round asks to."""
 
     def __init__(self, room: Room, publisher: Publisher, on_start: Callable[[], object]) -> None:
         self._room = room
         self._publisher = publisher
-        self._audience = publisher.audience
+        self._connections = publisher.connections
         self._on_start = on_start
 
     async def serve(self, link: GuestLink, hello: Hello) -> None:
@@ -44,20 +44,20 @@ class Reception:
         seat = seating.admit(self._room, hello)
         if not only_returning:
             self._note_seating()
-        self._audience.turn_away(seat, Refusal.REPLACED)
+        self._connections.turn_away(seat, Refusal.REPLACED)
         del link.waiting[link]
-        link.wants, self._audience.links[seat] = hello.wants, link
+        link.wants, self._connections.by_seat[seat] = hello.wants, link
         try:
-            self._audience.send_state(seat)
+            self._connections.send_state(seat)
             self._publisher.on_change()
             async for text in link:
                 message = from_guest(text)
                 # Too many are put off and not refused, so a burst after a dropped link is kept.
-                await asyncio.sleep(seat.allowance.wait)
-                if self._audience.links.get(seat) is not link:
+                await asyncio.sleep(seat.rate_limit.wait)
+                if self._connections.by_seat.get(seat) is not link:
                     await link.wait_closed()
                     return
-                seat.allowance.spend()
+                seat.rate_limit.spend()
                 self._answer(seat, link, message)
         finally:
             self._unlink(seat, link)
@@ -81,11 +81,11 @@ class Reception:
             seating.ask_for_name(self._room, seat, request.name)
             # The others hear of it at the next tick, so that no guest can flood the room.
             self._publisher.has_news = True
-            self._audience.refresh()
+            self._connections.refresh()
         elif not self._room.in_play:
             seat.skill = request.skill
         self._publisher.save()
-        self._audience.send_state(seat)
+        self._connections.send_state(seat)
         self._publisher.on_change()
 
     def _start_for(self, seat: Seat, start: Start) -> None:
@@ -104,7 +104,7 @@ class Reception:
             own = views.in_the_spelling_of(seat.player, self._room.round)
             link.post(encode(Judged(guess.number, views.entry(own, seat.player, reply))))
             if reply.verdict is Verdict.FOUND and not own.scoring.ranks:
-                self._audience.send_find(reply.word)
+                self._connections.send_find(reply.word)
                 self._publisher.advance()
                 self._publisher.on_change()
 
@@ -112,13 +112,13 @@ class Reception:
         if self._room.phase == "playing" and finish.round == self._room.round_number:
             seat.done = finish.done
             self._publisher.saver.add(seat, finish)
-            self._audience.send_state(seat)
+            self._connections.send_state(seat)
             self._publisher.advance()
             self._publisher.on_change()
 
     def _unlink(self, seat: Seat, link: GuestLink) -> None:
-        if self._audience.links.get(seat) is link:
-            del self._audience.links[seat]
+        if self._connections.by_seat.get(seat) is link:
+            del self._connections.by_seat[seat]
             seat.connected = False
             if link.close_code == CloseCode.NORMAL_CLOSURE:
                 seating.leave(self._room, seat)
@@ -128,4 +128,4 @@ class Reception:
     def _note_seating(self) -> None:
         """Save a coming or a going. If it changes the rule, all are told at the next tick."""
         self._publisher.save()
-        self._publisher.has_news |= self._audience.views.scoring != self._room.scoring.name
+        self._publisher.has_news |= self._connections.views.scoring != self._room.scoring.name

@@ -10,11 +10,11 @@ from boggle_tui.live.seats import Seat
 from boggle_tui.live.team import team_progress
 
 
-class Audience:
+class Connections:
     """Holds each connected seat's link, and sends it messages in the revision that it asked for."""
 
     def __init__(self, room: Room) -> None:
-        self.links: dict[Seat, GuestLink] = {}
+        self.by_seat: dict[Seat, GuestLink] = {}
         self.views = views.Views(room)
         self._room = room
         self._roster = views.roster(room)
@@ -25,7 +25,7 @@ class Audience:
         self.views = views.Views(self._room)
 
     def send_state(self, seat: Seat) -> None:
-        link = self.links[seat]
+        link = self.by_seat[seat]
         state = self.views.state(seat, link.wants)
         if seat.revision <= 1:
             state = first_revision.state(state, self._room.seats)
@@ -33,7 +33,7 @@ class Audience:
 
     def send_states(self, *, first_revision_too: bool = True) -> None:
         self.refresh()
-        for seat in self.links:
+        for seat in self.by_seat:
             if first_revision_too or seat.revision > 1:
                 self.send_state(seat)
 
@@ -43,7 +43,7 @@ class Audience:
         if round and word in finds:
             self.refresh()
             text = encode(team_progress(round, {word: finds[word]}))
-            for seat, link in self.links.items():
+            for seat, link in self.by_seat.items():
                 if seat.revision > 1:
                     link.post(text)
 
@@ -56,26 +56,26 @@ class Audience:
 
     def turn_away(self, seat: Seat, refusal: Refusal) -> None:
         """Start closing the seat's link, if it has one."""
-        if link := self.links.pop(seat, None):
+        if link := self.by_seat.pop(seat, None):
             closing = asyncio.create_task(link.refuse(refusal))
             self._closings.add(closing)
             closing.add_done_callback(self._closings.discard)
 
     async def dismiss(self) -> None:
         """Tell everybody that the room has closed, and wait until their links have."""
-        while self.links or self._closings:
-            for seat in list(self.links):
+        while self.by_seat or self._closings:
+            for seat in list(self.by_seat):
                 self.turn_away(seat, Refusal.CLOSED)
             await asyncio.wait(self._closings)
 
     def drop(self) -> None:
         """Cut every link without a word, so that its guest tries to come back."""
-        links, self.links = self.links, {}
+        links, self.by_seat = self.by_seat, {}
         for link in links.values():
             link.drop()
 
     def _send_to_all(self, news: Tick | Roster) -> None:
         text, plain = encode(news), encode(first_revision.news(news, self._room.seats))
-        for seat, link in self.links.items():
+        for seat, link in self.by_seat.items():
             link.drop_if_stalled()
             link.post(text if seat.revision > 1 else plain)

@@ -6,14 +6,14 @@ from boggle_tui.live import addresses
 from boggle_tui.live.server import Server
 
 
-class Entrance:
+class Endpoint:
     """Chooses where a room's server listens, and which of its addresses to give out."""
 
     def __init__(
         self, server: Server, bind: str | None, port: int | None, public_url: str | None
     ) -> None:
         self.port = port
-        """The port that is asked for or, once the entrance is open, the one in use."""
+        """The port that is asked for or, once the endpoint is open, the one in use."""
         self._server = server
         self._public_url = public_url
         interfaces = addresses.interfaces_for(bind)
