@@ -12,7 +12,7 @@ from PIL import Image
 
 from boggle_tui.play.rivals import rival_words
 from boggle_tui.session.choices import Choices
-from boggle_tui.session.request import ORDINARY
+from boggle_tui.session.request import ORDINARY, Request
 from boggle_tui.session.session import Session
 from boggle_tui.session.settings import Settings
 from boggle_tui.store.store import Store
@@ -129,7 +129,9 @@ def history(home: str) -> None:
         today[0] = day
         dice_set = rng.choice(["4x4", "4x4", "4x4", "5x5"]) if number < 58 else "4x4"
         session = Session(Settings(Choices(dice_set, "classic")), store, calendar=lambda: today[0])
-        round, level = session.deal(ORDINARY).round, ("novice", "casual", "keen")[number // 20]
+        # The board is shaken here, because a session with a seed would set no records.
+        round = session.deal(Request(tray=session.settings.shake(rng)[-1].tray)).round
+        level = ("novice", "casual", "keen")[number // 20]
         entries = rival_words(
             level, round.answers, session.settings.vocabulary, round.rules, 16, rng
         )
