@@ -53,10 +53,8 @@ class ShareScreen(ModalScreen[None], inherit_bindings=False):
 
     @property
     def _texts(self) -> dict[str, str]:
-        round, challenge = (
-            self._review.round,
-            challenge_code(self._review, self.session.settings.name),
-        )
+        round = self._review.round
+        challenge = challenge_code(self._review, self.session.settings.name)
         summary = {"summary": self.session.history.daily_summary(round)} if round.day else {}
         return {**summary, "board": board_code(round), "challenge": challenge}
 
@@ -72,13 +70,11 @@ class ShareScreen(ModalScreen[None], inherit_bindings=False):
             if sender
             else _("Challenge code: your words too, for a friend to beat"),
         }
+        receipt = ("  → " + _("sent to the terminal"), "bold $success")
         blocks = [
             Content.assemble(
                 (headings[name], "bold $accent"),
-                (
-                    "  → " + _("sent to the terminal") if name == self.last_copied else "",
-                    "bold $success",
-                ),
+                receipt if name == self.last_copied else "",
                 f"\n{text}",
             )
             for name, text in self._texts.items()

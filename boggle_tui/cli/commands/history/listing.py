@@ -21,6 +21,7 @@ from boggle_tui.text.history import (
     started_at,
 )
 
+_HEADINGS = ("When", "Mode", "Score", "Share", "Words", "Board", "Notes")
 _TREND_POINTS = 10
 
 
@@ -33,10 +34,7 @@ def print_history(summaries: Sequence[Summary], history: History, only: str | No
     if not summaries:
         print(f"No rounds in {catalogue.language(only).name} yet." if only else "No rounds yet.")
         return
-    _print_table(
-        ("When", "Mode", "Score", "Share", "Words", "Board", "Notes"),
-        (map(_columns, summaries)),
-    )
+    _print_table(_HEADINGS, map(_columns, summaries))
     for kind in sorted(kinds(summaries), key=kind_name):
         _print_progress(Progress(summaries, kind))
     print()

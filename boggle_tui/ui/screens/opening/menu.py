@@ -88,12 +88,14 @@ class MenuList(CursorList):
 
         It does nothing if there is no such row.
         """
-        for entry in self.entries[index : index + 1]:
-            if isinstance(entry.leads_to, list):
-                self.opened, self.highlighted = entry, 0
-                self.screen.set_focus(self)
-            else:
-                self.post_message(self.Chosen(entry.leads_to))
+        if index >= len(self.entries):
+            return
+        entry = self.entries[index]
+        if isinstance(entry.leads_to, list):
+            self.opened, self.highlighted = entry, 0
+            self.screen.set_focus(self)
+        else:
+            self.post_message(self.Chosen(entry.leads_to))
 
     def go_back(self) -> None:
         """Return to the main menu, with the cursor on the entry that was open."""

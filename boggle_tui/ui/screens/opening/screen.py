@@ -253,11 +253,8 @@ class OpeningScreen(GameScreen):
     async def _show_standing(self) -> None:
         # After the first frame, as a long history takes a moment to read.
         await until_painted(self)
-        history, language, note = (
-            self.session.history,
-            self.language,
-            self.query_one("#standing", Note),
-        )
+        history, language = self.session.history, self.language
+        note = self.query_one("#standing", Note)
         tries = history.dailies(language)
         remarks = {DAILY.label: sentences.daily_remark(tries.get(history.today))}
         streak = history.streaks_in(tries)[0]
