@@ -73,6 +73,8 @@ class Summary(msgspec.Struct, frozen=True):
     """How many hints a hunt took. It is 0 in the other modes."""
     seconds: _Count = 0
     """How long a hunt took. It is 0 in the other modes."""
+    past_daily: str = ""
+    """The date of a daily board that was first tried on a later day. Otherwise it is empty."""
 
     @property
     def points(self) -> int:
@@ -154,6 +156,7 @@ def summarise(round: Round) -> Summary:
         language=round.language.code,
         hints=sum(review.player.hints.values()) if round.is_hunt else 0,
         seconds=ceil(round.clock.elapsed) if round.is_hunt else 0,
+        past_daily=str(round.day) if round.daily_try and not round.daily_on_its_day else "",
         accepted_points=score(round.answers.accepted.intersection(review.found)),
     )
 

@@ -37,7 +37,7 @@ def from_text(text: str) -> Summary | None:
 def _makes_sense(summary: Summary) -> bool:
     texts = (summary.id, summary.started, summary.board, summary.size, summary.best_word)
     return (
-        is_text("".join((*texts, *summary.winners)))
+        is_text("".join((*texts, summary.past_daily, *summary.winners)))
         and summary.mode in MODES
         and (summary.people > 0 or summary.watched)
         and summary.language in codes()

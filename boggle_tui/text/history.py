@@ -100,7 +100,7 @@ def _source(summary: Summary) -> str:
     sources = {
         "chosen": pgettext("a past round: on a typed board", "chosen"),
         "replay": _("replay"),
-        "daily": _("daily"),
+        "daily": f"{_('daily')} {summary.past_daily}".strip(),
         "drill": _("drill"),
         "code": pgettext("a past round: from a code", "code"),
         "live": pgettext("a past round: at a game night", "live"),

@@ -222,3 +222,16 @@ def test_a_bad_output_file_is_refused_with_its_cause(boggle, tmp_path, monkeypat
     assert status == 2
     assert cause in err
     assert list(tmp_path.glob("a.*")) == []
+
+
+def test_a_past_daily_is_listed_and_exported_with_its_own_date(boggle):
+    boggle("daily", "--date=2026-01-02", typed="zz\n")
+    boggle("daily", typed="zz\n")
+    boggle(typed="zz\n")
+    _headings, past, todays, *_rest = boggle("history").out.splitlines()
+    assert past.endswith(" daily 2026-01-02")
+    assert todays.endswith(" daily")
+    rounds = json.loads(boggle("history", "--json").out)
+    assert [it["daily"] for it in rounds] == ["2026-01-02", rounds[1]["started"][:10], None]
+    rows = csv.DictReader(io.StringIO(boggle("history", "--csv").out))
+    assert [it["daily"] for it in rows] == [it["daily"] or "" for it in rounds]

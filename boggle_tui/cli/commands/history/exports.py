@@ -22,7 +22,7 @@ _ROWS_NAMED = 20
 ROUND_COLUMNS = (
     *("started", "board", "size", "mode", "seconds", "min_length", "origin", "score", "total"),
     *("found", "incorrect", "hinted", "ranked", "outcome", "winners", "bonus", "language"),
-    *("watched", "scoring"),
+    *("watched", "scoring", "daily"),
 )
 PLAYER_COLUMNS = (
     *("started", "board", "language", "origin"),
@@ -61,6 +61,7 @@ def exported(round: Round) -> Fields:
         "language": summary.language,
         "watched": round.watched,
         "scoring": round.scoring.name,
+        "daily": round.day.isoformat() if round.day else None,
         "players": [
             {
                 "name": player.name,
