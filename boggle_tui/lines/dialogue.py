@@ -11,7 +11,7 @@ from typing import TextIO, cast
 from boggle_tui.engine import InputError, Tray
 from boggle_tui.engine.reading.decoding import text_stream
 from boggle_tui.engine.spelling import Alphabet
-from boggle_tui.lines.streams import is_terminal, warn
+from boggle_tui.lines.streams import is_interactive, warn
 from boggle_tui.play.verdicts import split_words, until_stop
 from boggle_tui.session.history import History
 from boggle_tui.text.answers import yes_or_no
@@ -68,7 +68,7 @@ def interrupting(line: str) -> str:
 
     That keeps it apart from any half-typed word.
     """
-    return "\n" + line if is_terminal(sys.stdin) and is_terminal(sys.stdout) else line
+    return "\n" + line if is_interactive() else line
 
 
 @contextmanager
@@ -89,11 +89,12 @@ class SavingNotices:
 
     def __init__(self, history: History) -> None:
         self._history = history
-        self._told = {""}
+        self._told: set[str] = set()
 
     def tell(self) -> None:
         """Print the notice about saving on standard error, if there is a new one."""
-        if (notice := self._history.notice) not in self._told:
+        notice = self._history.notice
+        if notice and notice not in self._told:
             self._told.add(notice)
             warn(notice)
 
@@ -103,7 +104,7 @@ def ask(prompt: str) -> str | None:
     print(prompt, end=" ")
     answer = read_line()
     # Only a terminal echoes the Enter that ends the prompt's line.
-    if answer is None or not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
+    if answer is None or not is_interactive():
         print()
     return answer
 

@@ -1,7 +1,7 @@
 """Keeping the round and its clock when a game in lines is cut off as it waits for input."""
 
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
@@ -9,7 +9,7 @@ from boggle_tui.session.history import History
 from boggle_tui.session.turn import Turn
 
 # Windows has no SIGHUP.
-_ENDINGS = [ending for ending in signal.Signals if ending.name in ("SIGTERM", "SIGHUP")]
+_SIGNALS = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP")]
 _TICK_SECONDS = 0.25
 
 
@@ -17,20 +17,19 @@ _TICK_SECONDS = 0.25
 def saving_on_signals(history: History) -> Iterator[None]:
     """While the block runs, make SIGTERM and SIGHUP save the game before they end the process."""
     # One that is ignored, as under nohup, stays so.
-    fatal = [ending for ending in _ENDINGS if signal.getsignal(ending) is signal.SIG_DFL]
+    fatal = [one for one in _SIGNALS if signal.getsignal(one) is signal.SIG_DFL]
     received: list[int] = []
 
-    def handle_with(handler: signal.Handlers) -> None:
-        for ending in fatal:
-            signal.signal(ending, handler)
+    def handle_with(handler: signal.Handlers | Callable[[int, object], None]) -> None:
+        for one in fatal:
+            signal.signal(one, handler)
 
-    def unwind(ending: int, _frame: object) -> None:
+    def unwind(number: int, _frame: object) -> None:
         handle_with(signal.SIG_IGN)
-        received.append(ending)
+        received.append(number)
         raise SystemExit
 
-    for ending in fatal:
-        signal.signal(ending, unwind)
+    handle_with(unwind)
     try:
         yield
     except (SystemExit, OSError):

@@ -27,6 +27,11 @@ def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
 
 
+def is_interactive() -> bool:
+    """Whether input and output are both a terminal."""
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout)
+
+
 def moves_cursor(stream: TextIO) -> bool:
     """Whether the stream is a terminal that obeys escape sequences. On Windows it turns them on."""
     able = is_terminal(stream) and os.environ.get("TERM") not in ("dumb", "unknown")

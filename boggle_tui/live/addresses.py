@@ -73,6 +73,7 @@ def new_code() -> str:
 
 
 def interfaces() -> list[Interface]:
+    """Every IPv4 address of this computer."""
     return [
         Interface(adapter.nice_name, ip.ip)
         for adapter in ifaddr.get_adapters()
@@ -108,8 +109,8 @@ def binding(bind: str | None, among: Iterable[Interface]) -> Binding:
         address = ip_address(LOOPBACK if bind == "localhost" else bind)
     except ValueError:
         raise InputError(f"can't listen on {bind}: give an IP address of this computer") from None
-    if address == IPv4Address(0):
-        return Binding([str(address)], private_address(among) or LOOPBACK)
+    if str(address) == _EVERY_ADDRESS:
+        return Binding([_EVERY_ADDRESS], private_address(among) or LOOPBACK)
     shown = LOOPBACK if address.is_unspecified else str(address)
     return Binding(list(dict.fromkeys([LOOPBACK, str(address)])), shown)
 
@@ -140,11 +141,11 @@ def is_loopback(address: str) -> bool:
 def read_invitation(text: str) -> Invitation:
     """Parse a room's address as a player types it. Raises `InputError` if it is bad."""
     text = text.strip()
-    parts = _web_address(text if "://" in text else f"http://{text}")
     if not text:
         raise PhrasedError(
             N_("that is not a room's address, which is like {example}"), example=_EXAMPLE
         )
+    parts = _web_address(text if "://" in text else f"http://{text}")
     if parts is None:
         raise PhrasedError(
             N_("{text} is not a room's address, which is like {example}"),
@@ -172,8 +173,10 @@ def _is_connected(interface: Interface) -> bool:
 
 
 def _web_address(text: str) -> SplitResult | None:
+    """The parts of an http or https URL, or None if the text is not a plain one."""
     try:
         parts = urlsplit(text)
+        # Reading a bad port raises, and so does encoding a bad host name.
         sound = parts.port != 0 and (parts.hostname or "").encode("idna")
     except ValueError:
         return None
@@ -182,6 +185,7 @@ def _web_address(text: str) -> SplitResult | None:
 
 
 def _is_local(host: str) -> bool:
+    """Whether the address or name belongs to this computer or to a local network."""
     try:
         return not ip_address(host).is_global
     except ValueError:

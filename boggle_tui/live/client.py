@@ -1,16 +1,17 @@
-"""Opening and reading a guest's connection to the host, and naming the cause of a failure."""
+"""Opening and using a guest's connection to the host, and naming the cause of a failure."""
 
 import asyncio
 import socket
 import ssl
 
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from boggle_tui.live.addresses import Invitation
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.link import LOGGER
-from boggle_tui.live.protocol import Refusal, RefusedError
+from boggle_tui.live.protocol import FromGuest, Refusal, RefusedError, encode
 from boggle_tui.text.errors import PhrasedError
 from boggle_tui.text.translation import N_
 
@@ -37,6 +38,11 @@ async def connect_to_host(invitation: Invitation, limits: Limits) -> ClientConne
         max_size=limits.host_message,
         logger=LOGGER,
     )
+
+
+def send(connection: ClientConnection, message: FromGuest) -> None:
+    """Send the message without waiting. If the connection has closed, nothing is sent."""
+    broadcast([connection], encode(message))
 
 
 async def receive(connection: ClientConnection, seconds: float) -> str | bytes:

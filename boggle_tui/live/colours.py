@@ -24,7 +24,8 @@ NO_COLOUR = "#a0a6b0"
 
 def free_colour(taken: Iterable[str]) -> str:
     """The first of the colours that the fewest players have."""
-    return min(COLOURS, key=Counter(taken).__getitem__)
+    players = Counter(taken)
+    return min(COLOURS, key=lambda colour: players[colour])
 
 
 def rival_colour(position: int) -> str:

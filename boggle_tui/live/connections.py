@@ -21,7 +21,7 @@ class Connections:
         self._closings: set[asyncio.Task[None]] = set()
 
     def refresh(self) -> None:
-        """Forget what was worked out of the room for earlier states, as it has changed."""
+        """Drop the cached parts of earlier states, as the room has changed."""
         self.views = views.Views(self._room)
 
     def send_state(self, seat: Seat) -> None:
@@ -38,7 +38,7 @@ class Connections:
                 self.send_state(seat)
 
     def send_find(self, word: str) -> None:
-        """Tell a team of the word that one of them has just found. Rival players hear nothing."""
+        """Tell a team of the word that one of them has just found. Others are told nothing."""
         round, finds = self._room.round, self._room.team_finds or {}
         if round and word in finds:
             self.refresh()
@@ -69,7 +69,7 @@ class Connections:
             await asyncio.wait(self._closings)
 
     def drop(self) -> None:
-        """Cut every link without a word, so that its guest tries to come back."""
+        """Cut every link with no close code, so that its guest tries to come back."""
         links, self.by_seat = self.by_seat, {}
         for link in links.values():
             link.drop()

@@ -7,16 +7,16 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from websockets.asyncio.client import ClientConnection
-from websockets.asyncio.server import broadcast
 
 from boggle_tui.language.model import Language
 from boggle_tui.live.addresses import Invitation, read_invitation
-from boggle_tui.live.client import LINK_FAILURES, connect_to_host, joining_error, receive
+from boggle_tui.live.client import LINK_FAILURES, connect_to_host, joining_error, receive, send
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.protocol import (
     REVISION,
     VERSION,
+    BoardFacts,
     ChooseSkill,
     Finish,
     FromHost,
@@ -33,7 +33,6 @@ from boggle_tui.live.protocol import (
     State,
     TeamProgress,
     Tick,
-    encode,
     from_host,
     match_at,
     require,
@@ -44,7 +43,7 @@ from boggle_tui.play.clock import Now
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import Skill, tidy_name
 from boggle_tui.play.round import Round
-from boggle_tui.play.verdicts import Reply, tidy
+from boggle_tui.play.verdicts import Reply, Verdict, tidy
 
 HOST_LOST = "the host can't be reached"
 NEW_ROOM = "the host has opened a new room: join it at its new address"
@@ -76,20 +75,23 @@ class Guest:
         self.ended = ""
         """Why the room is over for this guest. A lost host may yet come back, which clears it."""
         self.facts: RoomFacts | None = None
-        """What a host of revision 2 tells beyond the first."""
+        """What revision 2 adds to the host's latest state. An older host sends none."""
         self.token = ""
         self._collection = collection
         self._limits = limits or Limits()
         self._now = now
         self._code = ""
         self._finish: Finish | None = None
+        """What the player last said about finishing, which is sent again after a dropped link."""
         self._connection: ClientConnection | None = None
         self._listener: asyncio.Task[None] | None = None
         self._phase_ends = now()
-        self._round_number = 0
+        self._turn_round = 0
+        """The number of the round that `turn` belongs to."""
         self._latest_round = 0
         """The number of the room's latest round, in which this guest may have had no turn."""
         self._last_number = 0
+        """The number of the last guess."""
         self._unjudged: dict[int, Guess] = {}
         self._results: Round | None = None
 
@@ -146,7 +148,7 @@ class Guest:
     def set_done(self, done: bool) -> None:
         """Tell the host that this player has finished the round, or plays on after all."""
         if self.facts and self.phase == "playing":
-            self._finish = Finish(self._round_number, done)
+            self._finish = Finish(self._turn_round, done)
             self._request(self._finish)
 
     async def close(self) -> None:
@@ -171,7 +173,7 @@ class Guest:
             revision=REVISION,
         )
         try:
-            broadcast([connection], encode(hello))
+            send(connection, hello)
             state = from_host(await receive(connection, self._limits.hello))
             require(isinstance(state, State))
             self._take(state)
@@ -179,8 +181,10 @@ class Guest:
             connection.transport.abort()
             raise
         self._connection, self.ended = connection, ""
-        for message in filter(None, [*self._unjudged.values(), self._finish]):
-            broadcast([connection], encode(message))
+        for guess in self._unjudged.values():
+            send(connection, guess)
+        if self._finish:
+            send(connection, self._finish)
         self.on_change()
 
     async def _stay_connected(self, invitation: Invitation) -> None:
@@ -192,7 +196,7 @@ class Guest:
                 await self._reconnect(invitation)
         except RefusedError as error:
             self._disconnect()
-            # The code was right until now.
+            # The code was right until now, so the host has opened another room.
             moved_on = error.refusal is Refusal.WRONG_CODE
             self.ended = NEW_ROOM if moved_on else error.refusal.cause
         self.on_change()
@@ -208,7 +212,7 @@ class Guest:
                 await asyncio.sleep(0)
 
     async def _reconnect(self, invitation: Invitation) -> None:
-        """Try for as long as it takes, as a host that has crashed may be started again."""
+        """Connect again, however long it takes, as a host that has crashed may be restarted."""
         lost_at = time.monotonic() + self._limits.outage
         while not self._connection:
             await asyncio.sleep(self._limits.retry)
@@ -226,14 +230,14 @@ class Guest:
     def _request(self, message: Rename | ChooseSkill | Start | Finish) -> None:
         """Send a message of revision 2, if the host is there and knows it."""
         if self.facts and self._connection:
-            broadcast([self._connection], encode(message))
+            send(self._connection, message)
 
-    def _send(self, word: str) -> None:
+    def _send_guess(self, word: str) -> None:
         self._last_number += 1
-        guess = Guess(round=self._round_number, number=self._last_number, word=word)
+        guess = Guess(round=self._turn_round, number=self._last_number, word=word)
         self._unjudged[self._last_number] = guess
         if self._connection:
-            broadcast([self._connection], encode(guess))
+            send(self._connection, guess)
 
     def _take(self, message: FromHost) -> None:
         if isinstance(message, State):
@@ -264,35 +268,42 @@ class Guest:
         self.names = names
 
     def _take_state(self, state: State) -> None:
-        phase, board, record = state.phase, state.board, state.record
         require_names(state.name)
-        require((board is None) == (phase in ("lobby", "countdown")))
-        require((record is None) != (phase == "results"))
+        require((state.board is None) == (state.phase in ("lobby", "countdown")))
+        require((state.record is not None) == (state.phase == "results"))
         self.name, self.token, self.facts = state.name, state.token, state.room or None
         self._latest_round = state.round
         self._take_names(state.names)
-        if board and (self.turn is None or state.round != self._round_number):
-            id = self._round_id(state)
-            self.turn = GuestTurn(
-                board, self.facts, self.name, id, self._send, self._collection, self._now
-            )
-            self._round_number, self._unjudged, self._results = state.round, {}, None
-            self._finish = None
-        if board and self.turn:
-            self.turn.seat_name = self.name
-            self.turn.paused = bool(self.facts and self.facts.paused)
-            self.turn.set_team(self.facts.team if self.facts else None)
-        verdicts = self.turn.set_words(state.words) if board and self.turn else {}
-        if record and self.turn:
-            self._results = recorded_round(self.turn.own_round(), record)
-        self.phase, self.match = phase, match_at(state.match, {})
+        verdicts = self._take_turn(state, state.board) if state.board else {}
+        self.phase, self.match = state.phase, match_at(state.match, {})
         self._take_time(state.left, state.counts)
         if self.facts and self.facts.done and self._finish is None:
             # This terminal was started again, and shows the dice, so its player plays on.
             self._finish = Finish(state.round, done=False)
-        self._last_number = max(self._last_number, state.acknowledged)
-        # These were judged just as the link dropped, so their verdicts never came.
-        judged = [number for number in self._unjudged if number <= state.acknowledged]
+        self._take_acknowledgement(state.acknowledged, verdicts)
+
+    def _take_turn(self, state: State, board: BoardFacts) -> dict[str, Verdict]:
+        """Start a turn or bring it up to date, and return the verdicts on this guest's words."""
+        if self.turn is None or state.round != self._turn_round:
+            id = self._round_id(state)
+            self.turn = GuestTurn(
+                board, self.facts, self.name, id, self._send_guess, self._collection, self._now
+            )
+            self._turn_round = state.round
+            self._unjudged = {}
+            self._results = self._finish = None
+        self.turn.seat_name = self.name
+        self.turn.paused = bool(self.facts and self.facts.paused)
+        self.turn.set_team(self.facts.team if self.facts else None)
+        verdicts = self.turn.set_words(state.words)
+        if state.record:
+            self._results = recorded_round(self.turn.own_round(), state.record)
+        return verdicts
+
+    def _take_acknowledgement(self, last_judged: int, verdicts: dict[str, Verdict]) -> None:
+        """Reply to the guesses whose verdicts were lost, as the link dropped just then."""
+        self._last_number = max(self._last_number, last_judged)
+        judged = [number for number in self._unjudged if number <= last_judged]
         typed = [self._unjudged.pop(number).word for number in judged]
         if self.turn:
             words = [tidy(text, self.turn.language.alphabet) for text in typed]

@@ -59,7 +59,8 @@ class GuestTurn:
         collection: Callable[[Language], Collection[str]] | None,
         now: Now,
     ) -> None:
-        _check(board)
+        """`name` is the seat's and `id` the round's. `send` passes a guess on to the host."""
+        _require_playable(board)
         known = board.language in catalogue.codes()
         language = catalogue.language(board.language) if known else ENGLISH
         self.tray = Tray(tuple(board.faces), board.columns)
@@ -70,7 +71,7 @@ class GuestTurn:
         self.rules = rules._replace(min_length=max(own_minimum, board.min_length))
         has_levels = facts and facts.scoring == FRIENDLY.name
         self.skill: Skill = facts.skill if facts and has_levels else "regular"
-        self._blank = Round(
+        self._empty_round = Round(
             self.tray,
             rules,
             Answers(frozenset()),
@@ -81,7 +82,8 @@ class GuestTurn:
             own_files=board.own_files,
             finished=True,
         )
-        self.language = self._blank.language
+        """The round with no words or answers, from which the finished ones are made."""
+        self.language = self._empty_round.language
         self.spelled: Callable[[str], str] = self._spelled
         self.id = id
         self.seat_name = name
@@ -134,22 +136,22 @@ class GuestTurn:
         found = [word for word, verdict in guesses.items() if verdict is Verdict.FOUND]
         bonus = {word for word in found if self._entries[word].bonus}
         team, finds = self.team, self._team_words
-        extra = bonus | {word for word, it in finds.items() if it.bonus}
-        common = {*found, *finds} - extra
+        all_bonus = bonus | {word for word, it in finds.items() if it.bonus}
+        common = {*found, *finds} - all_bonus
         taken = Counter(map(length_group, common))
         finders = {word: it.finder for word, it in finds.items()}
-        known = found if self._collection is None else self._collection
+        found_before = found if self._collection is None else self._collection
         return TurnView(
             found={
                 word: [Mark[name.upper()] for name in self._entries[word].marks] for word in found
             },
             bonus_words=bonus,
-            new_words={word for word in found if word not in known},
+            new_words={word for word in found if word not in found_before},
             planted_left=None,
             incorrect=last_incorrect(guesses),
             last_guess=next(reversed(guesses), ""),
             points=score(common),
-            bonus=score(extra),
+            bonus=score(all_bonus),
             total=board.total,
             common_words=sum(board.lengths),
             left_by_length={
@@ -183,7 +185,7 @@ class GuestTurn:
     def submit(self, words: Iterable[str]) -> None:
         for text in words:
             word = tidy(text, self.language.alphabet)
-            # The host folds it alike, and keeps the player's spelling.
+            # A word with accents is sent as typed, so that the host keeps the player's spelling.
             as_typed = text.isprintable() and len(text) <= LONGEST_GUESS and not text.isascii()
             if as_typed:
                 self._typed.setdefault(word, composed(text))
@@ -206,8 +208,11 @@ class GuestTurn:
     def set_time(self, left: float, counts: dict[str, int]) -> None:
         """Take the host's latest figures: the seconds left, and the leaders' word counts."""
         self._ended, self._counts = not left, counts
-        # With no clock, the time that the round took is worth keeping.
-        self._left = left if left or self.rules.seconds else self._board.seconds - self.elapsed
+        if left or self.rules.seconds:
+            self._left = left
+        else:
+            # The host says 0 at the end, which would make a round with no clock last a whole day.
+            self._left = self._board.seconds - self.elapsed
         self._clock.reset()
         if not (self.paused or self._ended):
             self._clock.start()
@@ -252,7 +257,7 @@ class GuestTurn:
         me = Player(self.seat_name, guesses=self._guesses())
         told = {word: it.spelled for word, it in self._entries.items() if it.spelled != word}
         clock = stopped_clock(self.elapsed)
-        return replace(self._blank, players=[me], typed=told | self._typed, clock=clock)
+        return replace(self._empty_round, players=[me], typed=told | self._typed, clock=clock)
 
     def round_without_host(self, unjudged: Iterable[str]) -> Round:
         """This turn as a finished round, with answers from this computer's own word list.
@@ -281,7 +286,7 @@ class GuestTurn:
         return {word: _VERDICTS[entry.verdict] for word, entry in self._entries.items()}
 
 
-def _check(board: BoardFacts) -> None:
+def _require_playable(board: BoardFacts) -> None:
     faces, columns = board.faces, board.columns
     require(0 < len(faces) <= MOST_DICE and columns and len(faces) % columns == 0)
     require(all(face == BLANK or (is_word(face) and len(face) <= _LONGEST_FACE) for face in faces))

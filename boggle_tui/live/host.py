@@ -10,10 +10,7 @@ from boggle_tui.live import addresses, seating
 from boggle_tui.live.endpoint import Endpoint
 from boggle_tui.live.limits import Limits
 from boggle_tui.live.open_files import fitted_to_open_files
-from boggle_tui.live.protocol import (
-    Phase,
-    Refusal,
-)
+from boggle_tui.live.protocol import Phase, Refusal
 from boggle_tui.live.publisher import Publisher
 from boggle_tui.live.responder import Responder
 from boggle_tui.live.room import Room, RunningScore
@@ -56,7 +53,8 @@ class Host:
         limits = fitted_to_open_files(limits or Limits())
         public_url = addresses.public_page_url(public_url) if public_url else None
         self.room = room = Room(language.code, goal or Goal(), limits, now)
-        """To be read. It is changed through this class, which saves it and tells the guests."""
+        """The room's state. Change it only through this class, which saves it and tells guests."""
+        # The lambdas look these attributes up at each call, as they are replaced later.
         self._publisher = Publisher(room, file, lambda: self.hosting, lambda: self.on_change())
         responder = Responder(room, self._publisher, lambda: self.on_start())
         self._site = Site(language.code, public_url)
@@ -142,7 +140,8 @@ class Host:
 
     def set_lesson(self, lesson: Lesson | None) -> None:
         """Before `start`, note what a teacher asks of a new room's boards."""
-        self.hosting.lesson, self.room.easy = lesson, bool(lesson and lesson.easy)
+        self.hosting.lesson = lesson
+        self.room.easy = bool(lesson and lesson.easy)
 
     async def start(self) -> None:
         """Start listening for guests. Raises `InputError` if the address or port can't be used."""
@@ -184,6 +183,7 @@ class Host:
             self._turn_away_old_terminals()
         self.room.start(round, countdown)
         self.room.reveal_seconds = reveal
+        # The words' spellings and meanings load meanwhile, so that no guest waits for them.
         asyncio.get_running_loop().run_in_executor(None, round.language.warm_up)
         self._publisher.publish()
 
@@ -203,7 +203,8 @@ class Host:
 
     def set_choices(self, choices: dict[str, str]) -> None:
         """Note the host's choices for the next rounds, whose language is the page's by default."""
-        self.hosting.choices, self.room.language_code = choices, choices["language"]
+        self.hosting.choices = choices
+        self.room.language_code = choices["language"]
         apply_choices(choices, self.room)
         self._site.set_language(choices["language"])
         self._publisher.publish()

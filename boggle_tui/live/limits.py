@@ -13,13 +13,14 @@ class Limits(NamedTuple):
     """How long after the deadline a guess that is on its way still counts."""
     tick: float = 1
     hello: float = 5
+    """How long each step of joining may take."""
     closing: float = 2
     """How long a closing link may take to deliver what it holds."""
     silence: float = 3.5
     """How long a guest hears nothing before it connects again: three missed ticks."""
     retry: float = 0.5
     outage: float = 30
-    """How long a guest tries to reconnect before it shows its own words. It still tries on."""
+    """How long a guest tries to reconnect before it shows its own words. It goes on trying."""
     seats: int = 400
     waiting: int = 500
     """How many connections may be open without a seat."""
@@ -29,10 +30,12 @@ class Limits(NamedTuple):
     wrong_codes_a_second: float = 10
     burst: int = 20
     message: int = 1024
+    """The longest message from a guest."""
     received_in_a_tick: int = 128 * 1024
     queued: int = 64 * 1024
     """How much may wait to be sent to one guest, beyond its latest snapshot."""
     host_message: int = 8 * 1024 * 1024
+    """The longest message from a host."""
 
 
 class RateLimit:

@@ -1,4 +1,4 @@
-"""Which names a room takes, and the form in which the first guests of protocol 1 get them."""
+"""Which names a room takes, and the form in which guests of revision 1 get them."""
 
 import re
 from unicodedata import ucd_3_2_0

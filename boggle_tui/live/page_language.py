@@ -17,12 +17,18 @@ _WISH = re.compile(r"([a-z0-9-]+|\*)(?:;q=([01](?:\.[0-9]*)?))?")
 
 def page_language(accept_language: Iterable[str], room_code: str) -> str:
     """The code of the language that these headers want most among ours, or else the room's."""
+    ours = {code.lower(): code for code in codes()} | {"*": room_code}
+    for tag in _wanted_tags(accept_language):
+        if code := ours.get(tag) or ours.get(tag.partition("-")[0]):
+            return code
+    return room_code
+
+
+def _wanted_tags(accept_language: Iterable[str]) -> list[str]:
+    """The language tags that the headers accept, in lower case, the most wanted first."""
     entries = ",".join(accept_language).lower().replace(" ", "").split(",")
     wishes = [(it[1], float(it[2] or 1)) for it in map(_WISH.fullmatch, entries) if it]
-    wanted = (tag for tag, weight in sorted(wishes, key=lambda wish: -wish[1]) if weight)
-    ours = {code.lower(): code for code in codes()} | {"*": room_code}
-    matches = (ours.get(tag) or ours.get(tag.partition("-")[0]) for tag in wanted)
-    return next(filter(None, matches), room_code)
+    return [tag for tag, weight in sorted(wishes, key=lambda wish: -wish[1]) if weight]
 
 
 @cache

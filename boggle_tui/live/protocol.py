@@ -67,6 +67,9 @@ class RefusedError(Exception):
         self.refusal = refusal
 
 
+# What a guest sends.
+
+
 class Hello(Struct, tag="hello"):
     """A guest's first message, which asks for a new seat or, with a token, for its old one."""
 
@@ -99,7 +102,7 @@ class Rename(Struct, tag="rename"):
 
 
 class Finish(Struct, tag="finish"):
-    """A guest's word that they have finished the round or, without `done`, that they play on."""
+    """A guest's notice that they have finished the round or, without `done`, that they play on."""
 
     round: Number
     done: bool
@@ -115,6 +118,9 @@ class Start(Struct, tag="start"):
     """A request for the round after that `round`, from the guest who was handed Start."""
 
     round: Number
+
+
+# The parts of what a host sends.
 
 
 class JudgedWord(Struct):
@@ -248,9 +254,11 @@ class RoundRecord(Struct):
     common: list[Text]
     rare: list[Text]
     unlisted: list[Text]
+    """A mask, such as `•••0`, for each unlisted word that somebody wrote."""
     accepted: list[Text]
     lists: list[WordList]
     unmasked: dict[Text, Text]
+    """By their masks, the unlisted words that this guest wrote."""
     match: MatchBefore
     scoring: Text | UnsetType = UNSET
     standings: list[MatchTotal] | UnsetType = UNSET
@@ -289,8 +297,9 @@ class TeamProgress(Struct, tag="team"):
     needed: Number
     """The further points that the next grade takes, or 0 at the top."""
     spent: list[Number]
+    """The cells that no unfound word goes through."""
     starts: list[Number]
-    """This and `spent` are those of a `HuntView`."""
+    """Past halfway, how many unfound words can start on each cell. Until then it is empty."""
 
 
 class RoomFacts(Struct):
@@ -300,9 +309,9 @@ class RoomFacts(Struct):
     scoring: Text
     """The name of the rule of the round that is on or to come."""
     turn: Text
-    """Names this seat's part in the latest round, and no other in any room."""
+    """An id for this seat's part in the latest round, which is unique across rooms."""
     tie_break: bool
-    """Whether the round that is on or to come is one."""
+    """Whether the round that is on or to come is a tie-break."""
     paused: bool
     done: bool
     name_problem: NameProblem
@@ -326,6 +335,9 @@ class RoomFacts(Struct):
     """Whether only the words that children know are common."""
 
 
+# What a host sends, beside `TeamProgress`.
+
+
 class State(Struct, tag="state"):
     """The host's message with everything that one seat may know of the room."""
 
@@ -336,7 +348,9 @@ class State(Struct, tag="state"):
     round: Number
     match: MatchProgress
     acknowledged: Number
+    """The number of the seat's last guess that was judged."""
     left: Number
+    """The milliseconds left of the countdown or of the round."""
     counts: dict[Text, Number]
     board: BoardFacts | None
     words: list[JudgedWord]
@@ -383,7 +397,7 @@ def encode(message: FromGuest | FromHost) -> str:
 def from_guest(text: str | bytes) -> FromGuest:
     """The guest's message, whose strings may hold anything. A bad one raises `RefusedError`."""
     fields = _json_object(text)
-    # First, as another version's hello may have other fields.
+    # The version is checked first, as another version's hello may have other fields.
     if fields.get("type") == "hello" and fields.get("version") != VERSION:
         raise RefusedError(Refusal.WRONG_VERSION)
     with _refusing_malformed():

@@ -20,6 +20,7 @@ from boggle_tui.live.protocol import (
     require_names,
     require_word,
 )
+from boggle_tui.live.seats import Seat
 from boggle_tui.play.clock import stopped_clock
 from boggle_tui.play.match import Match
 from boggle_tui.play.modes import MOST_SECONDS
@@ -31,7 +32,7 @@ from boggle_tui.play.verdicts import Verdict, judge
 from boggle_tui.play.vocabulary import Answers
 
 _MASK = "•"
-# Enough for a referee to look through, and a flood of them does not swell everyone's results.
+# Enough for a referee to look through, and too few for a flood to swell everyone's results.
 _UNKNOWN_WORDS_SENT = 30
 _MOST_LISTS = 1000
 
@@ -46,7 +47,7 @@ class RecordBuilder:
         answers, match = round.answers, round.match or Match({})
         written = answers.unlisted & {word for player in round.players for word in player.guesses}
         self._masks = {word: str(at).rjust(len(word), _MASK) for at, word in enumerate(written)}
-        typed = {word: it for player in round.players for word, it in player.typed.items()}
+        typed = _spellings(round.players)
         lists = list(map(self._list, round.players))
         sent = {word for one in lists for word in (*one.found, *one.struck, *one.unknown)}
         self._for_all = RoundRecord(
@@ -93,14 +94,18 @@ def recorded_round(own: Round, record: RoundRecord) -> Round:
     """
     names, match = [entry.name for entry in record.lists], record.match
     require_names(*names, *match.totals)
-    require(len(set(names)) == len(names) <= _MOST_LISTS)
+    require(len(set(names)) == len(names))
+    require(len(names) <= _MOST_LISTS)
     answers = _answers(own, record)
 
     def rechecked(guesses: dict[str, Verdict]) -> dict[str, Verdict]:
-        for word in guesses:
+        """The guesses, with a new verdict for any that the host counted but is no answer."""
+        checked = dict(guesses)
+        for word, verdict in guesses.items():
             require_word(word)
-        unfounded = (w for w, v in guesses.items() if v is Verdict.FOUND and w not in answers)
-        return guesses | {w: judge(w, own.tray, answers, own.rules.min_length) for w in unfounded}
+            if verdict is Verdict.FOUND and word not in answers:
+                checked[word] = judge(word, own.tray, answers, own.rules.min_length)
+        return checked
 
     others = [
         Player(entry.name, "guest", rechecked(_guesses(entry, record.unmasked)))
@@ -137,21 +142,34 @@ def _take_standings(round: Round, record: RoundRecord) -> None:
             player.awarded = points.get(player.name, 0)
 
 
-def as_played_by(round: Round, name: str) -> Round:
-    """The host's own copy of a room's round, with the named player as the one at the keyboard.
+def as_played_by(round: Round, seat: Seat | None) -> Round:
+    """The host's own copy of a room's round, with that seat's player as the one at the keyboard.
 
-    If nobody of that name entered a word, it is a watched round.
+    With no seat, or one that entered no word, it is a watched round.
     """
-    own = [replace(it, kind="person") for it in round.players if it.name == name and it.guesses]
-    others = [player for player in round.players if not own or player.name != name]
-    typed = {word: it for player in others for word, it in player.typed.items()}
-    for person in own:
-        typed = {word: it for word, it in typed.items() if word not in person.guesses}
-        typed |= person.typed
-    return replace(round, players=own + others, typed=typed)
+    name = seat.name if seat else None
+    own = next((one for one in round.players if one.name == name and one.guesses), None)
+    others = [player for player in round.players if player is not own]
+    typed = _spellings(others)
+    if own is None:
+        return replace(round, players=others, typed=typed)
+    theirs = {word: spelling for word, spelling in typed.items() if word not in own.guesses}
+    return replace(round, players=[replace(own, kind="person"), *others], typed=theirs | own.typed)
+
+
+def in_the_spelling_of(player: Player | None, round: Round) -> Round:
+    """A copy of the round that spells words as that player typed them."""
+    return replace(round, typed=player.typed if player else {})
+
+
+def _spellings(players: Iterable[Player]) -> dict[str, str]:
+    """Each word that one of the players typed otherwise than the dice, with how they typed it."""
+    return {word: spelling for player in players for word, spelling in player.typed.items()}
 
 
 def _answers(own: Round, record: RoundRecord) -> Answers:
+    """The record's answers that can be traced on the tray, and the masks of unlisted words."""
+
     def on_the_tray(words: Iterable[str]) -> frozenset[str]:
         return frozenset(solve(own.tray, Lexicon(words), own.rules.min_length))
 

@@ -23,6 +23,7 @@ from boggle_tui.live.protocol import (
     from_guest,
 )
 from boggle_tui.live.publisher import Publisher
+from boggle_tui.live.record import in_the_spelling_of
 from boggle_tui.live.room import Room
 from boggle_tui.live.seats import Seat
 from boggle_tui.play.verdicts import Verdict
@@ -43,10 +44,11 @@ class Responder:
         only_returning = known and not known.left and (known.player or not self._room.in_play)
         seat = seating.admit(self._room, hello)
         if not only_returning:
-            self._note_seating()
+            self._save_seating()
         self._connections.turn_away(seat, Refusal.REPLACED)
         del link.waiting[link]
-        link.wants, self._connections.by_seat[seat] = hello.wants, link
+        link.wants = hello.wants
+        self._connections.by_seat[seat] = link
         try:
             self._connections.send_state(seat)
             self._publisher.on_change()
@@ -95,14 +97,15 @@ class Responder:
             self._on_start()
 
     def _judge(self, seat: Seat, link: GuestLink, guess: Guess) -> None:
+        # After a dropped link, a guest sends again whatever has had no verdict.
         if guess.number <= seat.acknowledged:
             return
         self._publisher.advance()
         reply = self._room.guess(seat, guess)
         self._publisher.saver.add(seat, guess)
         if reply and self._room.round:
-            own = views.in_the_spelling_of(seat.player, self._room.round)
-            link.post(encode(Judged(guess.number, views.entry(own, seat.player, reply))))
+            own = in_the_spelling_of(seat.player, self._room.round)
+            link.post(encode(Judged(guess.number, views.judged_word(own, seat.player, reply))))
             if reply.verdict is Verdict.FOUND and not own.scoring.ranks:
                 self._connections.send_find(reply.word)
                 self._publisher.advance()
@@ -122,10 +125,11 @@ class Responder:
             seat.connected = False
             if link.close_code == CloseCode.NORMAL_CLOSURE:
                 seating.leave(self._room, seat)
-                self._note_seating()
+                self._save_seating()
             self._publisher.on_change()
 
-    def _note_seating(self) -> None:
+    def _save_seating(self) -> None:
         """Save a coming or a going. If it changes the rule, all are told at the next tick."""
         self._publisher.save()
-        self._publisher.has_news |= self._connections.views.scoring != self._room.scoring.name
+        if self._connections.views.scoring != self._room.scoring.name:
+            self._publisher.has_news = True

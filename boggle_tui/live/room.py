@@ -59,7 +59,9 @@ class Room:
         self.reveal_seconds = 0.0
         """How long the latest round's results are kept from the guests, at most."""
         self.revealing = False
+        """Whether the results are being kept from the guests while the host's screen shows them."""
         self._finds: dict[str, None] = {}
+        """The latest round's words as keys, in the order in which they were found."""
         self._now = now
         self._phase_clock = Clock(now)
         self._phase_seconds = 0.0
@@ -105,7 +107,8 @@ class Room:
         found = round.team_words
         # The order is not saved, so the words from before a crash come first.
         words = [*(word for word in found if word not in self._finds), *self._finds]
-        return {it: found[it] for it in words if it in found and it not in round.answers.unlisted}
+        fit_to_show = found.keys() - round.answers.unlisted
+        return {word: found[word] for word in words if word in fit_to_show}
 
     @property
     def totals_before(self) -> dict[str, int]:
@@ -115,15 +118,13 @@ class Room:
     @property
     def scoring(self) -> Scoring:
         """The rule of the round that is on or to come, if the seats stay as they are."""
+        if self.round and self.in_play:
+            return self._scoring_for(len(self.round.players))
+        if self.chosen_scoring is not CLASSIC:
+            return self.chosen_scoring
         seated = [seat for seat in self.seats if not seat.left]
         players = len(seated) + len(self.seats.rival_names)
-        if self.round and self.in_play:
-            players = len(self.round.players)
-        elif self.chosen_scoring is not CLASSIC:
-            return self.chosen_scoring
-        elif not self.next_match.played:
-            return scoring_for_room(players)
-        return self._scoring_for(players)
+        return self._scoring_for(players) if self.next_match.played else scoring_for_room(players)
 
     @property
     def all_done(self) -> bool:
@@ -156,12 +157,11 @@ class Room:
         self.ruled_word, self.rescored, self._finds = "", False, {}
         self.enter("countdown", self.limits.countdown if countdown is None else countdown)
         self._clear_seats(match)
-        self.seats.rival_names = []
-        for rival in (one for one in dealt.players if one.kind == "rival" and scoring.ranks):
-            self.seats.rival_names.append(name := self.seats.free_name(rival.name))
-            self.round.players.append(replace(rival, name=name))
+        rivals = [one for one in dealt.players if one.kind == "rival"] if scoring.ranks else []
+        self._seat_rivals(self.round, rivals)
         self.seats.renew_plain_names()
         if not match.played:
+            # The classic rule depends on the number of players, so it is fixed after the countdown.
             self.match_scoring = None if scoring is CLASSIC else scoring
 
     def enrol(self, seat: Seat) -> None:
@@ -186,7 +186,10 @@ class Room:
         if self.round and self.phase == "playing":
             self.paused = paused
             for clock in (self._phase_clock, self.round.clock):
-                (clock.pause if paused else clock.start)()
+                if paused:
+                    clock.pause()
+                else:
+                    clock.start()
 
     def advance(self) -> bool:
         """Move to the next phase if its time has come, and return whether it had."""
@@ -197,6 +200,7 @@ class Room:
         return True
 
     def end_phase(self) -> None:
+        """Go from the countdown to play, from play to the grace, or from there to the results."""
         if (round := self.round) is None:
             return
         if self.phase == "countdown":
@@ -231,7 +235,8 @@ class Room:
 
     def guess(self, seat: Seat, guess: Guess) -> Reply | None:
         """Judge and record a seat's guess. Returns None if no round was ever started."""
-        round, player, seat.acknowledged = self.round, seat.player, guess.number
+        seat.acknowledged = guess.number
+        round, player = self.round, seat.player
         if round is None:
             return None
         open_to_it = self.phase in ("playing", "grace") and guess.round == self.round_number
@@ -240,12 +245,13 @@ class Room:
         # The room keeps the time, as it allows a moment's grace.
         untimed = round.rules._replace(seconds=None)
         team = [] if round.scoring.ranks else [one for one in round.players if one is not player]
-        own = replace(round, players=[player, *team], typed=player.typed, rules=untimed)
-        kept = len(player.guesses)
-        reply = own.submit(guess.word)
+        # A `Round` judges for its first player, so the guess goes to a copy that has them first.
+        own_round = replace(round, players=[player, *team], typed=player.typed, rules=untimed)
+        count_before = len(player.guesses)
+        reply = own_round.submit(guess.word)
         if reply.verdict is Verdict.FOUND:
             self._finds[reply.word] = None
-        newly_wrong = len(player.guesses) > kept and reply.verdict is not Verdict.FOUND
+        newly_wrong = len(player.guesses) > count_before and reply.verdict is not Verdict.FOUND
         if newly_wrong and len(player.incorrect) > self.limits.wrong_words:
             del player.guesses[reply.word]
             player.typed.pop(reply.word, None)
@@ -296,6 +302,7 @@ class Room:
         return self.all_done or bool(round and not round.scoring.ranks and round.found_every_word)
 
     def _scoring_for(self, players: int) -> Scoring:
+        """The rule for a round of the present match that has that many players."""
         if self.match_scoring and not is_classic(self.match_scoring):
             return self.match_scoring
         # A terminal of revision 1 scores for itself, by each round's number of players.
@@ -311,10 +318,19 @@ class Room:
             self.enrol(seat)
             if seat.left and seat.name not in match.totals:
                 self.seats.discard(seat)
+        # A removed player may yet be put back, with the total that they had.
         for at, (seat, before, points) in enumerate(self.seats.removals):
             seat.player, seat.done = None, False
             total = before if points is None else (before or 0) + points
             self.seats.removals[at] = Removal(seat, total if match.played else None, None)
+
+    def _seat_rivals(self, round: Round, rivals: list[Player]) -> None:
+        """Add the rivals to the round, each under a name that no guest has."""
+        self.seats.rival_names = []
+        for rival in rivals:
+            name = self.seats.free_name(rival.name)
+            self.seats.rival_names.append(name)
+            round.players.append(replace(rival, name=name))
 
 
 def is_classic(scoring: Scoring | None) -> bool:

@@ -39,7 +39,8 @@ class RoomDealer:
         if hosting.lesson is None:
             return self._session.deal()
         latest = room.round.lesson_words if room.round and room.round.finished else {}
-        used, match = [*hosting.used_words, *latest], room.next_match
+        used = [*hosting.used_words, *latest]
+        match = room.next_match
         rounds_left = match.goal.rounds - match.played if match.goal.rounds else None
         deal = deal_lesson(self._session, hosting.lesson, used, room.round_number, rounds_left)
         hosting.used_words = used
@@ -56,5 +57,6 @@ class RoomDealer:
                 session.remember({name: str(value)})
         if played:
             session.play_next(ORDINARY)
-        for _ in range(0 if session.settings.seed is None else played):
-            session.shake()
+        if session.settings.seed is not None:
+            for _ in range(played):
+                session.shake()

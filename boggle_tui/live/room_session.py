@@ -6,21 +6,16 @@ from contextlib import suppress
 from typing import Literal
 
 from boggle_tui.engine import InputError, Step, Tray
-from boggle_tui.live.colours import NO_COLOUR
 from boggle_tui.live.guest import Guest
-from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.host import Host
-from boggle_tui.live.protocol import Phase, RoomFacts, Ruling
 from boggle_tui.live.record import as_played_by
 from boggle_tui.live.room_dealer import RoomDealer
+from boggle_tui.live.room_status import RoomStatus
 from boggle_tui.live.saved_room import SavedRoom, find_saved_room
-from boggle_tui.live.team import TeamView, team_view
-from boggle_tui.live.views import ruling
 from boggle_tui.live.wording import ending_sentence
-from boggle_tui.play.match import Match
 from boggle_tui.play.players import SKILLS, Skill
 from boggle_tui.play.round import Round
-from boggle_tui.session.rooms import HostRoom, JoinRoom, Lesson
+from boggle_tui.session.rooms import HostRoom, JoinRoom
 from boggle_tui.session.session import Session
 from boggle_tui.store.room_files import RoomFile, new_room_file
 from boggle_tui.text.translation import _
@@ -29,7 +24,7 @@ Scene = Literal["offer", "lobby", "countdown", "typing", "watching", "reveal", "
 """What a terminal in a room shows. The offer is to carry on with a room whose host broke off."""
 
 
-class RoomSession:
+class RoomSession(RoomStatus):
     """Opens or joins a room, says what to show, and saves its rounds through the `Session`.
 
     A host who plays is a guest of their own room, and so sees no more than any other.
@@ -37,9 +32,8 @@ class RoomSession:
     """
 
     def __init__(self, session: Session, on_change: Callable[[], object] = lambda: None) -> None:
+        super().__init__()
         self.session = session
-        self.host: Host | None = None
-        self.guest: Guest | None = None
         self.results: Round | None = None
         """The latest round, once it is finished."""
         self.offer: SavedRoom | None = None
@@ -55,34 +49,21 @@ class RoomSession:
         self._file: RoomFile | None = None
         self._found_damage = False
         self._results_from: Round | None = None
+        """The host's round from which `results` was last made."""
         self._on_change = on_change
-        self._detour: tuple[Scene, Scene] | None = None
-        """The scene that the room calls for, and the one that the player chose instead."""
-
-    @property
-    def phase(self) -> Phase:
-        if self.guest and self.guest.ended and self.guest.turn:
-            return "results"
-        # A host who plays may have missed the round, and still referees it.
-        hosting_results = self.host and self.host.phase == "results"
-        room = self.host if hosting_results else self.guest or self.host
-        return room.phase if room else "lobby"
+        self._chosen_scenes: dict[Scene, Scene] = {}
+        """The scene that the player chose, if any, by the one that it stands in for."""
 
     @property
     def scene(self) -> Scene:
         """What this terminal should show: the room's own scene, or one chosen by `choose_scene`."""
         due = self._scene_due
-        return self._detour[1] if self._detour and self._detour[0] == due else due
+        return self._chosen_scenes.get(due, due)
 
     @property
     def has_chosen_scene(self) -> bool:
         """Whether the player has chosen another scene than the one the room is at."""
         return self.scene != self._scene_due
-
-    @property
-    def turn(self) -> GuestTurn | None:
-        """This player's turn in the latest round whose tray has come."""
-        return self.guest.turn if self.guest else None
 
     @property
     def connection_notice(self) -> str:
@@ -99,64 +80,6 @@ class RoomSession:
         if self._found_damage and self.host and not self.host.room.round_number:
             return _("The last room's saved state was damaged, so this is a new room.")
         return ""
-
-    @property
-    def paused(self) -> bool:
-        if self.host:
-            return self.host.room.paused
-        return bool(self._facts and self._facts.paused)
-
-    @property
-    def scoring_name(self) -> str:
-        """The name of the next round's rule. It is empty if the host does not say."""
-        if self.host:
-            return self.host.room.scoring.name
-        return self._facts.scoring if self._facts else ""
-
-    @property
-    def revealing(self) -> bool:
-        """Whether the host's screen is revealing the results, which no guest has yet."""
-        if self.host:
-            return self.host.room.revealing
-        guest = self.guest
-        return bool(guest and guest.connected and guest.facts and guest.facts.revealing)
-
-    @property
-    def together(self) -> TeamView | None:
-        """How the team stands in the latest round, if the room played that one together."""
-        if self.host is None:
-            return self.turn.team if self.turn else None
-        round, finds = self.host.room.round, self.host.room.team_finds
-        return team_view(round, finds) if round and round.players and finds is not None else None
-
-    @property
-    def has_clock(self) -> bool:
-        """Whether the round that is on, or at the host the next one, has a clock."""
-        if self.host is None:
-            return not self._facts or self._facts.has_clock
-        room = self.host.room
-        if room.round and room.in_play:
-            return room.round.rules.seconds is not None
-        return room.chosen_scoring.ranks or room.wants_clock
-
-    @property
-    def elapsed(self) -> float:
-        """The seconds for which the latest round has been played."""
-        if self.host and self.host.room.round:
-            return self.host.room.round.clock.elapsed
-        return self.turn.elapsed if self.turn else 0
-
-    @property
-    def may_start(self) -> bool:
-        """Whether this terminal can start a round now: as the host, or as one handed Start."""
-        facts = self.guest.facts if self.guest and self.guest.connected else None
-        handed = bool(facts and facts.may_start and not facts.revealing)
-        return self.phase in ("lobby", "results") and (self.host is not None or handed)
-
-    @property
-    def lesson(self) -> Lesson | None:
-        """At the host, what a teacher asks of the boards."""
-        return self.host.hosting.lesson if self.host else None
 
     @property
     def lesson_notes(self) -> tuple[str, ...]:
@@ -177,39 +100,6 @@ class RoomSession:
             return rivals | {seat.name: seat.skill for seat in self.host.room.seats}
         return {self.guest.name: self.guest.facts.skill} if self.guest and self.guest.facts else {}
 
-    def colour_of(self, name: str) -> str:
-        """The player's colour, such as `#5cb8ff`. A guest knows only their own."""
-        if self.host:
-            return self.host.room.seats.colour_of(name)
-        guest = self.guest
-        return guest.facts.colour if guest and guest.facts and guest.name == name else NO_COLOUR
-
-    @property
-    def ruling(self) -> Ruling | None:
-        if self.host:
-            return ruling(self.host.room)
-        return self._facts.ruling if self._facts else None
-
-    @property
-    def seats(self) -> dict[str, bool]:
-        """Each player's name, and whether they are connected."""
-        if self.host:
-            return self.host.seats
-        return dict.fromkeys(self.guest.names if self.guest else (), True)
-
-    @property
-    def match(self) -> Match:
-        """The match before the round that is on or to come. Only a host knows its totals."""
-        if self.host:
-            return self.host.room.next_match
-        return self.guest.match.for_next_round() if self.guest else Match({})
-
-    @property
-    def time_left(self) -> float:
-        """The seconds left of the countdown or of the round, and otherwise 0. See `has_clock`."""
-        room = self.guest or self.host
-        return room.time_left if room else 0
-
     @property
     def tray(self) -> Tray | None:
         """The tray of the latest round, or None while it may not be shown."""
@@ -218,13 +108,6 @@ class RoomSession:
         if self.host:
             return self.host.tray
         return self.turn.tray if self.turn else None
-
-    @property
-    def guest_names(self) -> list[str]:
-        """Names of the other people who are connected to the room that this terminal hosts."""
-        seats = self.host.seats.items() if self.host else ()
-        own_name = self.guest.name if self.guest else None
-        return [name for name, connected in seats if connected and name != own_name]
 
     async def open(self, how: HostRoom | JoinRoom) -> None:
         """Host or join the room, or first make an `offer`. Raises `InputError` if that fails."""
@@ -235,16 +118,16 @@ class RoomSession:
         search = find_saved_room(self.session.rooms_folder, time.time())
         self.offer, self._found_damage = search.found, search.damaged
         for saved in search.lapsed:
-            self._give_up(saved)
+            self._discard(saved)
         if self.offer is None:
-            await self._host(None)
+            await self._start_hosting(None)
 
     async def answer_offer(self, *, carry_on: bool) -> None:
         """Host the saved room, or drop it for a new one. After an `InputError` the offer stands."""
         if offer := self.offer:
-            await self._host(offer if carry_on else None)
+            await self._start_hosting(offer if carry_on else None)
             if not carry_on:
-                self._give_up(offer)
+                self._discard(offer)
             self.offer = None
             self._changed()
 
@@ -280,6 +163,7 @@ class RoomSession:
 
     def step_skill(self, name: str) -> None:
         """Move the named player, who is in `skills`, to the next level. May raise `InputError`."""
+        # It goes down the list, so that one step takes a Regular to Beginner.
         skill = SKILLS[SKILLS.index(self.skills[name]) - 1]
         if self.host and name in self.seats:
             self.host.set_skill(name, skill)
@@ -314,11 +198,12 @@ class RoomSession:
         """Show that scene until the room moves on. None goes back to the room's own scene."""
         if scene is None and self.guest and self.guest.done and self._scene_due == "typing":
             scene = "watching"
-        self._detour = (self._scene_due, scene) if scene else None
+        self._chosen_scenes = {self._scene_due: scene} if scene else {}
         self._on_change()
 
     @property
     def _scene_due(self) -> Scene:
+        """The scene that the room's state calls for."""
         if self.offer:
             return "offer"
         if self.revealing:
@@ -329,12 +214,8 @@ class RoomSession:
             return "results" if self.results and self.results.players else "lobby"
         return "countdown" if self.phase == "countdown" and not self.connection_notice else "lobby"
 
-    @property
-    def _facts(self) -> RoomFacts | None:
-        """What the host has told this terminal's seat. A host of revision 1 tells none of it."""
-        return self.guest.facts if self.guest else None
-
-    async def _host(self, saved: SavedRoom | None) -> None:
+    async def _start_hosting(self, saved: SavedRoom | None) -> None:
+        """Host the saved room or, with None, a new one."""
         session, how = self.session, self._how
         self._file = saved.file if saved else new_room_file(session.rooms_folder)
         host = Host(
@@ -354,7 +235,8 @@ class RoomSession:
         if saved:
             self._dealer.carry_on(saved)
         host.set_choices(self._dealer.choices)
-        self.host, host.on_change, host.on_start = host, self._changed, self._start_for_a_guest
+        host.on_change, host.on_start = self._changed, self._start_for_a_guest
+        self.host = host
         try:
             if not how.watch:
                 await self._take_own_seat(host)
@@ -379,7 +261,7 @@ class RoomSession:
             with suppress(InputError):
                 host.rename(guest.name, name)
 
-    def _give_up(self, saved: SavedRoom) -> None:
+    def _discard(self, saved: SavedRoom) -> None:
         """Delete a saved room. A round that it broke off in goes into the history."""
         round = saved.last_round()
         if round and not self.session.history.round(round.id):
@@ -397,8 +279,9 @@ class RoomSession:
         return guest
 
     def _changed(self) -> None:
-        if self._detour and self._detour[0] != self._scene_due:
-            self._detour = None
+        """Follow a change in the room: store any new results, and tell the front end."""
+        if self._scene_due not in self._chosen_scenes:
+            self._chosen_scenes = {}
         if self.host:
             self._take_hosted_results(self.host)
         elif self.phase in ("playing", "grace"):
@@ -411,8 +294,7 @@ class RoomSession:
         """Keep the room's own round, whether or not the host played in it."""
         round = host.results()
         if round and round is not self._results_from:
-            own = host.room.seats.with_token(host.hosting.token)
-            self.results = as_played_by(round, own.name if own else "")
+            self.results = as_played_by(round, host.room.seats.with_token(host.hosting.token))
             self._results_from = round
             if self.results.players:
                 self.session.add_to_history(self.results)

@@ -73,6 +73,8 @@ class SavedSeat(Struct):
 
 
 class SavedRemoval(Struct):
+    """The saved fields of a `Removal`, with its player, who is no longer in the round."""
+
     seat: SavedSeat
     player: StoredPlayer | None
     before: Number | None
@@ -109,6 +111,8 @@ class SeatMessage(Struct, tag="message"):
 
 
 class TimeLeft(Struct, tag="time"):
+    """A later `at` and `left` for the snapshot, which is written at each tick of a round."""
+
     at: float
     left: _Seconds
 
@@ -135,9 +139,8 @@ class SavedRoom(NamedTuple):
         room = self.preview()
         while room.phase in ("playing", "grace"):
             room.end_phase()
-        own = room.seats.with_token(self.hosting.token)
         if room.round and room.round.finished and room.round.players:
-            return as_played_by(room.round, own.name if own else "")
+            return as_played_by(room.round, room.seats.with_token(self.hosting.token))
         return None
 
 
@@ -157,6 +160,7 @@ class RoomSaver:
             self._file.restart(_encoded(_snapshot(self._room, hosting)))
 
     def add(self, seat: Seat, message: Guess | Finish) -> None:
+        """Append a message that the room has acted on."""
         if self._file:
             self._file.add(_encoded(SeatMessage(seat.token, message)))
 
@@ -179,7 +183,7 @@ class RoomSaver:
         self._file = None
 
 
-class Search(NamedTuple):
+class RoomSearch(NamedTuple):
     """The room that a host may carry on with, those that are too old, and whether any was bad."""
 
     found: SavedRoom | None
@@ -187,21 +191,24 @@ class Search(NamedTuple):
     damaged: bool
 
 
-def find_saved_room(folder: Path, now: float) -> Search:
+def find_saved_room(folder: Path, now: float) -> RoomSearch:
     """Look for the latest room that no running host holds. Damaged ones are deleted."""
     fresh: list[SavedRoom] = []
     lapsed: list[SavedRoom] = []
     damaged = False
     for file in room_files(folder):
         if saved := _read(file):
-            (fresh if now - saved.snapshot.at < LAPSE_SECONDS else lapsed).append(saved)
+            if now - saved.snapshot.at < LAPSE_SECONDS:
+                fresh.append(saved)
+            else:
+                lapsed.append(saved)
         elif not file.in_use:
             damaged = True
             file.delete()
     fresh.sort(key=lambda saved: saved.snapshot.at)
     for older in fresh[:-1]:
         older.file.close()
-    return Search(fresh[-1] if fresh else None, lapsed, damaged)
+    return RoomSearch(fresh[-1] if fresh else None, lapsed, damaged)
 
 
 def restore(saved: SavedRoom, room: Room) -> None:
@@ -299,5 +306,5 @@ def _saved_seat(seat: Seat) -> SavedSeat:
 
 
 def _seat(saved: SavedSeat, player: Player | None, room: Room) -> Seat:
-    rate_limit = room.seats.new_seat(saved.name, saved.token).rate_limit
+    rate_limit = room.seats.new_rate_limit()
     return Seat(**msgspec.structs.asdict(saved), rate_limit=rate_limit, player=player)

@@ -44,7 +44,7 @@ def ask_for_name(room: Room, seat: Seat, text: str) -> None:
 
 
 def rename(room: Room, seat: Seat, name: str) -> None:
-    """Give the seat a name that no other has."""
+    """Give the seat that name, which no other may have."""
     if seat.name in (totals := room.totals_before):
         totals[name] = totals.pop(seat.name)
     if seat.player:
@@ -79,7 +79,7 @@ def remove(room: Room, seat: Seat) -> None:
 
 def undo_removal(room: Room) -> Seat:
     """Put back the seat that was removed last, with its words and total, and return it."""
-    seat, before, _ = room.seats.removals.pop()
+    seat, before, _points = room.seats.removals.pop()
     room.seats.add(seat)
     if before is not None:
         room.totals_before[seat.name] = before
@@ -100,6 +100,7 @@ def give_seat(room: Room, absent: Seat, newcomer: Seat) -> None:
     if room.round and absent.player and newcomer.player:
         own = newcomer.player
         found = dict.fromkeys(own.found, Verdict.FOUND)
+        # Where both wrote a word, the absent player's verdict holds unless the newcomer found it.
         own.guesses = own.guesses | absent.player.guesses | found
         own.typed = absent.player.typed | own.typed
         room.round.players = [one for one in room.round.players if one is not absent.player]
@@ -113,33 +114,42 @@ def give_seat(room: Room, absent: Seat, newcomer: Seat) -> None:
 
 
 def _score_again(room: Room, changed: Seat) -> None:
+    """Choose the rule again for the new players, and note it if the results have changed."""
     room.apply_scoring()
     if room.phase == "results" and changed.player:
         room.ruled_word, room.rescored = "", True
 
 
 def _seat_for_newcomer(room: Room, hello: Hello) -> Seat:
-    """The seat for a guest whose token has none: one that waits under that name, or a new one.
-
-    A seat that was not given up waits only for a terminal, whose token dies with its process.
-    """
+    """The seat for a guest whose token has none: one that waits under that name, or a new one."""
     if room.locked:
         raise RefusedError(Refusal.LOCKED)
     seats, name = room.seats, tidy_name(hello.name)
-    waiting = seats.named(name or STAND_IN)
-    cut_off = waiting and waiting.terminal and not (waiting.connected or waiting.left)
-    if waiting and cut_off and hello.wants == "record":
-        return waiting
-    own_token = hello.token if hello.revision > 1 and not seats.with_token(hello.token) else ""
-    waiting = waiting if waiting and waiting.left else None
-    taken = [one for one in seats if not one.left or (room.in_play and one.player)]
-    if waiting not in taken and len(taken) >= room.limits.seats:
+    namesake = seats.named(name or STAND_IN)
+    # A terminal's token dies with its process, so its name alone brings it back.
+    if namesake and _is_cut_off_terminal(namesake) and hello.wants == "record":
+        return namesake
+    given_up = namesake if namesake and namesake.left else None
+    in_use = [one for one in seats if not one.left or (room.in_play and one.player)]
+    if given_up not in in_use and len(in_use) >= room.limits.seats:
         raise RefusedError(Refusal.FULL)
-    if waiting:
-        seats.hand_over(waiting, own_token)
-        return waiting
-    problem = seats.problem_with(name, room.language_code) if name else ""
-    seat = seats.new_seat(name if name and problem != "unfit" else STAND_IN, own_token)
-    seat.name_problem, seat.late = problem, room.phase != "countdown"
-    seats.add(seat)
+    may_choose_token = hello.revision > 1 and not seats.with_token(hello.token)
+    token = hello.token if may_choose_token else ""
+    if given_up:
+        seats.hand_over(given_up, token)
+        return given_up
+    return _add_seat(room, name, token)
+
+
+def _is_cut_off_terminal(seat: Seat) -> bool:
+    return seat.terminal and not seat.connected and not seat.left
+
+
+def _add_seat(room: Room, name: str, token: str) -> Seat:
+    """Add a new seat and return it. An empty or unfit name is replaced by `STAND_IN`."""
+    problem = room.seats.problem_with(name, room.language_code) if name else ""
+    seat = room.seats.new_seat(name if name and problem != "unfit" else STAND_IN, token)
+    seat.name_problem = problem
+    seat.late = room.phase != "countdown"
+    room.seats.add(seat)
     return seat

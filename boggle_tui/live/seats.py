@@ -33,6 +33,7 @@ class Seat:
     left: bool = False
     """Whether the guest gave the seat up. It is kept for the sake of its words and total."""
     terminal: bool = False
+    """Whether the guest is in a terminal, and not in a browser."""
     revision: int = REVISION
     acknowledged: int = 0
     """The number of the last guess that was judged."""
@@ -75,6 +76,7 @@ class Seats:
         self._now = now
 
     def __iter__(self) -> Iterator[Seat]:
+        # It is a copy, as a loop over the seats may discard some.
         return iter(list(self._by_token.values()))
 
     def with_token(self, token: str) -> Seat | None:
@@ -94,9 +96,11 @@ class Seats:
         return any(removal.seat.token == token for removal in self.removals)
 
     def new_seat(self, name: str, token: str) -> Seat:
-        """A seat that is not in the room yet. It gets a random token unless that one is sound."""
-        rate_limit = RateLimit(self._limits.guesses_a_second, self._limits.burst, self._now)
-        return Seat(name, token if _TOKEN.fullmatch(token) else secrets.token_hex(16), rate_limit)
+        """A seat that is not in the room yet. A malformed token is replaced by a random one."""
+        return Seat(name, _valid_token(token), self.new_rate_limit())
+
+    def new_rate_limit(self) -> RateLimit:
+        return RateLimit(self._limits.guesses_a_second, self._limits.burst, self._now)
 
     def add(self, seat: Seat) -> None:
         """Put the seat in the room, with a number after its name if that is taken."""
@@ -112,11 +116,11 @@ class Seats:
     def hand_over(self, seat: Seat, token: str) -> None:
         """Give a seat that was left to a new guest, with that guest's token."""
         self.discard(seat)
-        fresh = self.new_seat(seat.name, token)
-        seat.token, seat.acknowledged = fresh.token, 0
+        seat.token, seat.acknowledged = _valid_token(token), 0
         self._by_token[seat.token] = seat
 
     def free_name(self, wanted: str) -> str:
+        """The wanted name, with a number after it if it is taken."""
         return free_name(wanted, self._names(self))
 
     def problem_with(self, name: str, language_code: str, own: Seat | None = None) -> NameProblem:
@@ -145,3 +149,8 @@ class Seats:
 
     def _names(self, seats: Iterable[Seat]) -> list[str]:
         return [SOLO_NAME, *self.rival_names, *(seat.name for seat in seats)]
+
+
+def _valid_token(token: str) -> str:
+    """That token if it is well formed, and otherwise a random one."""
+    return token if _TOKEN.fullmatch(token) else secrets.token_hex(16)

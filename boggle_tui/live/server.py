@@ -58,7 +58,7 @@ class Server:
         self._serve_guest = serve_guest
         self._listeners: list[Listener] = []
         self._waiting: dict[GuestLink, None] = {}
-        self._queue = asyncio.Lock()
+        self._one_at_a_time = asyncio.Lock()
         self._wrong_codes = RateLimit(limits.wrong_codes_a_second, limits.burst, time.monotonic)
 
     async def open(self, addresses: list[str], port: int | None) -> int:
@@ -72,10 +72,11 @@ class Server:
         try:
             for address in addresses:
                 self._listeners.append(await self._listen(address, wanted))
+                # Port 0 takes any that is free, and the other addresses must have the same.
                 wanted = next(iter(self._listeners[-1].sockets)).getsockname()[1]
         except OSError as error:
             await self.close()
-            if port is None and _CAUSES.get(_number(error)) in (_BUSY, _FORBIDDEN):
+            if port is None and _CAUSES.get(_error_number(error)) in (_BUSY, _FORBIDDEN):
                 return await self.open(addresses, 0)
             raise _failure(address, wanted, error) from None
         return wanted
@@ -91,13 +92,13 @@ class Server:
             raise _failure(address, port, error) from None
 
     async def close(self) -> None:
-        servers, self._listeners = self._listeners, []
-        for server in servers:
-            server.close()
+        listeners, self._listeners = self._listeners, []
+        for listener in listeners:
+            listener.close()
         for link in list(self._waiting):
             link.drop()
-        for server in servers:
-            await server.wait_closed()
+        for listener in listeners:
+            await listener.wait_closed()
 
     async def _listen(self, address: str, port: int) -> Listener:
         limits = self._limits
@@ -124,6 +125,7 @@ class Server:
                 if not isinstance(hello, Hello):
                     raise RefusedError(Refusal.MALFORMED)
                 await self._check_code(link, hello)
+                # While it waited, the link may have been dropped.
                 if link in self._waiting:
                     await self._serve_guest(link, hello)
         except RefusedError as error:
@@ -137,11 +139,11 @@ class Server:
         given = hello.code.lower().encode(errors="replace")
         right = secrets.compare_digest(given, self.code.encode())
         if right and (seat := self._seat_of(hello.token)):
-            # A snapshot is work, so a return is paced as a guess is.
+            # Each return costs the host a whole state, so it is paced as a guess is.
             seat.rate_limit.spend()
             await asyncio.sleep(seat.rate_limit.wait)
             return
-        async with self._queue:
+        async with self._one_at_a_time:
             if link in self._waiting:
                 await asyncio.sleep(self._wrong_codes.wait)
                 if not right:
@@ -150,12 +152,15 @@ class Server:
             raise RefusedError(Refusal.WRONG_CODE)
 
 
-def _number(error: OSError) -> int:
+def _error_number(error: OSError) -> int:
     # From Python 3.12, asyncio gives no number when the address is not this computer's.
     return error.errno or errno.EADDRNOTAVAIL
 
 
 def _failure(address: str, port: int, error: OSError) -> InputError:
     """The error that tells the player why listening failed."""
-    phrase, cause = _CAUSES.get(_number(error), _OTHER), os.strerror(_number(error)).lower()
+    phrase, cause = (
+        _CAUSES.get(_error_number(error), _OTHER),
+        os.strerror(_error_number(error)).lower(),
+    )
     return PhrasedError(phrase, address=address, port=port, cause=cause)

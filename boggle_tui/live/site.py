@@ -36,7 +36,7 @@ class Site:
     def set_language(self, language_code: str) -> None:
         self._room_language = language_code
 
-    def respond(self, _: ServerConnection, request: Request) -> Response | None:
+    def respond(self, _connection: ServerConnection, request: Request) -> Response | None:
         """The file or the error that answers a request, or None to let its socket open."""
         name = request.path.partition("?")[0].removeprefix("/") or "index.html"
         if name == SOCKET_PATH:

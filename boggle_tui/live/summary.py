@@ -1,4 +1,4 @@
-"""A finished round as a page shows it: reckoned here, and small in a room of any size."""
+"""A finished round as a page shows it: scored by the host, and small in a room of any size."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
@@ -19,6 +19,7 @@ from boggle_tui.live.protocol import (
     StandingRow,
     progress_of,
 )
+from boggle_tui.live.record import in_the_spelling_of
 from boggle_tui.play.awards import Award, award
 from boggle_tui.play.match import Match
 from boggle_tui.play.players import Player, Skill
@@ -43,6 +44,7 @@ class PageResultsBuilder:
         self._round = round
         self._late = late
         self._too_short_for = {word: one.name for one in round.players for word in one.too_short}
+        """By word, the name of one player for whom it was too short."""
         self._reckoning = reckoning = Reckoning(round)
         self._match = reckoning.match or Match({})
         self._rows = [self._row(standing.player) for standing in reckoning.standings]
@@ -59,6 +61,7 @@ class PageResultsBuilder:
         busiest = nlargest(2, self._rows, key=lambda row: row.words)
         longest = nlargest(2, round.players, key=lambda one: max(map(len, one.found), default=0))
         self._record_holders = {one.name for one in busiest} | {one.name for one in longest}
+        """The two players with the most words, and the two with the longest."""
         self._lesson_words = [
             LessonWord(word, round.spelled(word), points(word), finders)
             for word, finders in round.lesson_finds.items()
@@ -68,7 +71,8 @@ class PageResultsBuilder:
     def of(self, player: Player) -> PageResults:
         """The results as that player's page shows them."""
         reckoning = self._reckoning
-        review, (kind, word, found) = Review(self._round, player), self._award(player)
+        review = Review(self._round, player)
+        kind, praised_word, count = self._award(player)
         missed = set(review.missed)
         return PageResults(
             players=len(self._rows),
@@ -77,11 +81,11 @@ class PageResultsBuilder:
             match=self.match_for(player.name),
             shared=[word for word in player.found if word in reckoning.shared],
             unique=reckoning.unique(player),
-            missed=[entry for entry in self._missable(player) if entry.word in missed],
+            missed=[entry for entry in self._common_words(player) if entry.word in missed],
             finders={word: them for word in player.found if (them := self._others(word, player))},
             scoring=self._round.scoring.name,
             was_tie_break=bool(self._round.match and self._round.match.at_its_goal),
-            praise=Praise(kind.value, word, found),
+            praise=Praise(kind.value, praised_word, count),
             easy=review.easy_missed if player.skill == "beginner" else [],
             lesson_words=self._lesson_words,
         )
@@ -106,10 +110,10 @@ class PageResultsBuilder:
         few = [self._by_name[name] for name in names]
         return award(replace(self._round, players=few, typed=player.typed), player)
 
-    def _missable(self, player: Player) -> list[MissedWord]:
+    def _common_words(self, player: Player) -> list[MissedWord]:
         """Every common word, the best first, with its points at that player's level."""
-        round = replace(self._round, typed={})
         if player.skill not in self._common:
+            round = in_the_spelling_of(None, self._round)
             self._common[player.skill] = [
                 MissedWord(it, round.spelled(it), round.scoring.word_points(player, it))
                 for it in sorted(round.answers.common, key=by_points)
@@ -117,12 +121,13 @@ class PageResultsBuilder:
         return self._common[player.skill]
 
     def _others(self, word: str, player: Player) -> list[str]:
+        """The names of the first few other players who found the word."""
         first = self._finders[word][: _FINDERS_SHOWN + 1]
         return [name for name in first if name != player.name][:_FINDERS_SHOWN]
 
     def _row(self, player: Player) -> StandingRow:
         reckoning = self._reckoning
-        spelled = replace(self._round, typed=player.typed).spelled
+        spelled = in_the_spelling_of(player, self._round).spelled
         unique = sorted(reckoning.unique(player), key=by_points)
         return StandingRow(
             place=reckoning.place(player),

@@ -1,11 +1,11 @@
 """The one list of a room that plays together, as guests are sent it and as screens show it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from boggle_tui.engine.scoring import points, score
 from boggle_tui.live.protocol import TeamProgress, TeamWord
+from boggle_tui.live.record import in_the_spelling_of
 from boggle_tui.play.grades import Grade, grade_for, next_grade
 from boggle_tui.play.hunt import HuntView, hunt_view
 from boggle_tui.play.players import Player
@@ -34,7 +34,10 @@ class TeamView(NamedTuple):
 
 def team_view(round: Round, finds: Mapping[str, Player]) -> TeamView:
     """The view of the round's team, which lists those finds."""
-    words = {_spelled(round, word, finder): finder.name for word, finder in finds.items()}
+    words = {
+        in_the_spelling_of(finder, round).spelled(word): finder.name
+        for word, finder in finds.items()
+    }
     total = score(round.answers.common)
     return TeamView(words, total - score(round.unfound), total, hunt_view(round))
 
@@ -47,7 +50,7 @@ def team_progress(round: Round, finds: Mapping[str, Player]) -> TeamProgress:
         words=[
             TeamWord(
                 word=word,
-                spelled=_spelled(round, word, finder),
+                spelled=in_the_spelling_of(finder, round).spelled(word),
                 finder=finder.name,
                 points=points(word),
                 bonus=word not in round.answers.common,
@@ -62,10 +65,6 @@ def team_progress(round: Round, finds: Mapping[str, Player]) -> TeamProgress:
         spent=list(view.hunt.spent),
         starts=list(view.hunt.starts),
     )
-
-
-def _spelled(round: Round, word: str, finder: Player) -> str:
-    return replace(round, typed=finder.typed).spelled(word)
 
 
 def grade_name(grade: Grade) -> str:

@@ -1,7 +1,6 @@
 """What a seat may be told of the room. No answer is in it until the round is finished."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import cache, cached_property
 from itertools import chain
 
@@ -22,7 +21,7 @@ from boggle_tui.live.protocol import (
     milliseconds,
     progress_of,
 )
-from boggle_tui.live.record import RecordBuilder
+from boggle_tui.live.record import RecordBuilder, in_the_spelling_of
 from boggle_tui.live.room import Room, is_classic, longest_time
 from boggle_tui.live.seats import Seat
 from boggle_tui.live.summary import PageResultsBuilder
@@ -49,9 +48,12 @@ class Views:
         self._boards: dict[Skill, BoardFacts] = {}
 
     def state(self, seat: Seat, wants: Wants) -> State:
+        """The room as that seat may know it, with any results in the form that it `wants`."""
         room, round, player = self._room, self._room.round, seat.player
+        # It can score by no other rule, so it is told that it sits this round out.
         if seat.is_old_terminal and round and not is_classic(round.scoring):
             player = None
+        # Until a reveal ends, the guests wait as they do for the last guesses.
         phase = "grace" if room.revealing and seat.revision > 1 else room.phase
         state = State(
             phase=phase if player else "lobby",
@@ -72,7 +74,8 @@ class Views:
         if round and player and room.phase not in ("lobby", "countdown"):
             state.board = self._board_for(player)
             own = in_the_spelling_of(player, round)
-            state.words = [entry(own, player, Reply(*guess)) for guess in player.guesses.items()]
+            replies = (Reply(word, verdict) for word, verdict in player.guesses.items())
+            state.words = [judged_word(own, player, reply) for reply in replies]
         if player and phase == "results":
             if wants == "summary":
                 state.summary = self._summaries.of(player)
@@ -86,7 +89,7 @@ class Views:
         return RoomFacts(
             language=room.language_code,
             scoring=self.scoring,
-            turn=f"{room.round.id} {seat.plain_name}" if room.round else "",
+            turn=f"{round.id} {seat.plain_name}" if round else "",
             tie_break=self._match.at_its_goal,
             paused=room.paused,
             done=seat.done,
@@ -174,11 +177,6 @@ def _folds(alphabet: Alphabet) -> dict[str, str]:
     return {letter: to for letter, to in folded.items() if to != letter.lower()} | dropped
 
 
-def in_the_spelling_of(player: Player | None, round: Round) -> Round:
-    """A copy of the round that spells words as that player typed them."""
-    return replace(round, typed=player.typed if player else {})
-
-
 def ruling(room: Room) -> Ruling | None:
     """The host's latest ruling, unless everybody who wrote its word has been removed."""
     round, word = room.round, room.ruled_word
@@ -189,10 +187,11 @@ def ruling(room: Room) -> Ruling | None:
     return Ruling(shown, counts=writer.guesses[word] is Verdict.FOUND)
 
 
-def entry(round: Round, player: Player | None, reply: Reply) -> JudgedWord:
+def judged_word(round: Round, player: Player | None, reply: Reply) -> JudgedWord:
     """The reply to a player's guess, in the form in which its guest is sent it."""
-    word, answers, found = reply.word, round.answers, reply.verdict is Verdict.FOUND
-    made = JudgedWord(
+    word, answers = reply.word, round.answers
+    found = reply.verdict is Verdict.FOUND
+    judged = JudgedWord(
         word=word,
         # The proper spelling of a word that was not judged would tell that it is an answer.
         spelled=word if reply.verdict is Verdict.TOO_LATE else round.spelled(word),
@@ -202,10 +201,10 @@ def entry(round: Round, player: Player | None, reply: Reply) -> JudgedWord:
         marks=[],
     )
     if found and word in answers.rare:
-        made.marks.append("rare")
+        judged.marks.append("rare")
     if found and word in answers.accepted:
-        made.marks.append("accepted")
-    return made
+        judged.marks.append("accepted")
+    return judged
 
 
 def tick(room: Room) -> Tick:

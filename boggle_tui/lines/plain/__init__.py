@@ -1,1 +1,1 @@
-"""The games, line by line."""
+"""`--plain`: the word game, the letter check and the referee, in lines of plain text."""

@@ -2,6 +2,7 @@
 
 from boggle_tui.engine import Tray
 from boggle_tui.lines.dialogue import board_text
+from boggle_tui.play.hunt import HuntView
 from boggle_tui.session.turn import Turn, TurnView
 from boggle_tui.text.hunts import left_text
 
@@ -19,10 +20,14 @@ def hunt_lines(turn: Turn, before: TurnView | None = None) -> list[str]:
     shown = (earlier.spent, earlier.starts) if earlier else ((), ())
     if (hunt.spent, hunt.starts) == shown:
         return [left_text(view.left_by_length)]
-    faces = (
-        "." if cell in hunt.spent else face + str(hunt.starts[cell] or "" if hunt.starts else "")
-        for cell, face in enumerate(tray.faces)
-    )
+    faces = tuple(_marked_face(face, cell, hunt) for cell, face in enumerate(tray.faces))
     heading = "Dice still in use" + (", and the words that start on each:" if hunt.starts else ":")
-    dice = board_text(Tray(tuple(faces), tray.columns), turn.language.alphabet)
+    dice = board_text(Tray(faces, tray.columns), turn.language.alphabet)
     return [heading, dice, left_text(view.left_by_length)]
+
+
+def _marked_face(face: str, cell: int, hunt: HuntView) -> str:
+    """A dot for a spent die. Otherwise the face, with any count of the words that start on it."""
+    if cell in hunt.spent:
+        return "."
+    return f"{face}{hunt.starts[cell]}" if hunt.starts and hunt.starts[cell] else face

@@ -29,10 +29,11 @@ class ListReader:
         self._own = None if round.finished else self._lists[-1]
         """The list of the player whose turn it is. In the reckoning there is none."""
         self._open = self._own
+        """The list that typed words go onto, if any."""
 
     def read_list(self) -> None:
         """Read the list of the player whose turn it is, up to its ZZ or the end of input."""
-        self._invite()
+        self._prompt()
         self._read_until_closed()
 
     def correct(self, line: str) -> bool:
@@ -56,9 +57,9 @@ class ListReader:
                 print(f"{word}: {paper.why_refused(verdict)}")
         if stopped:
             self._open = None if paper is self._own else self._own
-            self._invite()
+            self._prompt()
 
-    def _invite(self) -> None:
+    def _prompt(self) -> None:
         if self._open:
             print(_("{name}'s words, then ZZ:", name=self._open.player.name))
 
@@ -84,14 +85,16 @@ class ListReader:
 
     def _open_by_name(self, name: str) -> None:
         by_name = {paper.player.name.casefold(): paper for paper in self._lists}
-        if paper := by_name.get(name.casefold()) if name else self._open:
+        paper = by_name.get(name.casefold()) if name else self._open
+        if paper:
             self._show(paper)
         else:
             names = listed([paper.player.name for paper in self._lists])
             print(_("Name one of the lists so far: {names}.", names=names))
 
     def _show(self, paper: PaperList) -> None:
-        self._open, player = paper, paper.player
+        self._open = paper
+        player = paper.player
         has = _("{name} has {words}", name=player.name, words=words_text(len(player.found)))
         say(has + self._named(player.found))
         if player.incorrect:
@@ -99,6 +102,7 @@ class ListReader:
         say(_("Type words to add, or ?remove WORD, and then ZZ:"))
 
     def _named(self, words: Iterable[str]) -> str:
+        """The end of a sentence that lists the words: `: pear, tin.`, or `.` if there are none."""
         text = ", ".join(map(self._round.spelled, words))
         return f": {text}." if text else "."
 

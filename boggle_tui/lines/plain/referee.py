@@ -1,6 +1,5 @@
 """The referee, line by line: a board, each player's list, the reckoning, and any disputes."""
 
-import sys
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -9,7 +8,7 @@ from boggle_tui.lines.dialogue import SavingNotices, ask, board_text
 from boggle_tui.lines.plain.paper_lists import HOW_TO_CORRECT, ListReader
 from boggle_tui.lines.plain.word_game import print_reckoning
 from boggle_tui.lines.saving import saving_on_signals
-from boggle_tui.lines.streams import is_terminal, warn
+from boggle_tui.lines.streams import is_interactive, warn
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.play.verdicts import split_words, tidy
@@ -32,7 +31,7 @@ def referee(session: Session) -> None:
             first_board = session.next_request.tray
             session.start_refereeing(names)
             # A script's output stays free of advice.
-            if is_terminal(sys.stdin) and is_terminal(sys.stdout):
+            if is_interactive():
                 print(_(HOW_TO_CORRECT))
             _judge_rounds(session, first_board or _ask_for_board(session))
 

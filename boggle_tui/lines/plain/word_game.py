@@ -40,29 +40,29 @@ _CLEAR_SCROLLBACK = "\x1b[3J"
 def play(session: Session, *, share: bool) -> None:
     """Play rounds until the player declines another. `share` prints each one's codes."""
     notices = SavingNotices(session.history)
-
-    def play_round() -> None:
-        round = _resumed_hunt(session) or session.deal().round
-        notices.tell()
-        if session.next_request == DRILL and not round.planted:
-            print(NOTHING_TO_DRILL, end="\n\n")
-        try:
-            while not round.finished:
-                _play_turn(session, round)
-        except OSError as error:
-            # Nobody is left to resume a script's round.
-            if reader_has_gone(error) and error.errno != errno.EIO:
-                session.abandon(round)
-            raise
-        _offer_overtime(session, round)
-        _print_results(session, round, share)
-        notices.tell()
-
     with saving_on_signals(session.history):
-        play_round()
+        _play_round(session, notices, share)
         while agrees("Play again?"):
             print()
-            play_round()
+            _play_round(session, notices, share)
+
+
+def _play_round(session: Session, notices: SavingNotices, share: bool) -> None:
+    round = _resumed_hunt(session) or session.deal().round
+    notices.tell()
+    if session.next_request == DRILL and not round.planted:
+        print(NOTHING_TO_DRILL, end="\n\n")
+    try:
+        while not round.finished:
+            _play_turn(session, round)
+    except OSError as error:
+        # Nobody is left to resume a script's round. One in a closed terminal (EIO) is kept.
+        if reader_has_gone(error) and error.errno != errno.EIO:
+            session.abandon(round)
+        raise
+    _offer_overtime(session, round)
+    _print_results(session, round, share)
+    notices.tell()
 
 
 def _resumed_hunt(session: Session) -> Round | None:
@@ -81,7 +81,8 @@ def _resumed_hunt(session: Session) -> Round | None:
 def _offer_overtime(session: Session, round: Round) -> None:
     question = f"{OVERTIME} Keep hunting before the answers?"
     if round.has_overtime and is_terminal(sys.stdin) and agrees(question):
-        _take_turn(overtime := session.start_overtime(round))
+        overtime = session.start_overtime(round)
+        _run_turn(overtime)
         session.end_overtime(round, overtime)
         print("\nFound after time:", *map(round.spelled, round.late_words), end="\n\n")
 
@@ -92,12 +93,14 @@ def _play_turn(session: Session, round: Round) -> None:
         ask(f"{turn.name}'s turn. Press Enter when ready.")
     if round.contested and round.scoring.has_levels:
         print(level_sentences(round))
-    _take_turn(turn)
+    _run_turn(turn)
     session.end_turn(round)
+    # The next player must not see this one's words.
     print(CLEAR_SCREEN + _CLEAR_SCROLLBACK if turn.name and moves_cursor(sys.stdout) else "")
 
 
-def _take_turn(turn: Turn) -> None:
+def _run_turn(turn: Turn) -> None:
+    """Print the board, and take words while the clock runs."""
     print("Generated Board:", board_text(turn.tray, turn.language.alphabet), sep="\n")
     if found := turn.view().found:
         print("Your words so far:", *map(turn.spelled, found))

@@ -25,43 +25,51 @@ _HUNT_KEPT = N_("The hunt is kept. ?hunt resumes it, on any day.")
 def converse(session: Session, *, share: bool) -> None:
     """Play rounds as a conversation until the player stops. `share` reads out each one's codes."""
     notices = SavingNotices(session.history)
-
-    def tell_kept(round: Round, *, interrupted: bool = False) -> None:
-        text = _(_HUNT_KEPT if round.is_hunt else _DAILY_KEPT if round.daily_try else _KEPT)
-        begun = round.turn or round.clock.elapsed
-        if begun and not round.finished and session.history.wait_for_writes():
-            say(interrupting(text) if interrupted else text)
-        notices.tell()
-
-    def another_after(round: Round) -> bool:
-        notices.tell()
-        if session.next_request == DRILL and not round.planted:
-            say(_(NOTHING_TO_DRILL))
-        try:
-            ending = _play(session, round)
-        except KeyboardInterrupt:
-            tell_kept(round, interrupted=True)
-            raise
-        if ending == "new":
-            session.abandon(round)
-        waits = round.daily_try or (round.is_hunt and not session.next_is_a_hunt)
-        if ending == "quit" or (ending == "new" and waits):
-            tell_kept(round)
-        if ending != "finished":
-            return ending == "new"
-        _offer_overtime(session, round)
-        review = SpokenReview(session, round)
-        review.tell(share=share)
-        notices.tell()
-        return review.wants_another()
-
     if session.settings.choices.reader == "on":
         say(_("Playing by ear, as you chose. ?forget brings back the full screen."))
     unfinished = _resume(session)
     with saving_on_signals(session.history):
         round = unfinished or _deal(session)
-        while another_after(round):
-            round = (_resume(session) if session.next_is_a_hunt else None) or _deal(session)
+        while _play_round(session, round, notices, share):
+            hunt = _resume(session) if session.next_is_a_hunt else None
+            round = hunt or _deal(session)
+
+
+def _play_round(session: Session, round: Round, notices: SavingNotices, share: bool) -> bool:
+    """Play the round and review it, and return whether the player wants another."""
+    notices.tell()
+    if session.next_request == DRILL and not round.planted:
+        say(_(NOTHING_TO_DRILL))
+    try:
+        ending = _play_turns(session, round)
+    except KeyboardInterrupt:
+        _tell_kept(session, round, notices, interrupted=True)
+        raise
+    if ending == "quit":
+        _tell_kept(session, round, notices)
+        return False
+    if ending == "new":
+        session.abandon(round)
+        # These two wait to be resumed, though another round is played first.
+        if round.daily_try or (round.is_hunt and not session.next_is_a_hunt):
+            _tell_kept(session, round, notices)
+        return True
+    _offer_overtime(session, round)
+    review = SpokenReview(session, round)
+    review.tell(share=share)
+    notices.tell()
+    return review.wants_another()
+
+
+def _tell_kept(
+    session: Session, round: Round, notices: SavingNotices, *, interrupted: bool = False
+) -> None:
+    """Say how to resume the round, if it was begun and has been saved unfinished."""
+    text = _(_HUNT_KEPT if round.is_hunt else _DAILY_KEPT if round.daily_try else _KEPT)
+    begun = round.turn or round.clock.elapsed
+    if begun and not round.finished and session.history.wait_for_writes():
+        say(interrupting(text) if interrupted else text)
+    notices.tell()
 
 
 def _resume(session: Session) -> Round | None:
@@ -79,12 +87,8 @@ def _resume(session: Session) -> Round | None:
             say(_("This is your unfinished round. ?new starts another."))
         return left_off
     if not left_off.refereed:
-        say(
-            _(
-                "This is your unfinished match. {standing}.",
-                standing=match_report(Reckoning(left_off)),
-            )
-        )
+        standing = match_report(Reckoning(left_off))
+        say(_("This is your unfinished match. {standing}.", standing=standing))
     return None
 
 
@@ -100,7 +104,7 @@ def _deal(session: Session) -> Round:
     return session.deal().round
 
 
-def _play(session: Session, round: Round) -> Ending:
+def _play_turns(session: Session, round: Round) -> Ending:
     """Play the turns that the round has left, and return how the last of them ended."""
     while not round.finished:
         turn = session.start_turn(round)

@@ -31,18 +31,13 @@ def spoken_history(
         yield _("Against others: {results}", results=contests) + "."
     collection = history.collection(language)
     yield _("Collection: {size}. Look next for:", size=collection_text(collection))
-    yield from phrases.in_lines(
-        list(map(language.spelled, collection.still_to_find(_NEXT_TO_FIND)))
-    )
+    next_words = collection.still_to_find(_NEXT_TO_FIND)
+    yield from phrases.in_lines([language.spelled(word) for word in next_words])
     for kind in kinds(summaries):
         if records := record_lines(Progress(summaries, kind)):
             yield _("Records in {kind}", kind=kind_name(kind)) + ":"
             yield from (f"{name}: {figure}." for name, figure, _day in records)
     yield _("The latest rounds:")
     for one in reversed(summaries[-_LATEST_ROUNDS:]):
-        facts = [
-            share_of_points(one.points, one.total),
-            percent(one.share),
-            notes_on(one),
-        ]
+        facts = [share_of_points(one.points, one.total), percent(one.share), notes_on(one)]
         yield f"{one.day}, {one.size} {mode_name(one.mode)}: {', '.join(filter(None, facts))}."

@@ -11,7 +11,7 @@ from boggle_tui.text.translation import _
 
 
 def dice_report(tray: Tray, alphabet: Alphabet, hunt: HuntView) -> Iterator[str]:
-    """Past halfway, where the words can start; and the dice that no word is left through."""
+    """Lines that name the spent dice and, past halfway, the dice on which words can start."""
     for cell, count in enumerate(hunt.starts):
         if count:
             yield f"{phrases.start(tray, alphabet, cell)} {words_text(count)}."
@@ -21,7 +21,7 @@ def dice_report(tray: Tray, alphabet: Alphabet, hunt: HuntView) -> Iterator[str]
 
 
 def dice_news(tray: Tray, alphabet: Alphabet, before: HuntView, after: HuntView) -> Iterator[str]:
-    """What has changed on the tray between the two views."""
+    """Lines that tell what has changed on the tray between the two views."""
     for cell in after.spent:
         if cell not in before.spent:
             yield _("No word is left through {die}.", die=phrases.die(tray, alphabet, cell))

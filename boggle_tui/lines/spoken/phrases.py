@@ -65,11 +65,9 @@ def neighbours(tray: Tray, alphabet: Alphabet, asked: str) -> list[str]:
         cells = [_row_index(tray, parts[0]) * tray.columns + _column_index(tray, parts[1])]
     else:
         wanted = alphabet.fold(asked)
-        cells = [
-            cell
-            for cell, face in enumerate(tray.faces)
-            if face in (wanted, wanted + "u") and wanted
-        ]
+        # Q finds the die Qu.
+        faces = (wanted, wanted + "u") if wanted else ()
+        cells = [cell for cell, face in enumerate(tray.faces) if face in faces]
     if not cells:
         raise InputError(
             _("Give a letter of the board, as in ?near E, or a row and a column: ?near 2 3.")
@@ -100,9 +98,9 @@ def duration(seconds: float) -> str:
     minutes, rest = divmod(ceil(seconds), 60)
     in_minutes = ngettext("{count} minute", "{count} minutes", minutes)
     in_seconds = ngettext("{count} second", "{count} seconds", rest)
-    if not (minutes and rest):
-        return in_minutes if minutes else in_seconds
-    return f"{in_minutes} {in_seconds}"
+    if minutes and rest:
+        return f"{in_minutes} {in_seconds}"
+    return in_minutes if minutes else in_seconds
 
 
 def time_left(seconds: float) -> str:
@@ -117,14 +115,16 @@ def score(points: int, total: int, bonus: int) -> str:
 
 def meaning(sense: Sense) -> str:
     """A sense of a word as a sentence, with its part of speech written in full."""
-    base = sense.lemma and _("from {word}", word=sense.lemma)
-    kind = ", ".join(filter(None, [base, _(_PARTS.get(sense.part, _UNKNOWN_PART)[0])]))
+    part, _with_article = _PARTS.get(sense.part, _UNKNOWN_PART)
+    base = _("from {word}", word=sense.lemma) if sense.lemma else ""
+    kind = ", ".join(filter(None, [base, _(part)]))
     return sentence(capitalised(": ".join(filter(None, [kind, sense.gloss]))))
 
 
 def riddle(hint: Hint) -> str:
     """A hint's definition as a sentence, with `blank` where the hidden word would be."""
-    kind = _(_PARTS.get(hint.part_of_speech, _UNKNOWN_PART)[1])
+    _part, with_article = _PARTS.get(hint.part_of_speech, _UNKNOWN_PART)
+    kind = _(with_article)
     gloss = hint.gloss.replace("…", _("blank"))
     if hint.defines_base_form:
         # Translators: {kind} is "a noun", "a word" or the like.
@@ -171,6 +171,7 @@ def _column_index(tray: Tray, asked: str) -> int:
 
 def _typed_index(last: int, asked: str, advice: str) -> int:
     """The index, from 0, of a typed number from 1 to `last`. Any other raises the `advice`."""
+    # `int` refuses thousands of digits with an error of its own.
     if not (asked.isdecimal() and len(asked) < 6 and 1 <= int(asked) <= last):
         raise InputError(_(advice, last=last))
     return int(asked) - 1

@@ -25,6 +25,7 @@ def read_request(line: str) -> tuple[str, str] | None:
     """A request's English name and the text after it, or None if the line is no request."""
     if not line.lstrip().startswith("?"):
         return None
+    # ?row2 means ?row 2.
     spaced = re.sub(r"^([^\W\d]+)(?=\d)", r"\1 ", line.lstrip()[1:])
     name, _space, rest = " ".join(spaced.split()).partition(" ")
     return english_name(name), rest

@@ -1,6 +1,6 @@
 """A finished round, by ear: what matters most first, and the rest on request."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from boggle_tui.coach.findings import findings
 from boggle_tui.coach.summary import Unrated, summarise
@@ -40,10 +40,11 @@ from boggle_tui.text.words import facts_about, is_defined, meanings, reason
 _BEST_MISSED = 5
 _WORDS_OF_A_FINDING = 4
 _QUESTION = N_("Play again? Yes or no.")
-_NEED_MORE = ("define", "row", "column", "near", "accept", "size", "mode")
+_TAKE_AN_ARGUMENT = ("define", "row", "column", "near", "accept", "size", "mode")
 _ONLY_IN_PLAY = ("time", "hint", "pause", "left")
 _SAME_REQUESTS = {"words": "found"}
 _PLAYS_AGAIN = {**dict.fromkeys(STARTS_A_ROUND, True), "quit": False}
+"""The requests that end the review, each with whether another round follows."""
 _LINES_AT_ONCE = 3
 
 
@@ -123,30 +124,36 @@ class SpokenReview:
         for line in iter(read_line, None):
             if (agreed := yes_or_no(line)) is not None:
                 return agreed
-            request = read_request(line)
-            if request and request[0] in _PLAYS_AGAIN:
-                say(*answer(*request, self._handlers))
-                return _PLAYS_AGAIN[request[0]]
-            say(*self._answer(line, *request) if request else [_(_QUESTION)])
+            match read_request(line):
+                case None:
+                    say(_(_QUESTION))
+                case (name, rest) if name in _PLAYS_AGAIN:
+                    say(*answer(name, rest, self._handlers))
+                    return _PLAYS_AGAIN[name]
+                case (name, rest):
+                    say(*self._answer(line, name, rest, self._handlers))
         return False
 
-    def _answer(self, line: str, name: str, rest: str) -> Iterator[str]:
+    def _answer(
+        self, line: str, name: str, rest: str, handlers: Mapping[str, RequestHandler]
+    ) -> Iterator[str]:
+        """The answer to a line that starts with a question mark: a request, or else a word."""
         round, name = self._round, _SAME_REQUESTS.get(name, name)
         word = tidy(line.strip()[1:].strip(), round.language.alphabet)
         # A request's name may be a word of the round too.
         of_the_round = word in round.answers or any(word in one.guesses for one in round.people)
-        is_request = not name or name in self._handlers or name in _ONLY_IN_PLAY
-        if not is_request or (of_the_round and name in _NEED_MORE):
+        is_request = not name or name in handlers or name in _ONLY_IN_PLAY
+        if not is_request or (of_the_round and name in _TAKE_AN_ARGUMENT):
             yield from self._explain(word)
             return
         if name in _ONLY_IN_PLAY:
             yield _("The round is over, and ?{request} is for play.", request=own_names()[name])
         else:
-            yield from answer(name, rest, self._handlers)
+            yield from answer(name, rest, handlers)
         if of_the_round and word.isalpha():
             yield _("?define {word} explains the word.", word=word)
 
-    def _level(self, review: Review) -> str:
+    def _placing(self, review: Review) -> str:
         """The round's placing if it is rated, and otherwise its grade."""
         placing = self._session.history.placing(self._round)
         if not isinstance(placing, Unrated):
@@ -155,31 +162,26 @@ class SpokenReview:
         return f"{grade} {placing_text(placing)}.".strip()
 
     def _result(self) -> Iterator[str]:
-        round, reckoning = self._round, Reckoning(self._round)
-        for whose, review in self._reviews() if round.planted else ():
-            # With commas, or a voice would read the words as one phrase.
-            yield from (whose + line for line in drill_report(review, ", "))
-        if round.contested:
-            yield f"{winning_margin(reckoning)}. {refusals_note(reckoning)}".strip()
-            for _place, player, kept in reckoning.standings:
-                lost = reckoning.lost_to_sharing(player)
-                line = f"{player_name(player.name)}: {points_text(kept)}"
-                after = _("{score}, after losing {lost} to shared words.", score=line, lost=lost)
-                yield after if lost else f"{line}."
-            yield from filter(None, [match_report(reckoning)])
+        """The drill's report, the standings of a contest, and each person's score and counts."""
+        if self._round.planted:
+            for whose, review in self._reviews():
+                # With commas, or a voice would read the words as one phrase.
+                yield from (whose + line for line in drill_report(review, ", "))
+        if self._round.contested:
+            yield from _contest_lines(Reckoning(self._round))
         for _whose, review in self._reviews():
-            name, share = (
-                review.player.name,
-                phrases.score(review.points, review.total, review.bonus),
-            )
-            phrase = N_("You found {share}") if name == SOLO_NAME else N_("{name} found {share}")
-            if round.is_complete_hunt:
-                yield f"{hunt_report(round)}."
-            elif review.total:
-                yield f"{_(phrase, name=name, share=share)}. {self._level(review)}"
-            else:
-                yield no_words_note(has_rare_words=bool(round.answers.rare))
+            yield self._score_line(review)
         yield from self._word_counts()
+
+    def _score_line(self, review: Review) -> str:
+        round, name = self._round, review.player.name
+        if round.is_complete_hunt:
+            return f"{hunt_report(round)}."
+        if not review.total:
+            return no_words_note(has_rare_words=bool(round.answers.rare))
+        share = phrases.score(review.points, review.total, review.bonus)
+        phrase = N_("You found {share}") if name == SOLO_NAME else N_("{name} found {share}")
+        return f"{_(phrase, name=name, share=share)}. {self._placing(review)}"
 
     def _word_counts(self) -> Iterator[str]:
         """Each person's best missed words, and how many they found and missed."""
@@ -202,47 +204,41 @@ class SpokenReview:
         """The coach's lines. Each finding names up to `most_words` words, or with None all."""
         round, history = self._round, self._session.history
         if records := history.records_set_by(round):
-            yield _(
-                "That is a new record: {record}!", record=listed(list(map(record_name, records)))
-            )
+            names = listed([record_name(record) for record in records])
+            yield _("That is a new record: {record}!", record=names)
         if round.day:
             yield _("Your streak is {days}.", days=days_text(history.streaks(round.language)[0]))
         for whose, review in self._reviews():
             yield from (whose + line for line in _findings(review, most_words))
-        if summarise(round).rated and (
-            rating := history.rating(history.rated_rounds(history.summaries(), round.language))
-        ):
-            yield _("Rating: {rating}", rating=rating_text(rating)) + "."
+        if summarise(round).rated:
+            rated_rounds = history.rated_rounds(history.summaries(), round.language)
+            if rating := history.rating(rated_rounds):
+                yield _("Rating: {rating}", rating=rating_text(rating)) + "."
 
     def _others(self) -> Iterator[str]:
         """Lines that list the shared words, and those that each other player alone found."""
-        reckoning = Reckoning(self._round)
-        if not self._round.contested:
+        round, reckoning = self._round, Reckoning(self._round)
+        if not round.contested:
             raise InputError(_("You played alone."))
-        shared = {word for word, count in count_finders(self._round.players).items() if count > 1}
-        lists = (
-            {pgettext("words that several players found", "Shared"): shared}
-            if self._round.scoring.ranks
-            else {}
-        )
-        for player in self._round.players:
-            if player is not self._round.me or self._round.among_friends:
-                lists[_("{name} alone", name=player_name(player.name))] = set(
-                    reckoning.unique(player)
-                )
-        for whose, words in lists.items():
-            yield f"{whose}: {words_text(len(words))}."
+        lists: dict[str, set[str]] = {}
+        if round.scoring.ranks:
+            shared = {word for word, count in count_finders(round.players).items() if count > 1}
+            lists[pgettext("words that several players found", "Shared")] = shared
+        for player in round.players:
+            if player is not round.me or round.among_friends:
+                heading = _("{name} alone", name=player_name(player.name))
+                lists[heading] = set(reckoning.unique(player))
+        for heading, words in lists.items():
+            yield f"{heading}: {words_text(len(words))}."
             yield from phrases.in_lines(list(map(reckoning.shown, sorted(words, key=by_points))))
 
     def _explain(self, asked: str) -> Iterator[str]:
         round, word = self._round, tidy(asked, self._round.language.alphabet)
         if not word:
             raise InputError(_("Name the word, as in ?define WORD."))
-        spelled = (
-            round.language.spelled(word, asked)
-            if round.language.alphabet.lower(asked) != word
-            else round.spelled(word)
-        )
+        # Accents tell apart words that the dice spell alike.
+        has_accents = round.language.alphabet.lower(asked) != word
+        spelled = round.language.spelled(word, asked) if has_accents else round.spelled(word)
         if word in round.answers:
             for whose, review in self._reviews():
                 found = review.found if round.scoring.ranks else round.team_words
@@ -267,11 +263,9 @@ class SpokenReview:
         if not self._may_accept(word):
             raise InputError(_("Name a word of yours that was on the board, but not in the list."))
         self._session.toggle_accepted(self._round, word)
-        return [
-            _("{word} counts as a rare word from now on.", word=word)
-            if word in self._round.answers
-            else _("{word} no longer counts.", word=word)
-        ]
+        if word in self._round.answers:
+            return [_("{word} counts as a rare word from now on.", word=word)]
+        return [_("{word} no longer counts.", word=word)]
 
     def _why_wrong(self, word: str) -> str:
         round, shortest = self._round, self._round.min_length_for(self._round.me)
@@ -303,7 +297,22 @@ class SpokenReview:
     def _read_on(self, count: int = _LINES_AT_ONCE) -> list[str]:
         """The next few lines of the list that was last asked for."""
         lines, self._unread = self._unread[:count], self._unread[count:]
-        return [*lines, _("?more reads on.")] if self._unread else lines or [_("There is no more.")]
+        if self._unread:
+            return [*lines, _("?more reads on.")]
+        return lines or [_("There is no more.")]
+
+
+def _contest_lines(reckoning: Reckoning) -> Iterator[str]:
+    """Who won, each player's points, and how the match stands."""
+    yield f"{winning_margin(reckoning)}. {refusals_note(reckoning)}".strip()
+    for _place, player, points in reckoning.standings:
+        line = f"{player_name(player.name)}: {points_text(points)}"
+        if lost := reckoning.lost_to_sharing(player):
+            yield _("{score}, after losing {lost} to shared words.", score=line, lost=lost)
+        else:
+            yield f"{line}."
+    if report := match_report(reckoning):
+        yield report
 
 
 def _findings(review: Review, most_words: int | None) -> Iterator[str]:

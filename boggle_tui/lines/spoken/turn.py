@@ -67,11 +67,16 @@ class SpokenTurn:
     def play(self) -> Ending:
         """Read out the board, answer each line of input, and return how the turn ended."""
         say(*self._introduction())
+        # This saves the round, now that its board is known.
         self._turn.set_in_view(True)
-        # Now that the board is known, the round has been saved. A voice needs time to read it.
-        self._turn.set_in_view(not self._waiting)
+        if self._waiting:
+            # It stops the clock again, as a voice needs time to read the board.
+            self._turn.set_in_view(False)
         try:
-            return next(filter(None, iter(self._answer_next_line, "")))
+            ending = None
+            while ending is None:
+                ending = self._answer_next_line()
+            return ending
         finally:
             self._turn.set_in_view(False)
 
@@ -82,9 +87,11 @@ class SpokenTurn:
         yield against if others else f"{self._title}."
         yield self._report.rules()
         yield from phrases.board(turn.tray, turn.language.alphabet)
-        yield from self._report.words() if view.found else ()
+        if view.found:
+            yield from self._report.words()
         yield from self._report.planted()
-        yield from [left_text(view.left_by_length)] if view.hunt else ()
+        if view.hunt:
+            yield left_text(view.left_by_length)
         if view.common_words and view.hunt:
             yield _("Type words. ZZ gives up, and a question mark lists the requests.")
         elif view.common_words:
@@ -134,12 +141,10 @@ class SpokenTurn:
         return marks | {left: _("Time is up. Press Enter.")}
 
     def _hunt_news(self, before: TurnView) -> Iterator[str]:
-        view = self._turn.view()
+        turn, view = self._turn, self._turn.view()
         if before.hunt and view.hunt and 0 < view.words_left < before.words_left:
             yield _("{number} to go.", number=view.words_left)
-            yield from dice_news(
-                self._turn.tray, self._turn.language.alphabet, before.hunt, view.hunt
-            )
+            yield from dice_news(turn.tray, turn.language.alphabet, before.hunt, view.hunt)
 
     def _hint(self) -> Iterator[str]:
         self._turn.take_hint()
@@ -148,9 +153,8 @@ class SpokenTurn:
             return
         alphabet = self._turn.language.alphabet
         if len(hint.cells) == 1:
-            yield _(
-                "A word starts at {die}.", die=phrases.die(self._turn.tray, alphabet, hint.cells[0])
-            )
+            die = phrases.die(self._turn.tray, alphabet, hint.cells[0])
+            yield _("A word starts at {die}.", die=die)
         if hint.length is not None:
             yield ngettext(
                 "It has {count} letter, and begins {letters}.",

@@ -10,7 +10,7 @@ from boggle_tui.play.grades import next_grade
 from boggle_tui.play.marks import Mark
 from boggle_tui.play.scoring import multiplier
 from boggle_tui.play.verdicts import Reply, Verdict
-from boggle_tui.session.turn import AnyTurn
+from boggle_tui.session.turn import AnyTurn, TurnView
 from boggle_tui.text.formatting import points_text, words_text
 from boggle_tui.text.grades import grade_name
 from boggle_tui.text.hunts import ALL_FOUND, left_text
@@ -76,43 +76,41 @@ class TurnReport:
         return [f"{planted_left(left)} {offer}".strip()]
 
     def verdicts(self, replies: list[Reply]) -> Iterator[str]:
-        rules, view = self._turn.rules, self._turn.view()
+        """A line for each reply, and then any news of planted words or of the last common one."""
+        view = self._turn.view()
         for reply in replies:
             if reply.verdict is Verdict.FOUND:
-                seconds = reply.points * rules.seconds_per_point
-                earned = (
-                    [ngettext("{count} more second", "{count} more seconds", seconds)]
-                    if seconds
-                    else []
-                )
-                doubled = (
-                    [_("doubled to {number}", number=reply.points * multiplier(view.skill))]
-                    if view.skill == "beginner"
-                    else []
-                )
-                facts = [points_text(reply.points), *doubled, *earned]
-                facts += view.praise(reply.word)
-                yield f"{self._turn.spelled(reply.word)}: {', '.join(facts)}."
-            elif reply.verdict is Verdict.REPEATED and view.finders and reply.word in view.finders:
-                why = _("already found by {name}", name=view.finders[reply.word])
-                yield f"{reply.word}: {why}."
+                yield self._found_line(reply, view)
             else:
-                tip = _(_TIPS.get(english_name(reply.word), ""))
-                yield f"{reply.word}: {reason(reply.verdict, rules.min_length)}. {tip}".strip()
+                yield self._refusal_line(reply, view)
         scored = [reply.word for reply in replies if reply.points]
         if any(Mark.PLANTED in view.found[word] for word in scored):
             yield from self.planted()
         if set(scored) - view.bonus_words and not view.words_left:
             yield _(ALL_FOUND) if view.is_hunt else " ".join([_(ALL_FOUND), _("ZZ finishes.")])
 
+    def _found_line(self, reply: Reply, view: TurnView) -> str:
+        facts = [points_text(reply.points)]
+        if view.skill == "beginner":
+            facts.append(_("doubled to {number}", number=reply.points * multiplier(view.skill)))
+        if seconds := reply.points * self._turn.rules.seconds_per_point:
+            facts.append(ngettext("{count} more second", "{count} more seconds", seconds))
+        facts += view.praise(reply.word)
+        return f"{self._turn.spelled(reply.word)}: {', '.join(facts)}."
+
+    def _refusal_line(self, reply: Reply, view: TurnView) -> str:
+        if reply.verdict is Verdict.REPEATED and view.finders and reply.word in view.finders:
+            why = _("already found by {name}", name=view.finders[reply.word])
+            return f"{reply.word}: {why}."
+        why = reason(reply.verdict, self._turn.rules.min_length)
+        tip = _(_TIPS.get(english_name(reply.word), ""))
+        return f"{reply.word}: {why}. {tip}".strip()
+
     def _left(self) -> Iterator[str]:
         view = self._turn.view()
         yield left_text(view.left_by_length)
-        yield from (
-            dice_report(self._turn.tray, self._turn.language.alphabet, view.hunt)
-            if view.hunt
-            else ()
-        )
+        if view.hunt:
+            yield from dice_report(self._turn.tray, self._turn.language.alphabet, view.hunt)
 
     def _score(self) -> Iterator[str]:
         view = self._turn.view()
@@ -121,10 +119,8 @@ class TurnReport:
         # A round against the clock gets a placing or a winner, unless it is a team's.
         graded = view.finders is not None or not (view.is_hunt or self._turn.rules.seconds)
         if graded and (goal := next_grade(view.points, view.total)):
-            yield (
-                _("{points} to {grade}", points=points_text(goal[1]), grade=grade_name(goal[0]))
-                + "."
-            )
+            grade, needed = grade_name(goal[0]), points_text(goal[1])
+            yield _("{points} to {grade}", points=needed, grade=grade) + "."
         yield ngettext("{count} common word left.", "{count} common words left.", view.words_left)
         yield from self.planted()
         for name, count in self._turn.others_counts().items():

@@ -18,10 +18,10 @@ _LISTEN_SECONDS = 0.05
 def join_by_ear(how: JoinRoom, session: Session) -> None:
     """Play in the room until the player leaves or it closes. Raises `InputError` if it can't."""
     with saving_on_signals(session.history):
-        asyncio.run(_visit(how, session))
+        asyncio.run(_join(how, session))
 
 
-async def _visit(how: JoinRoom, session: Session) -> None:
+async def _join(how: JoinRoom, session: Session) -> None:
     room = RoomSession(session)
     try:
         await room.open(how)
@@ -35,7 +35,8 @@ async def _converse(guest: SpokenGuest, notices: SavingNotices) -> None:
     line: Future[str | None] | None = None
     while guest.stays:
         # News that follows a line at once, as its verdicts do, breaks into no half-typed word.
-        may_be_typing, line = line is not None, line or _next_line()
+        may_be_typing = line is not None
+        line = line or _next_line()
         sys.stdout.flush()
         await asyncio.sleep(_LISTEN_SECONDS)
         if news := list(guest.news()):

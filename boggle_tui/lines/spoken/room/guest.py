@@ -1,4 +1,4 @@
-"""A guest's evening in a room, as lines to be heard."""
+"""A guest's whole stay in a room, as lines to be heard."""
 
 from collections.abc import Iterator
 
@@ -64,7 +64,7 @@ class SpokenGuest:
         return self._room.scene in ("typing", "watching")
 
     def _requests(self) -> dict[str, RequestHandler]:
-        """The requests that can be made all evening."""
+        """The requests that can be made at any time."""
         return {
             **self._lobby.requests(),
             "quit": RequestHandler(_("?quit leaves the room."), lambda typed: self._leave()),
@@ -78,6 +78,7 @@ class SpokenGuest:
         ]
 
     def _no_guess(self, line: str) -> str:
+        """The answer to a line that is no request, while no round is on."""
         waiting = self._what_comes_next()
         refusal = _("No round is on, so that was no guess.")
         return f"{refusal} {waiting}" if split_words(line) else waiting
@@ -92,11 +93,9 @@ class SpokenGuest:
                 # Translators: the round is such as "Round 2 of 3", and the time "3 seconds".
                 return _("Get ready. {round} starts in {time}.", round=name, time=time)
             return _("Get ready. The round starts in {time}.", time=time)
-        return (
-            _("?start starts a round.")
-            if room.may_start
-            else _("Wait for the host to start a round.")
-        )
+        if room.may_start:
+            return _("?start starts a round.")
+        return _("Wait for the host to start a round.")
 
     def _link_news(self) -> Iterator[str]:
         guest = self._guest

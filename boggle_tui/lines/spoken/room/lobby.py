@@ -64,6 +64,7 @@ class SpokenLobby:
         return requests
 
     def _sentences(self) -> dict[str, str]:
+        """By topic, the sentence that is true now, or "" if there is nothing to say."""
         facts = self._guest.facts
         return {
             "name": _("You are in the room as {name}.", name=self._guest.name),
@@ -108,15 +109,11 @@ class SpokenLobby:
         is_first = self._told_names is None
         self._told_names = now
         if came := [name for name in now if name not in before]:
-            names = _few(came)
-            yield (
-                _("Also here: {names}.", names=names)
-                if is_first
-                else _("Joined: {names}.", names=names)
-            )
+            phrase = N_("Also here: {names}.") if is_first else N_("Joined: {names}.")
+            yield _(phrase, names=_names_or_count(came))
         if went := [name for name in before if name not in now]:
             # Translators: these players have left the room.
-            yield _("Left: {names}.", names=_few(went))
+            yield _("Left: {names}.", names=_names_or_count(went))
 
     def _players(self) -> list[str]:
         names = self._guest.names
@@ -151,5 +148,5 @@ class SpokenLobby:
         return []
 
 
-def _few(names: list[str]) -> str:
+def _names_or_count(names: list[str]) -> str:
     return listed(names) if len(names) <= _MOST_NAMED else players_text(len(names))

@@ -52,8 +52,7 @@ class SpokenRoomReview(SpokenReview):
         self, line: str, request: tuple[str, str], others: Mapping[str, RequestHandler]
     ) -> list[str]:
         """The answer to a request about the round, or to one of the room's `others`."""
-        self._handlers |= others
-        return list(self._answer(line, *request))
+        return list(self._answer(line, *request, {**self._handlers, **others}))
 
     def _changes_since(self, earlier: "SpokenRoomReview") -> Iterator[str]:
         if self._ruling and self._ruling != earlier._ruling:
@@ -63,11 +62,11 @@ class SpokenRoomReview(SpokenReview):
 
     def _result(self) -> Iterator[str]:
         round = self.round
-        praise = [kind_line(award(round, round.me), self._round.language.alphabet)]
+        praise = kind_line(award(round, round.me), round.language.alphabet)
         if round.skill_of(round.me) == "beginner":
-            yield from (*praise, *self._standings)
+            yield from [praise, *self._standings]
         else:
-            yield from (*self._standings, *praise)
+            yield from [*self._standings, praise]
         if lesson := lesson_sentence(round):
             yield f"{lesson}."
         yield from self._word_counts()
@@ -95,7 +94,8 @@ class SpokenRoomReview(SpokenReview):
 
 
 def _standing_line(reckoning: Reckoning, standing: Standing) -> str:
-    round, (place, player, points) = reckoning.round, standing
+    round = reckoning.round
+    place, player, points = standing
     parts = [points_text(points)]
     if round.crowded and round.scoring.ranks:
         # Translators: it follows "Red: 12 points, ".

@@ -34,7 +34,7 @@ class SpokenRoomTurn:
             ),
             "quiet": RequestHandler(
                 _("?quiet stops or resumes the news of the others' words."),
-                lambda typed: self._quiet(),
+                lambda typed: self._toggle_finds(),
             ),
         }
         return self._report.requests() | (for_a_team if self.turn.team else {})
@@ -45,7 +45,8 @@ class SpokenRoomTurn:
         if language := language_note(self.turn.language):
             yield _("The words are in {language}.", language=language)
         yield self._report.rules()
-        yield from self._report.words() if self.turn.view().found else ()
+        if self.turn.view().found:
+            yield from self._report.words()
         yield _("Type words. ZZ finishes, and a question mark lists the requests.")
 
     def news(self) -> Iterator[str]:
@@ -74,7 +75,7 @@ class SpokenRoomTurn:
         """Send the line's words to the host, and return anything that can be said at once."""
         words, stopped = until_stop(split_words(line))
         said = self._send(words) if words else []
-        return said + self.finish() if stopped else said
+        return [*said, *self.finish()] if stopped else said
 
     def finish(self) -> list[str]:
         self._room.set_done(True)
@@ -93,7 +94,8 @@ class SpokenRoomTurn:
             if word not in self._known_finds
         ]
         self._known_finds.update(finds)
-        yield from phrases.in_lines(new) if self._tells_finds else ()
+        if self._tells_finds:
+            yield from phrases.in_lines(new)
 
     def _team_words(self) -> list[str]:
         words = list(team.words) if (team := self.turn.team) else []
@@ -102,7 +104,7 @@ class SpokenRoomTurn:
         )
         return [count, *phrases.in_lines(words)]
 
-    def _quiet(self) -> list[str]:
+    def _toggle_finds(self) -> list[str]:
         self._tells_finds = not self._tells_finds
         if self._tells_finds:
             return [_("You will hear the others' words again.")]
