@@ -1,7 +1,6 @@
 """The letter check: are a string's letters on the tray, wherever they lie?"""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from boggle_tui.engine.tray import BLANK, Tray
@@ -9,6 +8,9 @@ from boggle_tui.engine.tray import BLANK, Tray
 # Only a made-up tray, with a dozen kinds of two-letter face, has this many. The best half go on.
 _MOST_CHOICES = 500
 _CHOICES_KEPT = _MOST_CHOICES // 2
+
+_Choices = dict[tuple[str, ...], tuple[int, ...]]
+"""Ways to use the two-letter dice: the faces taken, sorted, and their places in the text."""
 
 
 class LetterMatch(NamedTuple):
@@ -34,15 +36,11 @@ def check_letters(tray: Tray, text: str) -> LetterMatch:
     lacking = ""
     for at, letter in enumerate(text):
         if at not in pairs and at - 1 not in pairs:
-            if dice := unused.get(letter) or unused.get(_face_for(letter)):
+            if dice := unused.get(letter) or (letter == "q" and unused.get("qu")):
                 cells[at] = dice.pop()
             else:
                 lacking += letter
     return LetterMatch(tuple(cells[at] for at in sorted(cells)), lacking)
-
-
-def _face_for(letter: str) -> str:
-    return "qu" if letter == "q" else letter
 
 
 def _best_pairs(dice: Counter[str], text: str) -> tuple[int, ...]:
@@ -51,7 +49,6 @@ def _best_pairs(dice: Counter[str], text: str) -> tuple[int, ...]:
     Of equal choices it takes the one that uses the fewest dice. Choices that take the same dice are
     equally good, so only the earliest of them is followed.
     """
-
     wanted = Counter(text)
 
     def cost(taken: tuple[str, ...]) -> tuple[int, int]:
@@ -61,25 +58,23 @@ def _best_pairs(dice: Counter[str], text: str) -> tuple[int, ...]:
         spare["q"] += spare["qu"]
         return (letters - spare).total(), -len(taken)
 
-    # For each set of dice taken so far, the places where they lie.
-    choices: dict[tuple[str, ...], tuple[int, ...]] = {(): ()}
+    choices: _Choices = {(): ()}
     for at in range(len(text) - 1):
         if dice[pair := text[at : at + 2]]:
-            choices = dict(_with_pair(choices, pair, at, dice[pair])) | choices
+            choices = _with_pair(choices, pair, at, dice[pair]) | choices
         if len(choices) > _MOST_CHOICES:
             choices = {taken: choices[taken] for taken in sorted(choices, key=cost)[:_CHOICES_KEPT]}
-
     return choices[min(choices, key=cost)]
 
 
-def _with_pair(
-    choices: dict[tuple[str, ...], tuple[int, ...]], pair: str, at: int, supply: int
-) -> Iterator[tuple[tuple[str, ...], tuple[int, ...]]]:
-    """Each choice of two-letter dice that has room for `pair` at place `at`, with it added.
+def _with_pair(choices: _Choices, pair: str, at: int, supply: int) -> _Choices:
+    """The choices that have room for `pair` at place `at`, each with it added.
 
-    A choice is the two-letter faces taken, and their places in the text. It has room if it has
-    taken fewer than `supply` of this pair, and none of its pairs overlaps `at`.
+    A choice has room if it has taken fewer than `supply` of this pair, and none of its pairs
+    overlaps `at`.
     """
-    for taken, places in choices.items():
-        if taken.count(pair) < supply and at - 1 not in places:
-            yield tuple(sorted((*taken, pair))), (*places, at)
+    return {
+        tuple(sorted((*taken, pair))): (*places, at)
+        for taken, places in choices.items()
+        if taken.count(pair) < supply and at - 1 not in places
+    }

@@ -1,17 +1,19 @@
 """A word list, ready to be searched."""
 
-import os
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from boggle_tui.engine.errors import Warn
 from boggle_tui.engine.placeholders import Expand, all_words
+from boggle_tui.engine.reading.text import FilePath
 from boggle_tui.engine.reading.word_file import read_words
 from boggle_tui.engine.shipped import data_text
 from boggle_tui.engine.spelling import WESTERN_CODE_PAGE, Alphabet
 from boggle_tui.engine.trie import Trie
 
+# A new trie also knows the faces of the last one, so that a run of trays soon needs no new trie.
+# Each face widens every node, hence the limit.
 _MOST_FACES_KEPT = 100
 
 
@@ -65,7 +67,6 @@ class LazyLexicon(Lexicon):
         super().__init__(expand(""))
         self._expand = expand
         self._has = has
-        self._trie = Trie(self._words, (), 0, expand)
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._has(word)
@@ -75,7 +76,7 @@ class LazyLexicon(Lexicon):
 
 
 def load_words(
-    path: str | os.PathLike[str] | None = None,
+    path: FilePath | None = None,
     *,
     rare: bool = False,
     keep: str = "",

@@ -10,7 +10,12 @@ LONGEST_GROUP = 8
 
 
 def points(word: str) -> int:
-    return _POINTS_BY_LENGTH[len(word)] if len(word) < LONGEST_GROUP else _LONG_WORD_POINTS
+    """1 for a word of up to four letters, 2 for five, 3 for six, 5 for seven, and 11 for more."""
+    return points_for_length(len(word))
+
+
+def points_for_length(letters: int) -> int:
+    return _POINTS_BY_LENGTH[letters] if letters < LONGEST_GROUP else _LONG_WORD_POINTS
 
 
 def score(words: Iterable[str]) -> int:

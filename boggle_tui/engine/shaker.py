@@ -32,6 +32,7 @@ def shake(
     for count in range(1, MOST_STEPS + 1):
         # Only random() is promised to give the same numbers on every Python.
         first = int(random() * cells)
+        # Any cell but the first.
         second = (first + 1 + int(random() * (cells - 1))) % cells
         placed[first], placed[second] = placed[second], placed[first]
         for cell in (first, second):

@@ -30,22 +30,25 @@ def _search(tray: Tray, trie: Trie) -> set[str]:
     words that go on from it are not searched for.
     """
     neighbours = tray.neighbours
-    free = [trie.codes[face] for face in tray.faces]
-    faces_around = _faces_around(free, neighbours)
+    # A die that the path has used shows NO_FACE meanwhile, so it needs no test of its own.
+    showing = [trie.codes[face] for face in tray.faces]
+    faces_around = _faces_around(showing, neighbours)
     found: set[str] = set()
 
     def extend(children: Sequence[Node | None], cells: Iterable[int]) -> None:
+        """Try each of `cells` as the path's next die. `children` are those of the path's prefix."""
         for cell in cells:
-            node = children[free[cell]]
+            node = children[showing[cell]]
             if node is not None:
                 if node.word_here is not None:
                     found.add(node.word_here)
+                # Going on is futile unless a face that may come next touches this die.
                 if node.ahead & faces_around[cell]:
-                    face, free[cell] = free[cell], NO_FACE
+                    face, showing[cell] = showing[cell], NO_FACE
                     extend(node.children or trie.open(node), neighbours[cell])
-                    free[cell] = face
+                    showing[cell] = face
 
-    extend(trie.top, range(len(free)))
+    extend(trie.top, range(len(showing)))
     return found
 
 

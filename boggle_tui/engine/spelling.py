@@ -75,7 +75,7 @@ class Alphabet(NamedTuple):
         """The text as it is played: in lower case, without accents that this alphabet lacks."""
         text = self.lower(text)
         if not text.isascii():
-            for char in set(_other_characters(self.own_letters).findall(text)):
+            for char in set(_foldable_character(self.own_letters).findall(text)):
                 text = text.replace(char, self._plain(char))
         return text
 
@@ -109,8 +109,9 @@ A_TO_Z = Alphabet()
 
 
 @cache
-def _other_characters(own_letters: str) -> re.Pattern[str]:
+def _foldable_character(own_letters: str) -> re.Pattern[str]:
     """A pattern for a character that folding may change: an apostrophe, or a foreign letter."""
+    # The two ranges are all of ASCII but the apostrophe.
     return re.compile(f"[^\\0-&(-\\x7f{own_letters}]")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.spelling import A_TO_Z, Alphabet
@@ -13,6 +13,8 @@ TOO_MANY_DICE = f"more than the limit of {MOST_DICE:,} dice (200x200)"
 
 Path = tuple[int, ...]
 """Cells in the order of a word's letters."""
+
+_Item = TypeVar("_Item")
 
 
 class Tray(NamedTuple):
@@ -37,8 +39,11 @@ class Tray(NamedTuple):
 
     def grid_in(self, alphabet: Alphabet) -> list[list[str]]:
         """The `grid`, with that alphabet's capitals."""
-        labels = [label(face, alphabet) for face in self.faces]
-        return [labels[at : at + self.columns] for at in range(0, len(labels), self.columns)]
+        return self.in_rows([label(face, alphabet) for face in self.faces])
+
+    def in_rows(self, items: list[_Item]) -> list[list[_Item]]:
+        """A list with an item for each cell, cut into the tray's rows."""
+        return [items[at : at + self.columns] for at in range(0, len(items), self.columns)]
 
     def __str__(self) -> str:
         """The tray as text that `parse_board` reads back: `HAHI/VWOS/EESE/TIPW`."""
@@ -49,12 +54,15 @@ class Tray(NamedTuple):
         labels = {face: label(face, alphabet) for face in set(self.faces)}
         # A capital that doesn't lead back to its letter, as an English I doesn't to ı, is not used.
         written = {face: it if alphabet.lower(it) == face else face for face, it in labels.items()}
-        apart = any(text.islower() or (len(text) > 1 and text != "Qu") for text in written.values())
+        # Run together, a small letter or a pair other than Qu could be read in two ways.
+        spaced = any(it.islower() or (len(it) > 1 and it != "Qu") for it in written.values())
         shown = [written[face] for face in self.faces]
-        if apart and self.columns == 1:
+        if spaced and self.columns == 1:
             shown = [f"({text})" for text in shown]
-        rows = (shown[at : at + self.columns] for at in range(0, len(shown), self.columns))
-        return "/".join(map((" " if apart else "").join, rows)) + ("/" if self.rows == 1 else "")
+        gap = " " if spaced else ""
+        text = "/".join(gap.join(row) for row in self.in_rows(shown))
+        # Without a slash, one row of 16 would be read as a 4x4.
+        return f"{text}/" if self.rows == 1 else text
 
 
 def check_size(rows: int, columns: int, where: str = "") -> None:

@@ -10,6 +10,7 @@ NO_FACE = 0
 """The code of a blank, or of a die in use. No node has a child there."""
 
 _DEEPEST = 12
+# A mask with every bit set, for a node whose next faces are not known until it is opened.
 _ANY_FACE = -1
 
 
@@ -19,7 +20,7 @@ class Node:
     __slots__ = ("ahead", "children", "depth", "end", "start", "word_here", "words")
 
     def __init__(
-        self, words: list[str], start: int, end: int, depth: int, word_here: str | None, faces: int
+        self, words: list[str], start: int, end: int, depth: int, word_here: str | None, ahead: int
     ) -> None:
         self.words = words
         self.start = start
@@ -28,7 +29,7 @@ class Node:
         # What a path gains by coming here: a word, a tangle or nothing.
         self.word_here = word_here
         # One bit for each face that may come next.
-        self.ahead = faces
+        self.ahead = ahead
         # By the code of the next face. Empty until the node is opened.
         self.children: tuple[Node | None, ...] = ()
 
@@ -48,6 +49,7 @@ class Trie:
         self._expand = expand
         self.min_length = min_length
         self.codes = {face: code for code, face in enumerate(dict.fromkeys([BLANK, *faces]))}
+        """A small number for each face, which is its index among a node's children."""
         self.tangles: dict[str, list[str]] = {}
         """Each tangle, with the words and placeholders that start with it."""
         self._faces_by_initial: dict[str, list[tuple[str, int]]] = {}
@@ -58,7 +60,9 @@ class Trie:
                 self._mask_by_initial[face[0]] = self._mask_by_initial.get(face[0], 0) | 1 << code
         # Equal masks share one object, which keeps the search within the processor's cache.
         self._masks: dict[int, int] = {}
-        self.top = self.open(Node(words, bisect_right(words, ""), len(words), 0, None, _ANY_FACE))
+        root = Node(words, bisect_right(words, ""), len(words), 0, None, _ANY_FACE)
+        self.top = self.open(root)
+        """The children of the empty prefix, at which a search starts."""
 
     def words_beyond(self, tangle: str) -> Iterator[str]:
         """The words that start with a tangle."""
@@ -69,6 +73,7 @@ class Trie:
         words, start, depth = node.words, node.start, node.depth
         children: list[Node | None] = [None] * len(self.codes)
         ahead = 0
+        # Each pass takes the words from `start` to `end`, which share their next letter.
         while start < node.end:
             prefix = words[start][: depth + 1]
             letter, end = prefix[depth], node.end
@@ -86,6 +91,10 @@ class Trie:
         return node.children
 
     def _node(self, prefix: str, words: list[str], start: int, end: int) -> Node | None:
+        """The node for the prefix that begins `words[start:end]`, or None if no word has it.
+
+        A prefix that is a tangle is added to `tangles`.
+        """
         if self._expand:
             words = expanded(words[start:end], prefix, self._expand)
             start, end = 0, len(words)
@@ -97,14 +106,13 @@ class Trie:
         last = words[end - 1]
         if last == word:
             return Node(words, end, end, depth, word_here, 0)
-        if depth >= _DEEPEST or depth > 2 * len(set(prefix)):
+        is_repetitive = depth > 2 * len(set(prefix))
+        if depth >= _DEEPEST or is_repetitive:
             self.tangles[prefix] = words[start:end]
             return Node(words, end, end, depth, prefix, 0)
         while words[start] == word:
             start += 1
         # Most prefixes go on in only one way, and knowing it spares opening most of them.
-        if words[start][depth] == last[depth]:
-            return Node(
-                words, start, end, depth, word_here, self._mask_by_initial.get(last[depth], 0)
-            )
-        return Node(words, start, end, depth, word_here, _ANY_FACE)
+        has_one_way_on = words[start][depth] == last[depth]
+        ahead = self._mask_by_initial.get(last[depth], 0) if has_one_way_on else _ANY_FACE
+        return Node(words, start, end, depth, word_here, ahead)

@@ -78,12 +78,14 @@ def _base_wordbook(code: str) -> Wordbook:
 
 
 def _counts(row: str) -> range:
+    """The numbers that a row such as `20 40` allows, both ends included."""
     fewest, most = map(int, row.split())
     return range(fewest, most + 1)
 
 
 def _alphabet(manifest: dict[str, str]) -> Alphabet:
     def pairs(row: str) -> tuple[tuple[str, str], ...]:
+        """The two sides of each pair in a row such as `ä=ae ö=oe`."""
         return tuple((pair[0], pair[2:]) for pair in manifest.get(row, "").split())
 
     return Alphabet(

@@ -20,7 +20,8 @@ TIER_FILES = {
 _VOWEL_ENDINGS = ("ed", "er", "ers", "es", "est", "ing", "ings", "y")
 _CONSONANT_ENDINGS = ("s", "ly")
 _VOWELS = "aeiou"
-_CLOSED_PAST = re.compile("[^aeiou][aeiou][^aeiouwxy]ed$")
+# A consonant, one vowel and a consonant that an ending would double, and then -ed.
+_UNDOUBLED_PAST = re.compile("[^aeiou][aeiou][^aeiouwxy]ed$")
 
 
 @lru_cache(maxsize=4096)
@@ -54,7 +55,7 @@ def _verbs_behind(word: str) -> list[str]:
     if not word.endswith("ed") or {sense.part for sense in glossary.define(word)} != {"adj."}:
         return []
     # CAPED is not of CAP, which would double its P.
-    stems = [word[:-1]] if _CLOSED_PAST.search(word) else [word[:-1], word[:-2]]
+    stems = [word[:-1]] if _UNDOUBLED_PAST.search(word) else [word[:-1], word[:-2]]
     senses = (sense for stem in stems for sense in glossary.define(stem) if sense.lemma == stem)
     return [sense.lemma for sense in senses if sense.part == "v."]
 

@@ -74,16 +74,19 @@ class Families:
         """The folded stem and its line, for each family that has this word among its forms."""
         for length in range(len(word) + 1):
             stem, ending = word[:length], word[length:]
-            self.stems.longer_starts(stem)
+            self.stems.reach(stem)
             lines = self.stems.reached(stem)
             if lines and ending in self._all_endings(stem):
-                yield from ((stem, it) for it in sorted(lines) if ending in self._endings_of(it))
+                for line in sorted(lines):
+                    if ending in self._endings_of(line):
+                        yield stem, line
 
     def _gather_endings(self, stem: str) -> frozenset[str]:
         """Every folded ending that a folded stem takes. A short stem has thousands of families."""
         return frozenset(chain.from_iterable(map(self._endings_of, self.stems.reached(stem))))
 
     def _endings_of(self, line: Run) -> list[str]:
+        """The folded ending of each form in the family whose stem is on this line."""
         return self._endings(self._pattern_of[line.number])
 
     def _fold_endings(self, pattern: int) -> list[str]:

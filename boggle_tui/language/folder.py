@@ -45,7 +45,8 @@ class _FolderWordbook:
 
     def words(self, tier: str) -> list[str]:
         if tier == "rare":
-            return list(filterfalse(set(self.words("common")).__contains__, self._listed_forms()))
+            common = set(self.words("common"))
+            return [form for form in self._listed_forms() if form not in common]
         name = CHILDREN_FILE if tier == "children" else TIER_FILES[tier]
         return list(dict.fromkeys(self._fold(list_text(f"{self._code}/{name}")).split()))
 
@@ -55,7 +56,7 @@ class _FolderWordbook:
     def spelled(self, word: str, typed: str) -> str:
         # The file lists a word's usual spelling last.
         usual = [line.start for line in self._common.find(word)[-1:]]
-        # Without an accent, it says nothing of which word was meant.
+        # Typed without an accent, a word says nothing of which spelling was meant.
         if self._alphabet.has_accent(typed):
             forms = [reading.form for reading in self._readings(word)]
             if meant := self._written_like(typed, usual) or self._written_like(typed, forms):
@@ -80,9 +81,11 @@ class _FolderWordbook:
         # With no gloss to tell them apart, papá must not pass for a form of papa.
         own = {it.lemma for it in readings if it.form == usual}
         bare = [sense for sense in senses if sense.lemma in own]
-        return tuple([sense for sense in senses if sense.gloss] or bare)[:MOST_SENSES]
+        glossed = [sense for sense in senses if sense.gloss]
+        return tuple(glossed or bare)[:MOST_SENSES]
 
     def warm_up(self) -> None:
+        # Reading a cached property loads it.
         for part in ("_common", "_everyday", "_unlisted", "_glosses"):
             getattr(self, part)
         # Every look-up passes the families that have no stem.

@@ -14,7 +14,7 @@ from boggle_tui.language.model import Sense
 
 DEFINITIONS_FILE = "en/definitions.xz"
 MOST_SENSES = 3
-XZ_MAGIC = b"\xfd7zXZ\x00"
+_XZ_MAGIC = b"\xfd7zXZ\x00"
 
 
 def define(word: str) -> tuple[Sense, ...]:
@@ -57,11 +57,11 @@ def _entry(word: str) -> list[list[str]]:
 def _lines(initial: str) -> bytes:
     """The unpacked lines of the words that start with this letter."""
     # Searched as they are: a dict would take longer to build than a review spends looking.
-    return lzma.decompress(XZ_MAGIC + _streams()[initial])
+    return lzma.decompress(_XZ_MAGIC + _streams()[initial])
 
 
 @cache
 def _streams() -> dict[str, bytes]:
     """Each initial letter's compressed bytes, without the xz signature."""
     with open(data_file(DEFINITIONS_FILE), "rb") as file:
-        return dict(zip(ascii_lowercase, file.read().split(XZ_MAGIC)[1:], strict=True))
+        return dict(zip(ascii_lowercase, file.read().split(_XZ_MAGIC)[1:], strict=True))

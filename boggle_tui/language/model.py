@@ -70,7 +70,8 @@ class Language(NamedTuple):
 
         It is None if neither has one.
         """
-        return next(filter(is_shipped, (f"{self.code}/{name}", f"{self.base_code}/{name}")), None)
+        paths = (f"{self.code}/{name}", f"{self.base_code}/{name}")
+        return next(filter(is_shipped, paths), None)
 
     def with_faces(self, faces: Iterable[str]) -> "Language":
         """This language, with any accented letter on these faces kept as a letter of its own."""

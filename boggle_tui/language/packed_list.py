@@ -49,21 +49,25 @@ class PackedList:
     def find(self, folded: str) -> list[Run]:
         """The lines that fold to this text, in the list's order."""
         for length in range(len(folded) + 1):
-            self.longer_starts(folded[:length])
+            self.reach(folded[:length])
         return sorted(self.reached(folded))
 
+    def reach(self, start: str) -> None:
+        """Split the runs that have this folded start. Its shorter starts must be reached first."""
+        if start in self._unsplit:
+            with self._lock:
+                self._split(start)
+
     def reached(self, folded: str) -> list[Run]:
-        """The lines that fold to this text, once `longer_starts` has had each of its starts."""
+        """The lines that fold to this text, once each of its starts has been reached."""
         return self._lines.get(folded, [])
 
     def longer_starts(self, start: str) -> list[str]:
         """The folded starts that this one leads to, at each of which a line ends or a run goes on.
 
-        Following them from "" reaches every line. Ask for the shorter starts of a text first.
+        It reaches this start. Following them from "" reaches every line.
         """
-        if start in self._unsplit:
-            with self._lock:
-                self._split(start)
+        self.reach(start)
         return self._longer_starts.get(start, [])
 
     def _split(self, start: str) -> None:
@@ -74,7 +78,8 @@ class PackedList:
             parts = [part for run in runs for part in run.parts()]
             starts = self._fold("\n".join([part.start for part in parts])).split("\n")
             for part, folded in zip(parts, starts, strict=True):
-                (self._unsplit if part.rest else self._lines).setdefault(folded, []).append(part)
+                by_start = self._unsplit if part.rest else self._lines
+                by_start.setdefault(folded, []).append(part)
             longer.update(starts)
         self._longer_starts.setdefault(start, list(longer - {start}))
         self._unsplit.pop(start, None)

@@ -27,12 +27,12 @@ class RegionalWordbook:
 
     def words(self, tier: str) -> list[str]:
         if tier == "common":
-            return self._exchanged(tier, self._demoted, self._promoted)
+            return self._exchanged(tier, self._made_rare, self._made_common)
         if tier == "rare":
-            return self._exchanged(tier, self._promoted, self._demoted)
+            return self._exchanged(tier, self._made_common, self._made_rare)
         if tier in ("everyday", "children"):
             arriving = set(self._spellings(f"to-{tier}.txt")).intersection(self.words("common"))
-            return self._exchanged(tier, self._demoted | arriving, arriving)
+            return self._exchanged(tier, self._made_rare | arriving, arriving)
         return self._base.words(tier)
 
     def listed(self, *, lazy: bool) -> Lexicon:
@@ -63,15 +63,16 @@ class RegionalWordbook:
 
     @cached_property
     def _own(self) -> dict[str, str]:
+        """The country's own words as they are played, each with its spelling."""
         return self._spellings("to-common.txt")
 
     @cached_property
-    def _promoted(self) -> set[str]:
+    def _made_common(self) -> set[str]:
         listed = self._base.listed(lazy=True)
         return {word for word in self._own.keys() - self._base.words("common") if word in listed}
 
     @cached_property
-    def _demoted(self) -> set[str]:
+    def _made_rare(self) -> set[str]:
         return set(self._spellings("to-rare.txt")).intersection(self._base.words("common"))
 
     def _spellings(self, name: str) -> dict[str, str]:

@@ -9,8 +9,16 @@ from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.reading import face_lines, faces, headings
 from boggle_tui.engine.reading.board_text import Size, any_board, parse_board
 from boggle_tui.engine.reading.csv_rows import is_hash_value, is_remark, whole_rows
-from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, Line
-from boggle_tui.engine.reading.text import FilePath, excerpt, place, read_text, stream_lines, tell
+from boggle_tui.engine.reading.headings import MOST_HEADING_LINES
+from boggle_tui.engine.reading.text import (
+    FilePath,
+    Line,
+    excerpt,
+    place,
+    read_text,
+    stream_lines,
+    tell,
+)
 from boggle_tui.engine.spelling import A_TO_Z, WESTERN_CODE_PAGE, Alphabet
 from boggle_tui.engine.tray import BLANK, Tray
 
@@ -27,7 +35,7 @@ def read_board(path: FilePath, *, warn: Warn | None = None, alphabet: Alphabet =
     """
     content = read_text(path, face_lines.MOST_MEGABYTES, code_page=alphabet.code_page, warn=warn)
     top, rows = _split_heading(face_lines.content_lines(content, path))
-    if stated := [line for line in top if re.fullmatch(_SIZE, line[1])]:
+    if stated := [line for line in top if re.fullmatch(_SIZE, line.text)]:
         number, text = stated[-1]
         height, width = map(int, re.findall(r"\d+", text))
         tray = _grid(rows, (height, width), path, alphabet, warn)
@@ -49,17 +57,17 @@ def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
     The last row serves as the example of how a row is written.
     """
-    plain = [line for line in lines if not line[1].startswith(BLANK)]
-    last = plain[-1][1] if plain else ""
+    plain = [line for line in lines if not line.text.startswith(BLANK)]
+    last = plain[-1].text if plain else ""
     # A lone plain line may be a title over rows that all start with a blank.
     is_row = "/" in last or (len(plain) > 1 and not headings.is_count(last))
-    model = last if is_row or not lines else lines[-1][1]
+    model = last if is_row or not lines else lines[-1].text
     # An editor may have given a square's first row a capital.
-    is_square = model.islower() and all(it.isalpha() and len(it) == len(lines) for _, it in lines)
-    first = [] if is_square else plain[:MOST_HEADING_LINES]
-    top = list(takewhile(lambda line: face_lines.is_title(line[1], model), first))
+    is_square = all(line.text.isalpha() and len(line.text) == len(lines) for line in lines)
+    candidates = [] if is_square and model.islower() else plain[:MOST_HEADING_LINES]
+    top = list(takewhile(lambda line: face_lines.is_title(line.text, model), candidates))
     below = lines[lines.index(top[-1]) + 1 :] if top else lines
-    return top, [line for line in below if not _is_comment(line[1], model)]
+    return top, [line for line in below if not _is_comment(line.text, model)]
 
 
 def _is_comment(text: str, row: str) -> bool:
@@ -80,17 +88,19 @@ def _without_coordinates(top: list[Line], rows: list[Line]) -> tuple[list[Line],
     labels each row is removed. Without coordinates, both lists come back unchanged.
     """
     grid = [faces.tokens(text) for _, text in rows]
-    is_lettered = len(grid) > 2 and _is_alphabet(grid[0]) and not _is_alphabet(grid[0] + grid[1])
+    # On the board ABCD/EFGH/..., the letters run on into the second row.
+    is_lettered = len(grid) > 2 and _is_a_b_c(grid[0]) and not _is_a_b_c(grid[0] + grid[1])
     if is_lettered and (len(grid[0]) == len(grid) - 1 or grid[1][0] == "1"):
         top, rows, grid = top + rows[:1], rows[1:], grid[1:]
     side = [row[0] if len(row) > 1 else "" for row in grid]
-    has_letters = top and _is_alphabet(side) and set(map(len, grid)) == {len(grid) + 1}
-    if has_letters or (len(grid) > 1 and side == [str(at + 1) for at in range(len(grid))]):
-        return top, [(line[0], " ".join(row[1:])) for line, row in zip(rows, grid, strict=True)]
+    has_letters = top and _is_a_b_c(side) and set(map(len, grid)) == {len(grid) + 1}
+    has_numbers = len(grid) > 1 and side == [str(at + 1) for at in range(len(grid))]
+    if has_letters or has_numbers:
+        rows = [Line(line.number, " ".join(row[1:])) for line, row in zip(rows, grid, strict=True)]
     return top, rows
 
 
-def _is_alphabet(cells: list[str]) -> bool:
+def _is_a_b_c(cells: list[str]) -> bool:
     """Whether there are three or more cells, and they are A, B, C and so on, in either case."""
     return len(cells) > 2 and [cell.upper() for cell in cells] == [*ascii_uppercase[: len(cells)]]
 
@@ -105,10 +115,13 @@ def _grid(
     whole_boards = [number for number, text in rows if "/" in text.strip("/")]
     if len(whole_boards) > 1:
         raise InputError(f"{place(path, whole_boards[1])}: {_SECOND_BOARD}")
-    text, numbers = "\n".join(text for _, text in rows), [number for number, _ in rows] or [0]
-    return any_board(
-        text, size, warn, lambda row: f"{place(path, numbers[: row + 1][-1])}: ", alphabet
-    )
+
+    def where(row: int) -> str:
+        # A line with slashes holds several rows, so there may be more rows than lines.
+        number = rows[min(row, len(rows) - 1)].number if rows else None
+        return f"{place(path, number)}: "
+
+    return any_board("\n".join(line.text for line in rows), size, warn, where, alphabet)
 
 
 def _check_rows(rows: list[Line], tray: Tray, path: FilePath, warn: Warn | None) -> None:
@@ -118,18 +131,19 @@ def _check_rows(rows: list[Line], tray: Tray, path: FilePath, warn: Warn | None)
     """
     number, first = rows[0]
     cells = faces.tokens(" ".join(text for _, text in rows[:2]))
-    if _is_alphabet(cells[: tray.columns]) and not _is_alphabet(cells[: tray.columns + 1]):
+    if _is_a_b_c(cells[: tray.columns]) and not _is_a_b_c(cells[: tray.columns + 1]):
         tell(warn, f"{place(path, number)}: read {excerpt(first)} as a row, not a heading")
     if re.fullmatch(r"#[^\W\d][a-z]{2,}", first) and len(rows) != tray.columns:
         tell(warn, f"{place(path, number)}: read {excerpt(first)} as a row, not a comment")
-    gaps = [below[0] - above[0] for above, below in pairwise(rows)]
+    gaps = [below.number - above.number for above, below in pairwise(rows)]
     narrowest = min(gaps, default=0)
+    # The rows after a wider gap, at which another board of two rows or more could start.
     starts = [at for at, gap in enumerate(gaps, 1) if gap > narrowest and 1 < at < len(gaps)]
     if starts and len(rows) == tray.rows > tray.columns > 1:
         if tray.columns in starts and tray.rows % tray.columns == 0:
-            raise InputError(f"{place(path, rows[tray.columns][0])}: {_SECOND_BOARD}")
-        shape = f"{tray.rows}x{tray.columns}"
-        tell(warn, f"{place(path, rows[starts[0]][0])}: read on past a gap, as one {shape} board")
+            raise InputError(f"{place(path, rows[tray.columns].number)}: {_SECOND_BOARD}")
+        where = place(path, rows[starts[0]].number)
+        tell(warn, f"{where}: read on past a gap, as one {tray.rows}x{tray.columns} board")
 
 
 def board_lines(
@@ -143,17 +157,17 @@ def board_lines(
     rows = whole_rows(stream_lines(path, code_page=code_page, warn=warn))
     top, first = _read_heading(rows)
     headings.tell_of_headings(top, path, warn)
-    header = top[-1][1] if top and _is_table_header(top[-1][1]) else ""
-    first_label = None
+    header = top[-1].text if top and _is_table_header(top[-1].text) else ""
+    told_of_labels = False
     for number, row in chain(first, rows):
-        if cell := _board_cell(row, header):
-            yield number, _board_text(cell[0]) or cell[0]
+        if (cell := _board_cell(row, header)) is not None:
+            yield Line(number, _board_text(cell) or cell)
         elif text := _board_text(row):
             board, labels = _board_and_labels(text)
-            if labels and first_label is None:
-                first_label = excerpt(labels[0])
-                tell(warn, f"{place(path, number)}: skipped {first_label} and any later labels")
-            yield number, board
+            if labels and not told_of_labels:
+                told_of_labels, label = True, excerpt(labels[0])
+                tell(warn, f"{place(path, number)}: skipped {label} and any later labels")
+            yield Line(number, board)
         elif header and _may_be_row(row):
             tell(warn, f"{place(path, number)}: read {excerpt(row)} as a comment")
 
@@ -164,10 +178,11 @@ def _is_table_header(row: str) -> bool:
     return is_wide and bool(headings.cells_under(_BOARD_COLUMN, row, row))
 
 
-def _board_cell(row: str, header: str) -> list[str]:
-    """A list of the row's cell in the table's column of boards, or [] if it has no such cell."""
+def _board_cell(row: str, header: str) -> str | None:
+    """The row's cell in the table's column of boards, or None if it has no such cell."""
     is_table_row = header and headings.delimiter_of(header) in row and _may_be_row(row)
-    return headings.cells_under(_BOARD_COLUMN, header, row)[:1] if is_table_row else []
+    cells = headings.cells_under(_BOARD_COLUMN, header, row) if is_table_row else []
+    return cells[0] if cells else None
 
 
 def _may_be_row(line: str) -> bool:
@@ -199,7 +214,8 @@ def _is_board(text: str) -> bool:
         return False
     if "/" in board or not board.startswith(BLANK):
         return _size_of(board) != (0, 0)
-    return _size_of(board)[0] > (1 if board.replace("Qu", "Q").isupper() else 3)
+    rows, _ = _size_of(board)
+    return rows >= (2 if board.replace("Qu", "Q").isupper() else 4)
 
 
 def _read_heading(rows: Iterator[Line]) -> tuple[list[Line], list[Line]]:
@@ -209,19 +225,22 @@ def _read_heading(rows: Iterator[Line]) -> tuple[list[Line], list[Line]]:
     """
     top: list[Line] = []
     for number, row in rows:
-        if text := row.strip() if _is_table_header(row) else _board_text(row):
+        text = row.strip() if _is_table_header(row) else _board_text(row)
+        if text:
             is_header = headings.is_count(text) or headings.cells_under(_BOARD_COLUMN, text, text)
             if len(top) == MOST_HEADING_LINES or not (is_header or (not top and _is_prose(text))):
-                return top, [(number, row)]
-            top.append((number, text))
-        elif top and _is_table_header(top[-1][1]) and _may_be_row(row):
-            return top, [(number, row)]
+                return top, [Line(number, row)]
+            top.append(Line(number, text))
+        elif top and _is_table_header(top[-1].text) and _may_be_row(row):
+            return top, [Line(number, row)]
     return top, []
 
 
 def _is_prose(text: str) -> bool:
     """Whether a first line is a title in words, and not a board with a mistake in it."""
-    if re.search(r"[^\W\d] ?/|#/", text) or _size_of(_board_and_labels(text)[0])[0] > 2:
+    board, _ = _board_and_labels(text)
+    rows, _ = _size_of(board)
+    if rows > 2 or re.search(r"[^\W\d] ?/|#/", text):
         return False
     # Prose has a capital to open it, or words of quite different lengths.
     lengths = [len(token) for token in faces.tokens(text)]

@@ -13,6 +13,7 @@ from boggle_tui.engine.reading.text import excerpt, tell
 from boggle_tui.engine.spelling import A_TO_Z, Alphabet
 from boggle_tui.engine.tray import Tray, check_size
 
+# The numbers of dice that are read as a square when they are written in one row.
 _FLAT_SQUARES = (9, 16, 25, 36)
 _ONE_DIE_OFF = (15, 17, 24, 26, 35, 37)
 
@@ -54,10 +55,11 @@ def any_board(
     is no board.
     """
     prepared = faces.prepared(text.strip())
-    written, alphabet = _written_rows(prepared, where), faces.alphabet_of(prepared, alphabet)
+    written = _written_rows(prepared, where)
+    alphabet = faces.alphabet_of(prepared, alphabet)
     trays = [_tray(rows, width, where, alphabet) for rows, width in _rectangles(written)]
     if "/" not in text or (size and len(written) == 1):
-        trays = [_folded(tray, size) for tray in trays]
+        trays = [_reshaped(tray, size) for tray in trays]
     # The stated size wins, then a square, then the likeliest reading.
     tray = min(trays, key=lambda it: ((it.rows, it.columns) != size, it.rows != it.columns))
     if not size and (doubt := _ambiguity_note(text, written, tray, trays)):
@@ -100,7 +102,9 @@ def _rectangles(written: list[Tokens]) -> list[tuple[list[Readings], int]]:
     is_titled = all(row[0].istitle() and len(row[0]) == len(written[0][0]) for row in written)
     has_small = any(map(str.islower, "".join(row[0] for row in written).replace("Qu", "")))
     styles = [capitals, letters] if all(capitals) and has_small and not is_titled else [letters]
-    found = [(rows, size) for rows in styles for size in rows[0] if all(size in it for it in rows)]
+    found = [
+        (rows, width) for rows in styles for width in rows[0] if all(width in row for row in rows)
+    ]
     votes = Counter(width for row in styles[0] for width in row)
     return found or [(styles[0], max(votes, key=votes.__getitem__))]
 
@@ -114,7 +118,7 @@ def _tray(rows: list[Readings], width: int, where: Where, alphabet: Alphabet) ->
     return Tray(tuple(read), width)
 
 
-def _folded(tray: Tray, size: Size | None) -> Tray:
+def _reshaped(tray: Tray, size: Size | None) -> Tray:
     """A tray of one row or column, reshaped to `size` or to a square. Any other is unchanged.
 
     The square must be of 3x3 to 6x6, and is tried only without a `size`. A tray whose dice don't
@@ -122,15 +126,16 @@ def _folded(tray: Tray, size: Size | None) -> Tray:
     """
     count = len(tray.faces)
     rows, columns = size or (isqrt(count), isqrt(count))
-    can_fold = 1 in (tray.rows, tray.columns) and (size or count in _FLAT_SQUARES)
-    return Tray(tray.faces, columns) if can_fold and rows * columns == count else tray
+    can_reshape = 1 in (tray.rows, tray.columns) and (size or count in _FLAT_SQUARES)
+    return Tray(tray.faces, columns) if can_reshape and rows * columns == count else tray
 
 
 def _ambiguity_note(text: str, written: list[Tokens], tray: Tray, readings: list[Tray]) -> str:
     """A note on how else the board could have been read, or "" if there is no doubt."""
     width, first, last = tray.columns, written[0][0], written[-1][0]
     read = f"read the board as {tray.rows}x{width}"
-    if len(set(readings)) > 1 and not len(written) == 1 < tray.rows:
+    is_flat_square = len(written) == 1 and tray.rows > 1
+    if len(set(readings)) > 1 and not is_flat_square:
         pair = "QU" if re.search("QU|qu|Qu[a-z]", text) else "a pair of letters"
         choose = "put spaces between the faces to choose"
         return f"{read} ({excerpt(str(tray))}), but {pair} could be one die or two; {choose}"
@@ -138,10 +143,12 @@ def _ambiguity_note(text: str, written: list[Tokens], tray: Tray, readings: list
         return ""
     if len(written) > tray.rows:
         return f"{read}; for one column, put / after each face"
-    if tray.rows == 1 and (width in _ONE_DIE_OFF or 36 < width == isqrt(width) ** 2):
+    is_large_square = width > max(_FLAT_SQUARES) and isqrt(width) ** 2 == width
+    if tray.rows == 1 and (width in _ONE_DIE_OFF or is_large_square):
         return f"read the {width} dice as one row; put / between the rows if there are more"
-    if 1 < tray.rows != width and width in _FLAT_SQUARES:
+    if tray.rows not in (1, width) and width in _FLAT_SQUARES:
         return f"{read}; if each row is a board, give them to --boards, one to a line"
-    if tray.rows == width + 1 > 3 and len(first) > 2 and first.istitle() != last.istitle():
+    has_extra_row = width >= 3 and tray.rows == width + 1
+    if has_extra_row and len(first) > 2 and first.istitle() != last.istitle():
         return f"{read}; if {excerpt(first)} is a name and no row, remove it"
     return ""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from boggle_tui.engine.reading.headings import Line
+from boggle_tui.engine.reading.text import Line
 
 # Enough for the tallest square board in one cell. Past it, the quote was a stray one.
 _MOST_LINES_IN_A_ROW = 200
@@ -12,15 +12,15 @@ _CLOSES_CELL = r'(?:[^"]|"")*" *(?:[,;|\t]|$)'
 
 
 def whole_rows(lines: Iterator[Line]) -> Iterator[Line]:
-    """The numbered lines, with those that one quoted cell runs over joined into one."""
-    for number, text in lines:
-        held = [(number, text)]
+    """The lines, with those that one quoted cell runs over joined into one."""
+    for first in lines:
+        held, text = [first], first.text
         is_open = _has_odd_quotes(text) and re.search(_OPENS_CELL, text) and not is_remark(text)
         while is_open and len(held) < _MOST_LINES_IN_A_ROW and (line := next(lines, None)):
             held.append(line)
-            is_open = not _has_odd_quotes(line[1])
-        if len(held) > 1 and not is_open and re.match(_CLOSES_CELL, held[-1][1]):
-            yield number, "\n".join(text for _, text in held)
+            is_open = not _has_odd_quotes(line.text)
+        if len(held) > 1 and not is_open and re.match(_CLOSES_CELL, held[-1].text):
+            yield Line(first.number, "\n".join(line.text for line in held))
         else:
             yield from held
 

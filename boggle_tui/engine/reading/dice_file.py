@@ -9,8 +9,8 @@ from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.reading import face_lines, faces, headings
 from boggle_tui.engine.reading.csv_rows import is_remark, whole_rows
 from boggle_tui.engine.reading.face_lines import without_comment
-from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, Line, has_heading_word
-from boggle_tui.engine.reading.text import FilePath, place
+from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, has_heading_word
+from boggle_tui.engine.reading.text import FilePath, Line, numbered_lines, place
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tray import MOST_DICE, TOO_MANY_DICE
 
@@ -28,8 +28,8 @@ def parse_dice(text: str, path: FilePath, alphabet: Alphabet, warn: Warn | None)
     """
     lines = face_lines.content_lines(text, path)
     header, lines = _as_table(text) or ([], lines)
-    lines = [(number, re.sub(_LABEL, "", text).strip()) for number, text in lines]
-    prepared = faces.prepared("\n".join(text for _, text in lines))
+    lines = [Line(line.number, re.sub(_LABEL, "", line.text).strip()) for line in lines]
+    prepared = faces.prepared("\n".join(line.text for line in lines))
     alphabet = faces.alphabet_of(prepared, alphabet)
     written = zip(lines, prepared.split("\n"), strict=False)
     rows = [(line, row) for line, text in written for row in _dice_on(text)]
@@ -41,11 +41,13 @@ def parse_dice(text: str, path: FilePath, alphabet: Alphabet, warn: Warn | None)
     sides = max(votes, key=lambda sides: (votes[sides], sides == _CUBE, sides), default=_CUBE)
     misfits = {line for line, ways in dice if sides not in faces.widths(ways)}
     skipped = _lines_to_skip(Counter(line for line, _ in dice), misfits)
-    kept = [(place(path, line[0]), ways) for line, ways in dice if line not in skipped]
+    kept = [(place(path, line.number), ways) for line, ways in dice if line not in skipped]
     read = [faces.fitted(ways, sides, where, alphabet) for where, ways in kept]
     if problem := _count_problem(len(read)):
         raise InputError(f"{place(path)}: {problem}")
-    titles = [line for line in sorted(skipped) if line not in misfits or line[1][0] != "#"]
+    # These are surely comments, and need no note.
+    comments = {line for line in misfits if line.text.startswith("#")}
+    titles = sorted(skipped - comments)
     headings.tell_of_headings(header + titles, path, warn)
     return read
 
@@ -55,14 +57,15 @@ def _as_table(text: str) -> tuple[list[Line], list[Line]] | None:
 
     It is None if the text has no such header.
     """
-    written = whole_rows(enumerate(text.split("\n"), 1))
-    filled = ((number, row.strip(" ")) for number, row in written if _may_be_row(row))
+    written = whole_rows(numbered_lines(text))
+    filled = (Line(number, row.strip(" ")) for number, row in written if _may_be_row(row))
     # Above the header a line that starts with # is a comment, but the header may be `#,Face 1`.
-    rows = list(dropwhile(lambda line: re.match(r"#\w", line[1]), filled))
-    for at, ((_, header), (_, first)) in enumerate(pairwise(rows[: MOST_HEADING_LINES + 1]), 1):
+    rows = list(dropwhile(lambda line: re.match(r"#\w", line.text), filled))
+    top = [line.text for line in rows[: MOST_HEADING_LINES + 1]]
+    for at, (header, first) in enumerate(pairwise(top), 1):
         widths = {len(headings.cells(it, headings.delimiter_of(header))) for it in (header, first)}
         if len(widths) == 1 and headings.cells_under(_FACE_COLUMN, header, first):
-            return rows[:at], [(number, _faces_under(header, row)) for number, row in rows[at:]]
+            return rows[:at], [Line(number, _faces_under(header, row)) for number, row in rows[at:]]
     return None
 
 
@@ -102,10 +105,12 @@ def _lines_to_skip(counts: Counter[Line], misfits: set[Line]) -> set[Line]:
     clear titles and comments, and the dice that remain may still not fill a tray. `counts` has the
     number of dice on each line. `misfits` are the lines with a die of the wrong size.
     """
-    hashed = {line for line in counts if line[1].startswith("#")}
+    hashed = {line for line in counts if line.text.startswith("#")}
     plain = [line for line in counts if line not in hashed]
-    top, model = plain[:-1][:MOST_HEADING_LINES], plain[-1][1] if plain else ""
-    worded = {it for it in top if has_heading_word(it[1]) or face_lines.is_title(it[1], model)}
+    # The last line serves as the example of how a die is written.
+    model = plain[-1].text if plain else ""
+    top = plain[:-1][:MOST_HEADING_LINES]
+    worded = {it for it in top if has_heading_word(it.text) or face_lines.is_title(it.text, model)}
     titles = list(takewhile(lambda line: line in misfits or line in worded, top))
     for comments, count in product([hashed & misfits, hashed], range(len(titles) + 1)):
         skipped = comments | set(titles[:count])
@@ -113,7 +118,7 @@ def _lines_to_skip(counts: Counter[Line], misfits: set[Line]) -> set[Line]:
         if misfits <= skipped and not _count_problem(left):
             return skipped
     # No choice works, so keep what may be a faulty die, to be named as one.
-    return (worded & set(titles)) | {it for it in hashed & misfits if not it[1].startswith("##")}
+    return (worded & set(titles)) | {it for it in hashed & misfits if not it.text.startswith("##")}
 
 
 def _count_problem(count: int) -> str:

@@ -5,8 +5,8 @@ import re
 from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading import faces
 from boggle_tui.engine.reading.code_literal import parse_json, without_assignment
-from boggle_tui.engine.reading.headings import Line, has_heading_word, is_count
-from boggle_tui.engine.reading.text import FilePath, place
+from boggle_tui.engine.reading.headings import has_heading_word, is_count
+from boggle_tui.engine.reading.text import FilePath, Line, numbered_lines, place
 from boggle_tui.engine.tray import MOST_DICE, TOO_MANY_DICE
 
 MOST_MEGABYTES = 2
@@ -20,15 +20,14 @@ def content_lines(text: str, path: FilePath) -> list[Line]:
     there are far too many lines or a JSON object is broken.
     """
     text = without_assignment(text)
-    lines = [line for line in enumerate(text.split("\n"), 1) if line[1].strip()]
+    lines = [line for line in numbered_lines(text) if line.text.strip()]
     if (value := parse_json(text, path)) is not None:
-        # Line 0 is no line, and messages leave it out.
-        lines = [(0, row) for row in _json_rows(value)]
+        lines = [Line(0, row) for row in _json_rows(value)]
     # With room for a comment on each die.
     if len(lines) > 2 * MOST_DICE:
         raise InputError(f"{place(path)}: {TOO_MANY_DICE}")
-    uncommented = [(number, without_comment(line)) for number, line in lines]
-    return [(number, line) for number, line in uncommented if not is_filler(line)]
+    uncommented = [Line(line.number, without_comment(line.text)) for line in lines]
+    return [line for line in uncommented if not is_filler(line.text)]
 
 
 def _json_rows(value: object) -> list[str]:
@@ -47,10 +46,11 @@ def _json_rows(value: object) -> list[str]:
 
 def without_comment(line: str) -> str:
     """The line without its # comment. A # that fits among the faces is a blank, and stays."""
-    ends = [match.start() for match in re.finditer(r"(?<!\S)#", line)] + [len(line)]
-    # The bound keeps a line of a thousand # quick.
-    fitting = (end for end in reversed(ends[1:][-8:]) if _is_all_faces(line[:end]))
-    return line[: next(fitting, ends[0])].strip()
+    hashes = [match.start() for match in re.finditer(r"(?<!\S)#", line)]
+    earliest, *later = [*hashes, len(line)]
+    # Trying only the last eight ends keeps a line of a thousand # quick.
+    fitting = (end for end in reversed(later[-8:]) if _is_all_faces(line[:end]))
+    return line[: next(fitting, earliest)].strip()
 
 
 def _is_all_faces(text: str) -> bool:
@@ -84,8 +84,8 @@ def is_title(line: str, model: str) -> bool:
     if len(words) > 1 and set(map(len, words)) != set(map(len, runs)):
         return True
     # Such as `Boggle`, or the `col1` of a spreadsheet.
-    is_telling = has_heading_word(line) or re.match(r"\W*[^\W\d]{3,}\d\b", line)
-    if is_telling and (len(words) > 1 or not lengths(line) & lengths(model)):
+    sounds_like_a_title = has_heading_word(line) or re.match(r"\W*[^\W\d]{3,}\d\b", line)
+    if sounds_like_a_title and (len(words) > 1 or not lengths(line) & lengths(model)):
         return True
     word, row = words[0].removesuffix(":"), "".join(runs)
     in_prose_case = len(word) > 3 and word.isalpha() and word[1:].islower()

@@ -2,13 +2,9 @@
 
 import csv
 import re
-from contextlib import suppress
 
 from boggle_tui.engine.errors import Warn
-from boggle_tui.engine.reading.text import FilePath, excerpt, place, tell
-
-Line = tuple[int, str]
-"""A line's number and its text."""
+from boggle_tui.engine.reading.text import FilePath, Line, excerpt, place, tell
 
 MOST_HEADING_LINES = 6
 
@@ -43,10 +39,11 @@ def delimiter_of(line: str) -> str:
 
 def cells(line: str, delimiter: str) -> list[str]:
     """The cells of one line of CSV or TSV, without their quotes and outer spaces."""
-    with suppress(csv.Error):
+    try:
         row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-        return [cell.strip() for cell in row]
-    return [cell.strip() for cell in line.split(delimiter)]
+    except csv.Error:
+        row = line.split(delimiter)
+    return [cell.strip() for cell in row]
 
 
 def cells_under(pattern: str, header: str, line: str) -> list[str]:

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TextIO, cast
+from typing import NamedTuple, TextIO, cast
 
 from boggle_tui.engine.errors import InputError, Warn, printable
 from boggle_tui.engine.reading.decoding import FIRST_CHUNK_BYTES, decoded
@@ -30,6 +30,18 @@ _OTHER_FORMATS = {
     b"{\\rtf": "a rich text file",
 }
 _MARKUP = r"(?is)<!doctype|<html|\A\s*<(\?xml|!--|.*</(p|\w\w+)>)"
+
+
+class Line(NamedTuple):
+    """A line of a file, without its line end."""
+
+    number: int
+    """It counts from 1. It is 0 for text that has no line of its own, such as a row in JSON."""
+    text: str
+
+
+def numbered_lines(text: str) -> Iterator[Line]:
+    return (Line(number, line) for number, line in enumerate(text.split("\n"), 1))
 
 
 def read_text(
@@ -57,20 +69,20 @@ def read_text(
 
 def stream_lines(
     path: FilePath, *, code_page: str = WESTERN_CODE_PAGE, warn: Warn | None = None
-) -> Iterator[tuple[int, str]]:
-    """Each line of a file or of "-", with its number, as soon as the line has arrived.
+) -> Iterator[Line]:
+    """Each line of a file or of "-", as soon as it has arrived.
 
-    Lines are numbered from 1 and have no line end. A file that is not Unicode is read in
-    `code_page`, and `warn` is told so. Raises `InputError` if the file can't be read, is not plain
-    text, or has a line of over 1 MB.
+    A file that is not Unicode is read in `code_page`, and `warn` is told so. Raises `InputError` if
+    the file can't be read, is not plain text, or has a line of over 1 MB.
     """
     with _opened(path, code_page) as file:
         text = _as_text(file.read1(FIRST_CHUNK_BYTES), file, code_page)
         _tell_of_code_page(text, path, code_page, warn)
-        for number, ended in enumerate(iter(partial(text.readline, MEGABYTE + 1), ""), 1):
+        lines = iter(partial(text.readline, MEGABYTE + 1), "")
+        for number, ended in enumerate(lines, 1):
             if len(line := ended.removesuffix("\n")) > MEGABYTE:
                 raise InputError(f"line {number} is longer than the limit of 1 MB for a line")
-            yield number, _cleaned(line)
+            yield Line(number, _cleaned(line))
 
 
 def place(path: FilePath, line: int | None = None) -> str:
@@ -114,6 +126,7 @@ def _opened(path: FilePath, code_page: str) -> Iterator[io.BufferedIOBase]:
         cause = f"not text in one encoding (UTF-8, UTF-16 or {code_page}); save it as UTF-8"
         raise InputError(f"{place(path)}: {cause}") from None
     except ValueError as error:
+        # Our own `InputError`s too, which gain the file's name here.
         raise InputError(f"{place(path)}: {error}") from None
 
 

@@ -6,6 +6,7 @@ from boggle_tui.engine.reading.word_entries import Entries
 
 # What follows a # that starts no comment: `#1 cat`, or a header like `#,Word` or `# Word,Meaning`.
 _NO_COMMENT = r"(?<![^\n\t]#)\d{1,3}[.):]?[ \t]+\w| ?[,;|]|\t\w+(?:\t|$)| ?[Ww]ords?[,;\t]\S"
+# This and `_IN_ROWS` match quoted text first, so that a # inside it is passed over.
 _IN_LINES = rf'(?m)("[^"\n]*")|^[ \t]*(?:/|```).*|(?<!\S)#(?!{_NO_COMMENT}).*'
 
 CELL_GAP = r"[,;][^\s,;]|[|\t]"

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from boggle_tui.engine.reading.headings import is_number
+from boggle_tui.engine.spelling import composed
 
 _SAMPLE_LINES = 200
 
@@ -69,6 +70,7 @@ class Entries:
         forms = [start + end]
         for letters in inside.replace("-", "").split("/"):
             stem = start.removesuffix("y") if letters in ("ies", "ied") else start
+            # `mouse(mice)` gives the other form whole, where `walk(ing)` gives an ending.
             is_whole = len(letters) > 4 or (len(letters) == 4 and letters[0] == start[:1])
             forms.append(letters if is_whole else stem + letters + end)
         return " ".join(forms)
@@ -77,8 +79,12 @@ class Entries:
 def words_in(text: str) -> list[str]:
     """The words of the text, without the numbers, quotes and bracketed remarks among them."""
     tokens = re.findall(_TOKEN, re.sub(_ASIDE, "", text))
-    words = [word for token in tokens if (word := token if token.isalpha() else _bare(token))]
-    return [*words[:-1], words[-1].removesuffix(".")] if len(words) > 1 else words
+    bare = (token if token.isalpha() else _bare(token) for token in tokens)
+    words = list(filter(None, bare))
+    # After several words a full stop ends the sentence. After one it marks an abbreviation.
+    if len(words) > 1:
+        words[-1] = words[-1].removesuffix(".")
+    return words
 
 
 def _bare(token: str) -> str:
@@ -91,6 +97,11 @@ def _bare(token: str) -> str:
     quoted = len(token) > 2 and token[0] in "'‘" and token[-1] in "'’"
     asked = len(token) > 2 and token[0] + token[-1] in ("¿?", "¡!")
     return (token[1:-1] if quoted or asked else token).rstrip(_TAGS).lstrip("*") or token
+
+
+def normalised(text: str) -> str:
+    """The text with its accents joined to their letters, and its no-break spaces made plain."""
+    return composed(text).replace("\xa0", " ")
 
 
 def sample_of(lines: Iterable[str]) -> list[str]:

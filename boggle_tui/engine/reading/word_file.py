@@ -32,6 +32,7 @@ def read_words(
     usable word.
     """
     text = read_text(path, MOST_MEGABYTES, code_page=alphabet.code_page, warn=warn)
+    # The usual dictionary needs none of the guesswork below, which would slow a long one.
     if _is_clean(text):
         return alphabet.fold(text).split()
     entries = entries_in(text, path)
@@ -61,7 +62,7 @@ def _only_words(entries: list[str], alphabet: Alphabet, skipped: Tally) -> list[
     words = []
     for entry in entries:
         # Folding drops a sign that the language writes within words, as Ukrainian does in м'яч.
-        if not (is_word(entry) or (alphabet.stand_ins and is_word(alphabet.fold(entry) or entry))):
+        if not (is_word(entry) or (alphabet.stand_ins and is_word(alphabet.fold(entry)))):
             faults = (fault for sign, fault in _SIGNS.items() if sign in entry)
             skipped.setdefault(next(faults, "with digits or signs"), []).append(entry)
         elif len(entry) > LONGEST_WORD:
@@ -80,10 +81,11 @@ def _without_names(words: list[str], skipped: Tally) -> list[str]:
     unusual = [word for word in words if not word.islower() and word != word.lower()]
     if 2 * len(unusual) >= len(words):
         return words
-    names = skipped["as a name"] = [word for word in unusual if word.istitle()]
+    names = [word for word in unusual if word.istitle()]
     others = [word for word in unusual if not word.istitle()]
     # Where capitals mark the names, they mark NATO, McCoy and kHz too.
     is_dictionary = len(words) >= _DICTIONARY_SIZE and len(others) < len(names)
+    skipped["as a name"] = names
     skipped["as an abbreviation"] = others if is_dictionary else []
     unwanted = set(unusual if is_dictionary else names)
     return [word for word in words if word not in unwanted]

@@ -12,13 +12,14 @@ from boggle_tui.engine.reading.word_comments import (
     lines_without_comments,
     rows_without_comments,
 )
-from boggle_tui.engine.reading.word_entries import Entries, mostly, sample_of
+from boggle_tui.engine.reading.word_entries import Entries, mostly, normalised, sample_of
 from boggle_tui.engine.reading.word_lines import read_lines, without_title
-from boggle_tui.engine.reading.word_table import is_word_column, table_cells
-from boggle_tui.engine.spelling import composed
+from boggle_tui.engine.reading.word_table import is_spreadsheet, is_word_column, table_cells
 
 # After the slash, a word has a vowel, and no capitals unless the first word has.
 _TWO_WORDS = r"\b(?=\w+/\w*(?:[aeiouyAEIOUY]|[^\0-~]))(?:[A-Z]+/\w\w|\w+/\w[^\W\dA-Z])\w*"
+# A tab anywhere in the line, or else the first mark that may part a word from what follows it.
+_FIRST_MARK = r"\t|(?!.*\t)([,;|]|: | [-–] )"
 # A JSON object with more keys than this is a dictionary, and its keys are the words.
 _MOST_FIELDS = 30
 _SAMPLE_LETTERS = 100_000
@@ -30,15 +31,15 @@ def entries_in(text: str, path: FilePath, *, keep_phrases: bool = False) -> Entr
     With `keep_phrases`, a phrase on a line of its own is one entry if most lines hold one word.
     """
     found = Entries(keep_phrases=keep_phrases)
-    spreadsheet = str(path).lower().endswith((".csv", ".tsv"))
-    text = without_assignment(composed(text).replace("\xa0", " "))
+    spreadsheet = is_spreadsheet(path)
+    text = without_assignment(normalised(text))
     if (value := parse_json(text, path)) is not None:
         found.add("\n".join(_json_words(value, found)))
         return found
     if any(mark in text for mark in "#/`"):
         is_csv = spreadsheet or _has_cells(text)
         text = rows_without_comments(text, found) if is_csv else lines_without_comments(text)
-    first = "".join(sample_of(text[:_SAMPLE_LETTERS].split("\n"))[:1])
+    first = next(iter(_sample(text)), "")
     if headings.is_count(first):
         found.headings.append(first.strip())
         text = text.partition(first)[2]
@@ -52,6 +53,11 @@ def entries_in(text: str, path: FilePath, *, keep_phrases: bool = False) -> Entr
     return found
 
 
+def _sample(text: str) -> list[str]:
+    """The first lines with a letter or a digit, found without splitting all of a long text."""
+    return sample_of(text[:_SAMPLE_LETTERS].split("\n"))
+
+
 def _has_cells(text: str) -> bool:
     """Whether most lines are parted as a spreadsheet parts them: by tabs, bars or bare commas."""
     lines = (line for line in text[:_SAMPLE_LETTERS].split("\n") if not is_remark(line))
@@ -63,8 +69,7 @@ def _delimiter(text: str) -> str:
 
     Commas that follow a colon or a dash are prose, and don't count.
     """
-    sample = sample_of(text[:_SAMPLE_LETTERS].split("\n"))
-    firsts = (re.search(r"\t|(?!.*\t)([,;|]|: | [-–] )", line[:500]) for line in sample)
+    firsts = (re.search(_FIRST_MARK, line[:500]) for line in _sample(text))
     marks = Counter(match[0] for match in firsts if match)
     mark = max(marks, key=marks.__getitem__, default="")
     return mark if len(mark) == 1 else ""
@@ -78,8 +83,7 @@ def _bare_lines(text: str, found: Entries) -> list[str]:
     if _has_flags(text):
         found.doubts["as a word and its flags"] += re.findall(_TWO_WORDS, text)
         text = re.sub(r"(?<=\w)/[^\s:]*", "", text)
-    sample = sample_of(text[:_SAMPLE_LETTERS].split("\n"))
-    if mostly(lambda line: re.fullmatch(r"\S+ \d+", line), sample[1:]):
+    if mostly(lambda line: re.fullmatch(r"\S+ \d+", line), _sample(text)[1:]):
         text = re.sub(r"(?m) \d+$", "", text)
     return text.split("\n")
 
@@ -122,9 +126,12 @@ def _object_words(fields: dict[str, object], found: Entries) -> list[str]:
         return _json_words(list(fields.values()), found)
     if not inner or len(fields) > _MOST_FIELDS:
         return list(fields)
-    named = list(filter(is_word_column, inner))
-    if named or len(inner) == 1:
-        return _json_words(inner[[*named, *inner][0]], found)
+    named = [value for key, value in inner.items() if is_word_column(key)]
+    if named:
+        return _json_words(named[0], found)
+    if len(inner) == 1:
+        (only,) = inner.values()
+        return _json_words(only, found)
     items = [item for value in inner.values() if isinstance(value, list) for item in value]
     is_labelled = mostly(lambda item: isinstance(item, dict) or " " not in str(item), items)
     found.doubts["as labels" if is_labelled else "as words with definitions"] += inner

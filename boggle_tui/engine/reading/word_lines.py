@@ -2,12 +2,20 @@
 
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
 from boggle_tui.engine.reading.headings import has_heading_word, is_number
 from boggle_tui.engine.reading.word_entries import MARKER, Entries, mostly, sample_of, words_in
 
-LineReading = tuple[str, str]
-"""The part of a line that holds its words, and how that was read, if there is any doubt."""
+
+class LineReading(NamedTuple):
+    """The part of a line that holds its words."""
+
+    words: str
+    doubt: str = ""
+    """How the line was read, if it could be read in another way."""
+
+
 Layout = Callable[[str], LineReading | None]
 """Reads a line, or gives None if the line is not written in that way."""
 
@@ -27,57 +35,51 @@ _WORD_AND_PROSE = (
 )
 
 
-def headword_line(line: str) -> LineReading | None:
-    """The first word of a line such as `CAT a pet`, with "" to say that it is not in doubt.
-
-    It is None unless the line is a word in capitals followed by other text.
-    """
+def _headword_line(line: str) -> LineReading | None:
+    """The first word of a line such as `CAT a pet`, or None unless a word in capitals starts it."""
     match = re.match(r"([^\W\d]+)[%#$+*]?(?::|\s)\s*\S", line)
-    return (match[1], "") if match and match[1].isupper() else None
+    return LineReading(match[1]) if match and match[1].isupper() else None
 
 
-def prose_line(line: str) -> LineReading | None:
-    """The first word of a line such as `cat (n.) a pet`, with a note on how it was read.
-
-    `cat The cat sat.` is such a line too. It is None for a line that is not written so.
-    """
+def _prose_line(line: str) -> LineReading | None:
+    """The first word of a line such as `cat (n.) a pet` or `cat The cat sat.`, or else None."""
     match = re.match(_WORD_AND_PROSE, line)
-    return (match[1], _AS_DEFINITION) if match else None
+    return LineReading(match[1], _AS_DEFINITION) if match else None
 
 
 def labelled_line(line: str) -> LineReading | None:
-    """The text after the label of a line such as `Week 1: cat, dog`, with a note of any doubt.
+    """The text after the label of a line such as `Week 1: cat, dog`.
 
-    The note is "" if the label is clearly one. It is None if no text follows a colon, dash or tab.
+    It is None if no text follows a colon, dash or tab.
     """
     label, rest = _parts(line)
     is_plain = has_heading_word(label) and not label.islower()
-    return (rest, "" if is_plain else "as a label and its words") if rest else None
+    return LineReading(rest, "" if is_plain else "as a label and its words") if rest else None
 
 
-def defined_line(line: str) -> LineReading | None:
-    """The word before the definition in a line such as `cat: a pet`, with a note of any doubt.
+def _defined_line(line: str) -> LineReading | None:
+    """The word before the definition in a line such as `cat: a pet`.
 
-    The note is "" if there is no doubt. It is None if no text follows a colon, dash or tab.
+    It is None if no text follows a colon, dash or tab.
     """
     word, rest = _parts(line)
     if "\t" in line and rest.isalpha():
-        return word, "as a word, a tab and a definition"
+        return LineReading(word, "as a word, a tab and a definition")
     in_doubt = _is_list(rest) or re.fullmatch(r"(?i)(mon|tues|wednes|thurs|fri|satur|sun)day", word)
-    return (word, _AS_DEFINITION if in_doubt else "") if rest else None
+    return LineReading(word, _AS_DEFINITION if in_doubt else "") if rest else None
 
 
 def layout_of(sample: list[str]) -> Layout:
     """The function that best reads the sample's lines, by how they set out their words.
 
-    It is `headword_line`, `prose_line`, `defined_line` or, if none of those fits, `labelled_line`.
+    It is `_headword_line`, `_prose_line`, `_defined_line` or, if none of those fits, `labelled_line`.
     """
     if mostly(_has_headword, [line for line in sample if len(words_in(line)) > 1]):
-        return headword_line
-    if 4 * len(list(filter(prose_line, sample))) > len(sample):
-        return prose_line
-    marked = list(filter(defined_line, sample))
-    return defined_line if mostly(lambda line: not _has_label(line), marked) else labelled_line
+        return _headword_line
+    if len(list(filter(_prose_line, sample))) > len(sample) / 4:
+        return _prose_line
+    marked = list(filter(_defined_line, sample))
+    return _defined_line if mostly(lambda line: not _has_label(line), marked) else labelled_line
 
 
 def read_lines(lines: list[str], found: Entries) -> None:
@@ -88,16 +90,16 @@ def read_lines(lines: list[str], found: Entries) -> None:
     layout = layout_of(sample)
     phrase_is_odd = _phrase_is_odd(sample, layout)
     # Where few lines have a headword, `TV show` may be no definition.
-    is_rare = layout is headword_line and not mostly(layout, sample)
+    headwords_are_few = layout is _headword_line and not mostly(layout, sample)
     for written in filter(None, lines):
         line = written if written.isalpha() else _unnumbered(written)
         if line.isalpha():
             found.words.append(line)
         elif reading := layout(line):
-            found.add(reading[0], line, _AS_DEFINITION if is_rare else reading[1])
+            found.add(reading.words, line, _AS_DEFINITION if headwords_are_few else reading.doubt)
         elif _is_heading(line, phrase_is_odd) and len(sample) > 1 and not _is_numbered(written):
             found.headings.append(line)
-        elif layout in (prose_line, headword_line) and not is_rare and _is_phrase(line):
+        elif layout in (_prose_line, _headword_line) and not headwords_are_few and _is_phrase(line):
             found.add(words_in(line)[0], line, _AS_DEFINITION)
         elif found.keep_phrases and phrase_is_odd and _is_phrase(line):
             found.words.append(" ".join(words_in(line)))
@@ -109,10 +111,15 @@ def read_lines(lines: list[str], found: Entries) -> None:
 def without_title(lines: list[str], spreadsheet: bool, found: Entries) -> list[str]:
     """The lines below any title and one-word header, which are added to `found.headings`."""
     sample = [line.strip() for line in sample_of(lines)]
-    top = int(len(sample) > 1 and (_is_title(sample[0], sample[1:]) or _stands_apart(lines)))
-    top += len(sample) > top + 1 and _is_lone_header(sample[top:], spreadsheet)
-    found.headings += sample[:top]
-    return lines[lines.index(sample_of(lines)[top - 1]) + 1 :] if top else lines
+    has_title = len(sample) > 1 and (_is_title(sample[0], sample[1:]) or _stands_apart(lines))
+    skipped = 1 if has_title else 0
+    if len(sample) > skipped + 1 and _is_lone_header(sample[skipped:], spreadsheet):
+        skipped += 1
+    if not skipped:
+        return lines
+    found.headings += sample[:skipped]
+    last_heading = sample_of(lines)[skipped - 1]
+    return lines[lines.index(last_heading) + 1 :]
 
 
 def _is_title(first: str, below: list[str]) -> bool:
@@ -126,8 +133,8 @@ def _is_title(first: str, below: list[str]) -> bool:
     if not _is_phrase(name) or (layout(first) and mostly(layout, below)):
         return bool(re.fullmatch(r"[A-Z]\w+ \d+", name))
     is_named = has_heading_word(name) or words[0].istitle()
-    is_telling = mostly(lambda word: has_heading_word(word) or word in ("of", "my"), words)
-    return is_telling or (is_named and _phrase_is_odd(below, layout))
+    is_all_title_words = mostly(lambda word: has_heading_word(word) or word in ("of", "my"), words)
+    return is_all_title_words or (is_named and _phrase_is_odd(below, layout))
 
 
 def _stands_apart(lines: list[str]) -> bool:
@@ -171,7 +178,7 @@ def _tabs_part_words(sample: list[str]) -> bool:
 
 def _has_headword(line: str) -> bool:
     """Whether the line is a word in capitals followed by other text, as `CAT a pet` is."""
-    return bool(headword_line(line) and re.match(r"\w\w+[%#$+*]?\s", line)) and not line.isupper()
+    return bool(_headword_line(line) and re.match(r"\w\w+[%#$+*]?\s", line)) and not line.isupper()
 
 
 def _has_label(line: str) -> bool:

@@ -2,10 +2,12 @@
 
 import csv
 import re
+from collections.abc import Collection, Sized
 from itertools import dropwhile, zip_longest
 
 from boggle_tui.engine.reading.csv_rows import is_hash_value
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, cells, is_number
+from boggle_tui.engine.reading.text import FilePath
 from boggle_tui.engine.reading.word_entries import MARKER, PART_OF_SPEECH, Entries, mostly
 
 _SAMPLE_ROWS = 200
@@ -22,6 +24,11 @@ Cells = list[str]
 Column = tuple[str, ...]
 
 
+def is_spreadsheet(path: FilePath) -> bool:
+    """Whether the file is named .csv or .tsv, which makes a header likelier."""
+    return str(path).lower().endswith((".csv", ".tsv"))
+
+
 def is_word_column(name: str) -> bool:
     """Whether a column's name, such as `word` or `spelling`, says that it holds the words."""
     return bool(re.fullmatch(_WORD_COLUMN, name))
@@ -30,39 +37,47 @@ def is_word_column(name: str) -> bool:
 def table_cells(lines: list[str], mark: str, spreadsheet: bool, found: Entries) -> Cells | None:
     """The cells of a table's word columns, or None if the lines are no table or hold only words.
 
-    `mark` parts the cells, and "" means that there are no columns. `spreadsheet` says that the file
-    is named .csv or .tsv, which makes a header likelier. Headings and doubts are added to `found`.
+    `mark` parts the cells, and "" means that there are no columns. `spreadsheet` comes from
+    `is_spreadsheet`. Headings and doubts are added to `found`.
     """
     rows = parsed_rows(lines, mark) if mark else []
     # Only above a header is a row that starts like `#note` a comment.
     uncommented = list(dropwhile(lambda row: re.match(r"#\S", row[0]), rows))
     if _header_rows(uncommented, spreadsheet):
         rows = uncommented
-    wide, headers = _wide_rows(rows), _header_rows(rows, spreadsheet)
+    wide, headers = wide_rows(rows[:MOST_HEADING_LINES]), _header_rows(rows, spreadsheet)
     if not headers and (not wide or len(rows) < wide[0] + 2):
         return None
     top = headers[0] + 1 if headers else wide[0]
-    columns, header = _columns(rows[top:]), rows[top - 1] if headers else []
+    header = rows[top - 1] if headers else []
+    columns = _columns(rows[top:])
     name = next(filter(is_word_column, header), None)
     named = [at for at, it in enumerate(header) if it == name]
     if not (chosen := named or _first_of_words(columns, mark, bool(header))):
         return None
     numbered = [at for at in range(chosen[0], len(columns)) if _is_numbered(columns, at)]
-    chosen = sorted({*chosen, *numbered}) if chosen[0] in numbered else chosen
+    # A numbered list may go on in further columns.
+    if chosen[0] in numbered:
+        chosen = sorted({*chosen, *numbered})
     found.headings += map(mark.join, rows[:top])
     if doubt := _ambiguity_note(columns, chosen, unmarked=not header and mark != "\t"):
         found.doubts[doubt] += map(mark.join, rows[top:])
-    return [word for row in rows[top:] for word in _words_in(row, chosen)]
+    return [word for row in rows[top:] for word in _chosen_cells(row, chosen)]
 
 
-def _wide_rows(rows: list[Cells]) -> list[int]:
-    """The indexes of those rows near the top that have more than one cell filled."""
-    return [at for at, row in enumerate(rows[:MOST_HEADING_LINES]) if sum(map(bool, row)) > 1]
+def wide_rows(rows: list[Cells]) -> list[int]:
+    """The indexes of the rows that have more than one cell filled."""
+    return [at for at, row in enumerate(rows) if sum(map(bool, row)) > 1]
+
+
+def usual_width(rows: Collection[Sized]) -> int:
+    """The number of cells that at least half of the rows reach, or 0 if there are no rows."""
+    return sorted(map(len, rows))[len(rows) // 2] if rows else 0
 
 
 def _header_rows(rows: list[Cells], spreadsheet: bool) -> list[int]:
     """The indexes of those rows near the top that could be the table's header."""
-    wide = _wide_rows(rows)
+    wide = wide_rows(rows[:MOST_HEADING_LINES])
     return [at for at in wide if _is_header(rows[at:], at == wide[0], spreadsheet)]
 
 
@@ -80,9 +95,8 @@ def parsed_rows(lines: list[str], delimiter: str) -> list[Cells]:
 def _columns(rows: list[Cells]) -> list[Column]:
     """The columns of the first distinct rows, as a sample of the table."""
     distinct = dict.fromkeys(map(tuple, rows[:_SAMPLE_ROWS]))
-    # As wide as half the rows, because a list in two columns may end on half a row.
-    width = sorted(map(len, distinct))[len(distinct) // 2] if distinct else 0
-    return list(zip_longest(*distinct, fillvalue=""))[:width]
+    # Not the width of the shortest row, because a list in two columns may end on half a row.
+    return list(zip_longest(*distinct, fillvalue=""))[: usual_width(distinct)]
 
 
 def _is_header(rows: list[Cells], is_first: bool, spreadsheet: bool) -> bool:
@@ -135,14 +149,13 @@ def _ambiguity_note(columns: list[Column], chosen: list[int], *, unmarked: bool)
     return ""
 
 
-def _words_in(row: Cells, chosen: list[int]) -> list[str]:
+def _chosen_cells(row: Cells, chosen: list[int]) -> list[str]:
     """The row's filled cells in the chosen columns.
 
     If there are none, it gives the start of the row with `…` added, which is later counted as a
     skipped entry.
     """
     words = [row[at].replace("\n", " ") for at in chosen if at < len(row) and row[at]]
-    # What is left of a row with no word is passed on as one lump, to be counted as skipped.
     return words or [f"{rest}…" for rest in "".join(row).split()[:1]]
 
 
@@ -172,5 +185,5 @@ def _is_annotation(column: Column) -> bool:
     return (
         mostly(lambda cell: _is_mark(cell) or re.fullmatch(PART_OF_SPEECH, cell), filled)
         or _is_prose(filled)
-        or 0 < 2 * len(set(filled)) < len(filled)
+        or 2 * len(set(filled)) < len(filled)
     )

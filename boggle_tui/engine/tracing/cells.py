@@ -60,7 +60,8 @@ def longest_path_bound(neighbours: Sequence[Iterable[int]], entries: int, region
         """
         unseen.remove(cell)
         depths[cell] = depth
-        link, pocket, chain = 0 if cell in entrances else depth, 1, 0
+        link = 0 if cell in entrances else depth
+        pocket, chain = 1, 0
         for near in neighbours[cell]:
             if near in unseen:
                 near_link, near_pocket, near_chain = explore(near, depth + 1)
@@ -73,6 +74,9 @@ def longest_path_bound(neighbours: Sequence[Iterable[int]], entries: int, region
                 link = depths[near]
         return link, pocket, chain
 
-    return max(
-        (sum(explore(entrance, 1)[1:]) for entrance in entrances if entrance in unseen), default=0
-    )
+    longest = 0
+    for entrance in entrances:
+        if entrance in unseen:
+            _, pocket, chain = explore(entrance, 1)
+            longest = max(longest, pocket + chain)
+    return longest

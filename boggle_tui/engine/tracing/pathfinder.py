@@ -65,6 +65,7 @@ class Pathfinder:
 
         Raises `UndecidedError` if the search gives up on one of them.
         """
+        # Sorted, a word with no path comes just before the longer words that it rules out.
         untraceable: str | None = None
         for word in sorted(words):
             if untraceable is None or not self._goes_on_from(untraceable, word):
@@ -110,6 +111,7 @@ class _WordSearch:
     def __init__(self, layout: CellMap, word: str, through: int | None) -> None:
         self._layout = layout
         self._word = word
+        # As a bit set, so `self._through & free` says that the path has yet to use that cell.
         self._through = 0 if through is None else 1 << through
         self._dead_ends: set[tuple[int, int, int, int]] = set()
 
@@ -122,7 +124,8 @@ class _WordSearch:
         via_required = self._viable_through(self._word, viable) if self._through else viable
 
         def moves(spelled: int, in_reach: int, free: int) -> Iterator[int]:
-            return each_cell((via_required if self._through & free else viable)[spelled] & in_reach)
+            usable = via_required if self._through & free else viable
+            return each_cell(usable[spelled] & in_reach)
 
         return self._search(moves, _PLAIN_STEPS) if self._word else ()
 
@@ -138,7 +141,7 @@ class _WordSearch:
         """The word's path, () if it has none, or None once `steps_left` steps were taken back.
 
         It goes depth first, trying the cells that `moves` offers. It keeps a stack of its own, as a
-        word may be longer than Python's.
+        word may have more letters than Python allows nested calls.
         """
         layout, faces = self._layout, self._layout.tray.faces
         path: list[int] = []
@@ -169,9 +172,8 @@ class _WordSearch:
         """
         layout, rest = self._layout, self._word[spelled:]
         viable = viable_cells(layout, rest, layout.around, free)
-        options = (self._viable_through(rest, viable) if self._through & free else viable)[
-            0
-        ] & in_reach
+        usable = self._viable_through(rest, viable) if self._through & free else viable
+        options = usable[0] & in_reach
         region = layout.reachable(options, reduce(or_, viable))
         position = (spelled, options, region, self._through & free)
 

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import islice
 
-from boggle_tui.engine.spelling import Alphabet
+from boggle_tui.engine.spelling import A_TO_Z
 from boggle_tui.engine.tracing.cells import EVERY_CELL
 from boggle_tui.engine.tracing.pathfinder import Pathfinder, UndecidedError, viable_cells
 from boggle_tui.engine.tray import Path, Tray
@@ -34,7 +34,7 @@ def trace(tray: Tray, word: str, *, through: int | None = None) -> Path | None:
     order, unless the tray is very repetitive. On such a tray it may give up, and raise
     `UndecidedError`, a kind of `InputError`.
     """
-    return _pathfinder(tray).find(Alphabet().with_faces(tray.faces).fold(word), through)
+    return _pathfinder(tray).find(A_TO_Z.with_faces(tray.faces).fold(word), through)
 
 
 def trace_promptly(tray: Tray, word: str, *, through: int | None = None) -> Path | None:
@@ -63,9 +63,11 @@ def trace_typed(tray: Tray, text: str) -> Path:
         paths = (trace_promptly(tray, start + ending) for ending in endings)
         return next(filter(None, paths), ())
 
-    return path_of(len(text)) or path_of(
-        bisect_left(range(1, len(text)), True, key=lambda length: not path_of(length))
-    )
+    if path := path_of(len(text)):
+        return path
+    # The starts that have a path all come before those that have none, so bisection counts them.
+    longest = bisect_left(range(1, len(text)), True, key=lambda length: not path_of(length))
+    return path_of(longest)
 
 
 @lru_cache(maxsize=4096)
@@ -89,9 +91,17 @@ def obstacle(tray: Tray, word: str) -> Obstacle | None:
     A word that is too slow to trace counts as `DIE_REUSED`.
     """
     layout = _pathfinder(tray).layout
-    if not word or not viable_cells(layout, word, lambda cells: EVERY_CELL if cells else 0)[0]:
+
+    def anywhere(cells: int) -> int:
+        return EVERY_CELL if cells else 0
+
+    def same_or_touching(cells: int) -> int:
+        return cells | layout.around(cells)
+
+    # The rule for a step is tightened until the word has no first cell.
+    if not word or not viable_cells(layout, word, anywhere)[0]:
         return Obstacle.MISSING_LETTER
-    if not viable_cells(layout, word, lambda cells: cells | layout.around(cells))[0]:
+    if not viable_cells(layout, word, same_or_touching)[0]:
         return Obstacle.NOT_ADJACENT
     return None if trace_promptly(tray, word) else Obstacle.DIE_REUSED
 
