@@ -19,9 +19,10 @@ from boggle_tui.play.vocabulary import Vocabulary
 MOST_BOARDS = 200
 
 _WORDS_A_BOARD = 3
-_CANDIDATES = 30
-_SPREADINGS = 4
-_TIGHT_SPREADINGS = 6
+_MOST_CANDIDATES = 30
+# The tries at a better share of the words: first with the paths that were asked for, then with any.
+_RETRIES = 4
+_RETRIES_WITH_ANY_PATHS = 6
 _MOST_DEALS = 20
 
 
@@ -96,7 +97,7 @@ class ClassDealer:
             return ceil(len(waiting) / boards_left) - len(waiting & board.spelling)
 
         best = self._share_board(self._uses, boards_left, easy_paths=self._easy)
-        retries = [self._easy] * _SPREADINGS + [False] * _TIGHT_SPREADINGS
+        retries = [self._easy] * _RETRIES + [False] * _RETRIES_WITH_ANY_PATHS
         while retries and 0 < shortfall(best) < _WORDS_A_BOARD:
             other = self._share_board(self._uses, boards_left, easy_paths=retries.pop(0))
             best = min(best, other, key=shortfall)
@@ -112,9 +113,9 @@ class ClassDealer:
         if count is None:
             return self._enough_boards()
         first = self._spread(count, easy_paths=self._easy)
-        best = self._improved(first, _SPREADINGS, easy_paths=self._easy)
+        best = self._improved(first, _RETRIES, easy_paths=self._easy)
         if left_out(self.words, best):
-            return self._improved(best, _TIGHT_SPREADINGS, easy_paths=False)
+            return self._improved(best, _RETRIES_WITH_ANY_PATHS, easy_paths=False)
         return best
 
     def _improved(
@@ -124,21 +125,23 @@ class ClassDealer:
         for _ in range(tries):
             missing, unevenness = self._faults(best)
             # Another try wins a few words at most, and a long list makes each one slow.
-            if missing > _CANDIDATES or not (missing or unevenness):
+            if missing > _MOST_CANDIDATES or not (missing or unevenness):
                 return best
             best = min(best, self._spread(len(best), easy_paths=easy_paths), key=self._faults)
         return best
 
     def _enough_boards(self) -> list[ClassBoard]:
+        """About the fewest boards that hold every word, with the words spread evenly."""
         boards = [self._board(self._longest_first, None, easy_paths=self._easy)]
         while (waiting := left_out(self._longest_first, boards)) and len(boards) < MOST_BOARDS:
             boards.append(self._board(waiting, None, easy_paths=self._easy))
         # Packed tight, the boards are uneven. Evening them out may take a few more.
         fewest, step = len(boards), ceil(len(boards) / 10)
-        for attempt in range(_SPREADINGS):
+        for attempt in range(_RETRIES):
             if not any(self._faults(boards)) or fewest == MOST_BOARDS:
                 return boards
-            count = min(fewest + (attempt + 1) // 2 * step, MOST_BOARDS)
+            extra = ceil(attempt / 2) * step
+            count = min(fewest + extra, MOST_BOARDS)
             boards = min(boards, self._spread(count, easy_paths=self._easy), key=self._faults)
         return boards
 
@@ -161,7 +164,8 @@ class ClassDealer:
         waiting = [word for word in self._longest_first if not uses[word]]
         share = max(ceil(len(waiting) / boards_left), _WORDS_A_BOARD)
         # Long, middling and short words together, so that no board gets only long ones.
-        mixed = waiting[:: ceil(len(waiting) / share) or 1]
+        stride = max(ceil(len(waiting) / share), 1)
+        mixed = waiting[::stride]
         queue = dict.fromkeys([*mixed, *sorted(self._longest_first, key=uses.__getitem__)])
         return self._board(list(queue), share, easy_paths=easy_paths)
 
@@ -173,7 +177,7 @@ class ClassDealer:
         """
         tried: list[tuple[tuple[int, int], ClassBoard]] = []
         for _ in range(_MOST_DEALS):
-            tray = self._tray(queue[:_CANDIDATES], most, easy_paths=easy_paths)
+            tray = self._tray(queue[:_MOST_CANDIDATES], most, easy_paths=easy_paths)
             spelling = frozenset(solve(tray, self._spelling, self._min_length))
             counted = solve(tray, self._counted, self._min_length) - spelling
             adult = {word for word in counted if word in self._adult}
@@ -197,6 +201,7 @@ class ClassDealer:
     def _why_unfit(self, word: str) -> str | None:
         if not is_word(word):
             return "a board holds only letters; write it without digits or signs"
+        # Cutting a huge entry into faces would be slow, and it is too long in any case.
         cells = len(word) if len(word) > LONGEST_GUESS else cells_needed(word, self._dice)
         if word in self._unlisted:
             return "its letters spell a slur or an obscenity; set it some other way"
@@ -215,8 +220,9 @@ class ClassDealer:
 
 def along_rows_and_columns(tray: Tray, words: Lexicon) -> set[str]:
     """Those of the words, of three letters or more, that lie along a row or column, either way."""
-    rows = [tray.faces[at : at + tray.columns] for at in range(0, len(tray.faces), tray.columns)]
-    lines = ["".join(it[::way]) for it in (*rows, *zip(*rows, strict=True)) for way in (1, -1)]
+    rows = tray.in_rows(list(tray.faces))
+    columns = zip(*rows, strict=True)
+    lines = ["".join(faces[::way]) for faces in (*rows, *columns) for way in (1, -1)]
     return {word for word in solve(tray, words, 3) if any(word in line for line in lines)}
 
 

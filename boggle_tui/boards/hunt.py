@@ -25,7 +25,8 @@ def hunt_tray(dice: Dice, common: Lexicon, min_length: int, counts: range, rng: 
         if distance == 0:
             return tray
         tried.append((distance, tray))
-    return min(tried)[1]
+    _, nearest = min(tried)
+    return nearest
 
 
 def faults(tray: Tray, words: list[str], counts: range) -> int:

@@ -18,9 +18,8 @@ def effort(path: Path, columns: int) -> float:
     """
     steps = [(b // columns - a // columns, b % columns - a % columns) for a, b in pairwise(path)]
     turns = sum(before != after for before, after in pairwise(steps))
-    return (
-        sum(_SIDE_STEP_EFFORT.get(it, _CORNER_STEP_EFFORT) for it in steps) + turns * _TURN_EFFORT
-    )
+    stepping = sum(_SIDE_STEP_EFFORT.get(step, _CORNER_STEP_EFFORT) for step in steps)
+    return stepping + turns * _TURN_EFFORT
 
 
 def share_a_side(cell: int, other: int, columns: int) -> bool:

@@ -1,8 +1,7 @@
 """Boards made to hold given words, for the drill and the classroom sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -38,6 +37,15 @@ class _Layout(NamedTuple):
     planted: tuple[str, ...]
 
 
+class _PartPath(NamedTuple):
+    """A path for the first faces of a word."""
+
+    cost: float
+    cells: Path
+    shown: _Faces
+    """Every face on the tray once this path is laid."""
+
+
 def plant_well(
     words: Sequence[str],
     dice: Dice,
@@ -56,7 +64,7 @@ def plant_well(
     word that they can't spell even alone. With `easy`, words take paths that are easy to follow, so
     fewer fit.
     """
-    tried: list[tuple[int, Planting]] = []
+    distances: dict[Planting, int] = {}
     for _ in range(_REPLANTINGS):
         layout = _best_layout(words, _frozen(dice), rng, most, easy)
         for _ in range(_ROLLS_PER_PLANTING):
@@ -65,8 +73,8 @@ def plant_well(
             distance = words_off(count, density, planting.tray.columns)
             if distance == 0:
                 return planting
-            tried.append((distance, planting))
-    return min(tried, key=lambda trial: (-len(trial[1].planted), trial[0]))[1]
+            distances[planting] = distance
+    return min(distances, key=lambda planting: (-len(planting.planted), distances[planting]))
 
 
 def dice_can_spell(word: str, dice: Dice) -> bool:
@@ -82,6 +90,7 @@ def cells_needed(word: str, dice: Dice) -> int | None:
 
 def shake_onto(tray: Tray, dice: Dice, rng: Random) -> list[Step]:
     """The steps of a shake of the dice that ends on the given tray, for its animation."""
+    # A shake away from the tray, played backwards, is a real shake that ends on it.
     assigned, _ = _assign_dice(tray.faces, dice, rng)
     away = list(shake(list(map(_turned_to, tray.faces, assigned)), rng))
     before_each = [tray, *(step.tray for step in away[:-1])]
@@ -106,14 +115,13 @@ def _lay_words(
 ) -> _Layout:
     """One try at laying the words in order on an empty tray, passing over any with no room."""
     faces: dict[int, str] = {}
-
-    def laid() -> Iterator[str]:
-        for word in words:
-            if placed := _place_word(word, faces, dice, rng, easy):
-                faces.update(placed)
-                yield word
-
-    return _Layout(faces, tuple(islice(laid(), most)))
+    planted: list[str] = []
+    for word in words:
+        wants_more = most is None or len(planted) < most
+        if wants_more and (placed := _place_word(word, faces, dice, rng, easy)):
+            faces.update(placed)
+            planted.append(word)
+    return _Layout(faces, tuple(planted))
 
 
 def _place_word(
@@ -161,24 +169,23 @@ def _find_path(
         # Without more chance, an easy word would lie along the same row in every deal.
         return 1 + 0.03 * exits * tightness + (0.4 if easy else 0.03) * rng.random()
 
-    def rank(entry: tuple[float, Path, _Faces]) -> tuple[float, Path]:
-        cost, path, _ = entry
-        return cost + (effort(path, columns) if easy else 0), path
+    def rank(part: _PartPath) -> tuple[float, Path]:
+        return part.cost + (effort(part.cells, columns) if easy else 0), part.cells
 
-    # A beam search. Each entry is a cost, a path, and the faces on the tray once that path is laid.
-    beam: list[tuple[float, Path, _Faces]] = [(0.0, (), tuple(faces.values()))]
+    # A beam search: after each face, only the cheapest paths go on.
+    beam = [_PartPath(0.0, (), tuple(faces.values()))]
     for face in spelling:
         longer = []
         for cost, path, shown in beam:
             has_a_die = _faces_without_a_die((*shown, face), dice) <= allowed
             for cell in neighbours[path[-1]] if path else range(len(dice)):
                 if cell not in path and faces.get(cell) == face:
-                    longer.append((cost, (*path, cell), shown))
+                    longer.append(_PartPath(cost, (*path, cell), shown))
                 elif cell not in path and cell not in faces and has_a_die:
                     taking = cost_of_taking(cell, path)
-                    longer.append((cost + taking, (*path, cell), (*shown, face)))
+                    longer.append(_PartPath(cost + taking, (*path, cell), (*shown, face)))
         beam = sorted(longer, key=rank)[:_PATHS_KEPT]
-    return beam[0][1] if beam else ()
+    return beam[0].cells if beam else ()
 
 
 def _roll_the_rest(layout: _Layout, dice: Dice, rng: Random) -> Planting:

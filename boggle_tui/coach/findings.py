@@ -64,13 +64,16 @@ def findings(review: Review) -> list[Finding]:
 
 
 def _of_habit(review: Review, habit: Habit) -> Finding | None:
+    """The finding about the missed words that the habit would have found, or None."""
     sources = habit.left_behind(review)
     if not sources:
         return None
     words, tray = _best_first(sources), review.round.tray
-    path, stem = _path(tray, words[0]), sources[words[0]]
-    kept = max(at for at in range(len(stem) + 1) if words[0].startswith(stem[:at]))
-    ending = _dice_of(tray, path, kept, len(words[0])) if habit is ENDINGS else ()
+    best = words[0]
+    path, stem = _path(tray, best), sources[best]
+    # An ending may change the stem's last letters, as in WOLF and WOLVES.
+    unchanged = max(at for at in range(len(stem) + 1) if best.startswith(stem[:at]))
+    ending = _dice_of(tray, path, unchanged, len(best)) if habit is ENDINGS else ()
     return Finding(habit, words, ending, path)
 
 
@@ -123,15 +126,19 @@ def _of_part(review: Review, part: Part, dice: Path, paths: dict[str, Path]) -> 
 
     `dice` are the cells of the part, and `paths` has each missed word's path.
     """
-    words = _best_first(
-        word for word, path in paths.items() if 0 < len(path) <= 2 * len(set(path) & set(dice))
-    )
+
+    def lies_there(path: Path) -> bool:
+        return bool(path) and len(set(path) & set(dice)) >= len(path) / 2
+
+    words = _best_first(word for word, path in paths.items() if lies_there(path))
     return Finding(part, words, dice, paths[words[0]]) if words else None
 
 
 def _path(tray: Tray, word: str, through: int | None = None) -> Path:
-    possible = through is None or tray.faces[through] in word
-    return (possible and trace_promptly(tray, word, through=through)) or ()
+    """The word's path, by way of the cell `through` if one is given, or () if it has none."""
+    if through is not None and tray.faces[through] not in word:
+        return ()
+    return trace_promptly(tray, word, through=through) or ()
 
 
 def _dice_of(tray: Tray, path: Path, start: int, end: int) -> Path:

@@ -3,6 +3,7 @@
 1 is what a novice takes there and 4 is what a champion takes, with straight lines in between.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
@@ -76,8 +77,9 @@ def rating(placings: Sequence[float]) -> Rating | None:
     total = weight = 0.0
     for placing in placings:
         total, weight = total * _FADING + placing, weight * _FADING + 1
+        mean = total / weight
         before = history[-1] if history else placing
-        history.append(min(max(total / weight, before - _LARGEST_STEP), before + _LARGEST_STEP))
+        history.append(min(max(mean, before - _LARGEST_STEP), before + _LARGEST_STEP))
     return Rating(history) if history else None
 
 
@@ -87,19 +89,22 @@ def placing(round: Round, vocabulary: Vocabulary) -> float | None:
     It runs from 0 to 5. It is None if the board or the time is too small to tell the rivals' levels
     apart, if the player was an Expert, or if words that they accepted earned time.
     """
-    marks = [0.0, *(_usual_points(level, round, vocabulary) for level in LEVELS)]
+    usual = [0.0, *(_usual_points(level, round, vocabulary) for level in LEVELS)]
     if (
         round.prolonged
         or round.skill_of(round.me) == "expert"
-        or any(lower >= higher for lower, higher in pairwise(marks))
+        or any(lower >= higher for lower, higher in pairwise(usual))
     ):
         return None
     points = Review(round).points
-    level = min(sum(points >= mark for mark in marks) - 1, len(LEVELS) - 1)
-    return min(level + (points - marks[level]) / (marks[level + 1] - marks[level]), HIGHEST)
+    # Beyond the best rival, the line between the best two goes on.
+    level = min(bisect_right(usual, points), len(LEVELS)) - 1
+    below, above = usual[level], usual[level + 1]
+    return min(level + (points - below) / (above - below), HIGHEST)
 
 
 def _usual_points(level: str, round: Round, vocabulary: Vocabulary) -> float:
+    """The mean of the common points that a rival of that level takes in the round."""
     # Seeded by the board, so that a round's placing never changes.
     rng, cells = Random(f"{level} {round.tray}"), len(round.tray.faces)
     trials = (

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
-from boggle_tui.engine.scoring import points, score
+from boggle_tui.engine.scoring import points_for_length, score
 from boggle_tui.language.catalogue import written_board
 from boggle_tui.play.grades import share_of
 from boggle_tui.play.modes import MODES
@@ -55,11 +55,13 @@ class Summary(msgspec.Struct, frozen=True):
     origin: Origin
     score: _Count
     total: _Count
+    """The points of all the common words on the board."""
     found: _Count
     best_word: str
     by_length: list[tuple[_Count, _Count, _Count]]
     """For each word length: the length, the common words found, and those on the board."""
     people: _Count
+    """How many played at this keyboard."""
     hinted: bool
     outcome: Literal[Outcome, ""]
     """How it went against the others. It is empty if there were none."""
@@ -79,7 +81,7 @@ class Summary(msgspec.Struct, frozen=True):
     @property
     def points(self) -> int:
         """The part of the score that came from common words."""
-        return sum(points("x" * length) * found for length, found, _ in self.by_length)
+        return sum(points_for_length(length) * found for length, found, _ in self.by_length)
 
     @property
     def bonus(self) -> int:
@@ -118,7 +120,7 @@ class Summary(msgspec.Struct, frozen=True):
             Unrated.HINTED: self.hinted,
             Unrated.NO_WORD: self.found == 0,
         }
-        return next(filter(applies.get, applies), None)
+        return next((reason for reason, holds in applies.items() if holds), None)
 
     @property
     def rated(self) -> bool:
@@ -134,6 +136,7 @@ class Summary(msgspec.Struct, frozen=True):
 def summarise(round: Round) -> Summary:
     review = Review(round, Player() if round.watched else round.me)
     reckoning = Reckoning(_without_accepted_words(round))
+    has_outcome = round.scoring.ranks and round.contested and not round.watched
     return Summary(
         id=round.id,
         started=round.started.isoformat(timespec="seconds"),
@@ -148,9 +151,7 @@ def summarise(round: Round) -> Summary:
         by_length=[(group, *counts) for group, counts in review.by_length().items()],
         people=len(round.people),
         hinted=bool(review.player.hints),
-        outcome=reckoning.outcome
-        if round.scoring.ranks and round.contested and not round.watched
-        else "",
+        outcome=reckoning.outcome if has_outcome else "",
         winners=[winner.name for winner in reckoning.winners if round.contested],
         ranked=round.ranked,
         language=round.language.code,

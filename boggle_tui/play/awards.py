@@ -34,17 +34,22 @@ def award(round: Round, player: Player) -> Award:
     words = sorted(Review(round, player).showable, key=by_points)
     if not words:
         return Award(AwardKind.TOOK_PART, found=len(player.found))
-    others = [other for other in round.players if other is not player]
-    longest_of_others = max((len(word) for other in others for word in other.found), default=0)
-    most_of_others = max((len(other.found) for other in others), default=0)
-    unique = set(Reckoning(round).unique(player))
-    # Where nobody is ranked, nobody is compared either.
-    compared = bool(others) and round.scoring.ranks
-    earned = {
-        AwardKind.LONGEST_OF_ALL: compared and len(words[0]) > longest_of_others and words[0],
-        AwardKind.MOST_WORDS: compared and len(player.found) > most_of_others and words[0],
-        AwardKind.ONLY_FINDER: compared and next((it for it in words if it in unique), ""),
-        AwardKind.OWN_BEST: words[0],
-    }
-    kind, word = next((kind, word) for kind, word in earned.items() if word)
+    kind, word = _kind_and_word(round, player, words)
     return Award(kind, round.spelled(word), len(player.found))
+
+
+def _kind_and_word(round: Round, player: Player, words: list[str]) -> tuple[AwardKind, str]:
+    """The award of a player who found these words, the best first, and the word that it names."""
+    best = words[0]
+    others = [other.found for other in round.players if other is not player]
+    # Where nobody is ranked, nobody is compared either.
+    if not others or not round.scoring.ranks:
+        return AwardKind.OWN_BEST, best
+    if all(len(best) > len(word) for found in others for word in found):
+        return AwardKind.LONGEST_OF_ALL, best
+    if all(len(player.found) > len(found) for found in others):
+        return AwardKind.MOST_WORDS, best
+    unique = set(Reckoning(round).unique(player))
+    if unshared := [word for word in words if word in unique]:
+        return AwardKind.ONLY_FINDER, unshared[0]
+    return AwardKind.OWN_BEST, best

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from datetime import date
 from enum import Enum, auto
-from functools import reduce
 from itertools import takewhile
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -29,9 +28,12 @@ _GROUP = 5
 _CHECK_PRIME = 1_048_573
 _CHECK_DIGITS = 4
 
+# One digit stands for each of these, and those above them for the special cases.
 _LETTERS = ascii_lowercase + BLANK
 _QU, _SPELLED_FACE, _CODE_POINT, _END = 27, 28, 29, 31
+# A number is written in base 16, lowest digit first. Each digit but its last has this added.
 _MORE = 16
+_MOST_NUMBER_DIGITS = 6
 
 LONGEST_CODE = 200_000
 """The most letters and digits that a code may have."""
@@ -80,18 +82,14 @@ def encode(code: Code) -> str:
 
     An English code with no sender and no day is written in version 1, which any release can play.
     """
-    tray, rules = code.tray, code.rules
-    header = [tray.rows, tray.columns, MODES[rules.mode].number, rules.seconds or 0]
-    digits = [1]
-    if code.language not in (None, _ENGLISH) or code.sender or code.day:
+    tray, rules, language = code.tray, code.rules, code.language or _ENGLISH
+    if language == _ENGLISH and not code.sender and not code.day:
+        digits = [1]
+    else:
         day = code.day.toordinal() if code.day else 0
-        digits = [
-            2,
-            *_text((code.language or _ENGLISH).lower()),
-            *_text(code.sender),
-            *_number(day),
-        ]
-    for number in (*header, rules.min_length):
+        digits = [2, *_text(language.lower()), *_text(code.sender), *_number(day)]
+    mode = MODES[rules.mode].number
+    for number in (tray.rows, tray.columns, mode, rules.seconds or 0, rules.min_length):
         digits += _number(number)
     for face in tray.faces:
         digits += _face(face)
@@ -117,17 +115,23 @@ def decode(text: str) -> Code:
     body, check = digits[:-_CHECK_DIGITS], digits[-_CHECK_DIGITS:]
     if not any(body) or _checksum(body) != check:
         raise CodeError(CodeFault.BAD_CHECKSUM)
-    if not 1 <= body[0] <= _NEWEST_VERSION:
-        raise CodeError(CodeFault.NEWER_VERSION, str(body[0]))
+    version, rest = body[0], iter(body[1:])
+    if not 1 <= version <= _NEWEST_VERSION:
+        raise CodeError(CodeFault.NEWER_VERSION, str(version))
+    # The readers raise StopIteration if the digits run out. They build lists for that reason, as
+    # a generator would turn it into a RuntimeError.
     try:
-        return (_read_code if body[0] == 1 else _read_version_2)(iter(body[1:]))
+        return _read_version_1(rest) if version == 1 else _read_version_2(rest)
     except (StopIteration, LookupError, ValueError, OverflowError):
         raise CodeError(CodeFault.NO_BOARD) from None
 
 
 def _checksum(digits: Iterable[int]) -> list[int]:
-    check = reduce(lambda total, digit: (total * 32 + digit) % _CHECK_PRIME, digits, 0)
-    return [check >> 5 * place & 31 for place in reversed(range(_CHECK_DIGITS))]
+    """The digits as one number modulo a prime, in four more digits of base 32."""
+    check = 0
+    for digit in digits:
+        check = (check * 32 + digit) % _CHECK_PRIME
+    return [check // 32**place % 32 for place in reversed(range(_CHECK_DIGITS))]
 
 
 def _number(number: int) -> list[int]:
@@ -151,7 +155,7 @@ def _face(face: str) -> list[int]:
 
 def _read_version_2(digits: Iterator[int]) -> Code:
     written, sender, day = _read_text(digits), _read_text(digits), _read_number(digits)
-    code = _read_code(digits)
+    code = _read_version_1(digits)
     language = next((known for known in codes() if known.lower() == written), None)
     if language is None:
         raise CodeError(CodeFault.UNKNOWN_LANGUAGE, written[:8])
@@ -160,7 +164,7 @@ def _read_version_2(digits: Iterator[int]) -> Code:
     )
 
 
-def _read_code(digits: Iterator[int]) -> Code:
+def _read_version_1(digits: Iterator[int]) -> Code:
     rows, columns, mode, seconds, min_length = [_read_number(digits) for _ in range(5)]
     if rows * columns > MOST_DICE:
         raise CodeError(CodeFault.TOO_MANY_DICE)
@@ -179,6 +183,7 @@ def _is_face(face: str) -> bool:
 
 
 def _read_challenge(rest: list[int]) -> tuple[str, ...] | None:
+    """The sender's words in the digits after the board, or None if no digits follow it."""
     if not rest:
         return None
     digits = iter(rest)
@@ -188,11 +193,15 @@ def _read_challenge(rest: list[int]) -> tuple[str, ...] | None:
     return tuple([_read_text(digits) for _ in range(count)])
 
 
-def _read_number(digits: Iterator[int], room: int = 6) -> int:
-    more, low = divmod(next(digits), _MORE)
-    if not room:
-        raise ValueError
-    return low + (_MORE * _read_number(digits, room - 1) if more else 0)
+def _read_number(digits: Iterator[int]) -> int:
+    number, weight = 0, 1
+    for _ in range(_MOST_NUMBER_DIGITS):
+        more, low = divmod(next(digits), _MORE)
+        number += low * weight
+        if not more:
+            return number
+        weight *= _MORE
+    raise ValueError
 
 
 def _read_letter(digit: int, digits: Iterator[int]) -> str:

@@ -36,4 +36,5 @@ def next_grade(points: int, total: int) -> tuple[Grade, int] | None:
 
 
 def _points_needed(total: int) -> dict[Grade, int]:
+    # On a board with no words, no points must not be a perfect score.
     return {grade: ceil(grade.value * max(total, 1) / 100) for grade in Grade}

@@ -7,6 +7,7 @@ from zlib import crc32
 from boggle_tui.engine.tracing.paths import trace_promptly
 from boggle_tui.engine.tray import Path
 from boggle_tui.language.model import Language
+from boggle_tui.play.kinship import rough_stem
 from boggle_tui.play.round import Round
 
 _BEST_LENGTH = 5
@@ -58,6 +59,7 @@ def current_hint(round: Round) -> Hint | None:
 
 
 def _hinted_word(round: Round) -> str | None:
+    """The word that the player has had a hint for and has yet to enter, or None."""
     return next((word for word in round.player.hints if word not in round.player.guesses), None)
 
 
@@ -74,12 +76,13 @@ def _unsuitability(
 
 
 def _with_definition(hint: Hint, word: str, language: Language) -> Hint:
-    for lemma, part, gloss in language.define(word):
-        stem = lemma[: max(len(lemma) - 2, 4)]
-        forms = "|".join(map(re.escape, (word, language.spelled(word), stem)))
-        return hint._replace(
-            part_of_speech=part,
-            gloss=re.sub(rf"\b(?:{forms})\w*", "…", gloss, flags=re.IGNORECASE),
-            defines_base_form=language.alphabet.fold(lemma) != word,
-        )
-    return hint
+    senses = language.define(word)
+    if not senses:
+        return hint
+    lemma, part, gloss = senses[0]
+    forms = "|".join(map(re.escape, (word, language.spelled(word), rough_stem(lemma))))
+    return hint._replace(
+        part_of_speech=part,
+        gloss=re.sub(rf"\b(?:{forms})\w*", "…", gloss, flags=re.IGNORECASE),
+        defines_base_form=language.alphabet.fold(lemma) != word,
+    )

@@ -1,15 +1,20 @@
 """Which words are near each other: an ending, a letter or a shuffle apart."""
 
 from collections.abc import Iterable, Sequence, Set
+from typing import Literal
 
 from boggle_tui.language.model import Language
 
+SHORTEST_STEM = 4
 
-def kinship(word: str, other: str, language: Language) -> str | None:
-    """How two words are related, in either order: "ending", "letter", "anagram" or None.
+Kinship = Literal["ending", "letter", "anagram"]
+"""How two words are related. "letter" means that one letter is added or changed."""
 
-    "letter" means that one letter is added or changed. Unrelated or equal words give None. It goes
-    by spelling and not by meaning: BEER is BEE with an ending.
+
+def kinship(word: str, other: str, language: Language) -> Kinship | None:
+    """How two words are related, in either order, or None if they are unrelated or equal.
+
+    It goes by spelling and not by meaning: BEER is BEE with an ending.
     """
     if word == other:
         return None
@@ -31,8 +36,8 @@ def forms_among(words: Set[str], stem: str, language: Language) -> set[str]:
 
 def extensions_among(words: Set[str], word: str, language: Language) -> set[str]:
     """The words that inflect `word`, or that add one letter to its start or its end."""
-    hooked = {longer for longer in words if word in (longer[1:], longer[:-1])}
-    return hooked | forms_among(words, word, language)
+    one_letter_longer = {longer for longer in words if word in (longer[1:], longer[:-1])}
+    return one_letter_longer | forms_among(words, word, language)
 
 
 def families(words: Sequence[str], language: Language) -> list[list[str]]:
@@ -52,19 +57,24 @@ def families(words: Sequence[str], language: Language) -> list[list[str]]:
     return [sorted(family, key=len) for family in by_stem.values()]
 
 
-def relatives(word: str, words: Iterable[str], language: Language) -> list[str]:
-    """Those of `words` that are an ending, a letter or an anagram away from `word`, in order."""
+def relatives(word: str, words: Iterable[str], language: Language) -> dict[str, Kinship]:
+    """Those of `words` that are related to `word`, in order, each with its `kinship`."""
     size, head, tail, letters = len(word), word[:1], word[-1:], frozenset(word)
     # Most words fail these cheap tests, and kin always pass one.
     likely = (
         other
         for other in words
         if other[:1] == head
-        or (other[-1:] == tail and -2 < len(other) - size < 2)
+        or (other[-1:] == tail and abs(len(other) - size) <= 1)
         or (len(other) == size and letters.issuperset(other))
         or size == 1
     )
-    return [other for other in likely if kinship(word, other, language)]
+    return {other: kin for other in likely if (kin := kinship(word, other, language))}
+
+
+def rough_stem(word: str) -> str:
+    """The word without its last two letters, which an ending may change. At least four stay."""
+    return word[: max(len(word) - 2, SHORTEST_STEM)]
 
 
 def _share_a_base(word: str, stem: str, language: Language) -> bool:
@@ -72,6 +82,7 @@ def _share_a_base(word: str, stem: str, language: Language) -> bool:
 
 
 def _one_letter_apart(shorter: str, longer: str) -> bool:
+    """Whether changing or adding one letter makes `longer` of `shorter`, which must differ."""
     extra = len(longer) - len(shorter)
     if extra > 1:
         return False

@@ -23,11 +23,11 @@ class Reckoning:
         self.round = round
         self.standings = round.scoring.standings(round.players)
         self.shared = round.scoring.struck_out(round.players)
-        self._stars_unique = round.crowded and round.scoring.ranks
+        self._marks_unique = round.crowded and round.scoring.ranks
         self._finders = count_finders(round.players)
         # An Expert has still seen a word that was too short for them.
-        for player in round.players if round.scoring.has_levels else ():
-            self._finders.update(player.too_short)
+        if round.scoring.has_levels:
+            self._finders.update(word for player in round.players for word in player.too_short)
         self._by_name = {standing.player.name: standing for standing in self.standings}
 
     def points(self, player: Player) -> int:
@@ -54,7 +54,7 @@ class Reckoning:
         """
         if word in self.shared:
             return [Mark.SHARED]
-        return [Mark.UNIQUE] if self._stars_unique and self._finders[word] == 1 else []
+        return [Mark.UNIQUE] if self._marks_unique and self._finders[word] == 1 else []
 
     @property
     def winners(self) -> list[Player]:
@@ -91,9 +91,11 @@ class Reckoning:
     def match(self) -> Match | None:
         """The match totals including this round, or None if it is part of no match."""
         before, players = self.round.match, self.round.players
+        if before is None:
+            return None
         if not self.round.scoring.ranks:
-            return before and before.after({TEAM_NAME: self.team_points})
-        return before and before.after({player.name: self.points(player) for player in players})
+            return before.after({TEAM_NAME: self.team_points})
+        return before.after({player.name: self.points(player) for player in players})
 
     @property
     def refused_from_challenge(self) -> int:

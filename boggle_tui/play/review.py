@@ -20,7 +20,8 @@ class Review:
 
     def __init__(self, round: Round, player: Player | None = None) -> None:
         self.round = round
-        self.player = player = player or round.me
+        player = player or round.me
+        self.player = player
         self.found = player.found
         self.incorrect = player.incorrect
         # A struck word is incorrect, and so not missed too.
@@ -34,6 +35,7 @@ class Review:
 
     @cached_property
     def rare_missed(self) -> list[str]:
+        """The rare words that the player did not enter, without any sexual or vulgar one."""
         adult = self.round.language.word_set("adult")
         rare = self.round.answers.rare.difference(self.player.guesses, adult)
         return sorted(word for word in rare if len(word) >= self.round.min_length_for(self.player))
@@ -71,15 +73,15 @@ class Review:
         return _best(set(self.missed).difference(self.round.late_words))
 
     @property
-    def caught(self) -> list[str]:
+    def planted_found(self) -> list[str]:
         """The words that a drill planted on the board, and that were found without a hint."""
         unaided = self.player.unaided
         return [word for word in self.round.planted if word in unaided]
 
     @property
-    def escaped(self) -> list[str]:
+    def planted_missed(self) -> list[str]:
         """The words that a drill planted on the board, and that were missed or needed a hint."""
-        return [word for word in self.round.planted if word not in self.caught]
+        return [word for word in self.round.planted if word not in self.planted_found]
 
     @cached_property
     def near_misses(self) -> dict[str, str]:
@@ -95,6 +97,7 @@ class Review:
         return list(map(self.round.spelled, words))
 
     def marks(self, word: str) -> list[Mark]:
+        """The marks that the word has for this player, whatever the others found."""
         marks = self.round.marks(word, self.player)
         return [*marks, Mark.NEAR_MISS] if word in self.near_misses else marks
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from boggle_tui.engine.scoring import points
 from boggle_tui.language.model import Language
-from boggle_tui.play.kinship import kinship, relatives
+from boggle_tui.play.kinship import relatives
 from boggle_tui.play.modes import Rules, sand_timer
 from boggle_tui.play.vocabulary import Answers, Vocabulary
 
@@ -29,9 +29,11 @@ class Level(NamedTuple):
     reach: float
     """The share of the common words that the rival could spot, given for ever."""
     rare_reach: float
+    """The same share of the rare words."""
     follows: float
     """The chance of trying an ending on a word just entered."""
     key_seconds: float
+    """The time that one keystroke takes."""
 
 
 # Tuned with scripts/simulate_rivals.py.
@@ -116,15 +118,12 @@ def _brought_to_mind(
 
     Each comes as a pair of the wait in seconds and the word.
     """
-    kin = [
-        (other, *_FOLLOWING[str(kinship(word, other, language))])
-        for other in relatives(word, common, language)
-    ]
-    return [
-        (_wait(seconds, rng), other)
-        for other, readiness, seconds in kin
-        if rng.random() < level.follows * readiness
-    ]
+    sightings = []
+    for other, kin in relatives(word, common, language).items():
+        readiness, seconds = _FOLLOWING[kin]
+        if rng.random() < level.follows * readiness:
+            sightings.append((_wait(seconds, rng), other))
+    return sightings
 
 
 def _entry_seconds(level: Level, word: str, rng: Random) -> float:
@@ -134,5 +133,6 @@ def _entry_seconds(level: Level, word: str, rng: Random) -> float:
 
 
 def _wait(mean: float, rng: Random) -> float:
+    """A random wait with that mean, drawn from the exponential distribution."""
     # Only random() is promised to give the same numbers on every Python.
     return -mean * log(1 - rng.random())

@@ -16,7 +16,7 @@ from boggle_tui.play.marks import Mark
 from boggle_tui.play.match import Goal, Match
 from boggle_tui.play.modes import LONGEST_GUESS, MODES, Mode, Rules, standard_rules
 from boggle_tui.play.players import Player, Skill
-from boggle_tui.play.scoring import CLASSIC, LARGEST_SMALL_ROOM, Scoring
+from boggle_tui.play.scoring import CLASSIC, LARGEST_SMALL_ROOM, Scoring, count_finders
 from boggle_tui.play.verdicts import Reply, Verdict, judge, played, tidy
 from boggle_tui.play.vocabulary import Answers
 
@@ -43,6 +43,7 @@ class Round:
     day: date | None = None
     """The date whose daily board this is."""
     planted: tuple[str, ...] = ()
+    """The words that a drill built the board to hold."""
     lesson_words: dict[str, str] = field(default_factory=dict)
     """The words of a teacher's list that lie on the board, each with the way it was written."""
     language: Language = ENGLISH
@@ -56,6 +57,7 @@ class Round:
     late_words: tuple[str, ...] = ()
     """The words that were found in its overtime. They score nothing, and are not stored."""
     turn: int = 0
+    """The index in `players` of the person whose turn it is."""
     finished: bool = False
 
     @property
@@ -167,11 +169,15 @@ class Round:
         the standard rules, and with the shipped dice and words. A hunt may have had hints, as its
         record counts them. An Expert's round may not, nor one in which accepted words earned time.
         """
-        unseen = self.origin == "shaken" or self.daily_on_its_day
-        standard = self.rules == standard_rules(self.rules.mode, len(self.tray.faces))
-        alone = not self.among_friends and (self.is_hunt or not self.me.hints)
-        standard = standard and self.skill_of(self.me) != "expert"
-        return unseen and standard and alone and not (self.own_files or self.prolonged)
+        return (
+            (self.origin == "shaken" or self.daily_on_its_day)
+            and not self.among_friends
+            and (self.is_hunt or not self.me.hints)
+            and self.rules == standard_rules(self.rules.mode, len(self.tray.faces))
+            and not self.own_files
+            and self.skill_of(self.me) != "expert"
+            and not self.prolonged
+        )
 
     @property
     def prolonged(self) -> bool:
@@ -183,10 +189,11 @@ class Round:
 
     @property
     def time_left(self) -> float | None:
+        """The seconds left of the present turn, or None if it has no limit."""
         if self.rules.seconds is None:
             return None
         per_point = self.rules.seconds_per_point
-        earned = per_point and self.player.score * per_point
+        earned = self.player.score * per_point if per_point else 0
         return max(self.rules.seconds + earned - self.clock.elapsed, 0.0)
 
     @property
@@ -223,8 +230,8 @@ class Round:
     @property
     def lesson_finds(self) -> dict[str, int]:
         """For each of the `lesson_words`, how many found it. Rivals are not counted."""
-        found = Counter(it for one in self.players if one.kind != "rival" for it in one.found)
-        return {word: found[word] for word in self.lesson_words}
+        finders = count_finders([player for player in self.players if player.kind != "rival"])
+        return {word: finders[word] for word in self.lesson_words}
 
     def skill_of(self, player: Player) -> Skill:
         """The player's level under friendly scoring. Under any other rule it is "regular"."""
@@ -232,7 +239,8 @@ class Round:
 
     def min_length_for(self, player: Player) -> int:
         """The shortest word that counts for that player. An Expert needs one letter more."""
-        return self.rules.min_length + (self.skill_of(player) == "expert")
+        extra = 1 if self.skill_of(player) == "expert" else 0
+        return self.rules.min_length + extra
 
     def common_for(self, player: Player) -> frozenset[str]:
         """The common words that count for that player."""

@@ -59,12 +59,7 @@ class Scoring(NamedTuple):
         A team's players all have first place, and stay in the order given.
         """
         struck_out = self.struck_out(players)
-        totals = [
-            sum(self.word_points(player, word) for word in player.found if word not in struck_out)
-            if player.awarded is None
-            else player.awarded
-            for player in players
-        ]
+        totals = [self._total(player, struck_out) for player in players]
         if not self.ranks:
             return [Standing(1, *pair) for pair in zip(players, totals, strict=True)]
         descending = sorted(totals, reverse=True)
@@ -74,10 +69,18 @@ class Scoring(NamedTuple):
         )
         return sorted(unordered, key=lambda standing: standing.place)
 
+    def _total(self, player: Player, struck_out: set[str]) -> int:
+        if player.awarded is not None:
+            return player.awarded
+        counted = (word for word in player.found if word not in struck_out)
+        return sum(self.word_points(player, word) for word in counted)
+
 
 CLASSIC = Scoring("classic", strikes_out_shared_words=True)
 LARGE_ROOM = Scoring("large room", strikes_out_shared_words=False)
-FRIENDLY = Scoring("friendly", False, _double_for_a_beginner, has_levels=True)
+FRIENDLY = Scoring(
+    "friendly", strikes_out_shared_words=False, word_points=_double_for_a_beginner, has_levels=True
+)
 TOGETHER = Scoring("together", strikes_out_shared_words=False, ranks=False)
 
 # Rounds are stored with these names.

@@ -28,15 +28,14 @@ class Verdict(Enum):
     STRUCK = "struck"
 
 
-_BETWEEN_LETTERS = r"(?<=[^\W\d])[-‐‑ '’‘ʼ´`.]+(?=[^\W\d]|$)|[!?]+$|^[¿¡'’]"
+# The signs that an entry may have within it or around it, and that no die shows.
+_SIGNS = r"(?<=[^\W\d])[-‐‑ '’‘ʼ´`.]+(?=[^\W\d]|$)|[!?]+$|^[¿¡'’]"
 _BY_OBSTACLE = {
     None: Verdict.NOT_IN_LIST,
     Obstacle.MISSING_LETTER: Verdict.MISSING_LETTER,
     Obstacle.NOT_ADJACENT: Verdict.NOT_ADJACENT,
     Obstacle.DIE_REUSED: Verdict.DIE_REUSED,
 }
-
-
 # ZZ, then what the same key types on a Cyrillic layout, and the letter that sounds like it.
 _STOP_WORDS = ("zz", "яя", "зз")
 
@@ -75,7 +74,7 @@ def tidy(text: str, alphabet: Alphabet) -> str:
 
 def played(entry: str, alphabet: Alphabet) -> str:
     """The letters that stand for a teacher's entry on the dice: `icecream`, `couldnt`, `xray`."""
-    return alphabet.fold(re.sub(_BETWEEN_LETTERS, "", entry))
+    return alphabet.fold(re.sub(_SIGNS, "", entry))
 
 
 def judge(word: str, tray: Tray, answers: Answers, min_length: int) -> Verdict:

@@ -89,15 +89,15 @@ class Vocabulary:
 
     def warm_up(self) -> None:
         """Load every list now, so that a round won't wait for one. Any thread may call it."""
+        # Reading a property loads its list.
         for tier in ("common", "listed", "unlisted", "everyday", "adult"):
             getattr(self, tier)
         self.language.warm_up()
 
     def answers(self, tray: Tray, min_length: int) -> Answers:
         """The common, rare and offensive words of `min_length` or more that lie on the tray."""
-        common, unlisted = (
-            frozenset(solve(tray, it, min_length)) for it in (self.common, self.unlisted)
-        )
+        common = frozenset(solve(tray, self.common, min_length))
+        unlisted = frozenset(solve(tray, self.unlisted, min_length))
         listed = solve(tray, self.listed, min_length) if self.own is None else common
         return Answers(common, frozenset(listed - common), unlisted)
 

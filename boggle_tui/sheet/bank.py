@@ -23,6 +23,8 @@ _FRAME_MM = 11
 
 
 class Bank(NamedTuple):
+    """The box of words or clues on a pupil's page, which teachers call a word bank."""
+
     html: str = ""
     height_mm: float = 0
     """About how much of the page it takes."""
@@ -60,7 +62,8 @@ def _blanks(word: str, design: Design) -> str:
         _BREAKS.get(piece) or "_" * len(played(piece, design.language.alphabet))
         for piece in re.split(f"([{re.escape(''.join(_BREAKS))}])", written)
     ]
-    return " ".join("".join(marks)).replace("_", design.face(word[0]), 1)
+    spaced = " ".join("".join(marks))
+    return spaced.replace("_", design.face(word[0]), 1)
 
 
 def _box(legend: str, items: list[str], lengths: list[int]) -> Bank:

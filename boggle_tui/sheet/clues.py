@@ -5,11 +5,11 @@ import re
 from boggle_tui.boards.spelling.reading import SpellingWord
 from boggle_tui.engine.spelling import is_word
 from boggle_tui.language.model import Language
+from boggle_tui.play.kinship import SHORTEST_STEM, rough_stem
 from boggle_tui.play.verdicts import played
 
 _GAP = "…"
 _WORD = r"[^\W\d_]+(?:[-'’][^\W\d_]+)*"
-_SHORTEST_STEM = 4
 
 
 def teachers_clue(entry: SpellingWord, language: Language) -> str:
@@ -25,8 +25,10 @@ def teachers_clue(entry: SpellingWord, language: Language) -> str:
         spellings = (entry.written.lower(), language.spelled(letters).lower())
         return is_form and word.lower() in spellings
 
-    gapped = _with_gaps(entry.clue, forms, language)
-    return gapped if gapped or any(map(is_the_word, re.findall(_WORD, entry.clue))) else entry.clue
+    if gapped := _with_gaps(entry.clue, forms, language):
+        return gapped
+    gives_it_away = any(map(is_the_word, re.findall(_WORD, entry.clue)))
+    return "" if gives_it_away else entry.clue
 
 
 def our_clue(entry: SpellingWord, language: Language) -> str:
@@ -36,7 +38,7 @@ def our_clue(entry: SpellingWord, language: Language) -> str:
         return ""
     senses = language.define(played(entry.written, language.alphabet), entry.written)
     forms = _forms(entry.written, language)
-    stems = {form[: max(len(form) - 2, _SHORTEST_STEM)] for form in forms}
+    stems = set(map(rough_stem, forms))
     return next(filter(None, (_with_gaps(sense.gloss, stems, language) for sense in senses)), "")
 
 
@@ -54,11 +56,11 @@ def _with_gaps(clue: str, forms: set[str], language: Language) -> str:
         pieces = [played(piece, language.alphabet) for piece in (word, *re.split("[-'’]", word))]
         # A short form lies within many words by chance, as car does in carry.
         return any(
-            form in piece if len(form) >= _SHORTEST_STEM else form in (piece, piece[:-1])
+            form in piece if len(form) >= SHORTEST_STEM else form in (piece, piece[:-1])
             for form in forms
             for piece in pieces
         )
 
     gapped = re.sub(_WORD, lambda word: _GAP if shows_a_form(word[0]) else word[0], clue)
-    is_telling = gapped == clue or len(re.findall(_WORD, gapped)) > 1
-    return gapped if is_telling else ""
+    enough_is_left = gapped == clue or len(re.findall(_WORD, gapped)) > 1
+    return gapped if enough_is_left else ""

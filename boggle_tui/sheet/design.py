@@ -23,6 +23,7 @@ class Design:
     """For each word of the teacher's files, the spelling that it has there."""
     title: str = ""
     bank: bool = False
+    """Whether a pupil's page lists its spelling words."""
     easy: bool = False
     lower_case: bool = False
     clues: Mapping[str, str] | None = None

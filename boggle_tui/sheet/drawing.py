@@ -7,6 +7,7 @@ from boggle_tui.engine.tray import BLANK, Path, Tray
 from boggle_tui.sheet.design import Design
 
 _CROSS = "×"
+# From one die's centre to the next, in a picture's own units.
 _PITCH = 20
 
 
@@ -18,8 +19,7 @@ def elements(tag: str, contents: Iterable[str]) -> str:
 def tray_table(tray: Tray, design: Design) -> str:
     dice = [_die(face, design) for face in tray.faces]
     board = tray.text_in(design.language.alphabet)
-    starts = range(0, len(dice), tray.columns)
-    rows = elements("tr", ("".join(dice[at : at + tray.columns]) for at in starts))
+    rows = elements("tr", map("".join, tray.in_rows(dice)))
     return (
         f'<table class="tray" style="--side: {tray.columns}" data-board="{escape(board)}">'
         f"{rows}</table>"

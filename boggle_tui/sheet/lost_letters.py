@@ -21,7 +21,7 @@ def lost_letters(spelling: Mapping[str, str], language: Language) -> Iterator[st
     for word, written in spelling.items():
         for letter in dict.fromkeys(language.alphabet.lower(written)):
             is_lost = letter.islower() and _is_lost(letter, word, written, language)
-            if remedies := is_lost and _remedies(letter, written):
+            if is_lost and (remedies := _remedies(letter, written)):
                 yield (
                     f"{written} loses its {label(letter)} and is planted as "
                     f"{language.alphabet.upper(word)}; " + ", and ".join(remedies)
@@ -50,17 +50,22 @@ def _remedies(letter: str, written: str) -> list[str]:
     A language that has a stand-in for the letter, as AE is for Ä, counts too.
     """
     base_codes = dict.fromkeys(catalogue.language(code).base_code for code in catalogue.codes())
-    return [
-        f"--lang {code} has that letter"
-        if letter in alphabet.own_letters
-        else f"--lang {code} writes it as {alphabet.upper(alphabet.fold(letter))}"
-        for code in base_codes
-        if _keeps(alphabet := catalogue.language(code).alphabet, letter)
-        and (
-            letter not in _OFTEN_ACCENTS
-            or catalogue.language(code).base_forms(alphabet.fold(written))
-        )
-    ]
+    remedies = []
+    for other in map(catalogue.language, base_codes):
+        if _keeps_in_word(other, letter, written):
+            stand_in = other.alphabet.upper(other.alphabet.fold(letter))
+            is_own = letter in other.alphabet.own_letters
+            remedy = "has that letter" if is_own else f"writes it as {stand_in}"
+            remedies.append(f"--lang {other.code} {remedy}")
+    return remedies
+
+
+def _keeps_in_word(language: Language, letter: str, written: str) -> bool:
+    """Whether the language keeps the letter and, if that is often a mere accent, has the word."""
+    if not _keeps(language.alphabet, letter):
+        return False
+    word = language.alphabet.fold(written)
+    return letter not in _OFTEN_ACCENTS or bool(language.base_forms(word))
 
 
 def _keeps(alphabet: Alphabet, letter: str) -> bool:

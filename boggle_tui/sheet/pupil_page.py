@@ -6,7 +6,7 @@ from math import ceil
 from boggle_tui.boards.classroom import ClassBoard
 from boggle_tui.boards.paths import easiest_path, effort
 from boggle_tui.engine import Tray, points
-from boggle_tui.engine.scoring import LONGEST_GROUP
+from boggle_tui.engine.scoring import LONGEST_GROUP, points_for_length
 from boggle_tui.engine.tray import BLANK
 from boggle_tui.sheet.bank import bank
 from boggle_tui.sheet.design import Design
@@ -92,7 +92,7 @@ def _rules(tray: Tray, design: Design) -> list[str]:
 
 def _points_table(design: Design, points_label: str) -> str:
     lengths = range(design.min_length, max(design.min_length, LONGEST_GROUP) + 1)
-    bands = [(worth, list(band)) for worth, band in groupby(lengths, lambda n: points("x" * n))]
+    bands = [(worth, list(band)) for worth, band in groupby(lengths, points_for_length)]
     names = [f"{band[0]}–{band[-1]}" if len(band) > 1 else str(band[0]) for _, band in bands]
     names[-1] += "+"
     worths = (str(worth) for worth, _ in bands)
@@ -132,7 +132,10 @@ def _example_word(board: ClassBoard, design: Design) -> str | None:
         path_effort = effort(easiest_path(board.tray, word), board.tray.columns)
         return word not in familiar, abs(path_effort - _EXAMPLE_EFFORT)
 
-    spare = (it for it in board.key if not any(it in w or w in it for w in board.spelling))
+    def gives_one_away(word: str) -> bool:
+        return any(word in spelling or spelling in word for spelling in board.spelling)
+
+    spare = (word for word in board.key if not gives_one_away(word))
     return min(sorted(spare, key=unsuitability)[:_EXAMPLES_COMPARED], key=distance, default=None)
 
 

@@ -24,7 +24,7 @@ _BLOCKING_WAIT = 3.0
 _WRITE_WAIT = 1.0
 _LAUNCH_WAIT = 0.5
 _READ_WAIT = 0.1
-_REPEATED_READ_WAIT = 0.02
+_READ_WAIT_AFTER_FAILURE = 0.02
 _POLL = 0.005
 _BETWEEN_SALVAGES = 30.0
 # Checking a larger file whole would delay the launch. Its damage is met when it is read.
@@ -76,7 +76,7 @@ class Database:
         try:
             rows = self._use(lambda connection: connection.execute(query, values).fetchall(), wait)
         except _FAILURES as error:
-            self._read_wait = _REPEATED_READ_WAIT
+            self._read_wait = _READ_WAIT_AFTER_FAILURE
             if self._blocking or not (has_fallback and _cause(error) == _LOCKED):
                 self.read_error = _cause(error)
             return None
@@ -128,6 +128,7 @@ class Database:
         raise sqlite3.OperationalError(_LOCKED)
 
     def _run_or_salvage(self, work: _Work) -> list[Any]:
+        """The result of `work`. If the file proves damaged, it is salvaged and `work` run again."""
         inode = self._inode()
         try:
             return self._run_connected(work)
@@ -169,6 +170,7 @@ class Database:
             return work(connection)
 
     def _check(self, connection: sqlite3.Connection) -> None:
+        """Raise an SQLite error if the file is damaged, or is from a later release."""
         # In one transaction, or a game that is making the tables could seem to have spoiled them.
         with connection:
             connection.execute("BEGIN")
@@ -183,8 +185,8 @@ class Database:
         # SQLite takes a file of one byte for an empty one.
         if 0 < size < _HEADER_BYTES:
             return False
-        too_long = not self._blocking and size > _LARGEST_CHECKED
-        return too_long or connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+        too_large = not self._blocking and size > _LARGEST_CHECKED
+        return too_large or connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
 
     def _identity(self, connection: sqlite3.Connection) -> tuple[object, ...]:
         """A value that changes when the file is replaced or its schema is altered."""
@@ -205,4 +207,6 @@ def _cause(error: Exception) -> str:
         return error.object.decode(errors="replace")
     if type(error) is sqlite3.DatabaseError and not error.args:
         return _CORRUPT
-    return error.strerror or str(error) if isinstance(error, OSError) else str(error)
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    return str(error)

@@ -74,11 +74,9 @@ class Reader:
         return [(str(round_id), day) for round_id, day in self._read_or_cached(_UNFINISHED)]
 
     def found_words(self, language: str) -> set[str]:
-        return {
-            word
-            for word, its in self._read_or_cached(_FOUND_WORDS)
-            if its == language and is_text(word)
-        }
+        """Every word that one person at this keyboard found in a stored round of that language."""
+        rows = self._read_or_cached(_FOUND_WORDS)
+        return {word for word, code in rows if code == language and is_text(word)}
 
     def has_board(self, board: str, *, apart_from: set[str]) -> bool:
         """Whether a stored round has that board, not counting the ids in `apart_from`.
@@ -145,6 +143,7 @@ class Reader:
             yield from self._decoded(rows)
 
     def _decoded(self, rows: Iterable[Any]) -> Iterator[tuple[int, Round]]:
+        """The round in each row, with the row's number. A damaged one goes into `left_out`."""
         for number, round_id, finished, elapsed, document in rows:
             try:
                 require(is_amount(elapsed))

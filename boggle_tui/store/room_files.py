@@ -16,6 +16,8 @@ _SETUP = """
     CREATE TABLE IF NOT EXISTS entries (number INTEGER PRIMARY KEY, entry BLOB NOT NULL);
     COMMIT;
 """
+# Python can't decode a message that quotes a damaged schema.
+_FAILURES = (sqlite3.Error, OSError, UnicodeError)
 _ADD = "INSERT INTO entries (entry) VALUES (?)"
 
 
@@ -39,7 +41,7 @@ class RoomFile:
         """Every entry in order, or [] if the file can't be read, in which case `error` says why."""
         try:
             rows = self._open().execute("SELECT entry FROM entries ORDER BY number").fetchall()
-        except (sqlite3.Error, OSError, UnicodeError) as error:
+        except _FAILURES as error:
             self.error = str(error)
             return []
         return [entry for (entry,) in rows]
@@ -54,7 +56,7 @@ class RoomFile:
                 connection.execute("DELETE FROM entries")
                 connection.execute(_ADD, (entry,))
             self.error = ""
-        except (sqlite3.Error, OSError) as error:
+        except _FAILURES as error:
             self.error = str(error)
 
     def add(self, entry: bytes) -> None:
@@ -63,7 +65,7 @@ class RoomFile:
         try:
             with self._open() as connection:
                 connection.execute(_ADD, (entry,))
-        except (sqlite3.Error, OSError) as error:
+        except _FAILURES as error:
             self.error = str(error)
 
     def close(self) -> None:
@@ -87,7 +89,7 @@ class RoomFile:
             connection = sqlite3.connect(self.path, timeout=0)
             try:
                 connection.executescript(_SETUP)
-            except sqlite3.Error:
+            except _FAILURES:
                 connection.close()
                 raise
             self._connection = connection

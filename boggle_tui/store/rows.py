@@ -20,6 +20,7 @@ _SAVE_ROUND = """
     SET daily = excluded.daily, finished = excluded.finished, elapsed = excluded.elapsed,
         document = excluded.document
 """
+_DOCUMENT = "SELECT document FROM rounds WHERE id = ?"
 _FIRST_TRY = "SELECT id FROM rounds WHERE daily = ? ORDER BY number LIMIT 1"
 _SAVE_SUMMARY = "INSERT OR REPLACE INTO summaries SELECT number, ? FROM rounds WHERE id = ?"
 
@@ -65,8 +66,8 @@ class RoundRow(NamedTuple):
             self.as_replay._replace(number=self.number).write(connection)
             return
         values = self._asdict()
-        for (replaced,) in connection.execute("SELECT document FROM rounds WHERE id = :id", values):
-            values["document"] = keeping_later_fields(self.document, replaced)
+        if replaced := connection.execute(_DOCUMENT, (self.id,)).fetchone():
+            values["document"] = keeping_later_fields(self.document, replaced[0])
         connection.execute(_SAVE_ROUND, values)
         if self.finished:
             connection.execute(_SAVE_SUMMARY, (self.summary, self.id))
@@ -85,7 +86,7 @@ def setting_change(name: object, value: object) -> Change:
     return _statement("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
 
 
-def removal(round_id: str) -> Change:
+def removal_change(round_id: str) -> Change:
     """The change to the database that deletes a round."""
     return _statement("DELETE FROM rounds WHERE id = ?", round_id)
 

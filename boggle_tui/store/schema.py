@@ -26,6 +26,7 @@ MIGRATIONS: list[list[str]] = [
 
 
 def version(connection: sqlite3.Connection) -> int:
+    """How many migrations the database has had."""
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
@@ -51,6 +52,7 @@ def has_our_tables(connection: sqlite3.Connection) -> bool:
 
 
 def _parts(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+    """A row for each index, and for each column of each table."""
     query = """
         SELECT part.name, field.name, field.pk
         FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS field

@@ -19,7 +19,7 @@ from boggle_tui.store.rows import (
     Change,
     RoundRow,
     clock_change,
-    removal,
+    removal_change,
     setting_change,
     summary_change,
 )
@@ -86,6 +86,7 @@ class Store:
         return written
 
     def close(self) -> None:
+        """Unlock every round, and wait for the writes. Any that the disk won't take are dropped."""
         self.release()
         if not self.wait_for_writes():
             self._writer.drop_pending()
@@ -109,7 +110,8 @@ class Store:
         An unfinished round is locked, so that no other running game resumes it. A finished one is
         unlocked.
         """
-        self._saved[round.id] = row = RoundRow.of(round)
+        row = RoundRow.of(round)
+        self._saved[round.id] = row
         self._discarded.discard(round.id)
         if not round.finished:
             self._claims.want(round.id)
@@ -129,7 +131,7 @@ class Store:
     def discard(self, round: Round) -> None:
         self._saved.pop(round.id, None)
         self._discarded.add(round.id)
-        self._writer.enqueue({("round", round.id): removal(round.id)})
+        self._writer.enqueue({("round", round.id): removal_change(round.id)})
         self._retire(round.id)
 
     def claim_unfinished(
@@ -145,18 +147,17 @@ class Store:
 
     def unfinished_rounds(self, daily: str | None = None) -> Iterator[Round]:
         """The unfinished rounds, latest first, or with `daily` the tries at that daily board."""
-        own = [
-            (row.id, row.daily) for row in reversed(self._own_rows().values()) if not row.finished
-        ]
+        latest_first = reversed(self._own_rows().values())
+        own = [(row.id, row.daily) for row in latest_first if not row.finished]
         stored = self._reader.unfinished()
         candidates = [one for one in own if one not in stored] + stored
-        ids = (id for id, day in candidates if daily is None or day == daily)
+        ids = (round_id for round_id, day in candidates if daily is None or day == daily)
         return filter(None, map(self.round, ids))
 
     def release(self, *, keeping: Round | None = None) -> None:
         """Unlock every round that this game holds but `keeping`, so that others can resume them."""
         self._claims.wanted &= {keeping.id} if keeping else set()
-        self._writer.enqueue({})
+        self._writer.unlock_unwanted()
 
     def round(self, round_id: str) -> Round | None:
         if row := self._own_rows().get(round_id):
@@ -165,10 +166,10 @@ class Store:
 
     def finished_rounds(self, latest: int = -1) -> Iterator[Round]:
         """The `latest` finished rounds, oldest first. By default, all of them."""
-        # The others are among the stored ones, unless they are too old to be wanted.
+        # This game's written rounds are among the stored ones, unless too old to be wanted.
         pending = self._finished_but_unwritten()
         rounds = self._with_own(self._reader.finished_rounds(latest), pending)
-        return iter(deque(rounds, latest)) if pending and latest >= 0 else rounds
+        return iter(deque(rounds, maxlen=latest)) if pending and latest >= 0 else rounds
 
     def summaries(self) -> list[Summary]:
         """A summary of each finished round, oldest first."""
@@ -198,6 +199,7 @@ class Store:
         return self._with_own(self._reader.daily_rounds(), own)
 
     def has_played(self, tray: Tray) -> bool:
+        """Whether any round, finished or not, has this board."""
         self._reader.fill_cache()
         board = str(tray)
         here = any(row.board == board for row in self._own_rows().values())
@@ -220,13 +222,13 @@ class Store:
         self._claims.wanted.discard(round_id)
         if round:
             self._claims.retire(round_id)
-        self._writer.enqueue({})
+        self._writer.unlock_unwanted()
         return None
 
     def _retire(self, round_id: str) -> None:
         """Unlock a round for good, and delete its lock file. Queue its last change first."""
         self._claims.retire(round_id)
-        self._writer.enqueue({})
+        self._writer.unlock_unwanted()
 
     def _own_rows(self) -> dict[str, RoundRow]:
         """The rounds saved by this store, by id, except any that another game may have changed."""
@@ -256,4 +258,4 @@ class Store:
         self._writer.enqueue({("summary", one.id): summary_change(one) for one in summaries})
 
     def _with_path(self, error: str) -> str:
-        return printable(error and f"{error} ({self._database.path})")
+        return printable(f"{error} ({self._database.path})") if error else ""

@@ -29,12 +29,12 @@ class Writer:
         self._due = False
         self._running = False
         self._failures = 0
+        # The count of failures at which `wait` gives up.
         self._awaited_until = 0
 
     def enqueue(self, changes: dict[Key, Change], *, urgent: bool = False) -> None:
         """Queue changes, each in place of any unwritten one with its key.
 
-        Even with no changes, the thread then unlocks the rounds that this game no longer wants.
         With `urgent`, it waits up to 10 ms for the write, unless the thread was already busy.
         """
         with self._state:
@@ -45,6 +45,11 @@ class Writer:
                 # A daemon, so that a disk that hangs can't keep the program from ending.
                 threading.Thread(target=self._run, name="history", daemon=True).start()
                 self._state.wait_for(lambda: not self._running, _URGENT_WAIT if urgent else 0)
+
+    def unlock_unwanted(self) -> None:
+        """Have the thread unlock the rounds that this game no longer wants, after any writes."""
+        # It does so after every batch, even an empty one.
+        self.enqueue({})
 
     def has_pending(self, round_id: str) -> bool:
         """Whether a change to that round or its clock is waiting to be written."""
@@ -77,6 +82,7 @@ class Writer:
             self._claims.release_unwanted(self.has_pending)
 
     def _next_batch(self) -> dict[Key, Change] | None:
+        """The changes to write next, or None if there is nothing to do, which ends the thread."""
         with self._state:
             if self._due or self._pending:
                 self._due = False
@@ -87,6 +93,7 @@ class Writer:
 
     def _remove_written(self, written: dict[Key, Change]) -> None:
         with self._state:
+            # A change that took the place of a written one meanwhile stays queued.
             pending = self._pending.items()
             self._pending = {
                 key: change for key, change in pending if written.get(key) is not change
@@ -99,4 +106,5 @@ class Writer:
             self._state.wait_for(self._is_awaited, _RETRY_SECONDS)
 
     def _is_awaited(self) -> bool:
+        """Whether `wait` wants more tries, which then follow each other without a pause."""
         return self._failures < self._awaited_until

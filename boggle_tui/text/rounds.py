@@ -56,8 +56,9 @@ def drill_report(review: Review, separator: str = " ") -> list[str]:
 
     A second names the rest, if there are any. `separator` goes between the words.
     """
-    caught, escaped = (separator.join(review.spelled(it)) for it in (review.caught, review.escaped))
-    count, planted = len(review.caught), len(review.round.planted)
+    caught = separator.join(review.spelled(review.planted_found))
+    escaped = separator.join(review.spelled(review.planted_missed))
+    count, planted = len(review.planted_found), len(review.round.planted)
     return [
         _("Caught {number} of {all} planted: {words}.", number=count, all=planted, words=caught)
         if caught

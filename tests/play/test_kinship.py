@@ -20,13 +20,13 @@ PAIRS = {
 def test_kinship_is_the_same_both_ways(pair, kind):
     word, other = pair.split("/")
     assert kinship(word, other, ENGLISH) == kinship(other, word, ENGLISH) == kind
-    assert relatives(word, [other], ENGLISH) == ([other] if kind else [])
-    assert relatives(other, [word], ENGLISH) == ([word] if kind else [])
+    assert relatives(word, [other], ENGLISH) == ({other: kind} if kind else {})
+    assert relatives(other, [word], ENGLISH) == ({word: kind} if kind else {})
 
 
 def test_relatives_keep_their_order_and_leave_out_the_word():
     words = iter(["shaving", "dog", "shave", "haves", "share"])
-    assert relatives("shave", words, ENGLISH) == ["shaving", "haves", "share"]
+    assert list(relatives("shave", words, ENGLISH)) == ["shaving", "haves", "share"]
 
 
 short_words = st.text("desy", min_size=1, max_size=5)
@@ -34,9 +34,8 @@ short_words = st.text("desy", min_size=1, max_size=5)
 
 @given(short_words, st.lists(short_words, min_size=20, max_size=30))
 def test_the_quick_tests_lose_no_relative(word, words):
-    assert relatives(word, words, ENGLISH) == [
-        other for other in words if kinship(word, other, ENGLISH)
-    ]
+    related = {other for other in words if kinship(word, other, ENGLISH)}
+    assert set(relatives(word, words, ENGLISH)) == related
 
 
 def test_families_gather_endings_with_or_without_their_stem():

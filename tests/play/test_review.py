@@ -97,5 +97,5 @@ def test_an_unlisted_word_is_accepted_and_never_offered():
 def test_a_planted_word_found_by_a_hint_is_not_caught():
     round = make_round(guesses="tip have", planted=("tip", "have", "shave"))
     round.player.hints["have"] = 1
-    assert review_of(round).caught == ["tip"]
-    assert review_of(round).escaped == ["have", "shave"]
+    assert review_of(round).planted_found == ["tip"]
+    assert review_of(round).planted_missed == ["have", "shave"]

@@ -6,6 +6,9 @@ from boggle_tui.boards.spelling.table import unnumbered
 from boggle_tui.engine.reading.word_entries import Entries
 from boggle_tui.language.model import Language
 
+LONGEST_PHRASE = 3
+"""The most words that one entry may have. More make a definition or a sentence."""
+
 _REMARK = r"(?<!\S)(?:\([^()]*\)|/[^/\s]+/)"
 
 

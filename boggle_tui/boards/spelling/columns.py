@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable
 from functools import cached_property
 from statistics import fmean
 
-from boggle_tui.boards.spelling.cells import entries_of, split_article
+from boggle_tui.boards.spelling.cells import LONGEST_PHRASE, entries_of, split_article
 from boggle_tui.boards.spelling.column_names import (
     names_grammar,
     names_labels,
@@ -28,7 +28,6 @@ _FAIR_FIT = 0.5
 _FOREIGN_GAP = 0.5
 _NAMED_BONUS = 0.45
 _LEFTMOST_BONUS = 0.2
-_LONGEST_PHRASE = 3
 
 
 class ColumnChooser:
@@ -48,8 +47,10 @@ class ColumnChooser:
         """The index of the column with this name or number. Raises `InputError` if it has none."""
         indexes = range(len(self._table.names))
         by_number = {str(index + 1): index for index in indexes}
+        # Reversed, so that the first of two columns with one name wins.
         by_name = {plain_name(self._table.names[index]): index for index in reversed(indexes)}
-        index = (by_name | by_number).get(plain_name(name) or "0")
+        by_name.pop("", None)
+        index = (by_name | by_number).get(plain_name(name))
         if index is None:
             choices = ", ".join(map(self._table.label, indexes))
             raise InputError(f"there is no column {name!r}; choose from {choices}")
@@ -63,7 +64,8 @@ class ColumnChooser:
         fits = {index: self._fit(index) for index in self._candidates()}
         native = [index for index in fits if not self._is_foreign(index, fits)]
         is_plain = len(native) == len(fits) > 1 and not any(map(self._has_sentences, self._texts))
-        if not native or ((is_plain or len(self._table.rows) == 1) and not self._table.is_certain):
+        may_be_a_list = is_plain or len(self._table.rows) == 1
+        if not native or (may_be_a_list and not self._table.is_certain):
             return None
 
         def merit(index: int) -> float:
@@ -83,7 +85,7 @@ class ColumnChooser:
         )
 
     def _suits_clues(self, index: int, words: int) -> bool:
-        """False for a column of labels, articles, repeated values or forms of column `words`."""
+        """Whether a column holds more than labels, articles, repeats or forms of column `words`."""
         name, cells = self._table.names[index], self._cells[index]
         if names_labels(name) or names_grammar(name):
             return False
@@ -110,7 +112,7 @@ class ColumnChooser:
         return words.union(*map(language.base_forms, words))
 
     def _is_text(self, cells: list[str]) -> bool:
-        """False for a column of numbers, IDs, articles, parts of speech or repeated labels."""
+        """Whether the cells hold more than numbers, IDs, articles, parts of speech or labels."""
         label = rf"\S*\d\S*|\w+ \d+|#.*|{MARKER}|{PART_OF_SPEECH}"
         articles = self._language.articles
         if mostly(lambda cell: re.fullmatch(label, cell) or cell.lower() in articles, cells):
@@ -141,7 +143,7 @@ class ColumnChooser:
 
     def _has_sentences(self, index: int) -> bool:
         return mostly(
-            lambda cell: cell.count(" ") >= _LONGEST_PHRASE or re.search(r" .*[.!?]$", cell[-80:]),
+            lambda cell: cell.count(" ") >= LONGEST_PHRASE or re.search(r" .*[.!?]$", cell[-80:]),
             self._cells[index],
         )
 
@@ -187,5 +189,5 @@ def _share(entries: Iterable[str], language: Language, known: Container[str]) ->
         return word in known or (len(word) <= 2 and word.isascii() == language.alphabet.is_latin)
 
     phrases = ([played(word, language.alphabet) for word in it.split()] for it in entries)
-    hits = [len(it) <= _LONGEST_PHRASE and all(map(is_known, it)) for it in phrases]
+    hits = [len(it) <= LONGEST_PHRASE and all(map(is_known, it)) for it in phrases]
     return fmean(hits or [0])

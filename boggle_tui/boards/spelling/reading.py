@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from boggle_tui.boards.spelling.cells import entries_of, split_article
+from boggle_tui.boards.spelling.cells import LONGEST_PHRASE, entries_of, split_article
 from boggle_tui.boards.spelling.column_names import is_column_name
 from boggle_tui.boards.spelling.columns import ColumnChooser
 from boggle_tui.boards.spelling.table import VocabularyTable, table_in, unnumbered
 from boggle_tui.engine.errors import InputError, Warn
 from boggle_tui.engine.reading.headings import has_heading_word
 from boggle_tui.engine.reading.text import excerpt, place, read_text, tell
-from boggle_tui.engine.reading.word_entries import mostly, sample_of
+from boggle_tui.engine.reading.word_entries import mostly, normalised, sample_of
 from boggle_tui.engine.reading.word_layouts import entries_in
-from boggle_tui.engine.spelling import Alphabet, composed
+from boggle_tui.engine.reading.word_table import is_spreadsheet
+from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.model import Language
 from boggle_tui.play.verdicts import played
 
@@ -21,7 +22,6 @@ from boggle_tui.play.verdicts import played
 MOST_SPELLING_WORDS = 2000
 
 _MOST_MEGABYTES = 1
-_LONGEST_PHRASE = 3
 _BEFORE_AN_ENTRY = r"^|[\d\t]|[^\w\s'’-]"
 _LAST_WORD = r"[^\W\d]+ *(?:$|\t|[^\w\s])"
 
@@ -50,13 +50,14 @@ def read_spelling(
     def note(message: str) -> None:
         tell(warn, f"{place(path)}: {message}")
 
-    code_page, code_page_notes = language.alphabet.code_page, list[str]()
+    code_page = language.alphabet.code_page
+    code_page_notes: list[str] = []
     text = read_text(path, _MOST_MEGABYTES, code_page=code_page, warn=code_page_notes.append)
     for message in code_page_notes:
         warn(message)
-    text = composed(text).replace("\xa0", " ")
+    text = normalised(text)
     is_json = text.lstrip().startswith(("[", "{"))
-    table = None if is_json else table_in(text, spreadsheet=path.lower().endswith((".csv", ".tsv")))
+    table = None if is_json else table_in(text, spreadsheet=is_spreadsheet(path))
     if column not in (None, "1") and table is None:
         raise InputError(f"{place(path)}: this list has no columns, so leave out --column")
     entries = _table_entries(table, language, column, note, name_clues=clues) if table else None
@@ -143,9 +144,12 @@ def _line_entries(text: str, path: str, language: Language, note: Warn) -> list[
 
 def _split_phrase(lines: list[str], words: set[str]) -> str:
     """The first line that may be a phrase but whose parts are among the words, or "" if none is."""
-    cut = (unnumbered(line).split() for line in lines)
-    phrases = (it for it in cut if 1 < len(it) <= _LONGEST_PHRASE and words.issuperset(it))
-    return next((phrase for it in phrases if (phrase := " ".join(it)) not in words), "")
+    for line in lines:
+        parts = unnumbered(line).split()
+        phrase = " ".join(parts)
+        if 1 < len(parts) <= LONGEST_PHRASE and words.issuperset(parts) and phrase not in words:
+            return phrase
+    return ""
 
 
 def _with_articles_joined(text: str, path: str, language: Language) -> str:

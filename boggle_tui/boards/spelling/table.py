@@ -1,4 +1,9 @@
-"""Cut the text of a vocabulary list into a table's header and rows."""
+"""Cut the text of a vocabulary list into a table's header and rows.
+
+The engine's `word_table` reads a `--words` file, and guesses differently on purpose. It wants only
+the words, and takes a doubtful table for a plain list. Here the other columns are clues, so every
+likely table is kept, and `columns` then judges it by the language's word lists.
+"""
 
 import re
 from html import unescape
@@ -9,12 +14,13 @@ from boggle_tui.engine.reading.headings import is_count, is_number
 from boggle_tui.engine.reading.word_comments import rows_without_comments
 from boggle_tui.engine.reading.word_entries import MARKER, Entries, mostly, sample_of
 from boggle_tui.engine.reading.word_lines import labelled_line, layout_of
-from boggle_tui.engine.reading.word_table import Cells, parsed_rows
+from boggle_tui.engine.reading.word_table import Cells, parsed_rows, usual_width, wide_rows
 
 _MOST_COLUMNS = 50
 _NUMBERING = rf"^\s*(?:\(?\d+[.)](?!\d)|#?\d+(?::|\s[-–]\s|(?= ))|{MARKER})\s*"
 _ANKI_SETTING = r"(?m)^#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)\n"
 _ANKI_MARKUP = r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]"
+_MARKDOWN_RULE = r"(?m)^[ |:]*-+[ :]*\|[ :]*-[-|: ]*$"
 _BEFORE_A_MEANING = r"\s(?:--?|[-=]>)\s|-\s|[:=–—→]"
 # Each mark that may part cells, with what a line must show for it. The first that fits is taken.
 _MARKS = (
@@ -64,27 +70,22 @@ def table_in(text: str, *, spreadsheet: bool) -> VocabularyTable | None:
     if not (mark := _mark(lines)):
         return None
     rows = [[_plain(cell, html=bool(anki)) for cell in row] for row in _rows(lines, mark)]
-    wide = [at for at, row in enumerate(rows) if sum(map(bool, row)) > 1]
+    wide = wide_rows(rows)
     if not wide:
         return None
-    is_ruled = bool(re.search(r"(?m)^[ |:]*-+[ :]*\|[ :]*-[-|: ]*$", text))
+    is_ruled = bool(re.search(_MARKDOWN_RULE, text))
     has_header = not anki and (is_ruled or _is_header(rows[wide[0] :], spreadsheet=spreadsheet))
     top = wide[0] + 1 if has_header else 0
     names = rows[top - 1] if has_header else re.split(r"[\t,;|]", anki.get("columns", ""))
     body = [row for row in rows[top:] if row != names]
-    usual_width = sorted(map(len, body))[len(body) // 2] if body else 0
-    width = min(max(usual_width, len(names)), _MOST_COLUMNS)
+    width = min(max(usual_width(body), len(names)), _MOST_COLUMNS)
     # One tab sets off a definition, as in Quizlet's export, unless a second numbered list follows.
     is_glossary = mark == "\t" and width == 2 and mostly(lambda it: it[-1][:1].isalpha(), body)
     return VocabularyTable(
         names=(names + [""] * width)[:width],
         rows=[_fitted(row, width) for row in body],
         titles=["".join(row) for row in rows[: max(top - 1, 0)]],
-        ignored=frozenset(
-            int(value) - 1
-            for name, value in anki.items()
-            if name.endswith(" column") and re.fullmatch(r"\d{1,3} *", value)
-        ),
+        ignored=_marked_columns(anki),
         is_certain=has_header or bool(anki) or mark == _BEFORE_A_MEANING or is_glossary,
     )
 
@@ -92,6 +93,12 @@ def table_in(text: str, *, spreadsheet: bool) -> VocabularyTable | None:
 def unnumbered(text: str) -> str:
     """The text without the number or bullet that starts it."""
     return re.sub(_NUMBERING, "", text)
+
+
+def _marked_columns(anki: dict[str, str]) -> frozenset[int]:
+    """The indexes of the columns that Anki's settings name, as `#tags column:3` does."""
+    numbers = (value for name, value in anki.items() if name.endswith(" column"))
+    return frozenset(int(number) - 1 for number in numbers if re.fullmatch(r"\d{1,3} *", number))
 
 
 def _cards(line: str) -> list[str]:

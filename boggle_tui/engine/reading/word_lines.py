@@ -70,10 +70,7 @@ def _defined_line(line: str) -> LineReading | None:
 
 
 def layout_of(sample: list[str]) -> Layout:
-    """The function that best reads the sample's lines, by how they set out their words.
-
-    It is `_headword_line`, `_prose_line`, `_defined_line` or, if none of those fits, `labelled_line`.
-    """
+    """The function that best reads the sample's lines, which is `labelled_line` by default."""
     if mostly(_has_headword, [line for line in sample if len(words_in(line)) > 1]):
         return _headword_line
     if len(list(filter(_prose_line, sample))) > len(sample) / 4:

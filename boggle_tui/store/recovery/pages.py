@@ -30,6 +30,7 @@ class Pages:
     def __init__(self, data: bytes) -> None:
         self._data = data
         stated = _number(data, 16, 2)
+        # 65,536 doesn't fit in the header's two bytes, and is written as 1.
         stated = _PAGE_SIZES[-1] if stated == 1 else stated
         self._size = stated if stated in _PAGE_SIZES else _USUAL_PAGE_SIZE
         # Some builds of SQLite reserve the last bytes of each page, which then hold no data.
@@ -63,6 +64,7 @@ class Pages:
         return free
 
     def _cell(self, leaf: bytes, at: int) -> tuple[int, RowValues]:
+        """The number and values of the row at that offset in the page. A damaged row raises."""
         length, at = _varint(leaf, at)
         row_number, at = _varint(leaf, at)
         require(length <= len(self._data))
@@ -92,14 +94,17 @@ def _record(payload: bytes) -> RowValues:
     values, start = [], header_end
     while at < header_end:
         code, at = _varint(payload, at)
-        width = (
-            (code - _FIRST_STRING) // 2 if code >= _FIRST_STRING else _NUMBER_WIDTHS.get(code, 0)
-        )
+        width = _width(code)
         require(start + width <= len(payload))
         values.append(_value(code, payload[start : start + width]))
         start += width
     require(start == len(payload))
     return values
+
+
+def _width(code: int) -> int:
+    """How many bytes a value with this type code takes."""
+    return (code - _FIRST_STRING) // 2 if code >= _FIRST_STRING else _NUMBER_WIDTHS.get(code, 0)
 
 
 def _value(code: int, content: bytes) -> str | float | None:

@@ -38,6 +38,7 @@ def salvage(path: Path) -> Salvage:
     """
     state, data = _state(path), path.read_bytes()
     fresh = Path(f"{path}.salvage-{os.urandom(4).hex()}")
+    # Each step adds the way to undo it. Only a failure runs those, as success drops them all.
     with ExitStack() as undo:
         undo.callback(fresh.unlink, missing_ok=True)
         rounds = _build(fresh, list(Pages(data).records()))
@@ -53,7 +54,8 @@ def salvage(path: Path) -> Salvage:
             raise OSError(errno.EBUSY, "another game is using it")
         # SQLite would play the old file's journal back into the new one.
         if (journal := Path(f"{path}-journal")).exists():
-            undo.callback(journal.rename(f"{original}-journal").rename, journal)
+            moved = journal.rename(f"{original}-journal")
+            undo.callback(moved.rename, journal)
         fresh.replace(path)
         undo.pop_all()
     return Salvage(original, rounds)
@@ -81,12 +83,12 @@ def _build(path: Path, records: list[tuple[int, RowValues]]) -> int:
 def _sound_round(number: int, values: RowValues) -> Iterator[RoundRow]:
     """Yield the round that a salvaged row holds, if it holds an undamaged one."""
     for document in (text for text in values if isinstance(text, str) and '"faces"' in text):
-        elapsed = next(iter(values[_ELAPSED_COLUMN:]), None)
+        elapsed = values[_ELAPSED_COLUMN] if len(values) > _ELAPSED_COLUMN else None
         clock = Clock(time.monotonic, float(elapsed or 0) if is_amount(elapsed) else 0.0)
         with suppress(*DECODE_ERRORS):
-            yield RoundRow.of(from_document(document, clock))._replace(
-                document=document, number=number
-            )
+            row = RoundRow.of(from_document(document, clock))
+            # The document as it was, with any fields that a later release added.
+            yield row._replace(document=document, number=number)
 
 
 def _latest(rows: Iterable[RoundRow]) -> list[RoundRow]:
@@ -110,5 +112,6 @@ def _unused_name(path: Path) -> Path:
 
 
 def _state(path: Path) -> tuple[int, int, int]:
+    """A value that changes when the file is written or replaced."""
     status = path.stat()
     return status.st_ino, status.st_size, status.st_mtime_ns

@@ -18,11 +18,6 @@ FACES = [row.split() for row in GRID.splitlines()]
 
 
 @pytest.fixture
-def notes():
-    return []
-
-
-@pytest.fixture
 def saved(tmp_path):
     def save(text):
         (tmp_path / "board.txt").write_text(text, encoding="utf-8")

@@ -14,11 +14,6 @@ ODD_CELLS = [
 
 
 @pytest.fixture
-def notes():
-    return []
-
-
-@pytest.fixture
 def saved(tmp_path):
     def save(text, name="file.csv"):
         (tmp_path / name).write_text(text, encoding="utf-8")

@@ -14,11 +14,6 @@ CSV = "\n".join(map(",".join, RUNS))
 
 
 @pytest.fixture
-def notes():
-    return []
-
-
-@pytest.fixture
 def load(tmp_path, notes):
     def load(text):
         (tmp_path / "dice.txt").write_text(text, encoding="utf-8")

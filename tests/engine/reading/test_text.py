@@ -32,11 +32,6 @@ def feed(monkeypatch):
 
 
 @pytest.fixture
-def notes():
-    return []
-
-
-@pytest.fixture
 def read(tmp_path, notes):
     def read(content, **options):
         (tmp_path / "f").write_bytes(content)

@@ -15,11 +15,6 @@ def each(form, case=str.lower):
 
 
 @pytest.fixture
-def notes():
-    return []
-
-
-@pytest.fixture
 def read(tmp_path, notes):
     def read(text, keep="", name="words.txt"):
         (tmp_path / name).write_text(text, encoding="utf-8")
