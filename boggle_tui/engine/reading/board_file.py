@@ -11,8 +11,8 @@ from boggle_tui.engine.reading.board_text import Size, any_board, parse_board
 from boggle_tui.engine.reading.csv_rows import is_hash_value, is_remark, whole_rows
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES
 from boggle_tui.engine.reading.text import (
+    FileLine,
     FilePath,
-    Line,
     excerpt,
     place,
     read_text,
@@ -52,7 +52,7 @@ def read_board(path: FilePath, *, warn: Warn | None = None, alphabet: Alphabet =
     return tray
 
 
-def _split_heading(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def _split_heading(lines: list[FileLine]) -> tuple[list[FileLine], list[FileLine]]:
     """Split a board file's lines into the headings at the top and the rows, without comments.
 
     The last row serves as the example of how a row is written.
@@ -81,7 +81,9 @@ def _is_comment(text: str, row: str) -> bool:
     return not (own & usual or (text.isupper() and max(own) < min(usual)))
 
 
-def _without_coordinates(top: list[Line], rows: list[Line]) -> tuple[list[Line], list[Line]]:
+def _without_coordinates(
+    top: list[FileLine], rows: list[FileLine]
+) -> tuple[list[FileLine], list[FileLine]]:
     """The headings and the rows, with any coordinates around the grid taken out of the rows.
 
     A first row of column letters (A, B, C) moves to the headings, and a number or letter that
@@ -96,7 +98,9 @@ def _without_coordinates(top: list[Line], rows: list[Line]) -> tuple[list[Line],
     has_letters = top and _is_a_b_c(side) and set(map(len, grid)) == {len(grid) + 1}
     has_numbers = len(grid) > 1 and side == [str(at + 1) for at in range(len(grid))]
     if has_letters or has_numbers:
-        rows = [Line(line.number, " ".join(row[1:])) for line, row in zip(rows, grid, strict=True)]
+        rows = [
+            FileLine(line.number, " ".join(row[1:])) for line, row in zip(rows, grid, strict=True)
+        ]
     return top, rows
 
 
@@ -106,7 +110,7 @@ def _is_a_b_c(cells: list[str]) -> bool:
 
 
 def _grid(
-    rows: list[Line], size: Size | None, path: FilePath, alphabet: Alphabet, warn: Warn | None
+    rows: list[FileLine], size: Size | None, path: FilePath, alphabet: Alphabet, warn: Warn | None
 ) -> Tray:
     """The tray that the rows make. Raises `InputError` if they make no board, or several.
 
@@ -124,7 +128,7 @@ def _grid(
     return any_board("\n".join(line.text for line in rows), size, warn, where, alphabet)
 
 
-def _check_rows(rows: list[Line], tray: Tray, path: FilePath, warn: Warn | None) -> None:
+def _check_rows(rows: list[FileLine], tray: Tray, path: FilePath, warn: Warn | None) -> None:
     """Warn if the first row may be a heading or a comment, or if a gap may part two boards.
 
     Raises `InputError` where a gap parts square boards.
@@ -148,7 +152,7 @@ def _check_rows(rows: list[Line], tray: Tray, path: FilePath, warn: Warn | None)
 
 def board_lines(
     path: FilePath, *, warn: Warn | None = None, code_page: str = WESTERN_CODE_PAGE
-) -> Iterator[Line]:
+) -> Iterator[FileLine]:
     """The number and board text of each line of a file, or of "-", as the lines arrive.
 
     Headings, comments and labels are left out. The text is for `parse_board`, which may refuse it.
@@ -161,13 +165,13 @@ def board_lines(
     told_of_labels = False
     for number, row in chain(first, rows):
         if (cell := _board_cell(row, header)) is not None:
-            yield Line(number, _board_text(cell) or cell)
+            yield FileLine(number, _board_text(cell) or cell)
         elif text := _board_text(row):
             board, labels = _board_and_labels(text)
             if labels and not told_of_labels:
                 told_of_labels, label = True, excerpt(labels[0])
                 tell(warn, f"{place(path, number)}: skipped {label} and any later labels")
-            yield Line(number, board)
+            yield FileLine(number, board)
         elif header and _may_be_row(row):
             tell(warn, f"{place(path, number)}: read {excerpt(row)} as a comment")
 
@@ -218,21 +222,21 @@ def _is_board(text: str) -> bool:
     return rows >= (2 if board.replace("Qu", "Q").isupper() else 4)
 
 
-def _read_heading(rows: Iterator[Line]) -> tuple[list[Line], list[Line]]:
+def _read_heading(rows: Iterator[FileLine]) -> tuple[list[FileLine], list[FileLine]]:
     """Take the headings from the top of `rows`, and return them and the first row after them.
 
     That row is taken from `rows` too. It comes in a list, which is empty if the rows ran out.
     """
-    top: list[Line] = []
+    top: list[FileLine] = []
     for number, row in rows:
         text = row.strip() if _is_table_header(row) else _board_text(row)
         if text:
             is_header = headings.is_count(text) or headings.cells_under(_BOARD_COLUMN, text, text)
             if len(top) == MOST_HEADING_LINES or not (is_header or (not top and _is_prose(text))):
-                return top, [Line(number, row)]
-            top.append(Line(number, text))
+                return top, [FileLine(number, row)]
+            top.append(FileLine(number, text))
         elif top and _is_table_header(top[-1].text) and _may_be_row(row):
-            return top, [Line(number, row)]
+            return top, [FileLine(number, row)]
     return top, []
 
 

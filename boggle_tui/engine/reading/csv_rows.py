@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from boggle_tui.engine.reading.text import Line
+from boggle_tui.engine.reading.text import FileLine
 
 # Enough for the tallest square board in one cell. Past it, the quote was a stray one.
 _MOST_LINES_IN_A_ROW = 200
@@ -11,7 +11,7 @@ _OPENS_CELL = r'(?:^|[,;|\t]) *"(?:[^"]|"")*$'
 _CLOSES_CELL = r'(?:[^"]|"")*" *(?:[,;|\t]|$)'
 
 
-def whole_rows(lines: Iterator[Line]) -> Iterator[Line]:
+def whole_rows(lines: Iterator[FileLine]) -> Iterator[FileLine]:
     """The lines, with those that one quoted cell runs over joined into one."""
     for first in lines:
         held, text = [first], first.text
@@ -20,7 +20,7 @@ def whole_rows(lines: Iterator[Line]) -> Iterator[Line]:
             held.append(line)
             is_open = not _has_odd_quotes(line.text)
         if len(held) > 1 and not is_open and re.match(_CLOSES_CELL, held[-1].text):
-            yield Line(first.number, "\n".join(line.text for line in held))
+            yield FileLine(first.number, "\n".join(line.text for line in held))
         else:
             yield from held
 

@@ -10,7 +10,7 @@ from boggle_tui.engine.reading import face_lines, faces, headings
 from boggle_tui.engine.reading.csv_rows import is_remark, whole_rows
 from boggle_tui.engine.reading.face_lines import without_comment
 from boggle_tui.engine.reading.headings import MOST_HEADING_LINES, has_heading_word
-from boggle_tui.engine.reading.text import FilePath, Line, numbered_lines, place
+from boggle_tui.engine.reading.text import FileLine, FilePath, numbered_lines, place
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.engine.tray import MOST_DICE, TOO_MANY_DICE
 
@@ -28,7 +28,7 @@ def parse_dice(text: str, path: FilePath, alphabet: Alphabet, warn: Warn | None)
     """
     lines = face_lines.content_lines(text, path)
     header, lines = _as_table(text) or ([], lines)
-    lines = [Line(line.number, re.sub(_LABEL, "", line.text).strip()) for line in lines]
+    lines = [FileLine(line.number, re.sub(_LABEL, "", line.text).strip()) for line in lines]
     prepared = faces.prepared("\n".join(line.text for line in lines))
     alphabet = faces.alphabet_of(prepared, alphabet)
     written = zip(lines, prepared.split("\n"), strict=False)
@@ -52,20 +52,22 @@ def parse_dice(text: str, path: FilePath, alphabet: Alphabet, warn: Warn | None)
     return read
 
 
-def _as_table(text: str) -> tuple[list[Line], list[Line]] | None:
+def _as_table(text: str) -> tuple[list[FileLine], list[FileLine]] | None:
     """The headings, and each row's faces, of a table whose header names the columns of faces.
 
     It is None if the text has no such header.
     """
     written = whole_rows(numbered_lines(text))
-    filled = (Line(number, row.strip(" ")) for number, row in written if _may_be_row(row))
+    filled = (FileLine(number, row.strip(" ")) for number, row in written if _may_be_row(row))
     # Above the header a line that starts with # is a comment, but the header may be `#,Face 1`.
     rows = list(dropwhile(lambda line: re.match(r"#\w", line.text), filled))
     top = [line.text for line in rows[: MOST_HEADING_LINES + 1]]
     for at, (header, first) in enumerate(pairwise(top), 1):
         widths = {len(headings.cells(it, headings.delimiter_of(header))) for it in (header, first)}
         if len(widths) == 1 and headings.cells_under(_FACE_COLUMN, header, first):
-            return rows[:at], [Line(number, _faces_under(header, row)) for number, row in rows[at:]]
+            return rows[:at], [
+                FileLine(number, _faces_under(header, row)) for number, row in rows[at:]
+            ]
     return None
 
 
@@ -98,7 +100,7 @@ def _dice_on(text: str) -> list[faces.Tokens]:
     return groups if len(groups) >= _FEWEST_DICE else cubes
 
 
-def _lines_to_skip(counts: Counter[Line], misfits: set[Line]) -> set[Line]:
+def _lines_to_skip(counts: Counter[FileLine], misfits: set[FileLine]) -> set[FileLine]:
     """The title and comment lines to leave out of a dice file.
 
     They are the fewest that leave a square tray of good dice. If no choice does, they are only the

@@ -6,14 +6,14 @@ from boggle_tui.engine.errors import InputError
 from boggle_tui.engine.reading import faces
 from boggle_tui.engine.reading.code_literal import parse_json, without_assignment
 from boggle_tui.engine.reading.headings import has_heading_word, is_count
-from boggle_tui.engine.reading.text import FilePath, Line, numbered_lines, place
+from boggle_tui.engine.reading.text import FileLine, FilePath, numbered_lines, place
 from boggle_tui.engine.tray import MOST_DICE, TOO_MANY_DICE
 
 MOST_MEGABYTES = 2
 _JSON_KEY = r"(?i)board|grid|tray|rows|dice|cubes|faces|sides|letters"
 
 
-def content_lines(text: str, path: FilePath) -> list[Line]:
+def content_lines(text: str, path: FilePath) -> list[FileLine]:
     """The numbered lines of a file of dice or of one board, without comments and empty rows.
 
     JSON gives a line for each row or die, all numbered 0. Raises `InputError`, naming `path`, if
@@ -22,11 +22,11 @@ def content_lines(text: str, path: FilePath) -> list[Line]:
     text = without_assignment(text)
     lines = [line for line in numbered_lines(text) if line.text.strip()]
     if (value := parse_json(text, path)) is not None:
-        lines = [Line(0, row) for row in _json_rows(value)]
+        lines = [FileLine(0, row) for row in _json_rows(value)]
     # With room for a comment on each die.
     if len(lines) > 2 * MOST_DICE:
         raise InputError(f"{place(path)}: {TOO_MANY_DICE}")
-    uncommented = [Line(line.number, without_comment(line.text)) for line in lines]
+    uncommented = [FileLine(line.number, without_comment(line.text)) for line in lines]
     return [line for line in uncommented if not is_filler(line.text)]
 
 

@@ -4,7 +4,7 @@ import csv
 import re
 
 from boggle_tui.engine.errors import Warn
-from boggle_tui.engine.reading.text import FilePath, Line, excerpt, place, tell
+from boggle_tui.engine.reading.text import FileLine, FilePath, excerpt, place, tell
 
 MOST_HEADING_LINES = 6
 
@@ -53,7 +53,7 @@ def cells_under(pattern: str, header: str, line: str) -> list[str]:
     return [cell for name, cell in pairs if re.fullmatch(pattern, name, re.IGNORECASE)]
 
 
-def tell_of_headings(headings: list[Line], path: FilePath, warn: Warn | None) -> None:
+def tell_of_headings(headings: list[FileLine], path: FilePath, warn: Warn | None) -> None:
     """Give one note that these lines were skipped as headings, if there are any."""
     if headings:
         number, text = headings[0]

@@ -32,7 +32,7 @@ _OTHER_FORMATS = {
 _MARKUP = r"(?is)<!doctype|<html|\A\s*<(\?xml|!--|.*</(p|\w\w+)>)"
 
 
-class Line(NamedTuple):
+class FileLine(NamedTuple):
     """A line of a file, without its line end."""
 
     number: int
@@ -40,8 +40,8 @@ class Line(NamedTuple):
     text: str
 
 
-def numbered_lines(text: str) -> Iterator[Line]:
-    return (Line(number, line) for number, line in enumerate(text.split("\n"), 1))
+def numbered_lines(text: str) -> Iterator[FileLine]:
+    return (FileLine(number, line) for number, line in enumerate(text.split("\n"), 1))
 
 
 def read_text(
@@ -69,7 +69,7 @@ def read_text(
 
 def stream_lines(
     path: FilePath, *, code_page: str = WESTERN_CODE_PAGE, warn: Warn | None = None
-) -> Iterator[Line]:
+) -> Iterator[FileLine]:
     """Each line of a file or of "-", as soon as it has arrived.
 
     A file that is not Unicode is read in `code_page`, and `warn` is told so. Raises `InputError` if
@@ -82,7 +82,7 @@ def stream_lines(
         for number, ended in enumerate(lines, 1):
             if len(line := ended.removesuffix("\n")) > MEGABYTE:
                 raise InputError(f"line {number} is longer than the limit of 1 MB for a line")
-            yield Line(number, _cleaned(line))
+            yield FileLine(number, _cleaned(line))
 
 
 def place(path: FilePath, line: int | None = None) -> str:
