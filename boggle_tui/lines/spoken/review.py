@@ -17,12 +17,12 @@ from boggle_tui.lines.spoken.requests import (
     start_up_requests,
     tray_requests,
 )
-from boggle_tui.play.players import SOLO_NAME
+from boggle_tui.play.players import SOLO_NAME, Player
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.review import Review, by_points
 from boggle_tui.play.round import Round
 from boggle_tui.play.scoring import count_finders
-from boggle_tui.play.verdicts import judge, tidy
+from boggle_tui.play.verdicts import Verdict, judge, tidy
 from boggle_tui.session.session import Session
 from boggle_tui.text.answers import yes_or_no
 from boggle_tui.text.coaching import finding_title, placing_text, rating_text
@@ -241,12 +241,9 @@ class SpokenReview:
         spelled = round.language.spelled(word, asked) if has_accents else round.spelled(word)
         if word in round.answers:
             for whose, review in self._reviews():
-                found = review.found if round.scoring.ranks else round.team_words
-                fate = _("found") if word in found else _("missed")
-                facts = ", ".join(facts_about(word, review))
-                yield f"{whose}{spelled}: {fate}, {facts}."
+                yield whose + self._outcome(word, spelled, review)
         else:
-            yield self._why_wrong(word)
+            yield self._why_wrong(word, round.me)
             if self._may_accept(word):
                 yield _("?accept {word} makes it count.", word=word)
         yield from map(phrases.meaning, meanings(word, round.language, spelled))
@@ -254,6 +251,14 @@ class SpokenReview:
             yield _("No definition.")
         if cells := trace_promptly(round.tray, word):
             yield from phrases.path(round.tray, round.language.alphabet, cells)
+
+    def _outcome(self, word: str, spelled: str, review: Review) -> str:
+        """What became of one of the board's words for that person: found, missed or refused."""
+        found = review.found if self._round.scoring.ranks else self._round.team_words
+        if word not in found and self._verdict(word, review.player) is not Verdict.FOUND:
+            return self._why_wrong(word, review.player)
+        outcome = _("found") if word in found else _("missed")
+        return f"{spelled}: {outcome}, {', '.join(facts_about(word, review))}."
 
     def _may_accept(self, word: str) -> bool:
         return self._round.may_rule_on(word)
@@ -267,14 +272,21 @@ class SpokenReview:
             return [_("{word} counts as a rare word from now on.", word=word)]
         return [_("{word} no longer counts.", word=word)]
 
-    def _why_wrong(self, word: str) -> str:
-        round, shortest = self._round, self._round.min_length_for(self._round.me)
-        return f"{word}: {reason(judge(word, round.tray, round.answers, shortest), shortest)}."
+    def _verdict(self, word: str, player: Player) -> Verdict:
+        """The verdict that the player has for the word, or would have had if they had tried it."""
+        round = self._round
+        if word in player.guesses:
+            return player.guesses[word]
+        return judge(word, round.tray, round.answers, round.min_length_for(player))
+
+    def _why_wrong(self, word: str, player: Player) -> str:
+        shortest = self._round.min_length_for(player)
+        return f"{word}: {reason(self._verdict(word, player), shortest)}."
 
     def _incorrect(self) -> Iterator[str]:
         for whose, review in self._reviews():
             yield f"{whose}{words_text(len(review.incorrect))}."
-            yield from map(self._why_wrong, review.incorrect)
+            yield from (self._why_wrong(word, review.player) for word in review.incorrect)
 
     def _word_list_request(
         self, usage: str, words_of: Callable[[Review], list[str]]

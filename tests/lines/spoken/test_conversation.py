@@ -327,3 +327,13 @@ def test_the_history_can_be_heard(hear):
     assert lines[0] == "1 round in English."
     assert lines[-2] == "The latest rounds:"
     assert re.fullmatch(r".*, 4x4 relaxed: 2 of \d+ points, \d+%, lost.*", lines[-1])
+
+
+@pytest.mark.parametrize("expert", ["Kid", "Mum"])
+def test_a_word_that_is_too_short_for_an_expert_is_explained_so_to_them_alone(hear, expert):
+    typed = "\ntip tpi zz\n\ntip tpi zz\n?incorrect\n?tip\n"
+    lines = hear(typed, "--players=Kid,Mum", f"--expert={expert}")
+    assert lines.count("tip: too short: under 4 letters.") == 2
+    assert f"For {expert}: tip: too short: under 4 letters." in lines
+    assert lines.count("tpi: too short: under 4 letters.") == 2
+    assert "tip: found." not in lines

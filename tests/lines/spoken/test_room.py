@@ -91,6 +91,8 @@ async def test_a_match_is_heard_from_the_lobby_to_its_winner(night):
     assert "?accept" not in " ".join(ann.types("?"))
     host.dispute("plate")
     assert await ann.hears("Ann and Bob draw.") == ["The host struck plate.", "Ann and Bob draw."]
+    assert "plate: struck by the referee." in ann.types("?incorrect")
+    assert ann.types("?plate")[0] == "plate: struck by the referee."
 
 
 async def test_a_pause_a_lost_link_and_finishing_early(night):
