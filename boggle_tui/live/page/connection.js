@@ -19,6 +19,7 @@ const ONE_MISSED_TICK = 2000;
 const THREE_MISSED_TICKS = 3500;
 const ANSWER_TIMEOUT = 10000;
 const RETRY_DELAY = 700;
+const SLOW_RETRY_DELAY = 2800;
 const LONG_OUTAGE = 30000;
 
 /** @type {Record<number, string>} The phrase for each close code that turns a guest away. */
@@ -44,7 +45,7 @@ export class Connection {
     this.seat = new Seat(this.code);
     /** @type {WebSocket | null} */
     this.socket = null;
-    /** @type {AbortController | null} */
+    /** @type {AbortController | null} Aborts the request that asks whether the host is there. */
     this.probe = null;
     this.seated = false;
     this.everSeated = false;
@@ -58,7 +59,7 @@ export class Connection {
     this.unansweredSockets = 0;
     /** When the socket was made or last heard from. Unlike the stopwatch, dates count sleep. */
     this.lastActive = 0;
-    /** @type {number | null} */
+    /** @type {number | null} When the link went down, by the stopwatch. It is null while it is up. */
     this.downSince = null;
   }
 
@@ -67,7 +68,7 @@ export class Connection {
     return this.seat.unjudged.filter(({ round }) => round === this.round).map(({ word }) => word);
   }
 
-  get longDown() {
+  get isLongOutage() {
     return this.downSince !== null && performance.now() - this.downSince > LONG_OUTAGE;
   }
 
@@ -78,7 +79,8 @@ export class Connection {
     this.unansweredSockets++;
     this.lastActive = Date.now();
     this.schedule(ANSWER_TIMEOUT, () => this.handleDrop());
-    const socket = (this.socket = new WebSocket(url.href));
+    const socket = new WebSocket(url.href);
+    this.socket = socket;
     const { name, token } = this.seat;
     const versions = { version: VERSION, revision: REVISION };
     const hello = { type: "hello", ...versions, code: this.code, name, token, wants: "summary" };
@@ -178,16 +180,17 @@ export class Connection {
    */
   retry(problem) {
     this.downSince ??= performance.now();
-    this.schedule(this.longDown ? 4 * RETRY_DELAY : RETRY_DELAY, () => this.reconnect());
+    this.schedule(this.isLongOutage ? SLOW_RETRY_DELAY : RETRY_DELAY, () => this.reconnect());
     if (problem) this.listener.handleProblem(problem);
   }
 
-  /** Opens a socket if the host serves a file.
+  /** Opens a socket, once a request for a file has shown that the host is there.
    * Firefox delays each socket that follows a failed one, by up to a minute, but never a request.
    */
   async reconnect() {
     this.disconnect();
-    const probe = (this.probe = new AbortController());
+    const probe = new AbortController();
+    this.probe = probe;
     this.schedule(ANSWER_TIMEOUT, () => probe.abort());
     const answered = await hostAnswers(probe.signal);
     if (probe !== this.probe) return;
@@ -197,11 +200,13 @@ export class Connection {
       this.connect();
     } else {
       this.unansweredSockets = 0;
-      this.retry(this.longDown || !this.everSeated ? "host lost" : "reconnecting");
+      this.retry(this.isLongOutage || !this.everSeated ? "host lost" : "reconnecting");
     }
   }
 
-  /** @param {string} refusal */
+  /** Gives up for good, as the host has turned this guest away.
+   * @param {string} refusal
+   */
   stop(refusal) {
     this.disconnect();
     // A replaced token is in use elsewhere, and a removed one is how the room knows this browser.
@@ -230,7 +235,9 @@ export class Connection {
   }
 }
 
-/** @param {AbortSignal} signal */
+/** Whether the host serves a small file.
+ * @param {AbortSignal} signal
+ */
 function hostAnswers(signal) {
   return fetch("icon.svg", { cache: "no-store", signal }).then(({ ok }) => ok, () => false);
 }

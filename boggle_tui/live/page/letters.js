@@ -40,7 +40,9 @@ export function capitalised(board, face) {
  * @param {string} text
  */
 export function fold(board, text) {
-  const { folds } = board;
-  const plain = (/** @type {string} */ letter) => folds[letter] ?? folds[lower(board, letter)] ?? lower(board, letter);
-  return [...text.normalize("NFC")].map(plain).join("");
+  const folded = [...text.normalize("NFC")].map((letter) => {
+    const small = lower(board, letter);
+    return board.folds[letter] ?? board.folds[small] ?? small;
+  });
+  return folded.join("");
 }

@@ -14,7 +14,8 @@ export function askToJoin({ code, name }, refusal, join) {
   const needsCode = !code || refusal === "wrong code" || roomIsGone;
   field("code").value = roomIsGone ? "" : code;
   field("name").value = name;
-  prepare(troubleText(refusal), pgettext("button on a phone", "Join"), () => join(field("code").value, field("name").value));
+  const submit = () => join(field("code").value, field("name").value);
+  prepare(troubleText(refusal), pgettext("button on a phone", "Join"), submit);
   showCodeField(needsCode);
   byId("keep").hidden = true;
   field(needsCode ? "code" : "name").focus();

@@ -7,7 +7,7 @@ const MOST_STEPS = 20000;
 
 export const BLANK = "#";
 
-/**
+/** Whether two cells are neighbours.
  * @param {Board} board
  * @param {number} one
  * @param {number} other
@@ -33,7 +33,10 @@ export function trace(board, word) {
    * @param {string} rest
    */
   function extend(path, rest) {
-    if (rest.length < fewestLeft) [best, fewestLeft] = [path, rest.length];
+    if (rest.length < fewestLeft) {
+      best = path;
+      fewestLeft = rest.length;
+    }
     const last = path[path.length - 1];
     board.faces.forEach((face, cell) => {
       const open = last === undefined || (touching(board, last, cell) && !path.includes(cell));

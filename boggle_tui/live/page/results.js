@@ -39,7 +39,9 @@ export class ResultsView {
   }
 
   reset() {
-    [this.tab, this.chosen, this.allMissed] = [0, "", false];
+    this.tab = 0;
+    this.chosen = "";
+    this.allMissed = false;
     this.senses.clear();
     byId("panel").scrollTop = 0;
   }
@@ -52,30 +54,32 @@ export class ResultsView {
    * @param {Facts} facts
    */
   show(board, words, summary, me, facts) {
-    const { ruling, team } = facts;
-    const beginner = isBeginner(summary, me);
     const { scrollTop } = byId("panel");
+    const beginner = isBeginner(summary, me);
     this.choices.clear();
-    if (ruling) write("ruling", rulingText(ruling));
-    else write("ruling", facts.rescored ? _("The players changed, so the round was scored again.") : "");
-    const late = words.filter(({ verdict }) => verdict === "too late");
-    write("late", late.length ? _("Too late to count: {words}", { words: listed(late.map(({ spelled }) => spelled)) }) : "");
-    showOutcome(board, summary, team, me);
-    const ruleChanges = summary && summary.scoring !== facts.scoring;
-    write("next-rule", ruleChanges ? _("Next round: {rule}", { rule: ruleSentence(facts.scoring) }) : "");
+    showOutcome(board, summary, facts.team, me);
+    showNews(words, summary, facts);
     // Beside the next round's rule, the old one would read as a contradiction.
-    const note = summary && !ruleChanges ? ruleNote(summary) : "";
+    const note = summary?.scoring === facts.scoring ? ruleNote(summary) : "";
     const tabs = [this.foundTab(board, words, summary, note), this.incorrectTab(board, words, facts.min_length)];
     const unjudged = this.unjudgedTab(board, words);
     if (unjudged.count) tabs.push(unjudged);
     if (summary) {
-      // Translators: 9 characters fit.
-      const everybody = team ? this.teamTab(board, team) : { title: pgettext("tab on a phone", "Standings"), content: tables(summary, me, note) };
-      everybody.content.unshift(...this.lessonWords(board, summary));
-      everybody.content.push(...this.seatActions());
+      const everybody = facts.team ? this.teamTab(board, facts.team) : standingsTab(summary, me, note);
+      everybody.content = [...this.lessonWords(board, summary), ...everybody.content, ...this.seatActions()];
+      // A Beginner sees their own words first.
       tabs.splice(beginner ? 1 : 0, 0, everybody);
       tabs.push(this.missedTab(board, summary, () => this.show(board, words, summary, me, facts)));
     }
+    this.showTabs(tabs);
+    byId("panel").scrollTop = scrollTop;
+    const showChosen = this.choices.get(this.chosen);
+    if (showChosen) showChosen();
+    else this.showFirstWord(board, words, summary, beginner);
+  }
+
+  /** @param {Tab[]} tabs */
+  showTabs(tabs) {
     const buttons = tabs.map(({ title, count }, at) => {
       const button = make("button", "", make("b", "", `${count ?? ""}`), title);
       button.onclick = () => this.openTab(tabs, at);
@@ -83,13 +87,20 @@ export class ResultsView {
     });
     byId("tabs").replaceChildren(...buttons);
     this.openTab(tabs, Math.min(this.tab, tabs.length - 1));
-    byId("panel").scrollTop = scrollTop;
-    const showChosen = this.choices.get(this.chosen);
-    const best = summary?.missed.find(({ word }) => !late.some((entry) => entry.word === word));
-    const praised = beginner && words.find(({ spelled }) => spelled === summary?.praise.word);
-    if (showChosen) showChosen();
-    else if (praised) this.showWord(board, praised, "");
-    else if (best && !beginner) this.showWord(board, best, _("The best that you missed"));
+  }
+
+  /** Before any word is tapped, shows the best missed one or, to a Beginner, their praised one.
+   * @param {Board} board
+   * @param {Entry[]} words
+   * @param {Summary | null} summary
+   * @param {boolean} beginner
+   */
+  showFirstWord(board, words, summary, beginner) {
+    const late = lateWords(words).map(({ word }) => word);
+    const best = summary?.missed.find(({ word }) => !late.includes(word));
+    const praised = words.find(({ spelled }) => spelled === summary?.praise.word);
+    if (beginner && praised) this.showWord(board, praised, "");
+    else if (!beginner && best) this.showWord(board, best, _("The best that you missed"));
     else {
       this.shown = null;
       this.tray.light([]);
@@ -124,17 +135,19 @@ export class ResultsView {
    */
   foundTab(board, words, summary, note) {
     const found = words.filter(({ verdict }) => verdict === "found");
-    const chips = found
-      .sort((one, other) => other.word.length - one.word.length)
-      .map((entry) => {
-        const finders = summary?.finders[entry.word];
-        const others = Array.isArray(finders) ? _("Also found by {names}", { names: listed(finders) }) : "";
-        if (summary?.shared.includes(entry.word)) return this.chip(board, entry, "shared", "0", others);
-        const unique = summary && summary.players > 1 && summary.scoring !== "together" && summary.unique.includes(entry.word);
-        return this.chip(board, entry, unique ? "unique" : "", `${entry.points}`, unique ? _("★ Only you found it") : others);
-      });
+    const hasOpponents = summary && summary.players > 1 && summary.scoring !== "together";
+    const chips = longestFirst(found).map((entry) => {
+      const finders = summary?.finders[entry.word];
+      // Every object has a "constructor", which is a word too.
+      const others = Array.isArray(finders) ? _("Also found by {names}", { names: listed(finders) }) : "";
+      if (summary?.shared.includes(entry.word)) return this.chip(board, entry, "shared", "0", others);
+      if (hasOpponents && summary.unique.includes(entry.word)) {
+        return this.chip(board, entry, "unique", `${entry.points}`, _("★ Only you found it"));
+      }
+      return this.chip(board, entry, "", `${entry.points}`, others);
+    });
     // Translators: 9 characters fit.
-    return { title: pgettext("tab on a phone", "Found"), count: found.length, content: [list(chips), make("p", "quiet", note)] };
+    return { title: pgettext("tab on a phone", "Found"), count: found.length, content: [chipList(chips), make("p", "quiet", note)] };
   }
 
   /**
@@ -143,11 +156,11 @@ export class ResultsView {
    * @returns {Tab}
    */
   teamTab(board, { words }) {
-    const chips = [...words]
-      .sort((one, other) => other.word.length - one.word.length)
-      .map((word) => this.chip(board, word, "", word.finder, _("Found by {name}", { name: word.finder })));
+    const chips = longestFirst(words).map((word) =>
+      this.chip(board, word, "", word.finder, _("Found by {name}", { name: word.finder })),
+    );
     // Translators: 9 characters fit.
-    return { title: pgettext("tab on a phone", "Our words"), count: chips.length, content: [list(chips)] };
+    return { title: pgettext("tab on a phone", "Our words"), count: chips.length, content: [chipList(chips)] };
   }
 
   /** The teacher's words that were on the board, each with its number of finders.
@@ -160,7 +173,7 @@ export class ResultsView {
       return this.chip(board, word, "", `× ${word.finders}`, finders);
     });
     // Translators: the words of a teacher's list.
-    return chips.length ? [make("h3", "", _("The week's words, and how many found each")), list(chips)] : [];
+    return chips.length ? [make("h3", "", _("The week's words, and how many found each")), chipList(chips)] : [];
   }
 
   /** The missed words. A Beginner gets a few easy ones, and a button for the whole list.
@@ -172,7 +185,7 @@ export class ResultsView {
   missedTab(board, { missed, easy }, showAgain) {
     const few = easy.length > 0 && easy.length < missed.length && !this.allMissed;
     const words = few ? missed.filter(({ word }) => easy.includes(word)) : missed;
-    const chips = list(words.map((word) => this.chip(board, word, "", `${word.points}`, "")));
+    const chips = chipList(words.map((word) => this.chip(board, word, "", `${word.points}`, "")));
     // Translators: 9 characters fit.
     if (!few) return { title: pgettext("tab on a phone", "Missed"), count: words.length, content: [chips] };
     const all = make("button", "", _("Show all the other words"));
@@ -198,7 +211,7 @@ export class ResultsView {
         return this.chip(board, entry, "", reason, `✗ ${reason}`);
       });
     // Translators: 9 characters fit.
-    return { title: pgettext("tab on a phone", "Incorrect"), count: chips.length, content: [list(chips)] };
+    return { title: pgettext("tab on a phone", "Incorrect"), count: chips.length, content: [chipList(chips)] };
   }
 
   /**
@@ -211,7 +224,7 @@ export class ResultsView {
       .filter(({ verdict }) => verdict === "unjudged")
       .map((entry) => this.chip(board, entry, "unjudged", "", _("No verdict came from the host")));
     // Translators: 9 characters fit.
-    return { title: pgettext("tab on a phone", "Not judged"), count: chips.length, content: [list(chips)] };
+    return { title: pgettext("tab on a phone", "Not judged"), count: chips.length, content: [chipList(chips)] };
   }
 
   /**
@@ -265,6 +278,44 @@ export class ResultsView {
   }
 }
 
+/** Writes the lines on a ruling, on words that came too late, and on a change of rule.
+ * @param {Entry[]} words
+ * @param {Summary | null} summary
+ * @param {Facts} facts
+ */
+function showNews(words, summary, { ruling, rescored, scoring }) {
+  if (ruling) write("ruling", rulingText(ruling));
+  else write("ruling", rescored ? _("The players changed, so the round was scored again.") : "");
+  const late = lateWords(words).map(({ spelled }) => spelled);
+  write("late", late.length ? _("Too late to count: {words}", { words: listed(late) }) : "");
+  const ruleChanges = summary && summary.scoring !== scoring;
+  write("next-rule", ruleChanges ? _("Next round: {rule}", { rule: ruleSentence(scoring) }) : "");
+}
+
+/**
+ * @param {Summary} summary
+ * @param {string} me
+ * @param {string} note goes under the round's standings
+ * @returns {Tab}
+ */
+function standingsTab(summary, me, note) {
+  // Translators: 9 characters fit.
+  return { title: pgettext("tab on a phone", "Standings"), content: tables(summary, me, note) };
+}
+
+/** @param {Entry[]} words */
+function lateWords(words) {
+  return words.filter(({ verdict }) => verdict === "too late");
+}
+
+/**
+ * @template {Word} Item
+ * @param {Item[]} words
+ */
+function longestFirst(words) {
+  return [...words].sort((one, other) => other.word.length - one.word.length);
+}
+
 /** @param {Ruling} ruling */
 function rulingText({ word, counts }) {
   return counts ? _("The host allowed “{word}”.", { word }) : _("The host struck out “{word}”.", { word });
@@ -281,7 +332,9 @@ function senseLine(board, [lemma = "", part = "", gloss = ""], spelled) {
   const label = [isOwn ? "" : _("A form of {lemma}", { lemma }), part].filter(Boolean).join(", ");
   const meaning = make("span", "", gloss);
   meaning.lang = board.language;
-  return [make("p", "sense", make("i", "", `${label}${gloss && !part && label ? ":" : ""} `), meaning)];
+  // A part of speech ends in its own full stop.
+  const colon = label && gloss && !part ? ":" : "";
+  return [make("p", "sense", make("i", "", `${label}${colon} `), meaning)];
 }
 
 /** The first few names or words, with commas. The host sends one more finder than is shown.
@@ -292,6 +345,6 @@ function listed(items) {
 }
 
 /** @param {Node[]} chips */
-function list(chips) {
+function chipList(chips) {
   return make("ul", "chips", ...chips.map((chip) => make("li", "", chip)));
 }

@@ -1,7 +1,7 @@
 // Joins the room, and shows the part of the page that its phase calls for.
 
 /** @import {Problem} from "./connection.js" */
-/** @import {Message, State} from "./messages.js" */
+/** @import {Entry, Message, State} from "./messages.js" */
 import { Connection } from "./connection.js";
 import { byId, field, make, write } from "./dom.js";
 import { writeLabels } from "./labels.js";
@@ -25,15 +25,23 @@ export class RoomView {
     /** The room's language when the phrases were last fetched. */
     this.language = roomLanguage();
     this.round = new RoundView(() => this.connection, () => this.handleProblem("reconnecting"));
-    this.results = new ResultsView(this.round.tray, (word) => this.askMeaning(word), () => [...this.levelChoice(), this.seatActions()]);
+    this.results = new ResultsView(
+      this.round.tray,
+      (word) => this.askMeaning(word),
+      () => [...this.levelChoice(), this.seatActions()],
+    );
   }
 
   /** Returns to the seat that this browser has, or else asks for a name. */
   start() {
     byId("retry").onclick = () => this.connect();
-    byId("start").onclick = byId("next").onclick = () => this.connection.send({ type: "start", round: this.connection.round });
+    for (const id of ["start", "next"]) {
+      byId(id).onclick = () => this.connection.send({ type: "start", round: this.connection.round });
+    }
     byId("rejoin").onclick = () => this.handleRefusal("another code");
-    document.addEventListener("visibilitychange", () => document.hidden || this.connection.wake());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) this.connection.wake();
+    });
     addEventListener("online", () => this.connection.wake());
     if (this.connection.seat.token) this.connect();
     else this.askName("");
@@ -60,10 +68,8 @@ export class RoomView {
   /** @param {Message} message */
   handleMessage(message) {
     if (message.type === "state") this.takeState(message);
-    else if (message.type === "verdict") {
-      this.round.showVerdict(message.entry);
-      if (this.state && ["lobby", "results"].includes(this.state.phase)) this.showState(this.state);
-    } else if (message.type === "tick") this.round.showProgress(message);
+    else if (message.type === "verdict") this.takeVerdict(message.entry);
+    else if (message.type === "tick") this.round.showProgress(message);
     else if (message.type === "team") this.round.takeTeamNews(message);
     else if (message.type === "roster") this.showNames(message.names);
     else if (message.type === "meaning") this.results.takeMeaning(message);
@@ -76,7 +82,7 @@ export class RoomView {
     if (problem !== "reconnecting" || (playing && this.round.secondsLeft)) write("notice", troubleText(problem));
     else if (playing) write("notice", _("Reconnecting…"));
     else write("notice", this.state ? _("Connecting…") : "");
-    if (problem !== "reconnecting" && this.connection.longDown) {
+    if (problem !== "reconnecting" && this.connection.isLongOutage) {
       keepScreenOn(false);
       this.showOwnWords();
     }
@@ -111,12 +117,20 @@ export class RoomView {
     this.followLanguage(state.room.language);
   }
 
+  /** @param {Entry} entry */
+  takeVerdict(entry) {
+    this.round.showVerdict(entry);
+    // Between rounds it is for a word that came too late, which the lobby and the results list.
+    if (this.state && ["lobby", "results"].includes(this.state.phase)) this.showState(this.state);
+  }
+
   /** Fetches the phrases again if the host has changed the room's language, which may be the page's.
    * @param {string} language
    */
   async followLanguage(language) {
     if (language === this.language) return;
     this.language = language;
+    // After a failure no language is noted, so that the next state tries again.
     await loadPhrases().then(writeLabels, () => (this.language = ""));
     if (this.state) this.showState(this.state);
   }
@@ -149,7 +163,8 @@ export class RoomView {
   /** Tells a player who missed the last round how the match stands, and which words came late. */
   showLobbyNews() {
     const { name = "", room } = this.state ?? {};
-    const [match, late] = [room?.scoring === "together" ? null : room?.standing, this.connection.seat.late.map(({ spelled }) => spelled)];
+    const match = room?.scoring === "together" ? null : room?.standing;
+    const late = this.connection.seat.late.map(({ spelled }) => spelled);
     byId("standing").replaceChildren(
       ...(match?.over ? [make("h2", "", headline({ match, standings: [] }, name))] : []),
       ...(match ? totalsTable(match, name) : []),
@@ -171,8 +186,9 @@ export class RoomView {
   showOwnWords() {
     if (!this.state?.board || byId("game").className === "results") return;
     this.round.stop();
-    const unjudged = this.connection.unjudged.map((word) => ({ word, spelled: word, points: 0, verdict: "unjudged", bonus: false }));
-    this.results.show(this.state.board, [...this.round.words, ...unjudged], null, this.state.name, { ...this.state.room, ruling: null });
+    const { board, name, room } = this.state;
+    const words = [...this.round.words, ...this.connection.unjudged.map(unjudgedEntry)];
+    this.results.show(board, words, null, name, { ...room, ruling: null });
     show("results");
   }
 
@@ -193,10 +209,12 @@ export class RoomView {
 
   /** The buttons that change the player's name and give up the seat. */
   seatActions() {
-    const [rename, leave] = [make("button", "", _("Change name")), make("button", "", pgettext("button on a phone", "Leave"))];
+    const rename = make("button", "", _("Change name"));
+    const leave = make("button", "", pgettext("button on a phone", "Leave"));
     rename.onclick = () => {
       if (!this.state) return;
-      [this.renaming, field("name").value] = [true, this.state.name];
+      this.renaming = true;
+      field("name").value = this.state.name;
       this.showState(this.state);
       field("name").select();
     };
@@ -225,6 +243,14 @@ export class RoomView {
     show("join");
     askToJoin({ code, name: seat.name }, refusal, (...answer) => this.join(...answer));
   }
+}
+
+/**
+ * @param {string} word
+ * @returns {Entry}
+ */
+function unjudgedEntry(word) {
+  return { word, spelled: word, points: 0, verdict: "unjudged", bonus: false };
 }
 
 /** @param {"join" | "connecting" | "removed" | "lobby" | "countdown" | "playing" | "reveal" | "results"} view */

@@ -7,7 +7,7 @@ import { upper } from "./letters.js";
 import { _, ngettext, pgettext } from "./phrases.js";
 import { Speller } from "./speller.js";
 import { TrayView } from "./tray.js";
-import { gradeName, verdictText } from "./wording.js";
+import { gradeName, joined, verdictText } from "./wording.js";
 
 const FLASH_MILLISECONDS = 450;
 const LOW_SECONDS = 10;
@@ -18,11 +18,11 @@ const COUNTED_SECONDS = 3;
 export class RoundView {
   /**
    * @param {() => Connection} connection gives the current one, as joining again replaces it
-   * @param {() => void} onTimeUpUnheard is called if the clock runs out while the link is down
+   * @param {() => void} onTimeUpOffline is called if the clock runs out while the link is down
    */
-  constructor(connection, onTimeUpUnheard) {
+  constructor(connection, onTimeUpOffline) {
     this.connection = connection;
-    this.onTimeUpUnheard = onTimeUpUnheard;
+    this.onTimeUpOffline = onTimeUpOffline;
     this.speller = new Speller(
       (text, path) => this.showSpelling(text, path),
       (word, path) => this.guess(word, path),
@@ -39,6 +39,7 @@ export class RoundView {
     /** @type {Team | null} How the team stands, with all its words, if the room plays together. */
     this.team = null;
     this.minLength = 0;
+    /** The host's id for this seat's part in the round of `board`. */
     this.turn = "";
     /** The milliseconds that were left when the host last said, and when that was. */
     this.time = { left: 0, at: 0 };
@@ -73,9 +74,14 @@ export class RoundView {
   /** @param {State} state */
   showState(state) {
     const { board, room, words } = state;
-    [this.state, this.verdicts, this.team, this.minLength] = [state, [...words], room.team, room.min_length];
+    this.state = state;
+    this.verdicts = [...words];
+    this.team = room.team;
+    this.minLength = room.min_length;
     if (board && room.turn !== this.turn) {
-      [this.board, this.turn, this.halt] = [board, room.turn, "waiting"];
+      this.board = board;
+      this.turn = room.turn;
+      this.halt = "waiting";
       this.tray.setBoard(board);
       this.speller.setBoard(null);
     }
@@ -132,7 +138,7 @@ export class RoundView {
     byId("finish").hidden = this.state?.phase !== "playing" || timeIsUp || halt === "paused";
     if (halt === this.halt) return;
     if (timeIsUp && !this.halt) this.speller.sendIfTraced(this.minLength);
-    if (halt === "no link") this.onTimeUpUnheard();
+    if (halt === "no link") this.onTimeUpOffline();
     this.halt = halt;
     clearTimeout(this.flashTimer);
     this.speller.setBoard(halt ? null : this.board);
@@ -165,7 +171,7 @@ export class RoundView {
     const nextBegun = this.speller.path.length > 0;
     // A word that is being swiped needs the verdict's line. The list of words has the verdict too.
     if (this.halt || this.speller.onDice) return;
-    const praise = [`+${entry.points}`, ...(entry.bonus ? [_("rare word")] : [])].join(" · ");
+    const praise = joined(`+${entry.points}`, entry.bonus ? _("rare word") : "");
     const finder = this.finderOfRepeat(entry);
     if (right) this.showStatus("right", `✓ ${entry.spelled}`, praise);
     else if (finder) this.showStatus("quiet", entry.spelled, _("Found by {name}", { name: finder }));
@@ -218,6 +224,7 @@ export class RoundView {
     byId("verdict").replaceChildren(make("b", "", word), make("span", "", remark));
   }
 
+  /** Shows the score, and the words: the found ones, the latest few mistakes and the unjudged. */
   showWords() {
     const found = this.words.filter(({ verdict }) => verdict === "found");
     const { team } = this;
@@ -247,7 +254,8 @@ export class RoundView {
   /** @param {TeamWord} word */
   teamChip({ spelled, finder, bonus }) {
     const isOwn = finder === this.connection().seat.name;
-    return make("li", `chip${bonus ? " bonus" : ""}${isOwn ? " mine" : ""}`, spelled, make("small", "", make("bdi", "", finder)));
+    const classes = `chip${bonus ? " bonus" : ""}${isOwn ? " mine" : ""}`;
+    return make("li", classes, spelled, make("small", "", make("bdi", "", finder)));
   }
 
   /** Shows how many common words of each length are still to be found.
@@ -263,7 +271,8 @@ export class RoundView {
     });
     // Hundreds of words still to find would only daunt a Beginner.
     const isBeginner = this.state?.room.scoring === "friendly" && this.state.room.skill === "beginner";
-    byId("left").replaceChildren(...(isBeginner ? [_("Double points")] : [_("Left, by length"), " ", make("span", "lengths", ...groups)]));
+    if (isBeginner) byId("left").replaceChildren(_("Double points"));
+    else byId("left").replaceChildren(_("Left, by length"), " ", make("span", "lengths", ...groups));
   }
 
   /** @param {Entry} entry */
@@ -278,10 +287,12 @@ export class RoundView {
     return verdictText(verdict, this.minLength);
   }
 
+  /** Shows the countdown and the clock, and closes the dice when the time is up. */
   showTime() {
     const left = this.secondsLeft;
     this.openOrHalt();
-    const [whole, hasClock] = [this.board?.seconds ?? 1, this.state?.room.has_clock ?? true];
+    const whole = this.board?.seconds ?? 1;
+    const hasClock = this.state?.room.has_clock ?? true;
     write("count", left > COUNTED_SECONDS ? "?" : Math.max(Math.ceil(left), 1));
     byId("clock").hidden = byId("time-bar").hidden = !hasClock;
     const seconds = Math.ceil(left);

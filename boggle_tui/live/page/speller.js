@@ -17,6 +17,7 @@ export class Speller {
     this.board = null;
     /** @type {number[]} */
     this.path = [];
+    /** Whether lifting the finger ends the word, as it does after a swipe or a second tap. */
     this.sendOnLift = false;
     /** Whether the word was made on the dice, wholly or in part, and not just typed. */
     this.onDice = false;
@@ -37,7 +38,11 @@ export class Speller {
     this.board = board;
     this.input.disabled = !board;
     if (board) this.input.lang = board.language;
-    if (!board) [this.path, this.input.value, this.onDice] = [[], "", false];
+    else {
+      this.path = [];
+      this.input.value = "";
+      this.onDice = false;
+    }
   }
 
   /** Adds a die, or goes back to it. A second tap on the last die sends the word.
@@ -68,7 +73,7 @@ export class Speller {
   lift() {
     // A swipe that went all the way back is a change of mind.
     if (this.sendOnLift && this.path.length > 1) this.send();
-    else if (this.sendOnLift) this.setPath([]);
+    else if (this.sendOnLift) this.clear();
     this.sendOnLift = false;
   }
 
@@ -80,8 +85,12 @@ export class Speller {
   setPath(path) {
     this.path = path;
     this.onDice = path.length > 0;
-    this.input.value = path.map((cell) => this.board?.faces[cell]).join("");
+    this.input.value = this.lettersOnPath;
     this.onChange(this.input.value, path);
+  }
+
+  get lettersOnPath() {
+    return this.path.map((cell) => this.board?.faces[cell]).join("");
   }
 
   handleInput() {
@@ -95,7 +104,7 @@ export class Speller {
   send() {
     const { path } = this;
     const words = this.input.value.split(/[\s,]+/).filter(Boolean);
-    this.setPath([]);
+    this.clear();
     for (const word of words) this.onWord(word, words.length === 1 ? path : []);
   }
 
@@ -105,8 +114,7 @@ export class Speller {
   sendIfTraced(minLength) {
     if (!this.board) return;
     const word = fold(this.board, this.input.value);
-    const onPath = this.path.map((cell) => this.board?.faces[cell]).join("");
-    if (word === onPath && [...word].length >= minLength) this.send();
+    if (word === this.lettersOnPath && [...word].length >= minLength) this.send();
   }
 
   /** Clears the word on Esc, and sends a letter to its field wherever the focus is.
@@ -114,7 +122,7 @@ export class Speller {
    */
   handleKey({ key, ctrlKey, metaKey }) {
     if (!this.board || ctrlKey || metaKey) return;
-    if (key === "Escape") this.setPath([]);
+    if (key === "Escape") this.clear();
     else if (/^(\p{L}|Backspace)$/u.test(key)) this.input.focus();
   }
 }

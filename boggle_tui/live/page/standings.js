@@ -4,7 +4,7 @@
 import { make } from "./dom.js";
 import { ruleSentence } from "./levels.js";
 import { _, ngettext } from "./phrases.js";
-import { skillName } from "./wording.js";
+import { joined, skillName } from "./wording.js";
 
 /** Who won the round, or the match if it is over.
  * @param {Pick<Summary, "match" | "standings">} summary
@@ -30,7 +30,7 @@ export function ownPlace({ match, standings, players: inRound }, me) {
   if (!own) return "";
   const { place, points } = own;
   const score = match.over ? _("Match total: {points}", { points }) : _("Round score: {points}", { points });
-  return [_("Your place: {place} of {players}", { place, players }), score].join(" · ");
+  return joined(_("Your place: {place} of {players}", { place, players }), score);
 }
 
 /** The round's standings, and the totals where there is a match.
@@ -53,7 +53,8 @@ export function tables(summary, me, note) {
  */
 export function ruleNote({ scoring, crowded }) {
   if (scoring === "friendly" || scoring === "together") return ruleSentence(scoring);
-  return crowded ? _("Every word scores in this match. ★ marks those that only one player found.") : _("A word that two players found scores for nobody. ★ marks those that only one found.");
+  if (crowded) return _("Every word scores in this match. ★ marks those that only one player found.");
+  return _("A word that two players found scores for nobody. ★ marks those that only one found.");
 }
 
 /** The match's totals, under their heading.
@@ -73,9 +74,9 @@ export function matchStatus(match) {
   const [first, second] = match.totals;
   if (match.over || !first) return "";
   if (match.tie_break) return _("The match is level: a tie-break round follows.");
-  const clear = second?.place !== 1 && match.played > 1;
-  const leader = clear ? _("{name} leads the match with {points}", { name: first.name, points: first.points }) : "";
-  return [roundTitle(match, match.played), leader].filter(Boolean).join(" · ");
+  const hasLeader = second?.place !== 1 && match.played > 1;
+  const leader = hasLeader ? _("{name} leads the match with {points}", { name: first.name, points: first.points }) : "";
+  return joined(roundTitle(match, match.played), leader);
 }
 
 /** A title such as "Round 2/3", or "" for the first round of a match with no goal.
@@ -100,7 +101,7 @@ function outOf({ rounds }, number) {
  * @param {Stage} stage
  */
 function withGoal(title, { points }) {
-  return points ? [title, _("playing to {points}", { points })].join(" · ") : title;
+  return points ? joined(title, _("playing to {points}", { points })) : title;
 }
 
 /**

@@ -8,6 +8,7 @@ import { _ } from "./phrases.js";
 
 // A swipe takes a die only near its middle, so that a diagonal slips between the neighbours.
 const REACH = 0.42;
+const PIXELS_PER_STEP = 8;
 
 /**
  * What is told of a finger's moves over the dice.
@@ -28,8 +29,8 @@ export class TrayView {
     this.columns = 1;
     /** @type {PointerEvent | null} The latest report of the finger that is down. */
     this.finger = null;
-    /** The die on which that finger came down, or null once it has swiped on to another. */
-    this.restingOn = /** @type {number | null} */ (null);
+    /** @type {number | null} The die on which that finger came down, until it swipes on to another. */
+    this.restingOn = null;
     this.element.onpointerdown = (event) => this.handleDown(event);
     this.element.onpointermove = (event) => this.handleMove(event);
     this.element.onpointerup = (event) => this.handleUp(event);
@@ -122,8 +123,9 @@ export class TrayView {
   handleMove(event) {
     if (event.pointerId !== this.finger?.pointerId) return;
     const { clientX: x, clientY: y } = this.finger;
-    const [across, down] = [event.clientX - x, event.clientY - y];
-    const steps = Math.ceil(Math.hypot(across, down) / 8);
+    const across = event.clientX - x;
+    const down = event.clientY - y;
+    const steps = Math.ceil(Math.hypot(across, down) / PIXELS_PER_STEP);
     for (let step = 1; step <= steps; step++) {
       const cell = this.cellAt(x + (across * step) / steps, y + (down * step) / steps, REACH);
       if (cell !== null && cell !== this.restingOn) {
@@ -147,8 +149,10 @@ export class TrayView {
   handleKey(event) {
     /** @type {Record<string, number>} */
     const moves = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -this.columns, ArrowDown: this.columns };
+    const move = moves[event.key];
+    if (move === undefined) return;
     const from = this.dice.findIndex((die) => die === event.target);
-    const to = from + (moves[event.key] ?? NaN);
+    const to = from + move;
     const wraps = Math.abs((to % this.columns) - (from % this.columns)) > 1;
     const next = this.dice[to];
     if (!next || wraps) return;
@@ -164,7 +168,9 @@ export class TrayView {
    */
   cellAt(x, y, reach) {
     const { left, top, width } = byId("grid").getBoundingClientRect();
-    const [across, down] = [((x - left) * this.columns) / width, ((y - top) * this.columns) / width];
+    const cellSize = width / this.columns;
+    const across = (x - left) / cellSize;
+    const down = (y - top) / cellSize;
     const cell = Math.floor(down) * this.columns + Math.floor(across);
     const inside = across >= 0 && across < this.columns && cell in this.dice;
     return inside && Math.hypot((across % 1) - 0.5, (down % 1) - 0.5) <= reach ? cell : null;

@@ -13,8 +13,9 @@ export function followViewport() {
 /** @param {VisualViewport} viewport */
 function fit({ height: zoomedHeight, scale, offsetTop }) {
   const root = document.documentElement;
+  const width = root.clientWidth;
   // A pinch is to magnify the page, and not to shrink it back into view.
-  const [width, height] = [root.clientWidth, Math.round(zoomedHeight * scale)];
+  const height = Math.round(zoomedHeight * scale);
   root.style.setProperty("--top", `${scale > 1.01 ? 0 : offsetTop}px`);
   root.style.setProperty("--height", `${height}px`);
   const wide = width >= 540 && width >= 1.25 * height;

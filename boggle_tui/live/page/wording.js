@@ -2,6 +2,13 @@
 
 import { _, ngettext, pgettext } from "./phrases.js";
 
+/** The parts that are not empty, as one line.
+ * @param {string[]} parts
+ */
+export function joined(...parts) {
+  return parts.filter(Boolean).join(" · ");
+}
+
 /** Why a word was refused.
  * @param {string} verdict
  * @param {number} minLength
