@@ -26,6 +26,9 @@ class Chip(NamedTuple):
     style: str = ""
     starts_line: bool = False
     signs: str = ""
+    """The signs in `text`, for the legend."""
+    indent: int = 0
+    """The columns left empty before it, if it comes first on a line."""
 
 
 class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
@@ -40,7 +43,7 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
         self.border_title = Content(title)
         self.chips: Sequence[Chip] = ()
         self.lines: list[range] = []
-        """The chips on each line."""
+        """The indexes of the chips on each line."""
         self.followed: str | None = None
         """The word to keep in view, or "" for the top. With None, it is the last."""
         self._title = title
@@ -57,12 +60,18 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
 
     def scroll_to_current(self) -> None:
         """Scroll to the `followed` word, or to the last line if that is None."""
-        y = len(self.lines)
-        if self.followed is not None:
-            words = ([self.chips[index].word for index in line] for line in self.lines)
-            line = next((y for y, its in enumerate(words) if self.followed in its), 0)
-            y = line - self.size.height // 2
+        if self.followed is None:
+            y = len(self.lines)
+        else:
+            y = self._line_with(self.followed) - self.size.height // 2
         self.scroll_to(y=y, animate=False, force=True)
+
+    def _line_with(self, word: str) -> int:
+        """The number of the first line that has the word, or 0 if none has."""
+        for number, line in enumerate(self.lines):
+            if any(self.chips[index].word == word for index in line):
+                return number
+        return 0
 
     def chip_text(self, index: int) -> Content:
         return Content.styled(self.chips[index].text, self.chips[index].style)
@@ -85,7 +94,9 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
     def render_line(self, y: int) -> Strip:
         number = self.scroll_offset.y + y
         if number < len(self.lines):
-            line = Content(" " * GAP).join(map(self.chip_text, self.lines[number]))
+            indexes = self.lines[number]
+            line = Content(" " * GAP).join(map(self.chip_text, indexes))
+            line = line.pad_left(_indent(self.chips[indexes[0]], self.size.width))
         else:
             line = Content.styled("" if number or self.chips else self._empty, "$quiet")
         strips = Content.to_strips(self, line, self.size.width, 1, self.visual_style, pad=True)
@@ -95,7 +106,7 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
         above = self.scroll_offset.y
         below = self.size and above + self.size.height < len(self.lines)
         arrows = ("↑" if above else "") + ("↓" if below else "")
-        more = arrows and " ".join([arrows, _("more")])
+        more = f"{arrows} " + _("more") if arrows else ""
         subtitle = " · ".join(filter(None, [self._legend, more]))
         if len(subtitle) > self.size.width - 2:
             subtitle = more or self._legend
@@ -103,6 +114,7 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
             self.border_subtitle = subtitle
 
     def _flow(self, width: int) -> list[range]:
+        """The indexes of the chips on each line, in a panel of that width."""
         starts: list[int] = []
         used = 0
         for index, chip in enumerate(self.chips):
@@ -110,6 +122,11 @@ class WordPanel(ScrollView, can_focus=False, inherit_bindings=False):
             full = not starts or used + length > width or index - starts[-1] == WORDS_PER_LINE
             if full or chip.starts_line:
                 starts.append(index)
-                used = 0
+                used = _indent(chip, width)
             used += length + GAP
         return list(map(range, starts, [*starts[1:], len(self.chips)]))
+
+
+def _indent(chip: Chip, width: int) -> int:
+    """The chip's indent, or less if the chip would then be cut off at that width."""
+    return max(min(chip.indent, width - cell_len(chip.text)), 0)

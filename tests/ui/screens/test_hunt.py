@@ -116,3 +116,11 @@ async def test_a_long_list_scrolls_to_each_word_as_it_is_found():
         for word in ("trainers", "peal", "strange", "late"):
             await seat.type(f"{word} ")
             assert word in seat.text_of("#words")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+async def test_a_line_that_wraps_goes_on_under_its_first_word(size):
+    async with playing(make_game(BOARD, mode="hunt"), size) as seat:
+        first, second, *_ = seat.text_of("#words").splitlines()
+        assert first.startswith("4  ····")
+        assert second.startswith("   ····")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from boggle_tui.play.hunt import HuntView
-from boggle_tui.ui.widgets.word_panel import Chip
+from boggle_tui.ui.widgets.word_panel import GAP, Chip
 
 
 def hunt_chips(hunt: HuntView, found: Mapping[str, Chip]) -> list[Chip]:
@@ -11,10 +11,16 @@ def hunt_chips(hunt: HuntView, found: Mapping[str, Chip]) -> list[Chip]:
 
     `found` has the item for each found word. A word that is still to be found is a row of dots.
     """
-    chips, common = [], set()
-    for length, words in hunt.by_length.items():
-        chips.append(Chip("", str(length), "bold $accent", starts_line=True))
-        chips += [found[word] if word else Chip("", "·" * length, "$quiet") for word in words]
-        common.update(words)
-    rare = [chip for word, chip in found.items() if word not in common]
-    return [*chips, Chip("", "+", "bold $accent", starts_line=True), *rare] if rare else chips
+    lines = {
+        str(length): [found[word] if word else Chip("", "·" * length, "$quiet") for word in words]
+        for length, words in hunt.by_length.items()
+    }
+    common = {word for words in hunt.by_length.values() for word in words}
+    if rare := [chip for word, chip in found.items() if word not in common]:
+        lines["+"] = rare
+    width = max(map(len, lines), default=0)
+    chips = []
+    for heading, line in lines.items():
+        chips.append(Chip("", heading.rjust(width), "bold $accent", starts_line=True))
+        chips += [chip._replace(indent=width + GAP) for chip in line]
+    return chips
