@@ -96,7 +96,11 @@ def name_form(settings: Settings) -> Form[str]:
     return Form(
         _("Your name"),
         question,
-        pgettext("an example of a name", "Red"),
+        example_name(),
         lambda text, warn: read_name(text),
         text=settings.name,
     )
+
+
+def example_name() -> str:
+    return pgettext("an example of a name", "Red")

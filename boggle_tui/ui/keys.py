@@ -54,7 +54,9 @@ def _on_any_layout(name: str) -> list[str]:
     if letter not in _CYRILLIC:
         return [name]
     letters = letter + _CYRILLIC[letter]
-    return [modifier + plus + one for one in (letters if modifier else letters + letters.upper())]
+    if not modifier:
+        letters += letters.upper()
+    return [modifier + plus + one for one in letters]
 
 
 def key_name(binding: Binding) -> str:
@@ -63,12 +65,17 @@ def key_name(binding: Binding) -> str:
     if binding.action in (YES, NO):
         return capitalised(answer_word(binding.action == YES)[0])
     if shown.lower() in _CYRILLIC:
-        letter = shown.lower() if yes_or_no(shown) is None else binding.key[0]
-        # A Latin B or H would be taken for the Cyrillic В or Н, which are other keys.
-        alphabet = language(screen_language()).alphabet
-        own = (it for it in _CYRILLIC[letter] if it in alphabet.own_letters)
-        return "/".join([letter, *own]).upper()
+        spare = binding.key[0]
+        return _letter_name(shown.lower() if yes_or_no(shown) is None else spare)
     return ", ".join(_(_KEY_NAMES.get(one, one)) for one in shown.split(", "))
+
+
+def _letter_name(letter: str) -> str:
+    """A letter key's name: `H`, or `H/Р` if the screens are in a Cyrillic language."""
+    # A Latin B or H would be taken for the Cyrillic В or Н, which are other keys.
+    alphabet = language(screen_language()).alphabet
+    cyrillic = (it for it in _CYRILLIC[letter] if it in alphabet.own_letters)
+    return "/".join([letter, *cyrillic]).upper()
 
 
 def any_key(label: str) -> Binding:
@@ -94,18 +101,19 @@ HELP_BESIDE_AN_INPUT = key("f1", "app.help", N_("Help"), "F1")
 SUBMIT = key("enter,space,ctrl+j", "submit", shown="Enter, Space", help=N_("Submit the word"))
 CLEAR = key("ctrl+u,ctrl+w,ctrl+backspace", "clear", shown="^U", help=N_("Clear the word"))
 
-_FIRST_AND_LAST = {SUBMIT.action: -1, CLEAR.action: -1, HELP.action: 1, QUIT.action: 2}
+# Where these come in lists of keys. Any other action counts 0.
+_LIST_ORDER = {SUBMIT.action: -1, CLEAR.action: -1, HELP.action: 1, QUIT.action: 2}
 
 
-def is_bound_by(binding: Binding, key_name: str) -> bool:
-    return key_name in binding.key.split(",")
+def is_bound_by(binding: Binding, pressed: str) -> bool:
+    return pressed in binding.key.split(",")
 
 
 def listed_bindings(screen: Screen[Any]) -> list[tuple[Binding, bool]]:
     """The first key of each of the screen's actions, in order, with whether it is enabled."""
     active = sorted(
         screen.active_bindings.values(),
-        key=lambda it: (_FIRST_AND_LAST.get(it.binding.action, 0), it.node is not screen),
+        key=lambda it: (_LIST_ORDER.get(it.binding.action, 0), it.node is not screen),
     )
     # The stock widgets' own keys have no `key_display`, and are too many to list.
     listed: dict[str, tuple[Binding, bool]] = {}

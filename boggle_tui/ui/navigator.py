@@ -58,9 +58,10 @@ class Navigator:
         self._animate = animate
         self._in_play: Round | None = None
         self._overtime: Turn | None = None
-        self._levelled: list[str] = []
+        self._asked_for_levels: list[str] = []
         """The players who have been asked for their levels since the menu was last shown."""
         self._copied: list[str] = []
+        """The codes and summaries that the player has copied."""
 
     @property
     def guest_names(self) -> list[str]:
@@ -91,7 +92,7 @@ class Navigator:
                 await self._ask(route)
             case routes.Menu(request):
                 await self.close_room()
-                self._levelled = []
+                self._asked_for_levels = []
                 session.play_next(request or session.next_request)
                 await show(OpeningScreen(session))
             case routes.SettingsPage():
@@ -107,10 +108,10 @@ class Navigator:
                 await self._play(self._overtime, with_dots(title(round), _("overtime")))
             case routes.Results(round) if round.refereed:
                 await show(ReckoningScreen(session, round))
-            case routes.Corrections(round):
-                await show(CorrectionsScreen(session, round))
             case routes.Results(round):
                 await show(ResultsScreen(session, round))
+            case routes.Corrections(round):
+                await show(CorrectionsScreen(session, round))
             case routes.Dailies(day):
                 await show(CalendarScreen(session, day))
             case routes.HistoryList(cursor):
@@ -120,9 +121,8 @@ class Navigator:
                 await show(PastRoundScreen(session, round, back))
             case routes.LetterPrompt(tray):
                 session.release()
-                await show(
-                    LetterPromptScreen(session, tray or before_any_shake(session.settings.dice))
-                )
+                tray = tray or before_any_shake(session.settings.dice)
+                await show(LetterPromptScreen(session, tray))
             case routes.LetterShake():
                 steps = session.shake()
                 await self._shake(steps, routes.LetterCheck(steps[-1].tray))
@@ -162,14 +162,16 @@ class Navigator:
             await room.session.close(on_purpose=on_purpose)
 
     async def _deal(self, request: Request | None) -> None:
+        """Deal and start a round, or first ask for the names, board or levels that it needs."""
         session = self._session
         if request is None and session.needs_typed_board:
             players = session.settings.players
             await self._ask(routes.Ask.BOARD if players else routes.Ask.REFEREED_PLAYERS)
             return
         names = session.settings.contestants
-        if session.settings.scoring.has_levels and len(names) > 1 and names != self._levelled:
-            self._levelled = names
+        needs_levels = session.settings.scoring.has_levels and len(names) > 1
+        if needs_levels and names != self._asked_for_levels:
+            self._asked_for_levels = names
             await self._app.show(SkillsScreen(session, then=routes.NewRound(request)))
             return
         request = request or session.next_request
@@ -189,7 +191,8 @@ class Navigator:
             await self.navigate(then)
 
     async def _start_turn(self, round: Round, *, ask_first: bool) -> None:
-        session, self._in_play = self._session, round
+        session = self._session
+        self._in_play = round
         if ask_first:
             await self._app.show(ReadyScreen(session, round))
         elif round.refereed:
@@ -202,7 +205,8 @@ class Navigator:
         await self._app.show(PlayScreen(self._session, turn, heading, animate=self._animate))
 
     async def _end_turn(self, *, cut_off: bool) -> None:
-        round, overtime, self._overtime = self._in_play, self._overtime, None
+        round, overtime = self._in_play, self._overtime
+        self._overtime = None
         if self.room:
             self.room.end_turn(cut_off=cut_off)
         elif round and overtime:

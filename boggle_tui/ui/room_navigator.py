@@ -1,4 +1,4 @@
-"""Shows the screen that a room's state calls for, and passes the room's news on to it."""
+"""Which screen a terminal shows while it is in a room."""
 
 from boggle_tui.live.guest_turn import GuestTurn
 from boggle_tui.live.room_session import RoomSession, Scene
@@ -31,22 +31,23 @@ class RoomNavigator:
         self._screen: GameScreen | None = None
         self._scene: Scene | None = None
         self._turn: GuestTurn | None = None
-        self._players = 0
+        self._player_panels = 0
         self._announced_id = ""
+        """The id of the last round whose winner was due to be shown."""
         if animate:
             self.session.countdown_seconds = SHAKE_SECONDS + COUNTED_SECONDS
             self.session.reveal_seconds = LONGEST_SECONDS + LESSON_SECONDS
 
     async def follow(self) -> None:
-        """Change the screen if the room has moved on, and tell the screen the news."""
-        room, was_typing = self.session, self._scene == "typing"
+        """Change the screen if the room has moved on, and then send it `RoomChanged`."""
+        room = self.session
         # The turn matters too, as a guest who was cut off may come back in another round.
         moved_on = (self._scene, self._turn) != (room.scene, room.turn)
         # The results have a panel for each player, and an undone removal needs one more.
         players = len(room.results.players) if room.results and room.scene == "results" else 0
-        if self._screen is None or moved_on or players > self._players:
-            after_reveal = self._scene == "reveal"
-            self._scene, self._turn, self._players = room.scene, room.turn, players
+        if self._screen is None or moved_on or players > self._player_panels:
+            was_typing, after_reveal = self._scene == "typing", self._scene == "reveal"
+            self._scene, self._turn, self._player_panels = room.scene, room.turn, players
             self._screen = self._winner_screen(after_reveal) or self._screen_for(room.scene)
             await self._app.show(self._screen)
             for bar in self._screen.query(KeyBar):
@@ -97,5 +98,6 @@ class RoomNavigator:
         return WinnerScreen(room, round, self._show_results, animate=self._animate)
 
     def _show_results(self) -> None:
+        # The scene stays the same, so only the lack of a screen makes `follow` choose anew.
         self._screen = None
         self._app.post_message(RoomChanged())

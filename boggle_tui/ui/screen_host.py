@@ -38,17 +38,18 @@ class ScreenHost(OrderedInputApp):
         `cut_off` says that the turn's time ran out, and `handing_over` that a stray Enter would do
         harm. With neither, no key is dropped. Quit always gets through.
         """
-        self._guard.raise_after_turn(cut_off=cut_off, handing_over=handing_over)
-        self._watch_the_guard()
+        self._guard.start(cut_off=cut_off, handing_over=handing_over)
+        self._poll_the_guard()
 
     def accepts(self, event: UserInput) -> bool:
         if isinstance(event, events.MouseEvent):
+            # A word that was being spelled with the mouse would otherwise filter the results.
             return not (self._guard.time_is_up and isinstance(self.widget_under(event), TrayView))
         key = event.key if isinstance(event, events.Key) else ""
-        absorbed = not is_bound_by(QUIT, key) and self._guard.absorbs(key)
-        if absorbed:
-            self._show_the_guard()
-        return not absorbed
+        dropped = not is_bound_by(QUIT, key) and self._guard.drops(key)
+        if dropped:
+            self._update_key_bars()
+        return not dropped
 
     async def on_resize(self, event: events.Resize) -> None:
         await self.cover_if_too_small(event.size)
@@ -64,12 +65,13 @@ class ScreenHost(OrderedInputApp):
         elif covered and not is_too_small(size):
             await self.pop_screen()
 
-    def _watch_the_guard(self) -> None:
-        self._show_the_guard()
+    def _poll_the_guard(self) -> None:
+        """Keep the key bar's notice that time is up for as long as keys are being dropped."""
+        self._update_key_bars()
         if self._guard.time_is_up:
-            self.set_timer(_GUARD_CHECK_SECONDS, self._watch_the_guard)
+            self.set_timer(_GUARD_CHECK_SECONDS, self._poll_the_guard)
 
-    def _show_the_guard(self) -> None:
+    def _update_key_bars(self) -> None:
         for screen in self.screen_stack:
             for bar in screen.query(KeyBar):
                 bar.time_is_up = self._guard.time_is_up

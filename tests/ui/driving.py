@@ -100,7 +100,7 @@ class Seat:
         self.game.store.now.passes(seconds)
         for screen in self.app.screen_stack:
             getattr(screen, "tick", screen.refresh)()
-        self.app._show_the_guard()
+        self.app._update_key_bars()
         await self.settle()
 
     async def resize(self, width, height):

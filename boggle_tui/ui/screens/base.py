@@ -54,11 +54,12 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     @on(events.Key)
     async def _take_yes_or_no(self, event: events.Key) -> None:
-        """The language's own letters for yes and no come before any other use of those keys."""
+        """Answer "Play again?" with the language's own letters, ahead of any binding of theirs."""
         answer = yes_or_no(event.key) if len(event.key) == 1 else None
         if answer is None:
             return
-        if (action := YES if answer else NO) in (it.action for it, _on in listed_bindings(self)):
+        action = YES if answer else NO
+        if any(binding.action == action for binding, _enabled in listed_bindings(self)):
             event.stop()
             await self.run_action(action)
 

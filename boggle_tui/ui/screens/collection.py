@@ -27,12 +27,12 @@ class CollectionScreen(PageScreen, inherit_bindings=False):
         self.title = _("Your collection: {words}", words=words_text(len(self._collection.words)))
 
     def page_text(self) -> Content:
-        collection, width = self._collection, 8 if is_compact(self.app.size) else 30
-        spelled = self._language.spelled
+        collection, spelled = self._collection, self._language.spelled
+        bar_width = 8 if is_compact(self.app.size) else 30
         progress = (
             Content.assemble(
                 _("Top {number}", number=number(top).ljust(6)),
-                (bar(found / top, width), "$secondary"),
+                (bar(found / top, bar_width), "$secondary"),
                 " ",
                 _("{number} found", number=number(found)),
             )
@@ -44,6 +44,7 @@ class CollectionScreen(PageScreen, inherit_bindings=False):
                 "  ".join(map(spelled, collection.still_to_find(_NEXT_TO_FIND)))
             ),
         }
-        for length, words in groupby(sorted(collection.words, key=lambda it: (-len(it), it)), len):
+        longest_first = sorted(collection.words, key=lambda word: (-len(word), word))
+        for length, words in groupby(longest_first, len):
             sections[letters_text(length)] = Content("  ".join(map(spelled, words)))
         return in_sections(sections)

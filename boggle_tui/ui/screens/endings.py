@@ -6,7 +6,6 @@ from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from boggle_tui.engine.tray import Path
 from boggle_tui.play.review import Review
 from boggle_tui.play.round import Round
 from boggle_tui.session.session import Session
@@ -36,17 +35,17 @@ class _Ending(GameScreen):
         key("enter", "results", N_("Results"), "Enter", help=N_("Go on to the three panels"))
     ]
 
-    def __init__(self, session: Session, round: Round, call: str, about: Parts) -> None:
+    def __init__(self, session: Session, round: Round, heading: str, about: Parts) -> None:
         super().__init__(session)
         self.title, self.language = title(round), round.language
         self.tray = TrayView(Picture(round.tray), session.settings, round.language)
-        self.round, self._call, self._about = round, call, about
+        self.round, self._heading, self._about = round, heading, about
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.session.history)
         with Horizontal(id="table"):
             yield self.tray
-            yield Vertical(Note("call", self._call), Note("about", *self._about), id="side")
+            yield Vertical(Note("call", self._heading), Note("about", *self._about), id="side")
         yield KeyBar()
 
     def action_results(self) -> None:
@@ -67,9 +66,8 @@ class CelebrationScreen(_Ending):
             ]
         # Translators: every word of the board is found. It has 12 characters at most.
         cheer = _("Cleared!")
-        super().__init__(
-            session, round, f"★ ★ ★  {cheer}  ★ ★ ★", [*about, "\n\n", _("Press Enter.")]
-        )
+        about += ["\n\n", _("Press Enter.")]
+        super().__init__(session, round, f"★ ★ ★  {cheer}  ★ ★ ★", about)
         self._animates_dice = animate
 
     def on_mount(self) -> None:
@@ -80,18 +78,12 @@ class CelebrationScreen(_Ending):
 
     @work
     async def _wave(self, at_rest: Picture) -> None:
-        tray = at_rest.tray
-        diagonals = tray.rows + tray.columns - 1
-
-        def dice_on(diagonal: int) -> Path:
-            return tuple(
-                cell for cell in at_rest.found if sum(divmod(cell, tray.columns)) == diagonal
-            )
-
-        for diagonal in list(range(diagonals)) * _WAVES:
-            gold = dice_on(diagonal)
-            green = tuple(cell for cell in at_rest.found if cell not in gold)
-            self.tray.picture = Picture(tray, marked=gold, found=green, mark="★")
+        tray, cells = at_rest.tray, at_rest.found
+        diagonal_of = {cell: cell // tray.columns + cell % tray.columns for cell in cells}
+        for diagonal in list(range(tray.rows + tray.columns - 1)) * _WAVES:
+            crest = tuple(cell for cell in cells if diagonal_of[cell] == diagonal)
+            others = tuple(cell for cell in cells if diagonal_of[cell] != diagonal)
+            self.tray.picture = Picture(tray, marked=crest, found=others, mark="★")
             await asyncio.sleep(_WAVE_STEP_SECONDS)
         self.tray.picture = at_rest
 

@@ -36,14 +36,17 @@ class FormScreen(ModalScreen[Answer], inherit_bindings=False):
 
     BINDINGS = [
         key("enter", "answer", N_("Go"), "Enter", help=N_("Use what is typed"), priority=True),
-        *(CLOSE, HELP_BESIDE_AN_INPUT, QUIT),
+        CLOSE,
+        HELP_BESIDE_AN_INPUT,
+        QUIT,
     ]
 
     def __init__(self, form: Form[Answer]) -> None:
         super().__init__()
         self.title = form.title
         self._form = form
-        self._doubted = ""
+        self._warned_of = ""
+        """The last answer that drew a warning."""
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -56,15 +59,16 @@ class FormScreen(ModalScreen[Answer], inherit_bindings=False):
         self.set_class(is_compact(self.app.size), "-compact")
 
     def action_answer(self) -> None:
-        text, doubts = self.query_one(Input).value.strip(), list[str]()
+        text = self.query_one(Input).value.strip()
+        doubts: list[str] = []
         error_note = self.query_one("#error", Note)
         try:
             answer = self._form.read(text, doubts.append)
         except InputError as error:
             error_note.show((f"✗ {error_text(error)}", "$error"))
             return
-        if doubts and text != self._doubted:
-            self._doubted = text
+        if doubts and text != self._warned_of:
+            self._warned_of = text
             error_note.show(
                 (_("Note: {doubt}. Enter again goes ahead.", doubt=doubts[0]), "$warning")
             )

@@ -25,7 +25,7 @@ _NOTES = {
     N_("Letters"): N_("Each die serves once, and needn't touch the last"),
     N_("Q or QU"): N_("Both take the Qu die, whose u is never a U on its own"),
 }
-_REMEMBERED = 200
+_MOST_LISTED = 200
 _LONGEST_ECHO = 14
 
 
@@ -92,7 +92,7 @@ class LetterCheckScreen(GameScreen):
 
     def on_word_entry_submitted(self, event: WordEntry.Submitted) -> None:
         if event.words:
-            self._answers = [*self._answers, *map(self._check, event.words)][-_REMEMBERED:]
+            self._answers = [*self._answers, *map(self._check, event.words)][-_MOST_LISTED:]
             self.query_one("#verdict", Note).show(*self._verdict(self._answers[-1]))
             self.query_one(WordPanel).show(_("Checked"), list(map(_chip, self._answers)))
         self._light_dice()
@@ -106,7 +106,8 @@ class LetterCheckScreen(GameScreen):
     def _light_dice(self) -> None:
         """Light the dice of what is being typed, or else those of the last string checked."""
         entry = self.query_one(WordEntry)
-        typed, entry.traceable = self._check(entry.text), len(entry.text)
+        entry.traceable = len(entry.text)
+        typed = self._check(entry.text)
         answer = self._answers[-1] if self._answers and not typed.text else typed
         self.query_one(TrayView).picture = Picture(self._tray, lit=answer.used)
 
@@ -117,9 +118,8 @@ class LetterCheckScreen(GameScreen):
         text = shortened(answer.text, _LONGEST_ECHO)
         if answer.found:
             return [("✓ " + _("{letters}: found", letters=text), "bold $success")]
-        reason = (", " if self.compact else "\n") + letter_check_reason(
-            answer, self.language.alphabet
-        )
+        gap = ", " if self.compact else "\n"
+        reason = gap + letter_check_reason(answer, self.language.alphabet)
         return [("✗ " + _("{letters}: not found", letters=text), "bold $error"), (reason, "$error")]
 
 

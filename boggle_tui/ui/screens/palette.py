@@ -1,6 +1,7 @@
 """The command palette: every command of a screen, by name.
 
-Textual's own searches in the background, so Enter in a burst would run the wrong command.
+The stock palette searches in the background, so an Enter that closely follows the query would run
+the wrong command.
 """
 
 from collections.abc import Iterable
@@ -19,7 +20,7 @@ from boggle_tui.ui.keys import CLOSE, HELP_BESIDE_AN_INPUT, MORE, QUIT, is_bound
 from boggle_tui.ui.terminal.cursor_list import CursorList
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 
-# These only move a cursor.
+# These keys only move a cursor, and so are not listed as commands.
 _MOVES = ("down", "right", "tab")
 
 
@@ -42,7 +43,9 @@ class PaletteScreen(ModalScreen[str], inherit_bindings=False):
             priority=True,
         ),
         key("up", "move(-1)", priority=True),
-        *(CLOSE, HELP_BESIDE_AN_INPUT, QUIT),
+        CLOSE,
+        HELP_BESIDE_AN_INPUT,
+        QUIT,
     ]
 
     def __init__(self, bindings: Iterable[Binding]) -> None:

@@ -27,7 +27,7 @@ class ReadyScreen(GameScreen):
 
     def __init__(self, session: Session, round: Round) -> None:
         super().__init__(session)
-        self.title = title(round)
+        self.title, self.language = title(round), round.language
         self._round = round
 
     def compose(self) -> ComposeResult:
@@ -47,17 +47,14 @@ class ReadyScreen(GameScreen):
 
 
 def _instructions(round: Round) -> Parts:
-    order = (
-        f"\n{'✓' if turn < round.turn else '›' if turn == round.turn else ' '} {name}"
-        for turn, name in enumerate(round.friends)
-    )
-    time_left = round.time_left
-    return [
-        _("Others, look away.") + " " if round.friends else "",
-        ""
-        if time_left is None
-        else _("You have {time}.", time=minutes_and_seconds(time_left)) + " ",
-        *with_key(N_("{key} starts."), _("Enter"), "bold"),
-        "\n",
-        *order,
-    ]
+    """How to start the turn, and then any friends' names in the order of their turns."""
+    parts: Parts = []
+    if round.friends:
+        parts += [_("Others, look away."), " "]
+    if round.time_left is not None:
+        parts += [_("You have {time}.", time=minutes_and_seconds(round.time_left)), " "]
+    parts += [*with_key(N_("{key} starts."), _("Enter"), "bold"), "\n"]
+    for turn, name in enumerate(round.friends):
+        sign = "✓" if turn < round.turn else "›" if turn == round.turn else " "
+        parts.append(f"\n{sign} {name}")
+    return parts

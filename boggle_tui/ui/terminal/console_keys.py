@@ -8,6 +8,8 @@ _ALT_KEY = 0x12
 
 
 class KeyRecord(NamedTuple):
+    """One press or release of a key, as the console reports it."""
+
     character: str
     """One unit of UTF-16, or NUL from a key that types nothing, such as Shift or a dead key."""
     pressed: bool = True

@@ -10,5 +10,6 @@ class CursorList(OptionList):
 
     def render_line(self, y: int) -> Strip:
         # A stylesheet can't reverse an option.
-        line, current = super().render_line(y), self.scroll_offset.y + y == self.highlighted
-        return line.apply_style(Style(bold=True, reverse=True)) if current else line
+        line = super().render_line(y)
+        has_cursor = self.scroll_offset.y + y == self.highlighted
+        return line.apply_style(Style(bold=True, reverse=True)) if has_cursor else line

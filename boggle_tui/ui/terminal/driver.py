@@ -1,7 +1,7 @@
 """Textual's driver for Linux and macOS, with the reading and writing done here.
 
-Its own dies of a byte that is not UTF-8, spins once the terminal has closed, starts twice after
-SIGSTOP, and draws on standard error.
+The stock driver dies of a byte that is not UTF-8, spins once the terminal has closed, starts twice
+after SIGSTOP, and draws on standard error.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ from boggle_tui.ui.terminal.parser import InputParser
 from boggle_tui.ui.terminal.repeats import RepeatFilter
 
 _POLL_SECONDS = 0.05
-_WAIT_FOR_ANSWERS_SECONDS = 3.0
+_WAIT_FOR_RECEIPTS_SECONDS = 3.0
 
 
 class UnixDriver(LinuxDriver):
@@ -61,9 +61,9 @@ class UnixDriver(LinuxDriver):
         if not self._output.is_open:
             return
         # An answer that came after we had stopped reading would be typed into the shell.
-        deadline = time.monotonic() + _WAIT_FOR_ANSWERS_SECONDS
+        deadline = time.monotonic() + _WAIT_FOR_RECEIPTS_SECONDS
         while (
-            self._output.owes_answers
+            self._output.awaits_receipts
             and not self._closed_by_terminal
             and time.monotonic() < deadline
         ):
@@ -86,7 +86,7 @@ class UnixDriver(LinuxDriver):
             os.kill(os.getpid(), signal.SIGSTOP)
             return
         # SIGSTOP gives no warning, so all may still be running, on a terminal that a shell reset.
-        self._output.forget_answers()
+        self._output.forget_receipts()
         self.suspend_application_mode()
         self.resume_application_mode()
         self._app.app_resume_signal.publish(self._app)

@@ -19,7 +19,7 @@ class KeystrokeDecoder:
     """Turns a terminal's bytes into text, with odd key and mouse reports made ordinary."""
 
     def __init__(self) -> None:
-        self.waiting = b""
+        self._waiting = b""
         """What may be the start of an escape sequence."""
         self._utf8 = codecs.getincrementaldecoder("utf-8")("surrogateescape")
 
@@ -28,10 +28,10 @@ class KeystrokeDecoder:
 
         Pass `b""` after a pause to have it given out as it is, as for a lone Esc.
         """
-        data = self.waiting + arrived
+        data = self._waiting + arrived
         unfinished = re.search(_UNFINISHED, data, re.DOTALL) if arrived else None
-        self.waiting = unfinished[0] if unfinished else b""
-        data = data.removesuffix(self.waiting)
+        self._waiting = unfinished[0] if unfinished else b""
+        data = data.removesuffix(self._waiting)
         data = re.sub(_OLD_MOUSE_REPORT, _modern_mouse_report, data, flags=re.DOTALL)
         data = re.sub(_XTERM_KEY, rb"\033[\2;\1u", data)
         data = re.sub(_KITTY_KEY, _ordinary_key, data)
@@ -52,6 +52,7 @@ def _modern_mouse_report(report: re.Match[bytes]) -> bytes:
 
 
 def _ordinary_key(key: re.Match[bytes]) -> bytes:
+    """The bytes that a plain terminal sends for a key that was reported in kitty's form."""
     code, on_a_latin_layout, modifiers, text = key.groups()
     held = int(modifiers or 1) - 1
     if text:

@@ -18,7 +18,7 @@ _RECENT_SECONDS = 1.0
 # A terminal that takes longer than this over its first answer may never give one.
 _FIRST_ANSWER_SECONDS = 1.0
 # An answer can be lost on the way.
-_PATIENCE_SECONDS = 8.0
+_GIVE_UP_SECONDS = 8.0
 
 
 class TerminalOutput:
@@ -36,7 +36,9 @@ class TerminalOutput:
         self._requests: deque[int] = deque()
         """How much had been written at each request that is still unanswered."""
         self._receipts: deque[tuple[float, int]] = deque()
-        self._heard_at = 0.0
+        """When each recent answer came, and how many bytes it confirmed."""
+        self._waiting_since = 0.0
+        """When the wait for the next answer began."""
 
     @property
     def is_open(self) -> bool:
@@ -46,7 +48,7 @@ class TerminalOutput:
     def taken(self) -> int:
         """How many bytes the terminal has confirmed or, if it never answers, were sent to it."""
         with self._lock:
-            lost = self._requests and monotonic() - self._heard_at > _PATIENCE_SECONDS
+            lost = self._requests and monotonic() - self._waiting_since > _GIVE_UP_SECONDS
             if lost and self._receipts:
                 self._receipts.clear()
                 self._requests.clear()
@@ -67,7 +69,7 @@ class TerminalOutput:
         return self.written - taken > max(lately, _LEAST_BACKLOG)
 
     @property
-    def owes_answers(self) -> bool:
+    def awaits_receipts(self) -> bool:
         """Whether the terminal may still answer a request to confirm the output."""
         return bool(self._requests) and not self.has_shown(self.written)
 
@@ -77,11 +79,11 @@ class TerminalOutput:
         If it has never answered a request to confirm them, sent bytes count as shown after a
         second.
         """
-        waited = monotonic() - self._heard_at
+        waited = monotonic() - self._waiting_since
         undecided = self._requests and not self._receipts and waited < _FIRST_ANSWER_SECONDS
         return not undecided and self.taken >= written
 
-    def forget_answers(self) -> None:
+    def forget_receipts(self) -> None:
         """Stop expecting the terminal's confirmations, and forget those that have come.
 
         Call it after a suspension, as the shell has read any that came meanwhile.
@@ -91,14 +93,14 @@ class TerminalOutput:
             self._receipts.clear()
 
     def open(self, descriptor: int) -> None:
-        self.forget_answers()
+        self.forget_receipts()
         self._writer = Thread(target=self._send, args=[descriptor], daemon=True)
         self._writer.start()
 
     def close(self) -> None:
         if self._writer:
             self._outbox.put(None)
-            self._writer.join(_PATIENCE_SECONDS)
+            self._writer.join(_GIVE_UP_SECONDS)
             self._writer = None
 
     def write(self, data: bytes) -> None:
@@ -117,7 +119,8 @@ class TerminalOutput:
         """
         if self._writer:
             with self._lock:
-                self._heard_at = self._heard_at if self._requests else monotonic()
+                if not self._requests:
+                    self._waiting_since = monotonic()
                 self._requests.append(self.written + len(_REQUEST))
             self.write(_REQUEST)
         return self.written
@@ -125,8 +128,8 @@ class TerminalOutput:
     def receive_receipt(self) -> None:
         with self._lock:
             if self._requests:
-                self._heard_at = monotonic()
-                self._receipts.append((self._heard_at, self._requests.popleft()))
+                self._waiting_since = monotonic()
+                self._receipts.append((self._waiting_since, self._requests.popleft()))
 
     def _send(self, descriptor: int) -> None:
         for data in iter(self._outbox.get, None):

@@ -1,5 +1,6 @@
-"""Textual's parser of terminal input, behind our decoder. It has no public name."""
+"""From a terminal's bytes to Textual's events."""
 
+# Textual's parser has no public name.
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 

@@ -1,4 +1,7 @@
-"""Textual paints a new screen five or six times over. A slow link should carry it once."""
+"""Leaves out of the output whatever the terminal shows already.
+
+Textual paints a new screen five or six times over, and a slow link should carry it once.
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +9,7 @@ from collections.abc import Iterator
 from rich.cells import cell_len
 
 _MOVE = re.compile(r"\x1b\[(\d+);(\d+)H")
+# A run is a stretch of text in one style.
 _RUN = re.compile(r"(\x1b\[[\d;]+m)?([^\x1b\n]*)(\x1b\[0m)?")
 
 
@@ -28,17 +32,19 @@ class RepeatFilter:
         start, *parts = _MOVE.split(output)
         if not parts:
             return output
-        if _RUN.sub("", "".join(parts[2::3])).strip("\n"):
+        rows, columns, runs_after = parts[::3], parts[1::3], parts[2::3]
+        if _RUN.sub("", "".join(runs_after)).strip("\n"):
             # There is no telling what another escape sequence does to the screen.
             self.forget()
             return output
-        news = [start]
-        for row, column, runs in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-            news += self._new_runs(int(row), int(column), runs)
+        changes = [start]
+        for row, column, runs in zip(rows, columns, runs_after, strict=True):
+            changes += self._new_runs(int(row), int(column), runs)
         # The last move leaves the cursor in the entry.
-        return "".join(news) + _move(int(parts[-3]), int(parts[-2]))
+        return "".join(changes) + _move(int(rows[-1]), int(columns[-1]))
 
     def _new_runs(self, row: int, column: int, runs: str) -> Iterator[str]:
+        """Those of the runs that would change the screen, each with any move that it needs."""
         painted, cursor = self._painted.setdefault(row, []), None
         for run in _RUN.finditer(runs):
             end = column + cell_len(run[2])

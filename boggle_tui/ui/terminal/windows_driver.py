@@ -1,8 +1,8 @@
 """Textual's driver for Windows, with the reading done here.
 
-Its own always asks for kitty's key protocol, in which Ctrl+C is another key on every layout. It
-also drops a character that comes with a modifier and no key, as one from AltGr can, and stops
-reading for good at half a surrogate pair.
+The stock driver always asks for kitty's key protocol, in which Ctrl+C is another key on every
+layout. It also drops a character that comes with a modifier and no key, as one from AltGr can, and
+stops reading for good at half a surrogate pair.
 """
 
 import sys

@@ -19,8 +19,8 @@ from boggle_tui.ui.tray.sizes import DieSize
 Pixel = tuple[int, int]
 Tile = tuple[tuple[Segment, ...], ...]
 
-_PENS = (Ink.LETTER, Ink.LIT_LETTER)
-_PEN_ON = {Ink.DIE: Ink.LETTER, Ink.FADED: Ink.FADED_LETTER}
+_LETTER_INKS = (Ink.LETTER, Ink.LIT_LETTER)
+_LETTER_INK_ON = {Ink.DIE: Ink.LETTER, Ink.FADED: Ink.FADED_LETTER}
 _SUPERSCRIPTS = str.maketrans("0123456789+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺")
 
 
@@ -31,7 +31,9 @@ class Picture(NamedTuple):
     path: Path = ()
     """The dice of a word, which are lit, numbered and linked."""
     lit: Path = ()
+    """Dice that are lit, but form no path."""
     marked: Path = ()
+    """Dice that are pointed out, as by a hint, with `mark` in the corner."""
     mark: str = "?"
     found: Path = ()
     """A word that has just scored. `mark` is on its last die."""
@@ -69,6 +71,7 @@ def paint(
     picture: Picture, size: DieSize, palette: Palette, alphabet: Alphabet = A_TO_Z
 ) -> list[Tile]:
     """A tile for each die of the picture, in reading order."""
+    # Each die's ink and badge. Later entries win.
     looks = {cell: (Ink.DIE, str(count)) for cell, count in enumerate(picture.counts) if count}
     looks.update(dict.fromkeys(picture.faded, (Ink.FADED, "")))
     looks.update(dict.fromkeys(picture.marked, (Ink.MARKED, picture.mark)))
@@ -95,6 +98,7 @@ def paint(
 
 
 def _links_by_tile(picture: Picture, size: DieSize) -> dict[int, set[Pixel]]:
+    """For each cell, the pixels of its tile that the line along the picture's path crosses."""
     columns = picture.tray.columns
     links = defaultdict(set)
     for start, end in pairwise(picture.path):
@@ -112,8 +116,14 @@ def _link(start: tuple[int, int], end: tuple[int, int], size: DieSize) -> Iterat
     down, across = end[0] - start[0], end[1] - start[1]
     if down and size.rows == 1:
         return
-    # It reaches into large dice: rounded corners and narrow gaps would leave it floating.
-    reach = (size.height >= 9) * size.scale if down and across else 0 if size.letter else -1
+    if down and across:
+        # It reaches into large dice, as rounded corners would leave it floating.
+        reach = size.scale if size.height >= 9 else 0
+    elif size.letter:
+        reach = 0
+    else:
+        # It stops short of dice with text letters.
+        reach = -1
 
     def anchor(die: tuple[int, int], across: int, down: int) -> tuple[float, float]:
         half_width, half_height = (size.width - 1) / 2, (size.height - 1) / 2
@@ -143,7 +153,8 @@ def _tile(
     badge: str,
     links: frozenset[Pixel],
 ) -> Tile:
-    is_a_count = ink is Ink.DIE
+    """One die, with a `badge` such as its number in the corner, and the `links` that cross it."""
+    badge_ink = Ink.COUNT if ink is Ink.DIE else Ink.BADGE
     if ink is Ink.FADED and palette == NO_COLOUR:
         return _bare_letter(size, palette, face)
     if not size.letter:
@@ -155,7 +166,7 @@ def _tile(
     letter = glyph(face, size)
     pixels = die_pixels(size, face, ink)
     # A link runs over the die and under its letter.
-    pixels.update((spot, Ink.LINK) for spot in links if pixels.get(spot) not in _PENS)
+    pixels.update((spot, Ink.LINK) for spot in links if pixels.get(spot) not in _LETTER_INKS)
     left, width = _span(size, face)
     ground = Ink.TRAY
     cells = [
@@ -168,10 +179,9 @@ def _tile(
     if badge and size.width > 2:
         # Beside a large letter, a second digit goes into the gap.
         start = max(left + 1 - len(badge), 0) if size.letter or size.width < 5 else left
-        colour = Ink.COUNT if is_a_count else Ink.BADGE
-        write_over(cells[size.top], start, Segment(badge, palette.text(Ink.NUMBER, colour)))
+        write_over(cells[size.top], start, Segment(badge, palette.text(Ink.NUMBER, badge_ink)))
     if face and not letter:
-        text = Segment(face, palette.text(_pen(ink), Ink.SHADOW if face == BLANK else ink))
+        text = Segment(face, palette.text(_letter_ink(ink), Ink.SHADOW if face == BLANK else ink))
         middle = cells[(size.top + size.height // 2) // 2]
         write_over(middle, left + max((width - cell_len(text.text) + 1) // 2, 0), text)
     return tuple(tuple(Segment.simplify(row)) for row in cells)
@@ -194,12 +204,13 @@ def die_pixels(size: DieSize, face: str, ink: Ink) -> dict[Pixel, Ink]:
     letter = glyph(face, size) or ()
     for y, line in enumerate(letter, (size.height - len(letter)) // 2):
         inked = enumerate(line, left + (width - len(line)) // 2)
-        pixels.update(((x, y), _pen(ink)) for x, pixel in inked if pixel == "#")
+        pixels.update(((x, y), _letter_ink(ink)) for x, pixel in inked if pixel == "#")
     return pixels
 
 
-def _pen(ink: Ink) -> Ink:
-    return _PEN_ON.get(ink, Ink.LIT_LETTER)
+def _letter_ink(ink: Ink) -> Ink:
+    """The ink of the letter on a die of that ink."""
+    return _LETTER_INK_ON.get(ink, Ink.LIT_LETTER)
 
 
 def _span(size: DieSize, face: str) -> tuple[int, int]:
@@ -211,14 +222,16 @@ def _span(size: DieSize, face: str) -> tuple[int, int]:
 
 @lru_cache(maxsize=32)
 def _bare_die(size: DieSize, left: int, width: int, ink: Ink) -> dict[Pixel, Ink]:
+    """The pixels of a die with no letter: its rounded face, over any shadow."""
     rounding = 0 if size.height < 8 else 1 if size.height < 18 else 2
     insets = [max(rounding - min(y, size.height - 1 - y), 0) for y in range(size.height)]
-    return {
-        (x, size.top + drop + y): colour
-        for drop, colour in ((0 if ink is Ink.FADED else size.shadow, Ink.SHADOW), (0, ink))
+    face = [
+        (x, size.top + y)
         for y, inset in enumerate(insets)
         for x in range(left + inset, left + width - inset)
-    }
+    ]
+    drop = 0 if ink is Ink.FADED else size.shadow
+    return {(x, y + drop): Ink.SHADOW for x, y in face} | dict.fromkeys(face, ink)
 
 
 def write_over(row: list[Segment], start: int, text: Segment) -> None:

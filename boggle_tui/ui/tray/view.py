@@ -59,7 +59,7 @@ class TrayView(Widget):
     def __init__(
         self, picture: Picture, settings: Settings, language: Language | None = None
     ) -> None:
-        """`language` is that of the tray, if it may differ from that of the settings."""
+        """Make the view. Give the tray's `language` if it may differ from the settings'."""
         super().__init__()
         self.alphabet = (language or settings.language).alphabet
         """The alphabet whose capitals the dice show. A change shows with the next picture."""
@@ -100,16 +100,15 @@ class TrayView(Widget):
         return self.size_wanted(Size(width, room_for(self, container, viewport).height)).height
 
     def watch_picture(self) -> None:
-        before, self.shown = self.shown.tray, self.picture.turned(self.quarter_turns)
+        before = self.shown.tray
+        self.shown = self.picture.turned(self.quarter_turns)
         size, columns = self.die_size, self.shown.tray.columns
         if (before.rows, before.columns) != (self.shown.tray.rows, columns):
-            self.watch_text_dice()
+            self._lay_out_anew()
         elif size:
             # Only the dice that changed are painted again.
-            old_tiles, self._tiles = (
-                self._tiles,
-                paint(self.shown, size, self.palette, self.alphabet),
-            )
+            old_tiles = self._tiles
+            self._tiles = paint(self.shown, size, self.palette, self.alphabet)
             for cell, tile in enumerate(self._tiles):
                 if tile is not old_tiles[cell]:
                     row, column = divmod(cell, columns)
@@ -123,9 +122,11 @@ class TrayView(Widget):
             self.strips.pop(y, None)
         self.refresh(region)
 
-    def watch_text_dice(self) -> None:
+    def _lay_out_anew(self) -> None:
         self.place_dice()
         self.refresh(layout=True)
+
+    watch_text_dice = _lay_out_anew
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if (cell := self.cell_at(event.screen_offset)) is not None:
@@ -171,7 +172,8 @@ class TrayView(Widget):
         """Row `y` of the widget."""
         (width, height), size, tray = self.room, self.die_size, self.shown.tray
         if size is None:
-            line = dict(enumerate(_NO_ROOM, height // 2 - 1)).get(y, "")
+            index = y - (height // 2 - 1)
+            line = _NO_ROOM[index] if 0 <= index < len(_NO_ROOM) else ""
             return Strip([Segment(line.center(width), self.palette.text(Ink.NUMBER, Ink.TRAY))])
         ground = self.palette.halves(Ink.TRAY, Ink.TRAY).style
         row, line_in_tile = divmod(y - self.origin.y, size.rows)

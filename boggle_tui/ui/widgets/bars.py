@@ -17,7 +17,8 @@ _NAME = Content.assemble(("BOGGLE", "bold $accent"), "  ")
 class TitleBar(Widget):
     """Shows the screen's `title` on the left and its `sub_title` on the right.
 
-    Given the history, it shows in their place why rounds can't be saved, whenever they can't.
+    Given the history, it shows in their place why rounds can't be saved, whenever they can't. With
+    `tells_of_damage`, it also shows the history's lesser notices in place of the `sub_title`.
     """
 
     notice = reactive("")
@@ -81,10 +82,13 @@ class KeyBar(Widget):
         help = [entry for action, entry in entries.items() if action == HELP.action]
         others = [it for action, it in entries.items() if action not in (HELP.action, QUIT.action)]
         fewer = (others[:count] + help for count in reversed(range(len(others) + 1)))
-        lines = (Content("  ").join(shown) for shown in (list(entries.values()), *fewer))
-        return next((line for line in lines if line.cell_length <= self.size.width), Content())
+        for shown in (list(entries.values()), *fewer):
+            if (line := Content("  ").join(shown)).cell_length <= self.size.width:
+                return line
+        return Content()
 
     def _entries(self) -> dict[str, Content]:
+        """The text of each key that the bar would show, by action, after any prompt."""
         prompt = _(self.time_up_prompt) if self.time_is_up else self.prompt
         entries = {"": Content.styled(prompt, "bold")} if prompt else {}
         for binding, enabled in listed_bindings(self.screen):
@@ -98,9 +102,5 @@ class KeyBar(Widget):
 def key_label(binding: Binding, label: str) -> Content:
     """The binding's key and the label, as text that presses the key when it is clicked."""
     text = Content.assemble((key_name(binding), "bold $accent"), " ", label)
-    return pressing(binding.key.partition(",")[0], text)
-
-
-def pressing(key: str, text: Content) -> Content:
-    """The text, made to press that key when it is clicked."""
-    return text.stylize(Style.from_meta({"@click": f"app.simulate_key({key!r})"}))
+    pressed = binding.key.partition(",")[0]
+    return text.stylize(Style.from_meta({"@click": f"app.simulate_key({pressed!r})"}))

@@ -6,6 +6,7 @@ from boggle_tui.play.marks import Mark
 from boggle_tui.text.words import mark_name
 from boggle_tui.ui.widgets.word_panel import Chip
 
+# Each sign's mark and style, in the order in which signs are written.
 _SIGNS = {
     "(": (Mark.SHARED, "strike $quiet"),
     "✗": (Mark.REFUSED, "$error"),

@@ -61,13 +61,13 @@ class ChoiceList(OptionList):
     def show(self, settings: Settings) -> None:
         """List the choices that bear on the next round."""
         self._settings = settings
-        choices = self._settings.choices
+        choices = settings.choices
         seats_in_use = [seat for seat in RIVAL_SEATS if getattr(choices, seat) != "none"]
         free_seat = next((seat for seat in RIVAL_SEATS if seat not in seats_in_use), None)
         seats = [] if settings.is_for_hunts else [*seats_in_use, free_seat]
         applies = {
-            "dice_set": self._settings.own_dice is None,
-            "language": self._settings.own_words is None,
+            "dice_set": settings.own_dice is None,
+            "language": settings.own_words is None,
             "timer": MODES[choices.mode].timed,
             "density": not settings.is_for_hunts,
             **{seat: seat in seats for seat in RIVAL_SEATS},
@@ -75,7 +75,8 @@ class ChoiceList(OptionList):
         names, current = [name for name in _LABELS if applies.get(name, True)], self.current
         if names != self._names:
             self._names = names
-            self.set_options(names).highlighted = names.index(current) if current in names else 0
+            self.set_options(names)
+            self.highlighted = names.index(current) if current in names else 0
         for index, name in enumerate(names):
             if (row := self._row(name)) != self.options[index].prompt:
                 self.replace_option_prompt_at_index(index, row)
@@ -93,19 +94,24 @@ class ChoiceList(OptionList):
     def on_click(self, event: events.Click) -> None:
         if (spot := event.get_content_offset(self)) is not None and "option" in event.style.meta:
             self.highlighted = event.style.meta["option"]
+            # A click on the ‹ steps back, and one anywhere after it steps on.
             if spot.x >= _label_width():
                 self.action_step(-1 if spot.x < _label_width() + 2 else 1)
 
-    def _row(self, name: str) -> Content:
+    def _value(self, name: str) -> str:
+        """The text for the value that the named choice has."""
         chosen = getattr(self._settings.choices, name)
-        value = value_name(name, chosen)
         if name == "timer":
-            value = minutes_and_seconds(self._settings.rules.seconds or 0)
+            return minutes_and_seconds(self._settings.rules.seconds or 0)
         if name == "scoring":
-            value = value_name(name, self._settings.scoring.name)
+            return value_name(name, self._settings.scoring.name)
         if name in ("language", "screens") and chosen != FOLLOW_THE_SYSTEM:
             language = catalogue.language(chosen)
-            value = language.name if len(language.name) <= _LONGEST_VALUE else language.code
+            return language.name if len(language.name) <= _LONGEST_VALUE else language.code
+        return value_name(name, chosen)
+
+    def _row(self, name: str) -> Content:
+        value = self._value(name)
         label = _(_LABELS[name]).ljust(_label_width())
         if name == self.current:
             return Content.assemble((label, "bold"), (f"‹ {value} ›", "bold reverse $accent"))

@@ -70,6 +70,7 @@ class WordEntry(Widget, can_focus=True):
 
     def on_key(self, event: events.Key) -> None:
         before, after = self.text[: self.cursor], self.text[self.cursor :]
+        # What lies before and after the cursor once each key has acted.
         edits = {
             "backspace": (before[:-1], after),
             "delete": (before, after[1:]),
@@ -95,6 +96,7 @@ class WordEntry(Widget, can_focus=True):
             self._insert(printable(event.text))
 
     def render(self) -> Content:
+        # A text that is too long scrolls, so that the cursor stays in view.
         hidden = max(self.cursor + 1 - self.size.width, 0)
         # The terminal's own cursor goes there too, for input methods and magnifiers.
         column = min(cell_len(self.text[hidden : self.cursor]), self.size.width - 1)

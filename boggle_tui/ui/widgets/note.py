@@ -9,10 +9,19 @@ Parts = list[str | tuple[str, str]]
 """Pieces of text, each of which may have a style."""
 
 
+def with_styled_blank(phrase: str, blank: str, text: str, style: str, **others: object) -> Parts:
+    """The phrase translated, with the text in that style in the named blank.
+
+    `others` fill the rest of its blanks.
+    """
+    marker = "{" + blank + "}"
+    before, _marker, after = _(phrase, **others, **{blank: marker}).partition(marker)
+    return [before, (text, style), after]
+
+
 def with_key(phrase: str, key: str, style: str) -> Parts:
     """The phrase translated, with the name of a key in its blank `{key}`, in that style."""
-    before, _blank, after = _(phrase, key="{key}").partition("{key}")
-    return [before, (key, style), after]
+    return with_styled_blank(phrase, "key", key, style)
 
 
 class Note(Static):

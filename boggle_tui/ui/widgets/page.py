@@ -12,6 +12,8 @@ from boggle_tui.ui.keys import key
 
 
 class Page(VerticalScroll):
+    """A long text that scrolls."""
+
     DEFAULT_CSS = "Page { padding: 0 1; scrollbar-size-vertical: 1; }"
     BINDINGS = [key("down", "scroll_down", N_("Scroll"), "↑↓"), key("space", "page_down")]
 

@@ -41,4 +41,4 @@ def test_a_silent_terminal_never_holds_up_the_shake_and_is_trusted_after_a_secon
     assert not link.behind
     now.passes(1.1)
     assert link.has_shown(link.written)
-    assert not link.owes_answers
+    assert not link.awaits_receipts

@@ -1,4 +1,4 @@
-"""The moment that a found word has on the tray."""
+"""The pictures that the tray shows for a moment when a word has scored."""
 
 from collections.abc import Iterator
 

@@ -1,12 +1,10 @@
 """Spelling with the mouse, by dragging or by clicking, mixed freely with typing."""
 
-from itertools import accumulate
-
 from boggle_tui.engine import Tray
 from boggle_tui.engine.tracing.paths import trace_promptly, trace_typed
 from boggle_tui.engine.tray import BLANK, Path
 
-# Faces that no die has and no key types. A die that wears one can be traced in only one place.
+# Faces that no die has and no key types. A die that is given one can be traced in only one place.
 _FROM_HERE, _TO_HERE = "\x01", "\x02"
 
 
@@ -20,6 +18,7 @@ class Pointer:
         self._tray = tray
         self._chosen: Path = ()
         self.held = False
+        """Whether the button is down."""
         self._dragged = False
         self._pressed_the_last = False
 
@@ -33,8 +32,8 @@ class Pointer:
 
         Chosen dice that no longer spell the start of the text are forgotten.
         """
-        starts = accumulate(self._tray.faces[cell] for cell in self._chosen)
-        self._chosen = self._chosen[: sum(map(text.startswith, starts))]
+        while not text.startswith(self.text):
+            self._chosen = self._chosen[:-1]
         tray, rest = self._beyond_the_chosen(text)
         return self._chosen[:-1] + trace_typed(tray, rest)
 
@@ -45,12 +44,12 @@ class Pointer:
         other die starts a new word.
         """
         lit = self.path(text)
-        whole = len(self._spelled(lit)) >= len(text)
+        is_all_lit = len(self._spelled(lit)) >= len(text)
         self.held, self._dragged = True, False
-        self._pressed_the_last = whole and lit[-1:] == (cell,)
+        self._pressed_the_last = is_all_lit and lit[-1:] == (cell,)
         if cell in self._chosen or self._pressed_the_last:
             self._chosen = lit[: lit.index(cell) + 1]
-        elif longer := whole and self._leading_to(cell, self._spelled(lit)):
+        elif longer := is_all_lit and self._leading_to(cell, self._spelled(lit)):
             self._chosen = longer
         elif cell in lit:
             self._chosen = lit[: lit.index(cell) + 1]
@@ -64,19 +63,23 @@ class Pointer:
         one off.
         """
         chosen = self._chosen
-        if chosen[-2:-1] == (cell,):
+        is_free = cell not in chosen and self._tray.faces[cell] != BLANK
+        if len(chosen) > 1 and cell == chosen[-2]:
             self._chosen = chosen[:-1]
-        elif chosen and cell not in chosen and cell in self._tray.neighbours[chosen[-1]]:
-            self._chosen += () if self._tray.faces[cell] == BLANK else (cell,)
-        self._dragged |= self._chosen != chosen
-        return self._chosen != chosen
+        elif chosen and is_free and cell in self._tray.neighbours[chosen[-1]]:
+            self._chosen = (*chosen, cell)
+        else:
+            return False
+        self._dragged = True
+        return True
 
     def release(self) -> bool:
         """Let go of the button, and return whether that finishes the word.
 
         The end of a drag does, and so does a click on the word's last die.
         """
-        finished, self.held = self.held and (self._dragged or self._pressed_the_last), False
+        finished = self.held and (self._dragged or self._pressed_the_last)
+        self.held = False
         return finished
 
     def _leading_to(self, cell: int, text: str) -> Path:

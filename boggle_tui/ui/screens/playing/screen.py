@@ -45,8 +45,8 @@ class PlayScreen(GameScreen):
         key("escape", "menu", N_("Leave"), "Esc", help=N_("Leave the hunt, to go on another time")),
         key("tab", "turn", N_("Turn tray"), "Tab", help=N_("Turn the tray a quarter")),
         key("up", "recall", N_("Last word"), "↑", help=N_("Bring back the last word, to add an S")),
-        key("pageup", "slide(-1)", shown="PgUp, PgDn", help=N_("Scroll your words")),
-        key("pagedown", "slide(1)"),
+        key("pageup", "scroll_words(-1)", shown="PgUp, PgDn", help=N_("Scroll your words")),
+        key("pagedown", "scroll_words(1)"),
         key(SUBMIT.key, "resume"),
     ]
 
@@ -90,15 +90,18 @@ class PlayScreen(GameScreen):
         self.turn.set_in_view(False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("hint", "pause") and not self.turn.has_aids:
+        turn = self.turn
+        escape_leaves = turn.can_be_left and not turn.paused
+        if action == "hint" and not turn.has_aids:
             return False
-        if action == "resume":
-            return self.turn.paused
-        if action in ("menu", "pause") and self.turn.can_be_left and not self.turn.paused:
-            return action == "menu"
-        if action == "menu":
-            return False
-        return not self.turn.paused or action in ("pause", "finish") or None
+        applies = {
+            "menu": escape_leaves,
+            "pause": turn.has_aids and not escape_leaves,
+            "resume": turn.paused,
+            "finish": True,
+        }
+        # None disables a key, but leaves it in the help.
+        return applies.get(action, None if turn.paused else True)
 
     # The clock
 
@@ -111,7 +114,7 @@ class PlayScreen(GameScreen):
         self.tray_in_view = self.is_active and not (self.paused or self.app.suspended)
         self._scoreboard.tick()
         if self.turn.is_over:
-            self._submit(self._entry.take_words()[0], stop=True)
+            self._end_with_what_is_typed()
 
     def watch_paused(self, paused: bool) -> None:
         self._show_turn()
@@ -152,7 +155,12 @@ class PlayScreen(GameScreen):
         words, stop = self._entry.take_words()
         self._submit(words, stop=stop)
 
+    def _end_with_what_is_typed(self) -> None:
+        words, _stop = self._entry.take_words()
+        self._submit(words, stop=True)
+
     def _submit(self, words: list[str], *, stop: bool) -> None:
+        """Pass the words to the turn, and leave the screen with `stop` or if the turn is over."""
         if words and self.turn.time_left == 0:
             self.turn.submit_at_time_up(words[0])
             self.go(TurnOver(cut_off=True))
@@ -172,7 +180,10 @@ class PlayScreen(GameScreen):
     # Keys
 
     def action_finish(self) -> None:
-        self._submit([] if self.turn.paused else self._entry.take_words()[0], stop=True)
+        if self.turn.paused:
+            self._submit([], stop=True)
+        else:
+            self._end_with_what_is_typed()
 
     def action_hint(self) -> None:
         self.turn.take_hint()
@@ -194,7 +205,7 @@ class PlayScreen(GameScreen):
         self._entry.set(self._last_word)
         self._light_the_word()
 
-    def action_slide(self, pages: int) -> None:
+    def action_scroll_words(self, pages: int) -> None:
         self._words.scroll_relative(y=pages * self._words.size.height, animate=False)
 
     # Showing the turn
@@ -215,30 +226,29 @@ class PlayScreen(GameScreen):
         self.query_one("#tip", Note).show(*advice)
         self._scoreboard.view, self._scoreboard.compact = view, self.compact
         self._scoreboard.brief = not turn.has_goals or (self.compact and bool(advice))
-        self._tray.hinted, self._tray.covered = turn.hint.cells if turn.hint else (), turn.paused
+        self._tray.hinted = turn.hint.cells if turn.hint else ()
+        self._tray.covered = turn.paused
         self._tray.hunt = view.hunt
         self._entry.visible = not turn.paused
+        self._show_bars(view)
 
+    def _show_bars(self, view: TurnView) -> None:
+        turn = self.turn
         doubled = _("Double points") if view.skill == "beginner" else ""
         shortest = ngettext(
             "{count} letter or more", "{count} letters or more", turn.rules.min_length
         )
         self.sub_title = "" if self.compact else with_dots(doubled, shortest)
+        finish = _("Finish") if turn.has_goals else _("End of list")
         self.query_one(KeyBar).labels = {
             "pause": _("Resume") if turn.paused else _("Pause"),
-            "finish": _("Give up")
-            if view.is_hunt
-            else _("Finish")
-            if turn.has_goals
-            else _("End of list"),
+            "finish": _("Give up") if view.is_hunt else finish,
         }
 
     def _show_words(self, view: TurnView) -> None:
         turn = self.turn
         found = {it: marked_chip(it, turn.spelled(it), marks) for it, marks in view.found.items()}
         chips = list(found.values())
-        whose = _("{name}'s words", name=turn.name) if turn.name else _("Your words")
-        heading = _("Words") if self.compact else whose
         if view.finders is not None:
             team = [
                 found.get(it) or _found_by(it, turn.spelled(it), by)
@@ -253,6 +263,8 @@ class PlayScreen(GameScreen):
                 legend(chips),
             )
         else:
+            whose = _("{name}'s words", name=turn.name) if turn.name else _("Your words")
+            heading = _("Words") if self.compact else whose
             refused = [Chip(word, turn.spelled(word) + "✗", "$quiet") for word in view.incorrect]
             self._words.show(f"{heading}: {len(found)}", chips + refused, legend(chips))
 
@@ -267,6 +279,7 @@ class PlayScreen(GameScreen):
                 self._tray.cheer(self._last_path, gain, ripple=ripple)
 
     def _notice(self) -> Parts:
+        """Why play is held up: the host is out of reach, or the turn is paused. It may be empty."""
         if self.connection_notice:
             return [(self.connection_notice, "bold $error"), " ", _("Your words are kept.")]
         how = _("Esc resumes.") if self.turn.has_aids else _("The host will resume the round.")

@@ -1,4 +1,4 @@
-"""The tray during a turn: it lights the word being made, and spells words with the mouse."""
+"""The tray during a turn."""
 
 import asyncio
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ _LEFT_BUTTON = 1
 
 
 class SpellingTray(TrayView):
-    """The tray during a turn, which lights the word being made and takes words from the mouse."""
+    """A tray that lights the word being made, and lets the mouse spell words."""
 
     typed = var("", init=False)
     """The word being made, as the dice spell it. Its path is lit."""
@@ -61,10 +61,11 @@ class SpellingTray(TrayView):
         pictures = list(cheer(self._tray, path, points, ripple=ripple))
         self._cheering = pictures[0][0]
         self._light()
-        self._show_in_turn(pictures)
+        self._show_one_by_one(pictures)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        cell, self._mouse_at = self.cell_at(event.screen_offset), event.screen_offset
+        self._mouse_at = event.screen_offset
+        cell = self.cell_at(event.screen_offset)
         if cell is not None and event.button == _LEFT_BUTTON and not self.covered:
             self.capture_mouse()
             self._pointer.press(cell, self.typed)
@@ -73,8 +74,10 @@ class SpellingTray(TrayView):
     def on_mouse_move(self, event: events.MouseEvent) -> None:
         before, self._mouse_at = self._mouse_at, event.screen_offset
         if self._pointer.held and not self.covered:
-            crossed = self.cells_between(before, event.screen_offset)
-            if [cell for cell in crossed if self._pointer.drag_over(cell)]:
+            changed = False
+            for cell in self.cells_between(before, event.screen_offset):
+                changed |= self._pointer.drag_over(cell)
+            if changed:
                 self._spell(self._pointer.text)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
@@ -100,13 +103,14 @@ class SpellingTray(TrayView):
 
     def _spell(self, text: str) -> None:
         self.typed = text
-        # The text may be as it was, and its dice other ones.
+        # Other dice may spell the same text, and then `typed` calls no watcher.
         self._light()
         self.post_message(self.Spelled(text))
 
     @work(group="cheer", exclusive=True)
-    async def _show_in_turn(self, pictures: Iterable[tuple[Picture, float]]) -> None:
-        for self._cheering, seconds in pictures:
+    async def _show_one_by_one(self, pictures: Iterable[tuple[Picture, float]]) -> None:
+        for picture, seconds in pictures:
+            self._cheering = picture
             self._light()
             await asyncio.sleep(seconds)
         self._cheering = None

@@ -13,28 +13,35 @@ _LONGEST_ECHO = 20
 
 def verdict_text(replies: list[Reply], turn: AnyTurn, *, one_line: bool) -> Parts:
     """The verdict on one word, or the count and the points of several."""
-    rules, view = turn.rules, turn.view()
-    plain, gap = sum(reply.points for reply in replies), " " if one_line else "\n"
-    gain = plain * multiplier(view.skill)
-    earned = _("+{seconds} s", seconds=plain * rules.seconds_per_point)
-    seconds = f", {earned}" if rules.seconds_per_point else ""
+    earned = _earned(sum(reply.points for reply in replies), turn)
     if len(replies) > 1:
         found = sum(reply.verdict is Verdict.FOUND for reply in replies)
         tally = _("{number} found", number=found)
-        return [f"{words_text(len(replies))}: ", (f"{tally}, +{gain}{seconds}", "bold")]
+        return [f"{words_text(len(replies))}: ", (f"{tally}, {earned}", "bold")]
     word, verdict = replies[0]
     echo = shortened(turn.spelled(word), _LONGEST_ECHO)
     if verdict is Verdict.FOUND:
-        cheers = [f"★ {letters_text(len(word))}!"] if len(word) >= LONG_WORD else []
-        remarks = cheers + view.praise(word)
+        remarks = [f"★ {letters_text(len(word))}!"] if len(word) >= LONG_WORD else []
+        remarks += turn.view().praise(word)
+        gap = " " if one_line else "\n"
         remark = gap + " · ".join(remarks) if remarks else ""
-        return [(f"✓ {echo} +{gain}{seconds}", "bold $success"), (remark, "$primary")]
+        return [(f"✓ {echo} {earned}", "bold $success"), (remark, "$primary")]
     sign, colour = ("=", "$warning") if verdict is Verdict.REPEATED else ("✗", "$error")
-    why = reason(verdict, rules.min_length)
-    if (
-        verdict is Verdict.REPEATED
-        and word in (finders := view.finders or {})
-        and word not in view.found
-    ):
-        why = _("already found by {name}", name=finders[word])
-    return [(f"{sign} {echo}", f"bold {colour}"), ((": " if one_line else gap) + why, colour)]
+    gap = ": " if one_line else "\n"
+    return [(f"{sign} {echo}", f"bold {colour}"), (gap + _why_refused(word, verdict, turn), colour)]
+
+
+def _earned(points: int, turn: AnyTurn) -> str:
+    """What words worth that many points earn this player: `+2`, or in a rush `+2, +6 s`."""
+    gain = f"+{points * multiplier(turn.view().skill)}"
+    if not turn.rules.seconds_per_point:
+        return gain
+    return f"{gain}, " + _("+{seconds} s", seconds=points * turn.rules.seconds_per_point)
+
+
+def _why_refused(word: str, verdict: Verdict, turn: AnyTurn) -> str:
+    view = turn.view()
+    finders = view.finders or {}
+    if verdict is Verdict.REPEATED and word in finders and word not in view.found:
+        return _("already found by {name}", name=finders[word])
+    return reason(verdict, turn.rules.min_length)

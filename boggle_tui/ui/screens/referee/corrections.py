@@ -32,7 +32,7 @@ class CorrectionsScreen(GameScreen):
     CSS_PATH = ["../typing.tcss", "corrections.tcss"]
     DEFAULT_CLASSES = "typing"
     BINDINGS = [
-        key("tab", "list(1)", N_("Next list"), "Tab", help=N_("The next player's list")),
+        key("tab", "next_list(1)", N_("Next list"), "Tab", help=N_("The next player's list")),
         key("ctrl+x", "remove", N_("Remove"), "^X", help=N_("Take the chosen word off this list")),
         key("escape", "done", N_("Done"), "Esc", help=N_("Back to where you were; so does ZZ")),
         key(
@@ -42,7 +42,7 @@ class CorrectionsScreen(GameScreen):
             "↑↓",
             help=N_("Choose a word; typing it does that too"),
         ),
-        key("shift+tab", "list(-1)"),
+        key("shift+tab", "next_list(-1)"),
         key("down", "choose(1)"),
     ]
 
@@ -57,7 +57,7 @@ class CorrectionsScreen(GameScreen):
         self._tray = TrayView(Picture(round.tray), session.settings, round.language)
         self._words = ListedWords(classes="panel")
         self._entry = WordEntry(_("Type a word to add it."))
-        self._news = Note("verdict", fixed=True)
+        self._message = Note("verdict", fixed=True)
 
     def compose(self) -> ComposeResult:
         yield TitleBar(self.session.history)
@@ -66,7 +66,7 @@ class CorrectionsScreen(GameScreen):
             with Vertical(id="side"):
                 yield Note("names")
                 yield self._words
-                yield Vertical(self._news, self._entry, id="entry-area")
+                yield Vertical(self._message, self._entry, id="entry-area")
         yield KeyBar()
 
     def on_mount(self) -> None:
@@ -76,7 +76,7 @@ class CorrectionsScreen(GameScreen):
         if event.words:
             replies = self._list.add(event.words)
             self._show_list(replies[-1].word)
-            self._news.show(self._verdict(replies[-1]))
+            self._message.show(self._verdict(replies[-1]))
         self._repaint_entry()
         if event.ends_turn:
             self.action_done()
@@ -85,19 +85,22 @@ class CorrectionsScreen(GameScreen):
         self._choose(self._typed)
         self._repaint_entry()
 
-    def action_list(self, by: int) -> None:
+    def action_next_list(self, by: int) -> None:
         self._list = self._lists[(self._lists.index(self._list) + by) % len(self._lists)]
-        self._news.show()
+        self._message.show()
         self._show_list(self._typed)
 
     def action_choose(self, by: int) -> None:
-        (self._words.action_cursor_down if by > 0 else self._words.action_cursor_up)()
+        if by > 0:
+            self._words.action_cursor_down()
+        else:
+            self._words.action_cursor_up()
 
     def action_remove(self) -> None:
         if not (word := self._chosen):
-            self._news.show((_("Choose a listed word first."), "$warning"))
+            self._message.show((_("Choose a listed word first."), "$warning"))
             return
-        self._news.show(
+        self._message.show(
             _("Removed {word}. Type it to put it back.", word=self._round.spelled(word))
         )
         self._list.remove(word)
@@ -117,6 +120,7 @@ class CorrectionsScreen(GameScreen):
         return "" if place is None else list(self._list.player.guesses)[place]
 
     def _repaint_entry(self) -> None:
+        # Setting this is what repaints an entry. Here no letter is underlined.
         self._entry.traceable = len(self._entry.text)
 
     def _choose(self, word: str) -> None:

@@ -29,7 +29,6 @@ class ListEntryScreen(PlayScreen):
 class ReckoningScreen(ResultsScreen):
     """The results of a refereed round."""
 
-    CSS_PATH = "../results/results.tcss"
     BINDINGS = [key("e", "correct", N_("Edit"), help=_HELP, spare="w"), key("ctrl+e", "correct")]
 
     def action_correct(self) -> None:

@@ -1,4 +1,4 @@
-"""A panel of words that takes the focus, and then has a cursor on one of them."""
+"""The panel in which the words of the results are browsed."""
 
 from itertools import accumulate
 
@@ -33,7 +33,7 @@ class CursorPanel(WordPanel, can_focus=True):
     def allow_focus(self) -> bool:
         return bool(self.chips)
 
-    def place(self, index: int) -> None:
+    def move_cursor(self, index: int) -> None:
         """Put the cursor on that word. A negative index counts from the end."""
         self.cursor = index % len(self.chips)
         self.scroll_to_current()
@@ -52,21 +52,23 @@ class CursorPanel(WordPanel, can_focus=True):
         return None if there == here else self._word_at(there, self._columns(here)[self.cursor] + 1)
 
     def scroll_to_current(self) -> None:
-        self.cursor = self.cursor if self.cursor < len(self.chips) else 0
+        if self.cursor >= len(self.chips):
+            self.cursor = 0
         if self.chips and self.size:
             line = Region(0, self._cursor_line, 1, 1)
             self.scroll_to_region(line, animate=False, force=True, immediate=True)
 
     def chip_text(self, index: int) -> Content:
-        text, current = super().chip_text(index), self.screen.focused is self
+        text = super().chip_text(index)
         if self.chips[index].word in self.underlined:
             text = text.stylize("bold underline $secondary")
-        return text.stylize("bold reverse") if current and index == self.cursor else text
+        has_cursor = self.screen.focused is self and index == self.cursor
+        return text.stylize("bold reverse") if has_cursor else text
 
     def on_click(self, event: events.Click) -> None:
         spot = event.get_content_offset(self)
         if spot is not None and (line := self.scroll_offset.y + spot.y) < len(self.lines):
-            self.place(self._word_at(line, spot.x))
+            self.move_cursor(self._word_at(line, spot.x))
         self.post_message(self.Clicked())
 
     @property
@@ -74,9 +76,10 @@ class CursorPanel(WordPanel, can_focus=True):
         return next(number for number, line in enumerate(self.lines) if self.cursor in line)
 
     def _word_at(self, line: int, x: int) -> int:
+        """The index of the last word of the line that starts at or before column `x`."""
         return max(index for index, column in self._columns(line).items() if column <= max(x, 0))
 
     def _columns(self, line: int) -> dict[int, int]:
-        """The column at which each word of a line starts."""
+        """The column at which each word of a line starts, by the word's index."""
         widths = (cell_len(self.chips[index].text) + GAP for index in self.lines[line])
         return dict(zip(self.lines[line], accumulate(widths, initial=0), strict=False))

@@ -11,6 +11,8 @@ from textual.widget import Widget
 
 from boggle_tui.ui.tray.view import TrayView, room_for
 
+_ELLIPSIS = " …"
+
 
 class TrayColumn(Vertical):
     """A column that is just as wide as the tray in it wants to be."""
@@ -32,8 +34,14 @@ class Detail(Widget):
     def render(self) -> Content:
         paragraphs, width, height = self.paragraphs, max(self.size.width, 2), self.size.height
         heights = [len(wrap(paragraph.plain, width)) for paragraph in paragraphs]
-        whole = paragraphs[: max(sum(total <= height for total in accumulate(heights)), 1)]
-        if len(whole) == 1 < len(paragraphs) and (lines := height - heights[0]) > 0:
-            kept = wrap(paragraphs[1].plain, width, max_lines=lines, placeholder=" …")
-            whole.append(paragraphs[1][: len(" ".join(kept)) - 2] + " …")
-        return Content("\n").join(whole)
+        fitting = sum(total <= height for total in accumulate(heights))
+        shown = paragraphs[: max(fitting, 1)]
+        if fitting == 1 and len(paragraphs) > 1 and heights[0] < height:
+            shown.append(_cut_to_fit(paragraphs[1], width, height - heights[0]))
+        return Content("\n").join(shown)
+
+
+def _cut_to_fit(paragraph: Content, width: int, lines: int) -> Content:
+    """As much of a long paragraph as wraps into that many lines, with an ellipsis after it."""
+    kept = " ".join(wrap(paragraph.plain, width, max_lines=lines, placeholder=_ELLIPSIS))
+    return paragraph[: len(kept) - len(_ELLIPSIS)] + _ELLIPSIS

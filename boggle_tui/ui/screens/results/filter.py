@@ -53,11 +53,11 @@ class ResultsFilter:
         if not self.by_family:
             return self.chips(words, round, marks)
         every = families(self.arranged(words, round), round.language)
-        lone = [word for word, *kin in every if not kin]
-        return [
-            marked_chip(word, round.spelled(word), marks(word))._replace(
-                starts_line=word == group[0]
-            )
-            for group in [*(family for family in every if len(family) > 1), lone]
-            for word in group
-        ]
+        lines = [family for family in every if len(family) > 1]
+        lines.append([family[0] for family in every if len(family) == 1])
+        chips = []
+        for line in lines:
+            for word in line:
+                chip = marked_chip(word, round.spelled(word), marks(word))
+                chips.append(chip._replace(starts_line=word == line[0]))
+        return chips

@@ -1,7 +1,7 @@
 """The panels beside the tray, one above another, each as tall as its words and the room allow."""
 
 from collections.abc import Sequence
-from itertools import chain, islice, repeat, zip_longest
+from itertools import chain, islice, zip_longest
 
 from textual import events, on
 from textual.containers import VerticalScroll
@@ -47,24 +47,28 @@ class Meanings(Widget):
         self._language = round.language
 
     def render(self) -> Content:
-        language = self._language
+        language, (width, height) = self._language, self.size
         defined = ((word, sense) for word in self.words for sense in meanings(word, language)[:1])
-        senses = dict(islice(defined, self.size.height))
-        width = max(map(len, senses), default=0) + 2
+        senses = dict(islice(defined, height))
+        word_width = max(map(len, senses), default=0) + 2
         lines: list[Content] = []
         for word, sense in senses.items():
-            room = max(self.size.width - width, 1)
-            wrapped = sense_text(sense).wrap(room)
-            if len(wrapped) > self.size.height:
-                *wrapped, last = wrapped[: self.size.height]
-                wrapped.append(last[: room - 1] + "…")
-            labels = chain([language.spelled(word)], repeat(""))
-            if len(lines) + len(wrapped) <= self.size.height:
+            wrapped = _wrapped(sense_text(sense), max(width - word_width, 1), height)
+            if len(lines) + len(wrapped) <= height:
+                labelled = zip_longest([language.spelled(word)], wrapped, fillvalue="")
                 lines += (
-                    Content.assemble((label.ljust(width), "bold"), line)
-                    for label, line in zip(labels, wrapped, strict=False)
+                    Content.assemble((label.ljust(word_width), "bold"), line)
+                    for label, line in labelled
                 )
         return Content("\n").join(lines)
+
+
+def _wrapped(text: Content, width: int, most_lines: int) -> list[Content]:
+    """The text's lines at that width. If there are too many, the last ends in an ellipsis."""
+    lines = text.wrap(width)
+    if len(lines) <= most_lines:
+        return lines
+    return [*lines[: most_lines - 1], lines[most_lines - 1][: width - 1] + "…"]
 
 
 class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
@@ -75,27 +79,28 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
 
         With `disputing`, each player's panel also has the words that a referee could allow.
         """
-        self._disputing = disputing
-        self._chosen, nothing = "", pgettext("no words in this panel", "None")
-        self._review, self._filter = Review(round), ResultsFilter()
+        nothing = pgettext("no words in this panel", "None")
         self.own = [CursorPanel(name, nothing) for name in ("found", "incorrect", "missed")]
         self.coach = CursorPanel("coach")
-        reckoning = Reckoning(round)
+        self.standings = CursorPanel("standings")
         # A large room shows one, but becomes a small one if the host removes enough players.
         seats = range(LARGEST_SMALL_ROOM if round.crowded else len(round.players))
-        self.players = [CursorPanel(f"player-{seat}", nothing) for seat in seats]
-        self.standings = CursorPanel("standings")
-        self._unique, self._unfound = (
-            CursorPanel("unique", nothing),
-            CursorPanel("unfound", nothing),
-        )
-        others = (self.standings, *self.players, self._unique, self._unfound)
+        self._players = [CursorPanel(f"player-{seat}", nothing) for seat in seats]
+        self._unique = CursorPanel("unique", nothing)
+        self._unfound = CursorPanel("unfound", nothing)
+        others = (self.standings, *self._players, self._unique, self._unfound)
         self._all = (*self.own, self.coach, *others)
         self._meanings = Meanings(round)
+
+        self._disputing = disputing
+        self._review, self._filter = Review(round), ResultsFilter()
         self._findings: Sequence[Finding] = ()
         self._compact = self._roomy = False
+        self._chosen = ""
+        """In a large room, the name of the player whose words are shown."""
         # Fixed now, so that a ruling moves no panel from under the cursor.
-        in_order = [it.player for it in reckoning.standings] if round.in_a_room else round.players
+        best_first = [standing.player for standing in Reckoning(round).standings]
+        in_order = best_first if round.in_a_room else round.players
         self._places = {player.name: place for place, player in enumerate(in_order)}
         super().__init__(*self._all, self._meanings)
 
@@ -126,19 +131,20 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         compact: bool,
     ) -> None:
         """Fill the panels. A `roomy` screen has the other players' words under one's own."""
-        self._review, self._filter, self._roomy = review, filter_, roomy
-        round, reckoning, self._compact = review.round, Reckoning(review.round), compact
+        self._review, self._findings, self._filter = review, findings, filter_
+        self._roomy, self._compact = roomy, compact
+        round, reckoning = review.round, Reckoning(review.round)
         self._show_own(review, reckoning, filter_)
-        self._findings = findings
-        for panel in (*self.own, self.coach):
-            panel.display = not filter_.everyone and (panel is not self.coach or bool(findings))
+        for panel in self.own:
+            panel.display = not filter_.everyone
+        self.coach.display = not filter_.everyone and bool(findings)
         self.standings.display = round.crowded and filter_.everyone
         self._unique.display = self.standings.display and round.scoring.ranks
         has_room = roomy or (len(round.players) <= _FEW_PLAYERS and not compact)
         self._unfound.display = not round.people or (filter_.everyone and has_room)
         in_order = sorted(round.players, key=lambda player: self._places.get(player.name, 0))
         shown = self._show_crowd(reckoning, filter_) if round.crowded else in_order
-        for panel, player in zip_longest(self.players, shown):
+        for panel, player in zip_longest(self._players, shown):
             beside_own = roomy and player is not review.player
             panel.display = player is not None and (filter_.everyone or beside_own)
             if panel.display:
@@ -196,11 +202,7 @@ class Panels(VerticalScroll, can_focus=False, inherit_bindings=False):
         contents = (
             (_("Found"), review.found, filter_.chips(review.found, round, marks)),
             (_("Incorrect"), review.incorrect, filter_.chips(review.incorrect, round)),
-            (
-                heading,
-                unfound,
-                filter_.missed_chips(unfound, round, marks),
-            ),
+            (heading, unfound, filter_.missed_chips(unfound, round, marks)),
         )
         whose = f"{review.player.name} · " if review.round.among_friends else ""
         for panel, (name, words, chips) in zip(self.own, contents, strict=True):
@@ -227,15 +229,19 @@ def _show_player(
         marked_chip(word, reckoning.shown(word), [Mark.REFUSED])
         for word in filter_.arranged(refused, reckoning.round)
     ]
-    star, match = "★ " if player in reckoning.winners else "", reckoning.match
+    panel.show(_player_title(player, reckoning), chips, legend(chips))
+
+
+def _player_title(player: Player, reckoning: Reckoning) -> str:
+    """A title such as `★ Ann (Beginner): 12 points, 30 in all`."""
+    star = "★ " if player in reckoning.winners else ""
+    match = reckoning.match
     in_all = match.totals.get(player.name) if match and match.played > 1 else None
     total = "" if in_all is None else ", " + _("{points} in all", points=in_all)
     skill = reckoning.round.skill_of(player)
     level = "" if skill == "regular" else f" ({skill_name(skill)})"
-    title = (
-        f"{star}{player_name(player.name)}{level}: {points_text(reckoning.points(player))}{total}"
-    )
-    panel.show(title, chips, legend(chips))
+    points = points_text(reckoning.points(player))
+    return f"{star}{player_name(player.name)}{level}: {points}{total}"
 
 
 def _shared_out(needs: dict[CursorPanel, int], room: int) -> tuple[dict[CursorPanel, int], int]:
@@ -244,6 +250,10 @@ def _shared_out(needs: dict[CursorPanel, int], room: int) -> tuple[dict[CursorPa
     Each panel gets one line even if there is no room, and no more than it `needs`.
     """
     lines = dict.fromkeys(needs, 1)
+
+    def share_so_far(panel: CursorPanel) -> float:
+        return lines[panel] / _WEIGHTS.get(panel.id or "", 1)
+
     while sum(lines.values()) < room and (wanting := [it for it in lines if lines[it] < needs[it]]):
-        lines[min(wanting, key=lambda panel: lines[panel] / _WEIGHTS.get(panel.id or "", 1))] += 1
+        lines[min(wanting, key=share_so_far)] += 1
     return lines, max(room - sum(lines.values()), 0)

@@ -42,9 +42,10 @@ Rulings = Literal["accept", "dispute", "none"]
 """What the viewer may do about a word: accept it for themselves, or referee it for everybody."""
 
 _PAGE_LINES = 6
-# The rows that one's own panels want, and those that each other player's adds.
-_OWN_ROWS, _PLAYER_ROWS = 26, 5
+_ROWS_FOR_OWN_PANELS = 26
+_ROWS_FOR_ANOTHER_PLAYER = 5
 _ROWS_FOR_FULL_DETAIL = 20
+_ROWS_OF_THE_BARS = 2
 _BIG_TRAY_ROWS = 6
 _ARROWS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
@@ -162,6 +163,7 @@ class ReviewPane(Vertical, can_focus=True):
         """
         word, panel, name = self._word, self._panel, self._review.player.name
         self._review_again(round, next((it for it in round.people if it.name == name), round.me))
+        # One's own word may have moved to another panel. If several have it, the first wins.
         for one in reversed(self._panels.own if panel in self._panels.own else [panel]):
             if word and one in self._panels.with_words and word in one.words:
                 self.screen.set_focus(one)
@@ -169,7 +171,8 @@ class ReviewPane(Vertical, can_focus=True):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self.picking_die:
-            return action == "filter" or None
+            # None disables a key, but leaves it in the help.
+            return True if action == "filter" else None
         round = self._round
         applies = {
             "view": round.contested and bool(round.people),
@@ -193,12 +196,15 @@ class ReviewPane(Vertical, can_focus=True):
             self._move_to(self._panel.lines_away(by), by)
 
     def action_panel(self, by: int, index: int = 0) -> None:
-        (self.screen.focus_next if by > 0 else self.screen.focus_previous)()
+        if by > 0:
+            self.screen.focus_next()
+        else:
+            self.screen.focus_previous()
         self.action_place(index)
 
     def action_place(self, index: int) -> None:
         if self._panel:
-            self._panel.place(index)
+            self._panel.move_cursor(index)
         self._show_word()
 
     def _move_to(self, index: int | None, direction: int) -> None:
@@ -254,9 +260,8 @@ class ReviewPane(Vertical, can_focus=True):
 
     def on_tray_view_die_pressed(self, event: TrayView.DiePressed) -> None:
         self.picking_die = False
-        self.filter = replace(
-            self.filter, die=None if event.cell == self.filter.die else event.cell
-        )
+        is_chosen = event.cell == self.filter.die
+        self.filter = replace(self.filter, die=None if is_chosen else event.cell)
 
     # What the screen must act on
 
@@ -313,7 +318,8 @@ class ReviewPane(Vertical, can_focus=True):
     def _show_all(self) -> None:
         compact = is_compact(self.app.size)
         # Where six rows of dice would be slivers, the text gives up its rows to them.
-        cramped = self._round.tray.rows >= _BIG_TRAY_ROWS and self.app.size.height < _OWN_ROWS
+        is_big = self._round.tray.rows >= _BIG_TRAY_ROWS
+        cramped = is_big and self.app.size.height < _ROWS_FOR_OWN_PANELS
         summary = sentences.summary(
             self._review, self._placing, self._news, compact=compact, bests=not cramped
         )
@@ -321,20 +327,27 @@ class ReviewPane(Vertical, can_focus=True):
         summary_rows = sum(1 if compact else len(line.wrap(width)) for line in summary)
         self.set_class(cramped and summary_rows > 1, "-cramped")
         self.query_one("#summary", Note).show(Content("\n").join(summary))
-        rows = self.app.size.height - 2 - summary_rows
+        rows = self.app.size.height - _ROWS_OF_THE_BARS - summary_rows
         # A match's extra line must not cost the dice their large letters.
         self.set_class(cramped or rows < _ROWS_FOR_FULL_DETAIL, "-short")
-        self.set_class(rows >= _OWN_ROWS, "-tall")
-        roomy = rows >= _OWN_ROWS + (len(self._round.players) - 1) * _PLAYER_ROWS
+        self.set_class(rows >= _ROWS_FOR_OWN_PANELS, "-tall")
+        others = len(self._round.players) - 1
+        roomy = rows >= _ROWS_FOR_OWN_PANELS + others * _ROWS_FOR_ANOTHER_PLAYER
         self._panels.show(self._review, self._findings, self.filter, roomy=roomy, compact=compact)
-        if self.screen.focused not in (with_words := self._panels.with_words):
-            first = self._panels.own[0] if self._is_for_a_beginner else self._panels.missed
-            self.screen.set_focus(first if first in with_words else next(iter(with_words), self))
+        self._focus_a_panel()
         self._show_word()
         self._show_bars()
 
+    def _focus_a_panel(self) -> None:
+        """Unless a panel with words has the focus, give it to one, or else to the pane."""
+        with_words = self._panels.with_words
+        if self.screen.focused not in with_words:
+            first = self._panels.own[0] if self._is_for_a_beginner else self._panels.missed
+            self.screen.set_focus(first if first in with_words else next(iter(with_words), self))
+
     @on(CursorPanel.Clicked)
     def _show_word(self) -> None:
+        """Trace and describe what is under the cursor: a word, or a finding of the coach."""
         round, word, die = self._round, self._word, self.filter.die
         coach, standings = self._panels.coach, self._panels.standings
         if self._panel is standings:
@@ -347,9 +360,8 @@ class ReviewPane(Vertical, can_focus=True):
             own, disputing = self._panel in self._panels.own, self._rulings == "dispute"
             hidden = not own and word in round.answers.unlisted
             path = None if hidden else trace_promptly(round.tray, word, through=die)
-            picture = Picture(
-                round.tray, path or (), marked=() if die is None else (die,), mark="F"
-            )
+            marked = () if die is None else (die,)
+            picture = Picture(round.tray, path or (), marked=marked, mark="F")
             detail = sentences.word_detail(word, self._review, own=own, disputing=disputing)
         self._panels.missed.underlined = finding.words if finding else []
         self._tray.picture = picture
@@ -357,6 +369,7 @@ class ReviewPane(Vertical, can_focus=True):
 
     def _show_bars(self) -> None:
         round, die, everyone = self._round, self.filter.die, self.filter.everyone
+        # Each is an action, its other label, and whether that applies. "" hides the key.
         changes = [
             ("word(1)", "", round.contested),
             ("share", "", self._rulings == "dispute" or round.among_friends),
@@ -366,10 +379,10 @@ class ReviewPane(Vertical, can_focus=True):
             ("back", _("All dice"), die is not None),
         ]
         bar = self.query_one(KeyBar)
-        bar.labels = {**self._labels, **{action: it for action, it, holds in changes if holds}}
+        changed = {action: label for action, label, applies in changes if applies}
+        bar.labels = {**self._labels, **changed}
         bar.prompt = _("Arrows pick a die. Enter keeps it.") if self.picking_die else self.prompt
-        note = self.subtitle if die is None else sentences.filter_note(round, die)
-        self.screen.sub_title = note
+        self.screen.sub_title = self.subtitle if die is None else sentences.filter_note(round, die)
 
     watch_picking_die = watch_prompt = watch_subtitle = _show_bars
 

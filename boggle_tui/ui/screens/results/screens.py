@@ -1,6 +1,7 @@
 """The screens around the review: after a round that was just played, and from the history."""
 
 import asyncio
+from pathlib import Path
 
 from textual import work
 from textual.app import ComposeResult
@@ -27,7 +28,8 @@ _REPLAY = key("b", "replay", help=N_("Replay this board"))
 class ReviewScreen(GameScreen):
     """A screen that is one round's `ReviewPane`, from which it can be shared."""
 
-    CSS_PATH = "results.tcss"
+    # A relative path would be looked for beside each subclass.
+    CSS_PATH = Path(__file__).with_name("results.tcss")
     HELP_NOTES = HELP_NOTES
 
     _round: Round
@@ -37,7 +39,7 @@ class ReviewScreen(GameScreen):
         yield self._pane
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return not self._pane.picking_die or None
+        return None if self._pane.picking_die else True
 
     def on_review_pane_shared(self, event: ReviewPane.Shared) -> None:
         self.go(Share(event.review))
@@ -59,7 +61,7 @@ class ResultsScreen(ReviewScreen):
     def __init__(self, session: Session, round: Round) -> None:
         super().__init__(session)
         self._round, self.language = round, round.language
-        streak = round.daily_on_its_day and session.history.streaks(round.language)[0]
+        streak = session.history.streaks(round.language)[0] if round.daily_on_its_day else 0
         self.title = with_dots(title(round), _("streak {days}", days=streak) if streak else "")
         records = session.history.records_set_by(round)
         news = (

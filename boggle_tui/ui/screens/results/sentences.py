@@ -33,52 +33,43 @@ def summary(
 
     `news` goes beside the score. Without `bests`, the best found and missed words are left out.
     """
-    round = review.round
-    level = "" if isinstance(placing, Unrated) else placing_text(placing)
+    round, reckoning = review.round, Reckoning(review.round)
+    placed = "" if isinstance(placing, Unrated) else placing_text(placing)
     drill = _drill(review) if round.planted else Content()
     if not round.scoring.ranks:
-        lines = [Content.styled(team_score(Reckoning(round)), "bold $accent"), _praise(review)]
+        lines = [Content.styled(team_score(reckoning), "bold $accent"), _praise(review)]
     elif round.contested and round.skill_of(review.player) == "beginner":
-        lines = [_finds(review), _contest(review, level, news, compact=compact)[0]]
+        lines = [_finds(review), _contest(review, placed, news, compact=compact)[0]]
     elif round.contested:
-        lines = _contest(review, level, news, compact=compact)
+        lines = _contest(review, placed, news, compact=compact)
         lines += [_praise(review)] if round.in_a_room and not compact else []
     elif drill or round.in_a_room or round.refereed:
         lines = [_score(review)]
     else:
-        lines = [
-            _headline(review, level, news, compact=compact),
-            _bests(review) if bests and not compact else Content(),
-        ]
-    reckoning = Reckoning(round)
+        lines = [_headline(review, placed, news, compact=compact)]
+        lines += [_bests(review)] if bests and not compact else []
     if reckoning.match and reckoning.match.over and round.scoring.ranks:
         won = Content.styled(f" ★ {match_report(reckoning)} ★ ", "bold reverse $accent")
-        return list(
-            filter(
-                None, [won, Content.assemble(_("This round:"), " ", lines[0]), *lines[1:], drill]
-            )
-        )
-    # A drill against rivals is played for its words, unless it is a match with a goal.
-    wanted = not drill or any(round.goal)
-    match = Content.styled(match_report(reckoning) if wanted else "", "bold $secondary")
-    return list(filter(None, [drill, *lines, match]))
+        lines = [won, Content.assemble(_("This round:"), " ", lines[0]), *lines[1:], drill]
+    elif drill and not any(round.goal):
+        # A drill against rivals is played for its words, unless it is a match with a goal.
+        lines = [drill, *lines]
+    else:
+        lines = [drill, *lines, Content.styled(match_report(reckoning), "bold $secondary")]
+    return [line for line in lines if line]
 
 
 def standings_rows(reckoning: Reckoning) -> list[str]:
     """A row for each player: place, name, points and, after a match's first round, the total."""
-    match, ranked = reckoning.match, reckoning.standings
-    ranks = reckoning.round.scoring.ranks
-    width = max(cell_len(player_name(one.player.name)) for one in ranked)
-    return [
-        (f"{place:2} " if ranks else "")
-        + f"{set_cell_size(player_name(one.name), width)} {points:3}"
-        + (
-            " " + _("{points} in all", points=str(match.totals[one.name]).rjust(4))
-            if ranks and match and match.played > 1
-            else ""
-        )
-        for place, one, points in ranked
-    ]
+    match, ranks = reckoning.match, reckoning.round.scoring.ranks
+    width = max(cell_len(player_name(one.player.name)) for one in reckoning.standings)
+    rows = []
+    for place, player, scored in reckoning.standings:
+        row = f"{set_cell_size(player_name(player.name), width)} {scored:3}"
+        if ranks and match and match.played > 1:
+            row += " " + _("{points} in all", points=f"{match.totals[player.name]:4}")
+        rows.append(f"{place:2} {row}" if ranks else row)
+    return rows
 
 
 def question(round: Round) -> str:
@@ -122,7 +113,8 @@ def _score(review: Review) -> Content:
     )
 
 
-def _headline(review: Review, level: str, news: str, *, compact: bool) -> Content:
+def _headline(review: Review, placed: str, news: str, *, compact: bool) -> Content:
+    """The line of a round played alone: its score, then `placed` or else its grade, and `news`."""
     if not review.total:
         return Content.styled(
             no_words_note(has_rare_words=bool(review.round.answers.rare)), "bold $accent"
@@ -131,7 +123,8 @@ def _headline(review: Review, level: str, news: str, *, compact: bool) -> Conten
         report = f" ★ {hunt_report(review.round)} ★ "
         return Content.assemble((report, "bold reverse $accent"), "  ", (news, "bold $success"))
     # A placing is longer than a grade, so the bar and the bonus's name make way for it.
-    brief, level = compact or bool(news or level), level or grade_name(review.grade)
+    brief = compact or bool(news or placed)
+    standard = placed or grade_name(review.grade)
     bonus = f"+{review.bonus}" if brief else _("+{bonus} for rare words", bonus=review.bonus)
     return Content.assemble(
         (_("Score"), "$quiet"),
@@ -140,7 +133,7 @@ def _headline(review: Review, level: str, news: str, *, compact: bool) -> Conten
         f"/{review.total}  ",
         ("" if compact else bar(review.share, 10 if brief else 16) + " ", "$accent"),
         f"{percent(review.share)}  ",
-        ("" if news and compact else f"{level}  ", "bold $accent"),
+        ("" if news and compact else f"{standard}  ", "bold $accent"),
         (f"{bonus}  " if review.bonus else "", "$primary"),
         (news, "bold $success"),
     )
@@ -157,7 +150,8 @@ def _bests(review: Review) -> Content:
     )
 
 
-def _contest(review: Review, level: str, news: str, *, compact: bool) -> list[Content]:
+def _contest(review: Review, placed: str, news: str, *, compact: bool) -> list[Content]:
+    """Two lines: who won, and then the player's own sums or, if `compact`, the standings."""
     reckoning = Reckoning(review.round)
     standings = " · ".join(
         f"{player_name(one.player.name)} {one.points}" for one in reckoning.standings
@@ -168,8 +162,8 @@ def _contest(review: Review, level: str, news: str, *, compact: bool) -> list[Co
         "" if compact else standings,
     )
     watching = review.player.kind != "person"
-    sums = _own_sums(review, reckoning, brief=bool(level))
-    own = "" if watching else f"{sums} {refusals_note(reckoning) or level}"
+    sums = _own_sums(review, reckoning, brief=bool(placed))
+    own = "" if watching else f"{sums} {refusals_note(reckoning) or placed}"
     return [result, Content.styled(standings if compact else own, "$quiet")]
 
 
@@ -183,11 +177,11 @@ def _own_sums(review: Review, reckoning: Reckoning, *, brief: bool) -> str:
         share = _("{share} +{bonus} rare", share=share, bonus=review.bonus)
     # Translators: these follow each other with commas, on one line, so keep them short. {share} is
     # such as "12/80 points", and the numbers that follow are points too.
-    own = _("You found {share}", share=share)
+    found = _("You found {share}", share=share)
+    if player.name != SOLO_NAME:
+        found = _("{name} found {share}", name=player.name, share=share)
     clauses = [
-        own
-        if player.name == SOLO_NAME
-        else _("{name} found {share}", name=player.name, share=share),
+        found,
         _("less {lost} shared", lost=lost) if lost else "",
         _("which leaves {kept}", kept=reckoning.points(player)) if lost and not brief else "",
     ]
@@ -233,16 +227,15 @@ def word_detail(word: str, review: Review, *, own: bool, disputing: bool) -> lis
     verdict = writer.guesses.get(word, Verdict.FOUND)
     # A word that is too short for an Expert may still have counted for another player.
     counts_elsewhere = verdict is Verdict.TOO_SHORT and not own and word in round.answers
+    spelled = round.spelled(word)
+    shown = spelled if own else Reckoning(round).shown(word)
     if verdict is not Verdict.FOUND and not counts_elsewhere:
         why = reason(verdict, round.min_length_for(writer))
-        shown = round.spelled(word) if own else Reckoning(round).shown(word)
         return [Content.assemble((f"✗ {why}: ", "$error"), (shown, "bold")), *offer]
-    shown = round.spelled(word) if own else Reckoning(round).shown(word)
     facts = " · ".join(facts_about(word, review))
     heading = Content.assemble((shown, "bold $accent"), "  ", (facts, "$quiet"))
     if word in round.answers.unlisted:
         return [heading]
-    spelled = round.spelled(word)
     senses = map(sense_text, meanings(word, round.language, spelled))
     is_explained = offer or is_defined(word, round.language, spelled)
     lack = [] if is_explained else [Content.styled(_("No definition."), "$quiet")]
@@ -250,6 +243,7 @@ def word_detail(word: str, review: Review, *, own: bool, disputing: bool) -> lis
 
 
 def _offers(word: str, review: Review, *, disputing: bool) -> list[str]:
+    """The sentence that names the key for a ruling on the word, or none if there is no such key."""
     round = review.round
     if disputing:
         counts = any(word in player.found for player in round.players)

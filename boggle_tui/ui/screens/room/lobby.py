@@ -1,7 +1,6 @@
 """Where the guests gather: the QR code, the address, and who has joined."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 
 from textual import events, on
@@ -10,13 +9,11 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets.option_list import Option
 
-from boggle_tui.engine import InputError
 from boggle_tui.live.guest import Guest
 from boggle_tui.live.host import Host
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.play.scoring import CLASSIC, FRIENDLY
 from boggle_tui.text.contests import next_round_name
-from boggle_tui.text.errors import error_text
 from boggle_tui.text.formatting import players_text
 from boggle_tui.text.names import player_name
 from boggle_tui.text.rounds import with_dots
@@ -25,6 +22,7 @@ from boggle_tui.ui.forms import Form
 from boggle_tui.ui.keys import MORE, key
 from boggle_tui.ui.routes import Menu, RoomChanged
 from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.screens.errors import errors_notified
 from boggle_tui.ui.screens.form import FormScreen
 from boggle_tui.ui.screens.room import name_forms, wording
 from boggle_tui.ui.screens.room.lobby_lines import CHOICE_KEYS, choices_lines, player_row
@@ -33,14 +31,15 @@ from boggle_tui.ui.screens.show.panels import Phrase, caption
 from boggle_tui.ui.screens.show.pixels import GOLD, PixelView
 from boggle_tui.ui.terminal.cursor_list import CursorList
 from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
-from boggle_tui.ui.widgets.note import Note
+from boggle_tui.ui.widgets.note import Note, with_styled_blank
 
 _LEAST_HEIGHT_FOR_ARRIVALS = 36
 
 
 class LobbyScreen(GameScreen):
+    """Lists a room's players. The host also sees its address, and can change seats and choices."""
+
     CSS_PATH = "room.tcss"
-    DEFAULT_CSS = "LobbyScreen #arrivals { height: 12; }"
     BINDINGS = [
         key(
             "enter",
@@ -98,7 +97,8 @@ class LobbyScreen(GameScreen):
     def compose(self) -> ComposeResult:
         yield TitleBar(self.session.history)
         with Horizontal(id="table"):
-            yield from filter(None, [self._code])
+            if self._code:
+                yield self._code
             notes = self._choices, self._lesson, self._advice
             yield Vertical(self._arrivals, self._invitation, self._players, *notes, id="side")
         yield KeyBar()
@@ -111,7 +111,7 @@ class LobbyScreen(GameScreen):
         if action == "start":
             return room.may_start
         if action == "skill":
-            return between_rounds and self._has_levels and self._levelled in room.skills
+            return between_rounds and self._has_levels and self._whose_level in room.skills
         if host is None:
             return action == "rename" and between_rounds and bool(room.guest and room.guest.facts)
         applies = {
@@ -119,7 +119,7 @@ class LobbyScreen(GameScreen):
             "choose": between_rounds,
             "pause": host.phase == "playing",
             "undo": bool(host.room.seats.removals),
-            "give_seat": host.seats.get(self._chosen) is False,
+            "give_seat": self._chosen in host.seats and not host.seats[self._chosen],
             "rename": self._chosen in host.seats,
             "hand_start": self._chosen in room.guest_names or self._chosen == self._starter,
         }
@@ -132,12 +132,13 @@ class LobbyScreen(GameScreen):
         room, host, guest = self._room, self._room.host, self._room.guest
         if host:
             self._show_invitation(host)
+            self._show_advice(host)
         elif guest:
             self._show_welcome(guest)
         self._show_players()
         self._show_arrivals()
         choosing = host and not host.room.in_play
-        self._choices.show(*([choices_lines(room)] if choosing else []))
+        self._choices.show(choices_lines(room) if choosing else "")
         self._lesson.show(
             (wording.lesson_note(room), "$secondary"), (wording.lesson_doubts(room), "$warning")
         )
@@ -159,12 +160,12 @@ class LobbyScreen(GameScreen):
 
     @property
     def _chosen(self) -> str:
-        """The name under the cursor, if there is one."""
+        """The name under the cursor, or "" if there is none."""
         option = self._players.highlighted_option
         return (option and option.id) or ""
 
     @property
-    def _levelled(self) -> str:
+    def _whose_level(self) -> str:
         """The name of the player whose level this terminal would change."""
         guest = self._room.guest
         return guest.name if guest and not self._room.host else self._chosen
@@ -180,15 +181,15 @@ class LobbyScreen(GameScreen):
         return next((seat.name for seat in seats if seat.may_start), None)
 
     def action_start(self) -> None:
-        with self._telling_errors():
+        with errors_notified(self):
             self._room.start_round()
 
     def action_skill(self) -> None:
-        with self._telling_errors():
-            self._room.step_skill(self._levelled)
+        with errors_notified(self):
+            self._room.step_skill(self._whose_level)
 
     def action_hand_start(self) -> None:
-        with self._telling_errors():
+        with errors_notified(self):
             if self._room.host:
                 self._room.host.hand_start(self._chosen)
 
@@ -215,20 +216,20 @@ class LobbyScreen(GameScreen):
     def action_give_seat(self) -> None:
         if host := self._room.host:
             name = self._chosen
-            self._ask(name_forms.heir_form(host, name), partial(host.give_seat, name))
+            self._ask(name_forms.give_seat_form(host, name), partial(host.give_seat, name))
 
     def action_pause(self) -> None:
         if host := self._room.host:
             host.set_paused(not self._room.paused)
 
     def action_choose(self, name: str) -> None:
-        with self._telling_errors():
+        with errors_notified(self):
             self._room.step_choice(name)
         self.language = self.session.settings.language
         self.warm_up()
 
     async def action_next_address(self) -> None:
-        with self._telling_errors():
+        with errors_notified(self):
             if self._room.host:
                 await self._room.host.next_address()
 
@@ -242,43 +243,39 @@ class LobbyScreen(GameScreen):
         else:
             self.go(Menu())
 
-    @contextmanager
-    def _telling_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            self.notify(error_text(error), severity="error", markup=False)
-
     def _ask(self, form: Form[str], act: Callable[[str], None]) -> None:
         def answered(answer: str | None) -> None:
             # The room has gone on meanwhile, so an answer that was good may be so no longer.
-            with self._telling_errors():
+            with errors_notified(self):
                 if answer is not None:
                     act(answer)
 
         self.app.push_screen(FormScreen(form), answered)
 
     def _show_welcome(self, guest: Guest) -> None:
-        before, after = _("You are {name}.", name="{name}").split("{name}", 1)
-        news = wording.lobby_news(self._room, guest)
-        self._invitation.show(before, (guest.name, "bold $accent"), f"{after} {news}")
+        welcome = with_styled_blank(N_("You are {name}."), "name", guest.name, "bold $accent")
+        self._invitation.show(*welcome, " ", wording.lobby_news(self._room, guest))
         self._advice.show(wording.rule_sentence(self._room))
 
     def _show_invitation(self, host: Host) -> None:
         if self._code:
             self._code.url = host.address
-        call = wording.invitation(
-            host, has_code=bool(self._code and self._code.scale_in(self.app.size))
-        )
+        has_code = bool(self._code and self._code.scale_in(self.app.size))
+        call = wording.invitation(host, has_code=has_code)
         self._invitation.show(f"{call}\n", (host.address, "bold $accent"))
-        advice = wording.connection_advice(host)
-        if self._room.guest_names or host.room.chosen_scoring is not CLASSIC:
-            advice = wording.rule_sentence(self._room)
-        elif self.compact:
-            advice = ""
-        advice = "" if wording.lesson_doubts(self._room) else advice
-        notice = self._room.saving_notice or wording.rule_warning(host.room)
-        self._advice.show((notice, "$warning") if notice else advice)
+
+    def _show_advice(self, host: Host) -> None:
+        """Show the host the most pressing of a warning, the rule, and help with connecting."""
+        room = self._room
+        if warning := room.saving_notice or wording.rule_warning(host.room):
+            self._advice.show((warning, "$warning"))
+        elif wording.lesson_doubts(room):
+            # The doubts are shown above, and need the space.
+            self._advice.show()
+        elif room.guest_names or host.room.chosen_scoring is not CLASSIC:
+            self._advice.show(wording.rule_sentence(room))
+        else:
+            self._advice.show("" if self.compact else wording.connection_advice(host))
 
     def _show_arrivals(self) -> None:
         """On a big screen, draw the number of players and the newest one's name large."""
@@ -295,8 +292,8 @@ class LobbyScreen(GameScreen):
         rows = {name: player_row(room, name, skills.get(name)) for name in (*room.seats, *skills)}
         if self._rows is not None and list(rows.items()) == list(self._rows.items()):
             return
-        names, at = list(rows), self._players.highlighted or 0
-        self._rows, chosen = rows, self._chosen
+        self._rows = rows
+        names, chosen, at = list(rows), self._chosen, self._players.highlighted or 0
         self._players.border_title = _("Players ({count})", count=len(rows))
         self._players.set_options(Option(row, id=name) for name, row in rows.items())
         if room.host and names:

@@ -1,5 +1,7 @@
 """The lobby's lines: the choices for the next round, and a row for each player."""
 
+from math import isqrt
+
 from textual.content import Content
 
 from boggle_tui.live.room_session import RoomSession
@@ -28,12 +30,11 @@ _SCORINGS = {
 def choices_lines(room: RoomSession) -> Content:
     """The next round's size, time, language and rule, each after the key that changes it."""
     settings = room.session.settings
-    side = round(len(settings.dice) ** 0.5)
+    side = isqrt(len(settings.dice))
+    time = minutes_and_seconds(settings.rules.seconds or 0) if room.has_clock else _("No clock")
     values = {
         "dice_set": f"{side}x{side}" if settings.own_dice else settings.choices.dice_set,
-        "timer": minutes_and_seconds(settings.rules.seconds or 0)
-        if room.has_clock
-        else _("No clock"),
+        "timer": time,
         "language": settings.language.name,
         "scoring": _(_SCORINGS[settings.scoring.name]),
     }
@@ -47,10 +48,9 @@ def player_row(room: RoomSession, name: str, skill: Skill | None) -> Content:
     if room.host is None:
         return Content(name + level)
     seat, total = room.host.room.seats.named(name), room.match.totals.get(name)
+    is_playing = room.phase == "playing"
     states = {
-        pgettext("a player who has finished", "done"): seat
-        and seat.done
-        and room.phase == "playing",
+        pgettext("a player who has finished", "done"): seat and seat.done and is_playing,
         pgettext("a player who is not connected", "away"): seat and not seat.connected,
         pgettext("a player who may start rounds", "starts"): seat and seat.may_start,
         pgettext("a computer player", "rival"): not seat,

@@ -5,14 +5,16 @@ from boggle_tui.live.host import Host
 from boggle_tui.session.names import read_name
 from boggle_tui.text.formatting import listed
 from boggle_tui.text.translation import _
-from boggle_tui.ui.forms import Form
+from boggle_tui.ui.forms import Form, example_name
 
 _MOST_NAMED = 8
 
 
 def own_name_form(name: str) -> Form[str]:
     question = _("Everybody in the room sees it. You keep your total.")
-    return Form(_("Your name"), question, "Red", lambda text, warn: read_name(text), text=name)
+    return Form(
+        _("Your name"), question, example_name(), lambda text, warn: read_name(text), text=name
+    )
 
 
 def rename_form(host: Host, name: str) -> Form[str]:
@@ -22,10 +24,10 @@ def rename_form(host: Host, name: str) -> Form[str]:
         return host.room.seats.checked_name(read_name(text), host.room.seats.named(name))
 
     question = _("A new name for {name}, who keeps their total.", name=name)
-    return Form(_("Rename"), question, "Red", read, text=name)
+    return Form(_("Rename"), question, example_name(), read, text=name)
 
 
-def heir_form(host: Host, absent: str) -> Form[str]:
+def give_seat_form(host: Host, absent: str) -> Form[str]:
     """Asks which of the connected players is to have an absent one's seat. It offers the latest."""
     here = [name for name, connected in host.seats.items() if connected]
 
@@ -37,4 +39,4 @@ def heir_form(host: Host, absent: str) -> Form[str]:
         return seat.name
 
     question = _("Who takes over the name, the words and the total of {name}?", name=absent)
-    return Form(_("Give a seat"), question, "Red", read, text=here[-1] if here else "")
+    return Form(_("Give a seat"), question, example_name(), read, text=here[-1] if here else "")

@@ -20,6 +20,8 @@ _MOST_NAMED = 8
 
 
 class OfferScreen(GameScreen):
+    """Describes a saved room, and asks whether to carry on with it or to open a new one."""
+
     BINDINGS = [
         key("enter", "answer(True)", N_("Carry on"), "Enter", help=N_("Open the same room again")),
         key("n", "answer(False)", N_("New room"), help=N_("Drop that room, and open a new one")),

@@ -8,6 +8,8 @@ from boggle_tui.ui.screens.playing.screen import PlayScreen
 
 
 class RoomPlayScreen(PlayScreen):
+    """A `PlayScreen` on which Esc takes the host to the lobby."""
+
     BINDINGS = [
         key("escape", "lobby", N_("Lobby"), "Esc", help=N_("The lobby, to pause or change seats"))
     ]

@@ -42,8 +42,9 @@ class QrCode(Widget):
         if self.app.no_color:
             # The only ink is the terminal's own, which is light on a dark terminal.
             dark, light = ("", "on") if self.app.current_theme.dark else ("on", "")
-        rows = ([dark if it else light for it in self._pixels(2 * y + half)] for half in (0, 1))
-        return Strip(map(two_pixels, *rows)).simplify()
+        upper = [dark if is_dark else light for is_dark in self._pixels(2 * y)]
+        lower = [dark if is_dark else light for is_dark in self._pixels(2 * y + 1)]
+        return Strip(map(two_pixels, upper, lower)).simplify()
 
     def _pixels(self, y: int) -> list[bool]:
         """Which pixels of row `y` are dark. Past the end it is the last row, which is blank."""

@@ -1,13 +1,12 @@
 """The results of a room's round. The host starts the next one, and settles disputes."""
 
-from boggle_tui.engine import InputError
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.live.wording import lesson_sentence
 from boggle_tui.play.round import Round
-from boggle_tui.text.errors import error_text
 from boggle_tui.text.rounds import title
 from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import NO, QUIT, YES, key
+from boggle_tui.ui.screens.errors import errors_notified
 from boggle_tui.ui.screens.results.review_pane import ReviewPane
 from boggle_tui.ui.screens.results.screens import ReviewScreen
 from boggle_tui.ui.screens.results.sentences import question
@@ -16,7 +15,8 @@ from boggle_tui.ui.widgets.note import Note
 
 
 class RoomResultsScreen(ReviewScreen):
-    CSS_PATH = "../results/results.tcss"
+    """The review of a room's round, which follows the host's rulings as they are made."""
+
     DEFAULT_CSS = "RoomResultsScreen #lesson { padding: 0 1; }"
     BINDINGS = [
         key("y", YES, N_("Yes"), help=N_("Play again")),
@@ -65,10 +65,8 @@ class RoomResultsScreen(ReviewScreen):
         self._room.choose_scene("lobby")
 
     def action_again(self) -> None:
-        try:
+        with errors_notified(self):
             self._room.start_round()
-        except InputError as error:
-            self.notify(error_text(error), severity="error", markup=False)
 
     async def action_leave_game(self) -> None:
         await self.run_action(QUIT.action)

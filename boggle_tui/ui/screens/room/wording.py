@@ -53,11 +53,12 @@ def lobby_news(room: RoomSession, guest: Guest) -> str:
 
 
 def rule_sentence(room: RoomSession) -> str:
-    """The rule of the round that is on or to come. A host of revision 1 does not name it."""
+    """A sentence on the scoring of the round that is on or to come, or "" for an unknown rule."""
     if scoring := SCORINGS.get(room.scoring_name):
         return scoring_text.rule_sentence(scoring)
     if room.scoring_name:
         return ""
+    # A host of the protocol's first revision names no rule, as it has only this one.
     return _("With up to six players, a word that two find scores for nobody.")
 
 
@@ -94,8 +95,9 @@ def rule_warning(room: Room) -> str:
 
 def results_news(room: RoomSession) -> str:
     """The host's latest ruling, and this player's late words and refused name. It may be empty."""
-    late = room.turn.too_late if room.turn and room.guest and room.guest.phase == "results" else []
-    facts = room.guest.facts if room.guest else None
+    guest = room.guest
+    late = room.turn.too_late if room.turn and guest and guest.phase == "results" else []
+    facts = guest.facts if guest else None
     return with_dots(
         ruling_text(room.ruling) if room.ruling else "",
         _("The players changed, so the round was scored again") if facts and facts.rescored else "",

@@ -1,6 +1,6 @@
 """Standings as bars: the leaders in large letters, and everybody else in a list below them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 from statistics import median_high
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
+from boggle_tui.text.names import player_name
 from boggle_tui.text.translation import _
 from boggle_tui.ui.screens.show.lettering import (
     SMALLEST,
@@ -22,6 +23,7 @@ LEAST_LARGE_WIDTH = 50
 
 _MOST_ALL_LARGE = 6
 _LEADERS_OF_A_CROWD = 4
+# The pitch is the distance from one player's row to the next.
 _LEAST_PITCH = 9
 _LEAST_TWO_LINE_PITCH = 19
 _LEAST_COLUMN = 14
@@ -47,6 +49,20 @@ class Bar(NamedTuple):
     """Whether only the empty track shows, as the player has yet to be revealed."""
 
 
+def bars_of(
+    points: Mapping[str, int], colour_of: Callable[[str], str], least_full: int = 1
+) -> list[Bar]:
+    """A bar for each of the names, which come with their points and best first.
+
+    A full bar stands for the most points that anybody has, and for no fewer than `least_full`.
+    """
+    full = max([least_full, *points.values()])
+    return [
+        Bar(player_name(name), colour_of(name), total, total / full, slot)
+        for slot, (name, total) in enumerate(points.items())
+    ]
+
+
 def leader_count(players: int) -> int:
     """How many of that many players get large letters."""
     return players if players <= _MOST_ALL_LARGE else _LEADERS_OF_A_CROWD
@@ -59,11 +75,12 @@ def moved_toward(shown: Sequence[Bar], goal: Sequence[Bar]) -> list[Bar]:
         return end if abs(end - start) < near else start + (end - start) * _SHARE_OF_THE_WAY
 
     before = {bar.name: bar for bar in shown}
-    return [
-        bar._replace(length=step(old.length, bar.length, 0.02), slot=step(old.slot, bar.slot, 0.1))
-        for bar in goal
-        for old in [before.get(bar.name, bar)]
-    ]
+    moved = []
+    for bar in goal:
+        old = before.get(bar.name, bar)
+        length, slot = step(old.length, bar.length, 0.02), step(old.slot, bar.slot, 0.1)
+        moved.append(bar._replace(length=length, slot=slot))
+    return moved
 
 
 def draw_bars(grid: PixelGrid, area: Region, bars: Sequence[Bar]) -> None:
@@ -97,15 +114,14 @@ def draw_list(grid: PixelGrid, area: Region, bars: Sequence[Bar]) -> None:
     shown = bars if len(bars) <= places else bars[: places - 1]
     spacing = 4 if 2 * len(bars) <= rows else 2
     # Room is kept for three digits, so that the bars stay put while the points climb.
-    text_width = (
-        max(cell_len(_row_text(bar._replace(hidden=False, points=999), width)) for bar in bars) + 1
-    )
+    widest = (bar._replace(hidden=False, points=999) for bar in bars)
+    text_width = max(cell_len(_row_text(bar, width)) for bar in widest) + 1
     for at, bar in enumerate(shown):
         column, row = divmod(at, rows)
         cell = Region(area.x + column * width, top + row * spacing, width - 1, 2)
         grid.label(_row_text(bar, cell.width), cell, QUIET if bar.hidden else bar.colour, LEFT)
         if columns == 1 and text_width < width:
-            draw_length(grid, cell.split_vertical(text_width)[1], bar)
+            draw_track(grid, cell.split_vertical(text_width)[1], bar)
     if len(shown) < len(bars):
         last = Region(area.x + (columns - 1) * width, top + 2 * (rows - 1), width, 2)
         # Translators: the players who are not listed. 14 characters fit.
@@ -114,20 +130,24 @@ def draw_list(grid: PixelGrid, area: Region, bars: Sequence[Bar]) -> None:
 
 
 def draw_name(grid: PixelGrid, name: str, area: Region, colour: str, align: float) -> Region:
-    """Draw a name in large letters or, in a script that has none, on a plate of its colour."""
+    """Draw a name in large letters or, in a script that has none, on a plate of its colour.
+
+    Returns the part of the area that it takes.
+    """
     if area.height < SMALLEST:
         return grid.label(name, area, colour, align)
     fitted = name_to_fit(name, area.width)
     if largest_lettering(fitted, area.width, area.height):
         return grid.write(fitted, area, colour, align)
     text = grid.label(name, area.shrink((0, 2, 0, 2)), GROUND, align)
-    grid.fill(plate := text.grow((2, 2, 2, 2)), colour)
+    plate = text.grow((2, 2, 2, 2))
+    grid.fill(plate, colour)
     return plate
 
 
 def _row_text(bar: Bar, width: int) -> str:
     """A row such as `Ann: 12 ✓`. To fit the width, the name is cut and not the points."""
-    ending = " ".join(filter(None, (f": {bar.points}", "✓" * bar.done, bar.note)))
+    ending = " ".join(filter(None, (f": {bar.points}", "✓" if bar.done else "", bar.note)))
     room = max(width - cell_len(ending), 1)
     name = bar.name if cell_len(bar.name) <= room else set_cell_size(bar.name, room - 1) + "…"
     return "?" if bar.hidden else name + ending
@@ -152,14 +172,17 @@ def _shared_size(leaders: Sequence[Bar], width: int, pitch: int) -> tuple[int, i
     return height, digits.width if digits else 0
 
 
-def _draw_on_one_line(grid: PixelGrid, row: Region, bar: Bar, height: int, score: int) -> None:
-    """Draw the name and the score, which takes that width, above the bar."""
+def _draw_on_one_line(
+    grid: PixelGrid, row: Region, bar: Bar, height: int, score_width: int
+) -> None:
+    """Draw the name and the score above the bar, in letters of that height."""
     thickness = max(min(row.height - height - 4, height * 2 // 3), 2)
     line = Region(row.x, row.y + min(row.height - height - thickness - 1, 3), row.width, height)
-    draw_length(grid, track := Region(row.x, line.bottom + 1, row.width, thickness), bar)
+    track = Region(row.x, line.bottom + 1, row.width, thickness)
+    draw_track(grid, track, bar)
     if not bar.hidden:
         grid.write(str(bar.points), line, WHITE, RIGHT)
-        _draw_player(grid, line._replace(width=row.width - score - _GAP), track, bar)
+        _draw_player(grid, line._replace(width=row.width - score_width - _GAP), track, bar)
 
 
 def _draw_on_two_lines(grid: PixelGrid, row: Region, bar: Bar, leaders: Sequence[Bar]) -> None:
@@ -169,7 +192,8 @@ def _draw_on_two_lines(grid: PixelGrid, row: Region, bar: Bar, leaders: Sequence
     digits = largest_lettering(_widest_score(leaders), row.width // 3, row.height - height - 6)
     width, height = (digits.width, digits.height) if digits else (0, SMALLEST)
     line = Region(row.x, name.bottom + 2, row.width, height)
-    draw_length(grid, track := line._replace(width=row.width - width - 2), bar)
+    track = line._replace(width=row.width - width - 2)
+    draw_track(grid, track, bar)
     if not bar.hidden:
         grid.write(str(bar.points), line, WHITE, RIGHT)
         _draw_player(grid, name, track, bar)
@@ -184,7 +208,8 @@ def _draw_player(grid: PixelGrid, line: Region, track: Region, bar: Bar) -> None
     grid.label(bar.note, track._replace(y=track.y + track.y % 2, height=2), WHITE, RIGHT)
 
 
-def draw_length(grid: PixelGrid, track: Region, bar: Bar) -> None:
+def draw_track(grid: PixelGrid, track: Region, bar: Bar) -> None:
+    """Draw the track, filled as far as the bar's length, and striped for the part that it lost."""
     kept, whole = (ceil(track.width * part) for part in (bar.length, bar.length + bar.lost))
     grid.fill(track, TRACK)
     grid.fill(track._replace(width=min(kept, track.width)), bar.colour)

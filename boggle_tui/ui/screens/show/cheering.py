@@ -9,6 +9,8 @@ _SECONDS = 3
 
 
 class Cheer(NamedTuple):
+    """The length of a long word, and the name of its finder."""
+
     letters: int
     name: str
 
@@ -27,14 +29,15 @@ class Cheers:
         """The cheer to show now. In a busy room, only the longest two words wait their turn."""
         words, now = self._long_words(), self._round.clock.elapsed
         new = (Cheer(len(word), name) for name, word in words - self._seen)
-        self._seen, self._waiting = words, sorted([*self._waiting, *new])[-2:]
+        self._waiting = sorted([*self._waiting, *new])[-2:]
+        self._seen = words
         if now >= self._until:
             self._showing = self._waiting.pop() if self._waiting else None
             self._until = now + _SECONDS if self._showing else now
         return self._showing
 
     def _long_words(self) -> set[tuple[str, str]]:
-        """Each long word so far, after its finder's name."""
+        """The finder's name and the word, for each long word that has been found so far."""
         round = self._round
         long = round.rules.min_length + _LETTERS_OVER_THE_MINIMUM
         return {

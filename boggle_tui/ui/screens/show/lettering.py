@@ -48,6 +48,7 @@ class Font(NamedTuple):
     """One set of drawings, and how many times it is enlarged."""
 
     drawings: int
+    """Which set: the height of its letters, or `_NARROW`."""
     scale: int = 1
 
     @property
@@ -63,7 +64,10 @@ class Lettering(NamedTuple):
     height: int
 
 
-_BOLD = sorted((Font(*it) for it in product((7, 9), range(1, 13))), key=lambda it: -it.height)
+_BOLD = sorted(
+    (Font(drawings, scale) for drawings in (7, 9) for scale in range(1, 13)),
+    key=lambda font: -font.height,
+)
 # The thin letters are enlarged only for an alphabet that has no bold ones.
 _FONTS = (*_BOLD, Font(SMALLEST, 3), Font(SMALLEST, 2), Font(SMALLEST), Font(_NARROW))
 
@@ -80,17 +84,17 @@ def largest_lettering(text: str, width: int, height: int) -> Lettering | None:
 @lru_cache(maxsize=256)
 def _largest(text: str, width: int, height: int) -> Lettering | None:
     letters = _letters(text)
-    fonts = (
-        font
-        for font in _FONTS
-        if letters and font.height <= height and all(_drawing(it[0], font) for it in letters)
-    )
-    font = next((font for font in fonts if _width(letters, font) <= width), None)
-    return font and Lettering(frozenset(_pixels(letters, font)), _width(letters, font), font.height)
+    for font in _FONTS:
+        if font.height <= height and _can_draw(letters, font) and _width(letters, font) <= width:
+            return Lettering(frozenset(_pixels(letters, font)), _width(letters, font), font.height)
+    return None
 
 
 def shared_height(lines: Iterable[str], width: int, most: int) -> int:
-    """The greatest height up to `most` at which all the lines fit, or else the least there is."""
+    """The greatest height up to `most` at which all the lines fit, or else the least there is.
+
+    Lines that can't be drawn in large letters don't count.
+    """
     fitting = (largest_lettering(line, width, most) for line in lines if _is_drawable(line))
     least = min(most, SMALLEST)
     return min((it.height if it else least for it in fitting), default=min(most, 2 * SMALLEST))
@@ -107,8 +111,11 @@ def name_to_fit(name: str, width: int) -> str:
 
 
 def _is_drawable(text: str) -> bool:
-    letters = _letters(text)
-    return bool(letters) and all(_drawing(letter[0], Font(SMALLEST)) for letter in letters)
+    return _can_draw(_letters(text), Font(SMALLEST))
+
+
+def _can_draw(letters: list[str], font: Font) -> bool:
+    return bool(letters) and all(_drawing(letter[0], font) for letter in letters)
 
 
 def _letters(text: str) -> list[str]:
@@ -122,7 +129,10 @@ def _letters(text: str) -> list[str]:
     )
     letters: list[str] = []
     for char in " ".join("".join(kept).split()):
-        letters.append(letters.pop() + char if letters and unicodedata.combining(char) else char)
+        if letters and unicodedata.combining(char):
+            letters[-1] += char
+        else:
+            letters.append(char)
     return letters
 
 
@@ -141,7 +151,8 @@ def _width(letters: list[str], font: Font) -> int:
 
 def _pixels(letters: list[str], font: Font) -> Iterator[Pixel]:
     left, scale = 0, font.scale
-    for char, accents in ((letter[0], letter[1:]) for letter in letters):
+    for letter in letters:
+        char, accents = letter[0], letter[1:]
         drawing = _drawing(char, font) or ("",)
         width = len(drawing[0])
         for x, y in (*_inked(drawing, 0, 0), *_accent(accents, width, len(drawing))):
@@ -162,5 +173,6 @@ def _accent(accents: str, width: int, height: int) -> list[Pixel]:
 
 
 def _inked(drawing: Glyph, left: int, top: int) -> list[Pixel]:
+    """The pixels that have ink, with the drawing's top left corner at that place."""
     rows = enumerate(drawing, top)
     return [(x, y) for y, row in rows for x, pixel in enumerate(row, left) if pixel == "#"]

@@ -70,9 +70,12 @@ def draw_phrases(grid: PixelGrid, area: Region, phrases: Sequence[Phrase], rows:
     # What is left of each row is for accents.
     room = max(pitch - max(pitch // 4, _ACCENT_HEIGHT), min(pitch - 1, SMALLEST))
     height = shared_height([it.whole for it in phrases], area.width, room)
-    height = height if height >= SMALLEST else _TEXT_HEIGHT
-    pitch = pitch if rows else min(pitch, 2 * height if height >= SMALLEST else height)
-    top = area.y if rows else area.y + (area.height - pitch * len(phrases)) // 2
+    is_large = height >= SMALLEST
+    height = height if is_large else _TEXT_HEIGHT
+    top = area.y
+    if not rows:
+        pitch = min(pitch, 2 * height if is_large else height)
+        top += (area.height - pitch * len(phrases)) // 2
     for row, phrase in enumerate(phrases):
         line = Region(area.x, top + row * pitch + (pitch - height + 1) // 2, area.width, height)
         _draw_phrase(grid, line, phrase)
@@ -80,11 +83,13 @@ def draw_phrases(grid: PixelGrid, area: Region, phrases: Sequence[Phrase], rows:
 
 def caption(grid: PixelGrid, phrases: Sequence[Phrase], plate: str = "") -> None:
     """Fill the grid with the phrases, dark on a `plate` of that colour if there is one."""
-    phrases = _wrapped(phrases[0], grid.area.shrink((0, 1, 0, 1))) if len(phrases) == 1 else phrases
+    area = grid.area.shrink((0, 1, 0, 1))
+    if len(phrases) == 1:
+        phrases = _wrapped(phrases[0], area)
     if plate:
         grid.fill(grid.area, plate)
         phrases = [it._replace(colour=GROUND, is_name=False) for it in phrases]
-    draw_phrases(grid, grid.area.shrink((0, 1, 0, 1)), phrases)
+    draw_phrases(grid, area, phrases)
 
 
 def big_number(grid: PixelGrid, number: int, plate: str = "") -> None:
@@ -94,19 +99,21 @@ def big_number(grid: PixelGrid, number: int, plate: str = "") -> None:
 
 
 def standings(grid: PixelGrid, heading: Phrase, bars: Sequence[Bar], note: str = "") -> None:
-    area = _below_heading(grid, heading, note)
+    """Fill the grid with the heading, any note under it, and the bars."""
+    area = _draw_heading(grid, heading, note)
     # Large bars bring a margin of their own, but a list would touch the note.
     gap = _TEXT_HEIGHT if area.width < LEAST_LARGE_WIDTH else 0
     draw_bars(grid, area.shrink((gap, 0, 0, 0)), bars)
 
 
 def word_list(grid: PixelGrid, heading: Phrase, words: Sequence[Phrase], rows: int) -> None:
-    draw_phrases(grid, _below_heading(grid, heading, ""), words, rows)
+    """Fill the grid with the heading and the words, in a list that has space for `rows` of them."""
+    draw_phrases(grid, _draw_heading(grid, heading), words, rows)
 
 
 def team(grid: PixelGrid, heading: Phrase, progress: Bar, goal: str, finds: Sequence[Find]) -> None:
     """Draw the team's grade and points, its next `goal`, and its `finds`, the latest first."""
-    area = _below_heading(grid, heading, "")
+    area = _draw_heading(grid, heading)
     large = area.height // 5 > SMALLEST + 3
     top, rest = area.split_horizontal(area.height // 5 if large else 4)
     draw_bars(grid, top, [progress])
@@ -150,7 +157,7 @@ def _draw_word(grid: PixelGrid, line: Region, find: Find) -> Region:
     return line.split_vertical(word.width + 3)[1]
 
 
-def _below_heading(grid: PixelGrid, heading: Phrase, note: str) -> Region:
+def _draw_heading(grid: PixelGrid, heading: Phrase, note: str = "") -> Region:
     """Draw the heading, with a note in ordinary text, and return the area that is left."""
     area = grid.area.shrink((0, 1, 0, 1))
     top, rest = area.split_horizontal(max(area.height // 9 * 2, 10))
@@ -161,7 +168,9 @@ def _below_heading(grid: PixelGrid, heading: Phrase, note: str) -> Region:
 
 
 def _draw_phrase(grid: PixelGrid, line: Region, phrase: Phrase) -> None:
-    whole, (opening, _name, ending) = phrase.whole, phrase.sentence.partition(NAME)
+    """Draw the phrase as large as it fits. A name that doesn't is shortened, or put on a plate."""
+    whole = phrase.whole
+    opening, _name, ending = phrase.sentence.partition(NAME)
     room = line.width - _NARROW_LETTER_WIDTH * len(opening + ending)
     if (opening or ending) and not largest_lettering(whole, line.width, line.height):
         whole = opening + name_to_fit(phrase.text, room) + ending

@@ -22,6 +22,7 @@ WHITE = "#f3ead3"
 GOLD = "#ffc145"
 RED = "#ff5a4f"
 
+# An alignment is the share of the spare width that lies to the left of the text.
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 _Values = ParamSpec("_Values")
@@ -34,6 +35,7 @@ class PixelGrid:
         self.area = Region(0, 0, columns, 2 * rows)
         self._pixels = [[GROUND] * columns for _ in range(2 * rows)]
         self._texts: defaultdict[int, list[tuple[int, str, str]]] = defaultdict(list)
+        """By terminal row, each label's first column, text and colour."""
 
     def fill(self, area: Region, colour: str) -> None:
         area = area.intersection(self.area)
@@ -73,9 +75,7 @@ class PixelGrid:
     def _strip(self, row: int, in_colour: bool) -> Strip:
         upper, lower = self._pixels[2 * row : 2 * row + 2]
         if not in_colour:
-            upper, lower = (
-                ["" if it in (GROUND, TRACK) else "on" for it in half] for half in (upper, lower)
-            )
+            upper, lower = _on_or_off(upper), _on_or_off(lower)
         strip = Strip(Segment.simplify(map(two_pixels, upper, lower)), self.area.width)
         for left, text, colour in self._texts[row]:
             ground = upper[left]
@@ -85,6 +85,10 @@ class PixelGrid:
             words = Strip([Segment(text, style + Style(bold=True))])
             strip = Strip.join([strip.crop(0, left), words, strip.crop(left + words.cell_length)])
         return strip
+
+
+def _on_or_off(colours: list[str]) -> list[str]:
+    return ["" if colour in (GROUND, TRACK) else "on" for colour in colours]
 
 
 class PixelView(Widget):
@@ -111,7 +115,7 @@ class PixelView(Widget):
         self._draw = lambda grid: draw(grid, *values, **named)
         before, self._strips = self._strips, self._new_strips()
         for y, strip in enumerate(self._strips):
-            if before[y : y + 1] != [strip]:
+            if y >= len(before) or before[y] != strip:
                 self.refresh(Region(0, y, self.size.width, 1))
 
     def render_lines(self, crop: Region) -> list[Strip]:

@@ -10,9 +10,9 @@ from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.screens.show.bars import (
     Bar,
     draw_bars,
-    draw_length,
     draw_list,
     draw_name,
+    draw_track,
     leader_count,
 )
 from boggle_tui.ui.screens.show.lettering import SMALLEST
@@ -44,10 +44,9 @@ def round_result(
         (_("This round"), left.shrink((0, 2, 0, 0)), bars),
         (_("In all"), right.shrink((0, 0, 0, 2)), totals),
     )
+    title_height = SMALLEST + 1 if grid.area.height >= _LEAST_ROOMY_HEIGHT else 2
     for title, side, rows in sides:
-        line, below = side.split_horizontal(
-            SMALLEST + 1 if grid.area.height >= _LEAST_ROOMY_HEIGHT else 2
-        )
+        line, below = side.split_horizontal(title_height)
         grid.write(title, line, QUIET)
         draw_bars(grid, below, rows)
 
@@ -66,8 +65,9 @@ def team_result(
     line, rest = rest.split_horizontal(area.height * (1 + len(points)) // 10)
     draw_phrases(grid, line, points)
     track, rest = rest.split_horizontal(area.height // 8)
-    draw_length(grid, track.shrink((1, 0, 3, 0)), Bar("", GOLD, 0, share, 0))
-    columns = min(len(players), 2 if leader_count(len(players)) == len(players) else 5)
+    draw_track(grid, track.shrink((1, 0, 3, 0)), Bar("", GOLD, 0, share, 0))
+    is_a_crowd = leader_count(len(players)) < len(players)
+    columns = min(len(players), 5 if is_a_crowd else 2)
     rows, width = ceil(len(players) / columns), rest.width // columns
     for column in range(columns):
         part = Region(rest.x + column * width, rest.y, width - 2, rest.height)
@@ -79,16 +79,19 @@ def podium(grid: PixelGrid, winner: Phrase, totals: Sequence[Bar], fallen: float
     area = grid.area
     top, rest = area.split_horizontal(area.height // 9 * 2)
     others = totals[_STEPS:]
-    list_height = min(2 * ceil(len(others) / max(area.width // 20, 1)), area.height // 12 * 2)
     all_large = 0 < len(others) <= _STEPS and area.height >= _LEAST_ROOMY_HEIGHT
-    list_height = area.height // 14 * 2 if all_large else list_height
-    steps, bottom = rest.split_horizontal(rest.height - list_height)
+    if all_large:
+        list_rows = area.height // 14
+    else:
+        list_rows = min(ceil(len(others) / max(area.width // 20, 1)), area.height // 12)
+    steps, bottom = rest.split_horizontal(rest.height - 2 * list_rows)
     _draw_confetti(grid, steps.bottom, [bar.colour for bar in totals], fallen)
     draw_phrases(grid, top.shrink((0, 2, 0, 2)), [winner])
     first = totals[:_STEPS]
     width = area.width // max(len(first), 2)
     left = (area.width - width * len(first)) // 2
-    for column, bar in enumerate([*first[1:2], *first[:1], *first[2:]]):
+    winner_in_the_middle = [*first[1:2], *first[:1], *first[2:]]
+    for column, bar in enumerate(winner_in_the_middle):
         place = sum(other.points > bar.points for other in totals)
         room = Region(left + column * width + 1, steps.y, width - 2, steps.height)
         _draw_step(grid, room, bar, place)
@@ -102,11 +105,8 @@ def _draw_side_by_side(grid: PixelGrid, area: Region, bars: Sequence[Bar]) -> No
     width = area.width // len(bars)
     for column, bar in enumerate(bars):
         part = Region(area.x + column * width + 1, area.y + 2, width - 2, area.height - 2)
-        draw_phrases(
-            grid,
-            part,
-            [Phrase(bar.name, bar.colour, is_name=True, sentence=f"{NAME} {bar.points}")],
-        )
+        phrase = Phrase(bar.name, bar.colour, is_name=True, sentence=f"{NAME} {bar.points}")
+        draw_phrases(grid, part, [phrase])
 
 
 def _draw_step(grid: PixelGrid, room: Region, bar: Bar, place: int) -> None:
@@ -129,4 +129,5 @@ def _draw_confetti(grid: PixelGrid, floor: int, colours: Sequence[str], fallen: 
         x, colour = rng.randrange(width), rng.choice([*colours, GOLD, WHITE])
         start, speed = -rng.uniform(0, floor), rng.uniform(2.1, 3.5) * floor
         if (y := int(start + speed * fallen)) < floor:
-            grid.fill(Region(x + y // 4 % 2, y, 1, 1), colour)
+            sway = y // 4 % 2
+            grid.fill(Region(x + sway, y, 1, 1), colour)

@@ -48,7 +48,7 @@ class Moment(NamedTuple):
 
 
 class Reveal:
-    """Tells a round as a table would: shared words, the leaders from last to first, and a miss."""
+    """Makes a round's reveal: the shared words, the leaders from last to first, and a miss."""
 
     def __init__(self, round: Round, colour_of: Callable[[str], str]) -> None:
         self._round, self._colour_of = round, colour_of
@@ -76,19 +76,16 @@ class Reveal:
             yield Moment(seconds, self._traced(word)[-1], heading, _found_by(count), words)
 
     def _shared(self) -> Iterator[Moment]:
+        """The best of the shared words, each shown and then struck out, and then their count."""
         shared = self._reckoning.shared
         best = sorted(shared - self._round.answers.unlisted, key=by_points)[:LISTED_WORDS]
-        moment, half = (
-            Moment(0, self._dice, Phrase(pgettext("words that several found", "Shared"), RED)),
-            _SHARED_WORD_SECONDS / 2,
-        )
+        heading = Phrase(pgettext("words that several found", "Shared"), RED)
         struck: list[Phrase] = []
         for word in best:
             phrase = Phrase(self._capitals(word))
-            finders = [one.name for one in self._round.players if word in one.found]
-            many = _found_by(len(finders))
-            caption = list(map(self._name, finders)) if len(finders) == 2 else many
-            moment = moment._replace(seconds=half, picture=self._traced(word)[-1], caption=caption)
+            finders = [self._name(one.name) for one in self._round.players if word in one.found]
+            caption = finders if len(finders) == 2 else _found_by(len(finders))
+            moment = Moment(_SHARED_WORD_SECONDS / 2, self._traced(word)[-1], heading, caption)
             yield moment._replace(words=[*struck, phrase])
             struck = [*struck, phrase._replace(struck=True)]
             yield moment._replace(words=struck)
@@ -96,9 +93,10 @@ class Reveal:
             # Translators: two very short lines in large letters. Break them where you like.
             text = ngettext("{count} word\nstruck out", "{count} words\nstruck out", len(shared))
             caption = _coloured(text, WHITE, RED)
-            yield Moment(_SHARED_SUM_SECONDS, self._dice, moment.heading, caption, struck)
+            yield Moment(_SHARED_SUM_SECONDS, self._dice, heading, caption, struck)
 
     def _leaders(self) -> Iterator[Moment]:
+        """The leaders' turns, from last to first. Each one's bar is hidden until then."""
         standings = self._standings
         count = leader_count(len(standings))
         seconds = min(_LEADER_SECONDS, _ALL_LEADERS_SECONDS / max(count, 1))
@@ -111,7 +109,8 @@ class Reveal:
 
     def _leader(self, slot: int, seconds: float) -> Iterator[Moment]:
         """One player's turn, with their bar alone. It climbs, and then loses the shared words."""
-        _place, player, kept = standing = self._standings[slot]
+        standing = self._standings[slot]
+        _place, player, kept = standing
         found = kept + self._reckoning.lost_to_sharing(player)
         word = self._best_word(player)
         pictures = self._traced(word)
@@ -148,11 +147,13 @@ class Reveal:
         words: list[Phrase] = []
         for done, word in enumerate(reversed(best)):
             name, spelled = self._name(finders[word].name), self._capitals(word)
-            words, pictures = [Phrase(spelled, name.colour), *words], self._traced(word)
+            words = [Phrase(spelled, name.colour), *words]
+            pictures = self._traced(word)
             # Translators: in large letters, above a player's name.
             caption = [Phrase(_("Found by"), QUIET), name]
             for step, picture in enumerate(pictures, 1):
-                heading = Phrase(str(int(total * (done + step / len(pictures)) / len(best))))
+                words_shown = done + step / len(pictures)
+                heading = Phrase(str(int(total * words_shown / len(best))))
                 yield Moment(seconds / len(pictures), picture, heading, caption, words)
             yield Moment(seconds, pictures[-1], heading, caption, words)
 
@@ -169,12 +170,13 @@ class Reveal:
         for picture in pictures:
             seconds = _UNFOUND_SECONDS / 3 / len(pictures)
             yield last._replace(seconds=seconds, picture=picture, caption=caption)
-        yield last._replace(seconds=_UNFOUND_SECONDS * 2 / 3, picture=picture, caption=caption)
+        yield last._replace(seconds=_UNFOUND_SECONDS * 2 / 3, picture=pictures[-1], caption=caption)
 
     def _best_word(self, player: Player) -> str:
         """The player's best word that scored, or else their best. It is empty if they have none."""
         words = sorted(Review(self._round, player).showable, key=by_points)
-        return min(words, key=self._reckoning.shared.__contains__, default="")
+        scoring = [word for word in words if word not in self._reckoning.shared]
+        return next(iter(scoring or words), "")
 
     def _traced(self, word: str) -> list[Picture]:
         """The tray with more and more of the word's path, from none to all of it."""

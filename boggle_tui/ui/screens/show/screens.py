@@ -1,27 +1,25 @@
 """The screens that follow a round on the host's terminal: the reveal, and then who won."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import accumulate
 
 from textual import events
 from textual.app import ComposeResult
 
-from boggle_tui.engine import InputError
 from boggle_tui.engine.scoring import score
 from boggle_tui.live.room_session import RoomSession
 from boggle_tui.live.wording import lesson_sentence
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.round import Round
 from boggle_tui.text.contests import match_headline
-from boggle_tui.text.errors import error_text
-from boggle_tui.text.names import player_name
 from boggle_tui.text.rounds import title
 from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.keys import YES, any_key, key
 from boggle_tui.ui.screens.base import GameScreen
+from boggle_tui.ui.screens.errors import errors_notified
 from boggle_tui.ui.screens.results.sentences import question
 from boggle_tui.ui.screens.show import headlines, panels, podium
-from boggle_tui.ui.screens.show.bars import Bar
+from boggle_tui.ui.screens.show.bars import bars_of
 from boggle_tui.ui.screens.show.panels import NAME, Phrase
 from boggle_tui.ui.screens.show.pixels import PixelView
 from boggle_tui.ui.screens.show.reveal import LISTED_WORDS, Reveal
@@ -43,12 +41,13 @@ class RevealScreen(TableScreen):
         super().__init__(room, TrayView(Picture(round.tray), room.session.settings, round.language))
         self.title = title(round)
         moments = Reveal(round, room.colour_of).moments()
-        ends = accumulate((moment.seconds for moment in moments), initial=room.session.now())
-        self._timed = list(zip(list(ends)[1:], moments, strict=True))
+        now = room.session.now()
+        ends = (now + seconds for seconds in accumulate(moment.seconds for moment in moments))
+        self._moments_by_end = list(zip(ends, moments, strict=True))
 
     def tick(self) -> None:
         now = self.session.now()
-        moment = next((moment for end, moment in self._timed if now < end), None)
+        moment = next((moment for end, moment in self._moments_by_end if now < end), None)
         if moment is None:
             self.room.end_reveal()
             return
@@ -92,12 +91,12 @@ class WinnerScreen(GameScreen):
     ]
 
     def __init__(
-        self, room: RoomSession, round: Round, on_leaving: Callable[[], object], *, animate: bool
+        self, room: RoomSession, round: Round, on_details: Callable[[], object], *, animate: bool
     ) -> None:
-        """`on_leaving` is called when the host asks for the full results."""
+        """Make the screen. `on_details` is called when the host asks for the full results."""
         super().__init__(room.session)
-        self.title = title(round)
-        self._room, self._reckoning, self._on_leaving = room, Reckoning(round), on_leaving
+        self.title, self.language = title(round), round.language
+        self._room, self._reckoning, self._show_details = room, Reckoning(round), on_details
         self._view = PixelView("winner")
         self._opened_at = self.session.now()
         self._has_confetti = animate
@@ -122,28 +121,27 @@ class WinnerScreen(GameScreen):
             self._show_round()
 
     def action_again(self) -> None:
-        try:
+        with errors_notified(self):
             self._room.start_round()
-        except InputError as error:
-            self.notify(error_text(error), severity="error", markup=False)
 
     def action_details(self) -> None:
-        self._on_leaving()
+        self._show_details()
 
     def action_lobby(self) -> None:
         self._room.choose_scene("lobby")
 
     def _show_round(self) -> None:
         reckoning, match = self._reckoning, self._reckoning.match
-        bars = self._bars({one.player.name: one.points for one in reckoning.standings})
-        totals = self._bars(match.totals) if match and match.played > 1 else []
+        colour_of = self._room.colour_of
+        bars = bars_of({one.player.name: one.points for one in reckoning.standings}, colour_of)
+        totals = bars_of(match.totals, colour_of) if match and match.played > 1 else []
         self.sub_title = match_headline(match) if match and (totals or any(match.goal)) else ""
-        lines = headlines.round_headlines(reckoning, self._room.colour_of)
+        lines = headlines.round_headlines(reckoning, colour_of)
         self._view.show(podium.round_result, lines, bars, totals)
 
     def _show_podium(self) -> None:
         match = self._reckoning.match
-        totals = self._bars(match.totals if match else {})
+        totals = bars_of(match.totals if match else {}, self._room.colour_of)
         # Translators: of the whole match, in large letters.
         sentence = _("{name} wins!", name=NAME)
         winner = Phrase(totals[0].name, totals[0].colour, is_name=True, sentence=sentence)
@@ -157,11 +155,3 @@ class WinnerScreen(GameScreen):
         share = points / max(score(round.answers.common), points, 1)
         grade = headlines.outcome(reckoning, colour_of)
         self._view.show(podium.team_result, grade, headlines.team_totals(reckoning), share, players)
-
-    def _bars(self, points: Mapping[str, int]) -> list[Bar]:
-        """A bar for each of the names, which come with their points and best first."""
-        most = max([1, *points.values()])
-        return [
-            Bar(player_name(name), self._room.colour_of(name), total, total / most, slot)
-            for slot, (name, total) in enumerate(points.items())
-        ]

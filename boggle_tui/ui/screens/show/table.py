@@ -35,6 +35,7 @@ _SHORT_RULES = {
 class TableScreen(GameScreen):
     """A room's tray with a `caption` below it, and a `board` for the standings beside both."""
 
+    # A relative path would be looked for beside each subclass.
     CSS_PATH = Path(__file__).with_name("show.tcss")
 
     def __init__(self, room: RoomSession, tray_view: TrayView) -> None:
