@@ -3,6 +3,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 import pytest
 import segno
 
+from boggle_tui.engine import Tray
+from boggle_tui.language.catalogue import language
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.live.guest import Guest
 from boggle_tui.play.match import Goal
@@ -214,6 +216,20 @@ async def test_a_guest_plays_on_the_usual_screens_and_keeps_the_round():
             night.time += 2
             await shows(seat, "Missed (6)")
     assert [round.me.found for round in stored_rounds()] == [["plate", "pear"]]
+
+
+async def test_a_guest_who_watches_sees_the_dice_in_the_rooms_language():
+    turkish = language("tr")
+    async with Night() as night:
+        await night.open(turkish, countdown=0)
+        await night.guest("Cy")
+        game = make_game(name="Bob", letters="text")
+        async with playing(game, room=JoinRoom(night.host.address)) as seat:
+            night.host.start_round(dealt(tray=Tray(tuple("kedi"), 2), language=turkish))
+            await shows(seat, "ZZ ends")
+            await seat.type("zz\n")
+            await shows(seat, "Type on")
+            assert "İ" in seat.text_of("TrayView")
 
 
 async def test_a_board_too_large_for_a_room_is_refused_in_the_lobby():

@@ -15,7 +15,7 @@ from boggle_tui.text.translation import N_, _, ngettext, pgettext
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.routes import RoomChanged
 from boggle_tui.ui.screens.show import panels
-from boggle_tui.ui.screens.show.bars import Bar, moved_toward
+from boggle_tui.ui.screens.show.bars import Bar, bars_of, moved_toward
 from boggle_tui.ui.screens.show.cheering import Cheers
 from boggle_tui.ui.screens.show.headlines import end_of_play
 from boggle_tui.ui.screens.show.panels import Find, Phrase
@@ -42,8 +42,12 @@ class WatchScreen(TableScreen):
     def __init__(self, room: RoomSession, *, animate: bool) -> None:
         settings = room.session.settings
         tray = room.tray or before_any_shake(settings.dice)
-        super().__init__(room, TrayView(Picture(tray, covered=not room.tray), settings))
         round = room.host.room.round if room.host else None
+        # A guest's own settings may name another language than the room's.
+        played = round or room.turn
+        language = played.language if played else settings.language
+        super().__init__(room, TrayView(Picture(tray, covered=not room.tray), settings, language))
+        self.language = language
         self._cheers = Cheers(round) if round else None
         self._team: TeamView | None = None
         self._moves_bars = animate
@@ -61,11 +65,11 @@ class WatchScreen(TableScreen):
         room, left = self.room, ceil(self.room.time_left)
         clock = Phrase(minutes_and_seconds(left), GOLD)
         if room.paused:
-            self.board.show(panels.caption, [Phrase(_("Paused")), *[clock] * room.has_clock])
+            paused = Phrase(_("Paused"))
+            self.board.show(panels.caption, [paused, clock] if room.has_clock else [paused])
         elif room.phase != "playing":
-            self.board.show(
-                panels.caption, [end_of_play(room.host.room.round if room.host else None)]
-            )
+            round = room.host.room.round if room.host else None
+            self.board.show(panels.caption, [end_of_play(round)])
         elif room.has_clock and left <= _LAST_SECONDS:
             self.board.show(panels.big_number, left, RED)
         elif self._team:
@@ -84,7 +88,7 @@ class WatchScreen(TableScreen):
     @on(events.Mount)
     @on(events.Resize)
     @on(RoomChanged)
-    def _take_the_news(self) -> None:
+    def _show_room(self) -> None:
         room, host = self.room, self.room.host
         address = host.address if host and not host.locked and not self.compact else ""
         self.sub_title = room.connection_notice or address
@@ -105,27 +109,20 @@ class WatchScreen(TableScreen):
     def _standings(self) -> list[Bar]:
         """The players' points. A guest is told only how many words each has, and shows that."""
         room, guest = self.room, self.room.guest
-        rows: list[tuple[str, int, bool, str]] = []
         if room.host:
             late = pgettext("a player who joined late", "late")
-            rows = [(it.name, it.points, it.done, late * it.late) for it in room.host.standings()]
-        elif guest and guest.turn:
+            standings = room.host.standings()
+            points = {it.name: it.points for it in standings}
+            bars = bars_of(points, room.colour_of, _LEAST_FULL_BAR)
+            return [
+                bar._replace(done=it.done, note=late if it.late else "")
+                for bar, it in zip(bars, standings, strict=True)
+            ]
+        if guest and guest.turn:
             counts = Counter(guest.turn.others_counts())
             counts[guest.name] = len(guest.turn.view().found)
-            rows = [(name, n, False, "") for name, n in counts.most_common()]
-        full = max([_LEAST_FULL_BAR, *(row[1] for row in rows)])
-        return [
-            Bar(
-                player_name(name),
-                room.colour_of(name),
-                points,
-                points / full,
-                slot,
-                done=done,
-                note=note,
-            )
-            for slot, (name, points, done, note) in enumerate(rows)
-        ]
+            return bars_of(dict(counts.most_common()), room.colour_of, _LEAST_FULL_BAR)
+        return []
 
     def _moved_bars(self) -> list[Bar]:
         """The bars as they are to be shown now, a step nearer to the standings."""
@@ -134,8 +131,7 @@ class WatchScreen(TableScreen):
 
     def _show_team(self, team: TeamView, clock: Phrase | None) -> None:
         heading = clock or Phrase(words_text(len(team.words)), GOLD)
-        language = self.room.turn.language if self.room.turn else self.session.settings.language
-        goal, upper = _goal(team), language.alphabet.upper
+        goal, upper = _goal(team), self.language.alphabet.upper
         finds = [
             Find(upper(word), name, self.room.colour_of(name)) for word, name in team.words.items()
         ]
@@ -147,9 +143,8 @@ def _goal(team: TeamView) -> str:
     if team.next_grade is None:
         return ""
     grade, points = team.next_grade
-    name = grade_name(grade)
     # Translators: the points still needed for a grade, in large letters. Keep it very short.
-    return _("{points} to {grade}", points=points, grade=name)
+    return _("{points} to {grade}", points=points, grade=grade_name(grade))
 
 
 def _progress(team: TeamView) -> Bar:
