@@ -4,12 +4,19 @@ import pytest
 
 from boggle_tui.language.model import Language
 from tests.live.rooms import Night
+from tests.live.terminals import Terminals
 
 
 @pytest.fixture(autouse=True)
 def _no_warm_up(monkeypatch):
     """A host loads every definition as a round starts, and these tests ask for few."""
     monkeypatch.setattr(Language, "warm_up", lambda self: None)
+
+
+@pytest.fixture
+async def terminals(tmp_path, monkeypatch):
+    async with Terminals(tmp_path, monkeypatch) as terminals:
+        yield terminals
 
 
 @pytest.fixture

@@ -23,18 +23,7 @@ from boggle_tui.session.rooms import HostRoom
 from boggle_tui.store.store import Store
 from tests.live import rooms
 from tests.live.rooms import dealt, until
-from tests.live.test_room_session import Terminals, enter
-
-
-@pytest.fixture
-async def terminals(tmp_path, monkeypatch):
-    async with Terminals(tmp_path, monkeypatch) as terminals:
-        yield terminals
-
-
-async def crash(terminals):
-    terminals.rooms.remove(terminals.hosting)
-    await terminals.hosting.close(on_purpose=False)
+from tests.live.terminals import crash, enter
 
 
 async def test_a_room_comes_back_with_its_seats_totals_words_and_time(terminals):

@@ -17,8 +17,8 @@ from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.scoring import SCORINGS
 from boggle_tui.session.rooms import Lesson
 from tests.live.rooms import dealt, enter, until
-from tests.live.test_carrying_on import crash, terminals  # noqa: F401
-from tests.live.test_room_session import enter as enter_in
+from tests.live.terminals import crash
+from tests.live.terminals import enter as enter_in
 from tests.live.test_untrusted import ODD, slots, survives
 
 TIMES = int(os.environ.get("FUZZ_TIMES", 1))
@@ -95,7 +95,7 @@ async def test_no_request_of_one_guest_spoils_the_round_of_another(night, scorin
 
 
 @each_scoring
-async def test_a_saved_room_with_any_changed_field_is_dropped_or_plays_on(terminals, scoring):  # noqa: F811
+async def test_a_saved_room_with_any_changed_field_is_dropped_or_plays_on(terminals, scoring):
     lesson = Lesson(easy=False, words={"pear": "Pear"})
     red = await terminals.host(scoring=scoring, lesson=lesson, rival_1="keen")
     blue = await terminals.join("Blue")
@@ -128,7 +128,7 @@ def save(entries, file):
         connection.executemany("INSERT INTO entries (entry) VALUES (?)", rows)
 
 
-async def carry_on(terminals):  # noqa: F811
+async def carry_on(terminals):
     """Host again, take up any offer and play on to another round. Returns the first scene."""
     room = await terminals.host()
     first_scene = room.scene

@@ -7,7 +7,6 @@ import asyncio
 import json
 import os
 import re
-import signal
 import sys
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
@@ -25,14 +24,20 @@ from tests.helpers import shipped
 if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
-from scripts.terminal import GAME, Terminal
+from scripts.terminal import GAME
+from tests.forking import ForkedTerminal
 
 KILLS = int(os.environ.get("HOST_KILLS", "3"))
 SEED = int(os.environ.get("HOST_KILLS_SEED", "1"))
 HOST = [*GAME, "host", "--watch", "--bind=127.0.0.1", "--port=0", "--time=600"]
+# The shake and the reveal would take most of a short run.
+if "HOST_KILLS" not in os.environ:
+    HOST.append("--no-animation")
 
 
-class Evening(AsyncExitStack):
+class KilledRoom(AsyncExitStack):
+    """A host in a terminal of its own, its three guests, and the verdicts that they got."""
+
     def __init__(self):
         super().__init__()
         self.rng, self.guests, self.boards = Random(SEED), [], {}
@@ -42,14 +47,14 @@ class Evening(AsyncExitStack):
         deadline = asyncio.get_running_loop().time() + 30
         while not condition():
             assert asyncio.get_running_loop().time() < deadline, self.terminal.text
-            await self.wait(0.01)
+            await self.wait(0.05)
 
     async def wait(self, seconds):
         self.terminal.read(0)
         await asyncio.sleep(seconds)
 
     async def open(self):
-        self.terminal = self.enter_context(Terminal(HOST))
+        self.terminal = self.enter_context(ForkedTerminal(HOST))
         await self.until(lambda: re.search(r"/#\w{8}", self.terminal.text))
         address = re.search(r"127\.0\.0\.1:\d+/#\w{8}", self.terminal.text)[0]
         for name in ("Ann", "Bob", "Cy"):
@@ -84,7 +89,7 @@ class Evening(AsyncExitStack):
         kill(self.terminal)
         await self.until(lambda: self.terminal.process.poll() is not None)
         await self.until(lambda: not any(guest.connected for guest in self.guests))
-        self.terminal = self.enter_context(Terminal(HOST))
+        self.terminal = self.enter_context(ForkedTerminal(HOST))
         await self.until(lambda: "Carry on" in self.terminal.text)
         self.terminal.send("\r")
         await self.until(lambda: all(guest.connected for guest in self.guests))
@@ -110,26 +115,26 @@ class Evening(AsyncExitStack):
 KILLERS = [
     lambda terminal: terminal.process.kill(),
     lambda terminal: terminal.hang_up(),
+    lambda terminal: terminal.process.terminate(),
     lambda terminal: terminal.process.kill(),
-    lambda terminal: terminal.process.send_signal(signal.SIGTERM),
 ]
 
 
 async def test_a_host_that_is_killed_loses_no_verdict_and_no_total(boggle):
-    async with Evening() as evening:
-        await evening.open()
-        while not evening.found:
-            await evening.step()
+    async with KilledRoom() as room:
+        await room.open()
+        while not room.found:
+            await room.step()
         for kill in range(KILLS):
-            for _ in range(evening.rng.randrange(60)):
-                await evening.step()
-            await evening.kill_and_restart(KILLERS[kill % len(KILLERS)])
-        await evening.finish_a_round()
-        assert Reckoning(evening.guests[0].results()).match.totals == evening.recount()
-        evening.terminal.process.terminate()
-        await evening.until(lambda: evening.terminal.process.poll() is not None)
+            for _ in range(room.rng.randrange(60)):
+                await room.step()
+            await room.kill_and_restart(KILLERS[kill % len(KILLERS)])
+        await room.finish_a_round()
+        assert Reckoning(room.guests[0].results()).match.totals == room.recount()
+        room.terminal.process.terminate()
+        await room.until(lambda: room.terminal.process.poll() is not None)
     stored = {
         round["board"]: {one["name"]: set(one["found"]) for one in round["players"] if one["found"]}
         for round in json.loads(boggle("history", "--json").out)
     }
-    assert {board: lists for board, lists in stored.items() if lists} == evening.found
+    assert {board: lists for board, lists in stored.items() if lists} == room.found

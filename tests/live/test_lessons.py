@@ -13,16 +13,9 @@ from boggle_tui.play.review import Review
 from boggle_tui.session.rooms import HostRoom, Lesson
 from boggle_tui.session.settings import Settings
 from tests.live.rooms import QUICK, until
-from tests.live.test_carrying_on import crash
-from tests.live.test_room_session import Terminals, enter
+from tests.live.terminals import crash, enter
 
 WEEK = {word: word for word in ("hen", "owl", "pear", "tree", "nest")} | {"icetea": "ice tea"}
-
-
-@pytest.fixture
-async def terminals(tmp_path, monkeypatch):
-    async with Terminals(tmp_path, monkeypatch) as terminals:
-        yield terminals
 
 
 async def teach(terminals, lesson, **options):

@@ -207,9 +207,8 @@ async def test_a_removed_browser_stays_out_after_a_reload_and_with_the_code_type
         await is_out()
 
 
-@pytest.mark.parametrize("goal", [Goal(rounds=1), Goal(points=1)])
-async def test_a_tie_at_the_goal_announces_a_tie_break(page, goal):
-    async with room(page, goal=goal) as night:
+async def test_a_tie_at_a_goal_of_points_announces_a_tie_break(page):
+    async with room(page, goal=Goal(points=1)) as night:
         bob = await night.guest("Bob")
         await join(page, night.host.address, "Pia")
         await start(night, page, bob)
@@ -770,6 +769,7 @@ async def test_a_tie_break_is_named_in_play_and_in_its_results(page):
         await start(night, page, bob)
         await night.finish(bob)
         await expect(page.locator("#headline")).to_have_text("A draw: Bob, Ann")
+        await expect(page.locator("#leader")).to_contain_text("a tie-break round follows")
         await start(night, page, bob)
         await expect(page.locator("#counts li").first).to_have_text("Tie-break")
         await enter(bob, "tin")

@@ -15,16 +15,9 @@ from boggle_tui.play.match import Goal
 from boggle_tui.play.players import Player
 from boggle_tui.play.reckoning import Reckoning
 from boggle_tui.play.verdicts import Verdict
-from tests.live import test_room_session
 from tests.live.rooms import ANSWERS, dealt, enter, until
-from tests.live.test_carrying_on import crash
-from tests.live.test_room_session import Terminals
-
-
-@pytest.fixture
-async def terminals(tmp_path, monkeypatch):
-    async with Terminals(tmp_path, monkeypatch) as terminals:
-        yield terminals
+from tests.live.terminals import crash
+from tests.live.terminals import enter as enter_in
 
 
 async def open_by(night, scoring, clock="on", **options):
@@ -157,7 +150,7 @@ async def test_a_reveal_keeps_the_results_from_the_guests(terminals, skipped):
     ann, bob = await terminals.host(), await terminals.join("Bob")
     ann.reveal_seconds = 20
     await terminals.start()
-    await test_room_session.enter(bob, "plate")
+    await enter_in(bob, "plate")
     ann.host.finish_round()
     terminals.now.passes(1)
     await until(lambda: bob.revealing)
@@ -256,12 +249,12 @@ async def test_a_team_with_no_clock_outlives_its_host_with_levels_colours_and_st
     ann.step_skill("Bob")
     ann.host.hand_start("Bob")
     await terminals.start()
-    await test_room_session.enter(bob, "plate")
+    await enter_in(bob, "plate")
     await crash(terminals)
 
     ann = await terminals.host()
     await ann.answer_offer(carry_on=True)
-    await test_room_session.enter(ann, "plate tin")
+    await enter_in(ann, "plate tin")
     assert ann.together.words == {"plate": "Bob", "tin": "Ann"}
     assert ann.colour_of("Bob") == bob.colour_of("Bob") == COLOURS[1]
     assert ann.skills["Bob"] == "beginner"

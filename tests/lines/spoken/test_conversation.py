@@ -150,15 +150,15 @@ def test_the_time_is_told_at_marks_stops_for_a_pause_and_runs_out(monkeypatch, c
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_it_can_be_saved_as_a_choice_that_scripts_ignore(hear, boggle):
-    terminals = pytest.importorskip("scripts.terminal")
+    terminals = pytest.importorskip("tests.forking")
     hear("?remember\n")
     assert boggle().out.startswith("Generated Board:")
-    with terminals.Terminal(terminals.GAME) as terminal:
+    with terminals.ForkedTerminal(terminals.GAME) as terminal:
         terminal.wait_for("Row 4: ")
         terminal.send("?forget\r?quit\r")
         assert terminal.exit_status() == 0
         assert b"\x1b" not in terminal.output
-    with terminals.Terminal(terminals.GAME) as terminal:
+    with terminals.ForkedTerminal(terminals.GAME) as terminal:
         terminal.wait_for("Press Enter to resume")
 
 
