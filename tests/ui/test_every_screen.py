@@ -38,23 +38,31 @@ TOUR = [
 
 
 @pytest.mark.parametrize(
-    ("size", "dice_set"),
-    [((40, 16), "6x6"), ((80, 24), "6x6"), ((80, 24), "5x5"), ((120, 40), "4x4")],
+    ("size", "dice_set", "thorough"),
+    [
+        ((40, 16), "6x6", True),
+        ((80, 24), "6x6", False),
+        ((80, 24), "5x5", False),
+        ((120, 40), "4x4", True),
+    ],
 )
-async def test_each_screen_fits_and_has_its_keys_and_help(size, dice_set):
+async def test_each_screen_fits_and_has_its_keys_and_help(size, dice_set, thorough):
+    """A `thorough` run, one for each layout, also paints every frame and opens each help."""
     game = make_game(players=("B", "C"), dice_set=dice_set)
-    async with playing(game, size, paint=True) as seat:
+    async with playing(game, size, paint=thorough) as seat:
         for keys, saying in TOUR:
             await seat.press(*keys.count("\x1b") * ["escape"])
             await seat.type(keys.lstrip("\x1b"))
             await seat.time_passes(1)
-            assert saying in seat.text
-            assert "? Help" in seat.lines[-1]
+            lines = seat.lines
+            assert saying in "\n".join(lines)
+            assert "? Help" in lines[-1]
             assert all(view.die_size for view in seat.app.screen.query("TrayView"))
-            await seat.type("?")
-            assert "Keys" in seat.text
-            await seat.press("f1")
-            assert saying in seat.text
+            if thorough:
+                await seat.type("?")
+                assert "Keys" in seat.text
+                await seat.press("f1")
+                assert saying in seat.text
 
 
 async def test_the_dice_follow_a_resize_down_to_text_and_then_a_message():

@@ -9,12 +9,10 @@ from boggle_tui.ui.screens.history.screen import HistoryScreen
 from boggle_tui.ui.screens.playing.screen import PlayScreen
 from boggle_tui.ui.screens.results.review_pane import ReviewPane
 from boggle_tui.ui.screens.results.screens import ResultsScreen
-from tests.helpers import make_game
+from tests.helpers import BOARD, make_game
 from tests.ui.driving import playing
 from tests.ui.screens.test_room import quick_rooms  # noqa: F401
 from tests.ui.tour import cut_off, room_tour, tour
-
-BOARD = "HAHI/VWOS/EESE/TIPW"
 
 
 async def test_nothing_is_cut_off_in_german():
@@ -51,7 +49,7 @@ async def test_nothing_is_cut_off_or_left_in_english_in_russian():
 )
 async def test_play_again_takes_y_and_n_and_the_languages_own_letters(code, key, again):
     show_in(code)
-    async with playing(make_game(BOARD)) as seat:
+    async with playing(make_game(BOARD, words="tip")) as seat:
         await seat.type("zz\n")
         await seat.press(key)
         assert seat.app.return_code == (None if again else 0)
@@ -60,7 +58,7 @@ async def test_play_again_takes_y_and_n_and_the_languages_own_letters(code, key,
 
 async def test_the_key_bar_shows_the_own_letters_and_a_click_on_yes_means_yes():
     show_in("uk")
-    async with playing(make_game(BOARD)) as seat:
+    async with playing(make_game(BOARD, words="tip")) as seat:
         await seat.type("zz\n")
         assert "Н Ні" in seat.lines[-1]
         await seat.click_on("Т Так")
@@ -70,7 +68,7 @@ async def test_the_key_bar_shows_the_own_letters_and_a_click_on_yes_means_yes():
 @pytest.mark.parametrize(("code", "shown"), [("tr", "K"), ("ru", "H/Р")])
 async def test_the_help_names_a_key_that_cannot_be_taken_for_no(code, shown):
     show_in(code)
-    async with playing(make_game(BOARD)) as seat:
+    async with playing(make_game(BOARD, words="tip")) as seat:
         await seat.type("zz\n?")
         assert re.search(rf"\b{shown} +{_('History, records and your rating')}", seat.text)
         await seat.press("f1", shown[-1])
@@ -79,7 +77,7 @@ async def test_the_help_names_a_key_that_cannot_be_taken_for_no(code, shown):
 
 @pytest.mark.parametrize(("stop", "sort"), [("яя", "ы"), ("ЯЯ", "Ы"), ("зз", "і")])
 async def test_zz_and_letter_keys_work_on_a_cyrillic_layout(stop, sort):
-    async with playing(make_game(BOARD)) as seat:
+    async with playing(make_game(BOARD, words="tip")) as seat:
         await seat.type(f"{stop}\n")
         assert isinstance(seat.app.screen, ResultsScreen)
         await seat.press(sort)

@@ -165,15 +165,19 @@ async def _act(seat, keys):
     else:
         for key in keys.split():
             await seat.press(key)
-            await seat.time_passes(0.5)
+            # Enough for the next key to be taken after a turn has ended.
+            seat.game.store.now.passes(0.5)
     await seat.time_passes(3)
-    await seat.until(lambda: not any(it.group in ("standing", "default") for it in _busy(seat)))
+    await seat.until(lambda: not _is_working(seat))
     await seat.settle()
 
 
-def _busy(seat):
-    screen = seat.app.screen
-    return [it for it in seat.app.workers if it.node is screen and not it.is_finished]
+def _is_working(seat):
+    """Whether a worker has yet to change what the screen shows."""
+    return any(
+        it.node is seat.app.screen and it.group in ("standing", "default") and not it.is_finished
+        for it in seat.app.workers
+    )
 
 
 def cut_off(seat, keys=3):
