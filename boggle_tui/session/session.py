@@ -306,13 +306,19 @@ class Session:
             if round.day:
                 self.finished_dailies.setdefault(round.day, round)
 
+    def keeps_for_later(self, round: Round) -> bool:
+        """Whether `abandon` would keep the round, to be resumed.
+
+        It keeps the first try at a daily board, and a hunt unless the next round is another hunt.
+        """
+        return round.daily_try or (round.is_hunt and not self.next_is_a_hunt)
+
     def abandon(self, round: Round) -> None:
         """Leave a round early: finish and save it if anybody has guessed, or else delete it.
 
-        The first try at a daily board is saved unfinished instead, to be resumed. So is a hunt,
-        unless the next round is another hunt.
+        A round that it `keeps_for_later` is saved unfinished instead.
         """
-        if round.daily_try or (round.is_hunt and not self.next_is_a_hunt):
+        if self.keeps_for_later(round):
             self._store.save(round)
         elif any(person.guesses for person in round.people):
             round.finish()

@@ -97,10 +97,11 @@ def _source(summary: Summary) -> str:
     """Where the round's board came from, or "" for an ordinary shake."""
     if summary.watched:
         return pgettext("a past round: hosted without playing", "watched")
+    daily = _("daily")
     sources = {
         "chosen": pgettext("a past round: on a typed board", "chosen"),
         "replay": _("replay"),
-        "daily": f"{_('daily')} {summary.past_daily}".strip(),
+        "daily": f"{daily} {summary.past_daily}".strip(),
         "drill": _("drill"),
         "code": pgettext("a past round: from a code", "code"),
         "live": pgettext("a past round: at a game night", "live"),

@@ -50,8 +50,7 @@ def _play_round(session: Session, round: Round, notices: SavingNotices, share: b
         return False
     if ending == "new":
         session.abandon(round)
-        # These two wait to be resumed, though another round is played first.
-        if round.daily_try or (round.is_hunt and not session.next_is_a_hunt):
+        if session.keeps_for_later(round):
             _tell_kept(session, round, notices)
         return True
     _offer_overtime(session, round)

@@ -16,11 +16,13 @@ from textual.widget import Widget
 from boggle_tui.engine import Tray
 from boggle_tui.language.model import Language
 from boggle_tui.session.settings import Settings
+from boggle_tui.text.translation import N_, _
 from boggle_tui.ui.tray.painter import Picture, Tile, paint, turned_cells
 from boggle_tui.ui.tray.palettes import NO_COLOUR, Ink, Palette, palette_for
 from boggle_tui.ui.tray.sizes import DieSize, largest_fit
 
-_NO_ROOM = ("This tray needs", "a larger terminal,", "or --plain.")
+# Translators: three lines of 18 characters at most.
+_NO_ROOM = N_("This tray needs\na larger terminal,\nor --plain.")
 
 
 def room_for(widget: Widget, container: Size, viewport: Size) -> Size:
@@ -172,8 +174,8 @@ class TrayView(Widget):
         """Row `y` of the widget."""
         (width, height), size, tray = self.room, self.die_size, self.shown.tray
         if size is None:
-            index = y - (height // 2 - 1)
-            line = _NO_ROOM[index] if 0 <= index < len(_NO_ROOM) else ""
+            lines, index = _(_NO_ROOM).splitlines(), y - (height // 2 - 1)
+            line = lines[index] if 0 <= index < len(lines) else ""
             return Strip([Segment(line.center(width), self.palette.text(Ink.NUMBER, Ink.TRAY))])
         ground = self.palette.halves(Ink.TRAY, Ink.TRAY).style
         row, line_in_tile = divmod(y - self.origin.y, size.rows)

@@ -68,8 +68,7 @@ class SpokenRoomTurn:
         left = turn.time_left
         if left is not None and (passed := [mark for mark in self._marks if left <= mark]):
             self._marks = self._marks[len(passed) :]
-            time = phrases.duration(passed[-1])
-            yield _("{time} left.", time=time) if passed[-1] else _("The round is over.")
+            yield phrases.time_left(passed[-1]) if passed[-1] else _("The round is over.")
 
     def guess(self, line: str) -> list[str]:
         """Send the line's words to the host, and return anything that can be said at once."""

@@ -36,6 +36,8 @@ class Chart(Widget):
 
 
 class TrendChart(Chart):
+    """A bar for each round, as high as the share of its points that was found."""
+
     TITLE = N_("Share of points in {kind} rounds")
 
     def watch_progress(self, progress: Progress) -> None:
@@ -62,6 +64,8 @@ class TrendChart(Chart):
 
 
 class LengthChart(Chart):
+    """A bar for each word length, as long as the share of such words that was found."""
+
     TITLE = N_("Words found, by length")
 
     def render(self) -> Content:

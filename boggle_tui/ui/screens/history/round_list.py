@@ -54,12 +54,14 @@ class RoundList(CursorList):
     def _list_beyond(self, row: int) -> None:
         self.add_options(map(self._row, self.summaries[self.option_count : row + _ROWS_AHEAD]))
 
-    def _row(self, at: Summary) -> Content:
-        words = words_text(at.found).ljust(self._words_width)
-        figures = f"{score_text(at):11} {percent(at.share):>4}  {words}"
-        mode = mode_name(at.mode).ljust(self._mode_width)
-        # In a narrow terminal, the year goes so that the score stays.
-        return Content(
-            f"{started_at(at)[5 if self._narrow else 0 :]}  {at.size} {mode}"
-            f" {' ' * len(figures) if at.watched else figures} {notes_on(at)}"
-        )
+    def _row(self, summary: Summary) -> Content:
+        when = started_at(summary)
+        if self._narrow:
+            # The year goes so that the score stays.
+            when = when.partition("-")[2]
+        mode = mode_name(summary.mode).ljust(self._mode_width)
+        words = words_text(summary.found).ljust(self._words_width)
+        figures = f"{score_text(summary):11} {percent(summary.share):>4}  {words}"
+        if summary.watched:
+            figures = " " * len(figures)
+        return Content(f"{when}  {summary.size} {mode} {figures} {notes_on(summary)}")

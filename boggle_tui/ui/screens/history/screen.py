@@ -28,6 +28,8 @@ from boggle_tui.ui.widgets.bars import KeyBar, TitleBar
 
 
 class HistoryScreen(GameScreen):
+    """Lists the finished rounds, under the charts and records of one kind of round."""
+
     TITLE = N_("History")
     CSS_PATH = "history.tcss"
     HELP_NOTES = {
@@ -75,7 +77,8 @@ class HistoryScreen(GameScreen):
     def __init__(self, session: Session, cursor: int) -> None:
         super().__init__(session)
         self._summaries = session.history.summaries()
-        self._kinds = kinds(self._summaries) or [RoundKind("4x4", "relaxed", self.language.code)]
+        mode = session.settings.choices.mode
+        self._kinds = kinds(self._summaries) or [RoundKind("4x4", mode, self.language.code)]
         # A hunt is listed by the day on which it began, so the last to finish may lie further down.
         if session.last_finished:
             latest = summarise(session.last_finished).kind

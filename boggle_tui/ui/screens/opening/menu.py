@@ -40,14 +40,13 @@ _OTHER_WAYS = [
     Entry(N_("Play a code"), N_("A friend's board or challenge."), routes.Ask.CODE),
     Entry(N_("Type in a board"), N_("Play a board of your own."), routes.Ask.BOARD),
 ]
-OTHER_WAYS = Entry(N_("Other ways to play"), N_("Hunt, drill, codes and more."), _OTHER_WAYS)
 MAIN = Entry(
     "",
     "",
     [
         DAILY,
         Entry(N_("Play with friends"), N_("On phones, or at one table."), _WITH_FRIENDS),
-        OTHER_WAYS,
+        Entry(N_("Other ways to play"), N_("Hunt, drill, codes and more."), _OTHER_WAYS),
         Entry(N_("History"), N_("Rounds, records and dailies."), routes.HistoryList()),
         Entry(N_("Settings"), N_("Rivals, the clock and looks."), routes.SettingsPage()),
     ],

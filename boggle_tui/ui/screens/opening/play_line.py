@@ -60,4 +60,5 @@ class PlayLine(Widget, can_focus=True):
         framed = f"‹{text}›" if is_current else f"{_NO_BREAK}{text}{_NO_BREAK}"
         part = Content.styled(framed, "bold reverse" if is_current else "bold")
         back, on = (Style.from_meta({"choice": name, "by": by}) for by in (-1, 1))
-        return part.stylize(on).stylize(back, 0, is_current)
+        # A click on the ‹ steps back, and one anywhere else steps on.
+        return part.stylize(on).stylize(back, 0, 1) if is_current else part.stylize(on)

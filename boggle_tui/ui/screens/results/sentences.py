@@ -67,7 +67,8 @@ def standings_rows(reckoning: Reckoning) -> list[str]:
     for place, player, scored in reckoning.standings:
         row = f"{set_cell_size(player_name(player.name), width)} {scored:3}"
         if ranks and match and match.played > 1:
-            row += " " + _("{points} in all", points=f"{match.totals[player.name]:4}")
+            total = f"{match.totals[player.name]:4}"
+            row += " " + _("{points} in all", points=total)
         rows.append(f"{place:2} {row}" if ranks else row)
     return rows
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -21,6 +21,7 @@ TABLE = len(Ink)
 """The ink of whatever lies under the tray, which shows when it jolts."""
 
 _ROLL_STEPS = 8
+_WIDEST_GAP = 6
 
 
 class Line(NamedTuple):
@@ -66,9 +67,11 @@ def changed_spans(old: Line, new: Line) -> Iterator[range]:
         yield from (range(x, x + cell_len(text)) for x, text, _ in {*old.texts} ^ {*new.texts})
     pixels = zip(old.upper, new.upper, old.lower, new.lower, strict=True)
     changed = [x for x, (a, b, c, d) in enumerate(pixels) if a != b or c != d]
-    ends = [at for at in range(1, len(changed)) if changed[at] - changed[at - 1] > 6]
-    for first, last in zip([0, *ends], [*ends, len(changed)], strict=True) if changed else ():
-        yield range(changed[first], changed[last - 1] + 1)
+    if changed:
+        jumps = [(left, right) for left, right in pairwise(changed) if right - left > _WIDEST_GAP]
+        firsts = [changed[0], *(right for _, right in jumps)]
+        lasts = [*(left for left, _ in jumps), changed[-1]]
+        yield from (range(first, last + 1) for first, last in zip(firsts, lasts, strict=True))
 
 
 def segments(line: Line, palette: Palette) -> list[Segment]:

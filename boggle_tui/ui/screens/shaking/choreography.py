@@ -51,7 +51,7 @@ def frames(steps: Sequence[Step], resting: Tray) -> Iterator[Frame]:
     slow = dict(enumerate(_FIRST_SWAPS, 1))
     slow.update(enumerate(_LAST_SWAPS, len(steps) - len(_LAST_SWAPS) + 1))
     rattling = max(len(steps) - len(slow), 1)
-    shaken, jolt = still, -1
+    shaken, jolt, throw = still, -1, (0.0, 0.0)
     for number, step in enumerate(steps, 1):
         before = faces.copy()
         for cell in step.moved:
@@ -65,9 +65,8 @@ def frames(steps: Sequence[Step], resting: Tray) -> Iterator[Frame]:
                 force = min(1, 2 * sin(pi * progress) + 0.3)
                 shaken = _jostled(still, force, Random(jolt))
                 across, down = _JOLTS[jolt % len(_JOLTS)]
-            yield Frame(
-                number, _showing(shaken, faces), _RATTLE / rattling, (across * force, down * force)
-            )
+                throw = (across * force, down * force)
+            yield Frame(number, _showing(shaken, faces), _RATTLE / rattling, throw)
     yield Frame(len(steps), _showing(still, steps[-1].tray.faces), _AT_REST)
 
 
