@@ -47,6 +47,13 @@ def test_a_pronoun_attaches_only_to_an_infinitive_a_gerund_or_a_command(word):
         ("mala", "malo"),
         ("daría", "dar"),
         ("dios", "dios"),
+        ("cobre", "cobre"),
+        ("relato", "relato"),
+        ("ases", "as"),
+        ("crees", "creer"),
+        ("suele", "soler"),
+        ("barrio", "barrio"),
+        ("nutria", "nutria"),
     ],
 )
 def test_a_form_leads_to_the_headword_that_a_player_means(word, headword):
