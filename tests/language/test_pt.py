@@ -22,7 +22,17 @@ def test_modern_words_are_common():
 
 
 @pytest.mark.parametrize(
-    ("word", "headword"), [("gurias", "guria"), ("casas", "casa"), ("ema", "ema"), ("doa", "doar")]
+    ("word", "headword"),
+    [
+        ("gurias", "guria"),
+        ("casas", "casa"),
+        ("ema", "ema"),
+        ("doa", "doar"),
+        ("porem", "porém"),
+        ("casais", "casal"),
+        ("ferias", "férias"),
+        ("criam", "criar"),
+    ],
 )
 def test_a_form_leads_to_its_usual_headword(word, headword):
     assert PORTUGUESE.define(word)[0].lemma == headword
