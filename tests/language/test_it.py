@@ -21,7 +21,16 @@ def test_modern_words_are_common():
 
 
 @pytest.mark.parametrize(
-    ("word", "headword"), [("ioni", "ione"), ("rose", "rosa"), ("ceci", "cece")]
+    ("word", "headword"),
+    [
+        ("ioni", "ione"),
+        ("rose", "rosa"),
+        ("ceci", "cece"),
+        ("marini", "marino"),
+        ("animali", "animale"),
+        ("sedano", "sedano"),
+        ("rimasi", "rimanere"),
+    ],
 )
 def test_a_form_leads_to_its_usual_headword(word, headword):
     assert ITALIAN.define(word)[0].lemma == headword

@@ -24,6 +24,8 @@ _WORDNET_ROW = re.compile(r'VALUES \("[^"]+","([nvar])","([a-zàèéìòù]+)"')
 _LABEL = re.compile(
     r"^\S*$|^(di|de[il]|dell[aeo]|degli) \w+$|:|\d|araldic|figurato|transitivo|^numero \w+ale$"
     r"|definizione|da rivedere|volgare|spregiativo|^\w+(logia|ica),"
+    r"|^(termine \w+|per estensione|storia romana)$"
+    r"|^(diritto|economia|geografia|letteratura|medicina|radio|religione|storia),"
 )
 # The first ending that fits gives the plurals to try.
 _PLURALS = {
