@@ -17,6 +17,10 @@ FRENCH = language("fr")
         ("baie", "golfe"),
         ("métro", "souterrain"),
         ("liste", "Suite"),
+        ("buée", "Vapeur"),
+        ("four", "cuire"),
+        ("fusée", "espace"),
+        ("racine", "plante"),
     ],
 )
 def test_the_usual_sense_comes_first(word, telling):
