@@ -12,7 +12,7 @@ def first_sense(word):
 
 
 def test_names_and_foreign_words_are_not_common():
-    assert folded("de", "arte Font end Aalen Reims") & tier("de", "common") == set()
+    assert folded("de", "arte Font end Aalen Reims sonder") & tier("de", "common") == set()
 
 
 def test_modern_words_are_common():
@@ -20,9 +20,26 @@ def test_modern_words_are_common():
     assert folded("de", words) - tier("de", "common") == set()
 
 
-@pytest.mark.parametrize("noun", ["Hexe", "Stiel", "Motte", "Eiche", "Beton"])
+@pytest.mark.parametrize("noun", ["Hexe", "Stiel", "Motte", "Eiche", "Beton", "Butter", "Spaten"])
 def test_a_noun_is_not_taken_for_a_form_of_a_rarer_verb(noun):
     assert first_sense(noun).lemma == noun
+
+
+@pytest.mark.parametrize(
+    ("word", "headword"),
+    [("Akten", "Akte"), ("Sekten", "Sekte"), ("ersten", "erste")],
+)
+def test_a_form_leads_to_its_usual_headword(word, headword):
+    assert first_sense(word).lemma == headword
+
+
+def test_sonder_is_no_form_of_sondern():
+    assert "sondern" not in language("de").base_forms("sonder")
+
+
+@pytest.mark.parametrize(("plural", "noun"), [("Mengen", "Menge"), ("Mauern", "Mauer")])
+def test_a_plural_is_not_taken_for_a_town(plural, noun):
+    assert first_sense(plural).lemma == noun
 
 
 @pytest.mark.parametrize("word", ["Elster", "Made", "egal", "regnen", "Nabel"])
@@ -31,7 +48,19 @@ def test_a_sense_keeps_no_label(word):
 
 
 @pytest.mark.parametrize(
-    ("word", "telling"), [("Bote", "Nachricht"), ("Wein", "Getränk"), ("Herd", "Kochen")]
+    ("word", "telling"),
+    [
+        ("Bote", "Nachricht"),
+        ("Wein", "Getränk"),
+        ("Herd", "Kochen"),
+        ("lockten", "anziehen"),
+        ("Erben", "Menschen"),
+        ("kein", "nicht ein"),
+        ("Alter", "Lebensjahre"),
+        ("Faden", "Nähen"),
+        ("Ampel", "Lichtsignal"),
+        ("Wolf", "Hund"),
+    ],
 )
 def test_a_frequent_word_has_its_usual_sense_first(word, telling):
     assert telling in first_sense(word).gloss

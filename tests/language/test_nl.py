@@ -18,14 +18,29 @@ def test_modern_words_are_common():
 
 @pytest.mark.parametrize(
     ("word", "headword"),
-    [("meneer", "meneer"), ("water", "water"), ("rent", "rennen"), ("sneed", "snijden")],
+    [
+        ("meneer", "meneer"),
+        ("water", "water"),
+        ("rent", "rennen"),
+        ("sneed", "snijden"),
+        ("hele", "heel"),
+        ("bomen", "boom"),
+    ],
 )
 def test_a_word_leads_to_its_own_headword(word, headword):
     assert language("nl").define(word)[0].lemma == headword
 
 
 @pytest.mark.parametrize(
-    ("word", "telling"), [("trap", "treden"), ("mee", "samen"), ("mol", "gangen"), ("pad", "weg")]
+    ("word", "telling"),
+    [
+        ("trap", "treden"),
+        ("mee", "samen"),
+        ("mol", "gangen"),
+        ("pad", "weg"),
+        ("overal", "alle plaatsen"),
+        ("ramen", "vensters"),
+    ],
 )
 def test_a_frequent_word_has_its_usual_sense_first(word, telling):
     assert telling in language("nl").define(word)[0].gloss

@@ -17,7 +17,14 @@ def test_modern_words_are_common():
 
 @pytest.mark.parametrize(
     ("word", "headword"),
-    [("bror", "bror"), ("hann", "hinna"), ("rakade", "raka"), ("klent", "klen")],
+    [
+        ("bror", "bror"),
+        ("hann", "hinna"),
+        ("rakade", "raka"),
+        ("klent", "klen"),
+        ("talar", "tala"),
+        ("stekt", "steka"),
+    ],
 )
 def test_a_word_leads_to_its_own_headword(word, headword):
     assert language("sv").define(word)[0].lemma == headword
@@ -25,7 +32,16 @@ def test_a_word_leads_to_its_own_headword(word, headword):
 
 @pytest.mark.parametrize(
     ("word", "telling"),
-    [("mor", "mamma"), ("kor", "råmar"), ("tåg", "räls"), ("sex", "fem"), ("sedan", "därefter")],
+    [
+        ("mor", "mamma"),
+        ("kor", "råmar"),
+        ("tåg", "räls"),
+        ("sex", "fem"),
+        ("sedan", "därefter"),
+        ("härar", "arméer"),
+        ("löss", "insekter"),
+        ("person", "människa"),
+    ],
 )
 def test_a_frequent_word_has_its_usual_sense_first(word, telling):
     assert telling in language("sv").define(word)[0].gloss

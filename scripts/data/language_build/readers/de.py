@@ -48,6 +48,7 @@ def read(packages: Packages) -> Source:
     families += [_respelled(family, sounds) for family in nouns]
     families += _other_words(families, wikidata, attested, set(senses))
     families += hidden_headwords(settings("de/glosses.tsv"), families)
+    namesakes = _namesakes(families, named)
     return Source(
         [it._replace(common_from=NEVER) if _is_name(it, named) else it for it in families],
         notices={
@@ -56,7 +57,9 @@ def read(packages: Packages) -> Source:
             "wikidata": packages.pypi(*_WIKIDATA, "LICENSE-WIKIDATA"),
             "wiktionary": packages.pypi(*_WIKTIONARY, "LICENSE-WIKTIONARY"),
         },
-        senses={word: _plain_senses(text) for word, text in senses.items()},
+        senses={
+            word: _plain_senses(text) for word, text in senses.items() if word not in namesakes
+        },
     )
 
 
@@ -214,6 +217,13 @@ def _by_declension(words: set[str], headwords: set[str], common_from: float) -> 
 
 def _is_name(family: Family, named: set[str]) -> bool:
     return family.lemma.istitle() and family.lemma.lower() in named
+
+
+def _namesakes(families: list[Family], named: set[str]) -> set[str]:
+    """The names that are also a form of an ordinary word: Mengen is a town, and Menge's plural."""
+    ordinary = (family for family in families if not _is_name(family, named))
+    inflected = {form for family in ordinary for form in family.forms - {family.lemma}}
+    return {form for form in inflected if form.istitle() and form.lower() in named}
 
 
 def _casefolded(families: list[Family]) -> set[str]:

@@ -24,6 +24,7 @@ _PARADIGMS = (
 # What stands in place of a sense: an editor's note, a bare subject, or a remark on grammar.
 _NO_SENSE = re.compile(
     r"(?i)delas upp|översättning|^betydelse(r|rna)? \d|^(avledning|böjningsform|bestämd form)\b"
+    r"|^(perfekt|presens)particip av \w+$"
     r"|^om \w+$|^\d\.\d|^(anatomi|art|astronomi|barnspråk|bildligt|biologi|botanik|data|ekonomi"
     r"|fysik|geologi|geometri|grammatik|historia|juridik|kemi|lingvistik|matematik|matlagning"
     r"|medicin|militärt|musik|optik|person|plural|singular|sport|taxonomi|teknik|zoologi)$"
