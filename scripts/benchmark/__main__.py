@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -21,7 +22,7 @@ from boggle_tui.engine import Tray, load_dice
 from boggle_tui.engine.shipped import data_file
 from scripts.benchmark.history import write_history
 from scripts.benchmark.host_memory import host_memory
-from scripts.benchmark.live import GUESTS, crowd
+from scripts.benchmark.live import GUESTS, load_servers
 from scripts.benchmark.screen import (
     first_frames,
     history_openings,
@@ -36,7 +37,7 @@ ORDINARY_BOARD = "HAHI/VWOS/EESE/TIPW"
 
 SOLVE = ["-m", "boggle_tui", "solve"]
 TEXTBOOK = [str(ROOT / "scripts" / "benchmark" / "textbook_solver.py")]
-# It builds one trie and keeps it, which is kinder than the new one for each board of its own API.
+# This keeps one trie for all boards. That is fairer to pyggle, whose API builds one for each.
 PYGGLE = [
     "-c",
     """
@@ -106,15 +107,18 @@ class Bench:
     runs: int
     boards: int
 
-    @property
-    def as_installed(self) -> dict[str, str]:
-        """Environment variables that cache bytecode and buffer output, as after an install."""
-        cache = {"PYTHONPYCACHEPREFIX": str(self.scratch / "bytecode")}
-        return {"PYTHONDONTWRITEBYTECODE": "", "PYTHONUNBUFFERED": "", **cache}
-
     def environment(self, home: str) -> dict[str, str]:
-        """The variables of `as_installed`, and a scratch data folder named `home`."""
-        return {"BOGGLE_TUI_HOME": str(self.scratch / home), **self.as_installed}
+        """The variables for a run in English, with the scratch data folder named `home`.
+
+        Bytecode is cached and output is buffered, as after an install.
+        """
+        return {
+            "BOGGLE_TUI_HOME": str(self.scratch / home),
+            "LANGUAGE": "en",
+            "PYTHONPYCACHEPREFIX": str(self.scratch / "bytecode"),
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONUNBUFFERED": "",
+        }
 
     def compare(self, *commands: Command, runs: int | None = None) -> list[Usage]:
         """Each command's median usage over several runs.
@@ -132,9 +136,9 @@ class Bench:
             for usages in zip(*rounds, strict=True)
         ]
 
-    def run(self, command: Command, **environment: str) -> Usage:
-        """Run the command once, with those extra environment variables, and return its usage."""
-        env = {**os.environ, **self.as_installed, **environment}
+    def run(self, command: Command, home: str = "solver") -> Usage:
+        """Run the command once, with the data folder named `home`, and return its usage."""
+        env = {**os.environ, **self.environment(home)}
         source, output = self.write("input", command.text), self.scratch / "output"
         with source.open() as stdin, output.open("w") as stdout:
             stopwatch = [sys.executable, "-S", "-c", STOPWATCH, sys.executable]
@@ -158,8 +162,8 @@ class Bench:
 
 def random_boards(side: int, count: int) -> str:
     """`count` seeded boards of `side` by `side` standard dice, as text with one to a line."""
-    rng, dice = Random(side), load_dice()
-    dice = (dice * side * side)[: side * side]
+    rng = Random(side)
+    dice = list(islice(cycle(load_dice()), side * side))
     trays = (
         Tray(tuple(rng.choice(die) for die in rng.sample(dice, len(dice))), side)
         for _ in range(count)
@@ -270,17 +274,15 @@ def shakes(bench: Bench) -> Iterator[Row]:
     yield at_most("The shake / 500 frames at 60 a second", taken / (500 / 60), 0.4, seconds(taken))
     yield Row("  steps painted", f"{painted} of {steps}", "all", painted == steps)
     yield Row("  written", f"{megabytes:.2f} MB", "under 1.5 MB", megabytes < 1.5)
-    for measure, bits, skip, most in (
-        ("at 1 Mbit/s", 1e6, False, 6),
-        ("skip to tray, at 100 kbit/s", 1e5, True, 5),
-    ):
-        taken = shake(bench.environment(str(bits)), bits, skip=skip).seconds
-        yield Row(f"  {measure}", seconds(taken), f"under {most} s", taken < most)
+    taken = shake(bench.environment("slow"), bits_a_second=1e6).seconds
+    yield Row("  at 1 Mbit/s", seconds(taken), "under 6 s", taken < 6)
+    taken = shake(bench.environment("skip"), bits_a_second=1e5, skip=True).seconds
+    yield Row("  skip to tray, at 100 kbit/s", seconds(taken), "under 5 s", taken < 5)
 
 
 def long_play(bench: Bench) -> Iterator[Row]:
     """Measure the memory after many rounds, and the time to open a long history."""
-    environment = {"BOGGLE_TUI_HOME": str(bench.scratch / "long"), **bench.as_installed}
+    environment = bench.environment("long")
     early, late = memory_over_rounds(environment)
     sizes = f"{late:.0f} MB / {early:.0f} MB"
     yield at_most("Memory after 200 rounds / after 100", late / early, 1.1, sizes)
@@ -290,25 +292,26 @@ def long_play(bench: Bench) -> Iterator[Row]:
 
 def exports(bench: Bench) -> Iterator[Row]:
     """Measure how an export's memory grows with the history."""
-    homes = [write_history(bench.scratch, rounds) for rounds in (20_000, 2_000)]
+    write_history(bench.scratch / "more", 20_000)
+    write_history(bench.scratch / "fewer", 2_000)
     for form in ("--csv", "--json"):
         command = Command(["-m", "boggle_tui", "history", form])
-        long, short = (bench.run(command, BOGGLE_TUI_HOME=str(home)).megabytes for home in homes)
+        long, short = (bench.run(command, home).megabytes for home in ("more", "fewer"))
         sizes = f"{long:.0f} MB / {short:.0f} MB"
         yield at_most(f"Memory of {form}: 20,000 rounds / 2,000", long / short, 1.25, sizes)
 
 
-def game_night(bench: Bench) -> Iterator[Row]:
+def full_room(bench: Bench) -> Iterator[Row]:
     """Measure a host under the load of a full room."""
-    ours, echo = crowd()
+    ours, echo = load_servers()
     lost = f"{ours.lost} of {ours.guesses:,}"
     yield Row(f"{GUESTS} guests, a guess a second: lost", lost, "none", ours.lost == 0)
     used = f"{ours.cpu / echo.cpu:.1f}x ({ours.cpu:.2f} s / {echo.cpu:.2f} s)"
     yield Row("  processor time: ours / bare echo", used)
-    times = f"{ours.slow * 1000:.2f} ms / {echo.slow * 1000:.2f} ms"
-    yield at_most("  verdict, p95: ours / bare echo", ours.slow / echo.slow, 3, times)
-    yield Row("  the largest results sent to a page", f"{ours.results / 1000:.0f} kB")
-    after_50, after_100 = host_memory(bench.scratch / "host")
+    times = f"{ours.p95_wait * 1000:.2f} ms / {echo.p95_wait * 1000:.2f} ms"
+    yield at_most("  verdict, p95: ours / bare echo", ours.p95_wait / echo.p95_wait, 3, times)
+    yield Row("  the largest results sent to a page", f"{ours.results_bytes / 1000:.0f} kB")
+    after_50, after_100 = host_memory(bench.environment("host"))
     sizes = f"{after_100:.0f} MB / {after_50:.0f} MB"
     yield at_most("A host's memory: after 100 rounds / after 50", after_100 / after_50, 1.1, sizes)
 
@@ -322,7 +325,7 @@ MEASURES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "shake": shakes,
     "long": long_play,
     "export": exports,
-    "live": game_night,
+    "live": full_room,
 }
 
 
@@ -339,7 +342,7 @@ def main() -> int:
     rows = []
     with TemporaryDirectory() as scratch:
         bench = Bench(args.sets, Path(scratch), args.runs, args.boards)
-        # The first processes compile the bytecode that the measured ones find.
+        # This run compiles the solver's bytecode, so that no measured run has to.
         bench.run(Command([*SOLVE, "--boards", "-", "--words", SHIPPED_LISTS[0]], ORDINARY_BOARD))
         for name in args.only:
             for row in MEASURES[name](bench):

@@ -40,21 +40,20 @@ ServerMain = Callable[[Connection], Coroutine[None, None, None]]
 class Load(NamedTuple):
     """What was measured of one server under load."""
 
-    slow: float
-    """The 95th percentile of the wait for an answer."""
+    p95_wait: float
+    """The 95th percentile of the seconds that an answer takes."""
     guesses: int = 0
     lost: int = 0
     cpu: float = 0
     """The server's seconds of processor time."""
-    results: int = 0
-    """The size of the largest results message, in bytes."""
+    results_bytes: int = 0
+    """The size of the largest results message."""
 
 
 async def _host(pipe: Connection) -> None:
     with TemporaryDirectory() as folder:
-        await _host_a_round(
-            pipe, Host(ENGLISH, bind=LOOPBACK, port=0, file=new_room_file(Path(folder)))
-        )
+        host = Host(ENGLISH, bind=LOOPBACK, port=0, file=new_room_file(Path(folder)))
+        await _host_a_round(pipe, host)
 
 
 async def _host_a_round(pipe: Connection, host: Host) -> None:
@@ -74,6 +73,8 @@ async def _host_a_round(pipe: Connection, host: Host) -> None:
 
 
 async def _echo(pipe: Connection) -> None:
+    """Echo every message. The pipe says when to start counting time, to report it, and to stop."""
+
     async def answer(connection: ServerConnection) -> None:
         async for text in connection:
             await connection.send(text)
@@ -92,6 +93,7 @@ def _run(server: ServerMain, pipe: Connection) -> None:
 
 
 def _start(server: ServerMain) -> Connection:
+    """Start the server in a process of its own, and return our end of the pipe to it."""
     ours, theirs = multiprocessing.Pipe()
     multiprocessing.Process(target=_run, args=(server, theirs), daemon=True).start()
     return ours
@@ -106,8 +108,10 @@ async def _receive_matching(connection: ClientConnection, **fields: object) -> d
 
 
 async def _join(invitation: Invitation) -> ClientConnection:
-    guest, code = await connect(invitation.socket, proxy=None, compression=None), invitation.code
-    hello = Hello(version=VERSION, code=code, name="", token="", wants="summary", revision=REVISION)
+    guest = await connect(invitation.socket, proxy=None, compression=None)
+    hello = Hello(
+        version=VERSION, code=invitation.code, name="", token="", wants="summary", revision=REVISION
+    )
     await guest.send(encode(hello))
     await _receive_matching(guest, phase="lobby")
     return guest
@@ -126,7 +130,9 @@ async def _guess(connection: ClientConnection, words: list[str], delay: float) -
 
 
 async def _measure_load(host: Connection, echo: Connection) -> tuple[Load, Load]:
-    invitation, echo_address, rng = read_invitation(host.recv()), echo.recv(), Random(0)
+    invitation = read_invitation(host.recv())
+    echo_address = echo.recv()
+    rng = Random(0)
     listed = sorted(Vocabulary().answers(TRAY, 3).common)
     # A third are wrong, which costs the host more: it looks for the reason.
     words = sorted({*listed, *(word[::-1] for word in listed[::2])})
@@ -140,12 +146,13 @@ async def _measure_load(host: Connection, echo: Connection) -> tuple[Load, Load]
     )
     results = await asyncio.gather(*(_receive_matching(guest, phase="results") for guest in guests))
     echo.send("report")
-    (cpu, kept), echo_cpu = host.recv(), echo.recv()
+    cpu, kept = host.recv()
+    echo_cpu = echo.recv()
     await asyncio.gather(*(one.close() for one in guests + echoes))
     echo.send("stop")
     largest = max(len(json.dumps(state, separators=(",", ":"))) for state in results)
     sent = GUESTS * SECONDS
-    ours = Load(_p95(waits[:GUESTS]), sent, sent - kept, cpu, largest)
+    ours = Load(_p95(waits[:GUESTS]), sent, lost=sent - kept, cpu=cpu, results_bytes=largest)
     return ours, Load(_p95(waits[GUESTS:]), cpu=echo_cpu)
 
 
@@ -153,6 +160,6 @@ def _p95(waits: list[list[float]]) -> float:
     return quantiles((wait for one in waits for wait in one), n=20)[-1]
 
 
-def crowd() -> tuple[Load, Load]:
+def load_servers() -> tuple[Load, Load]:
     """Load our host and an echo server at once, and return their figures in that order."""
     return asyncio.run(asyncio.wait_for(_measure_load(_start(_host), _start(_echo)), 6 * SECONDS))

@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Callable, Mapping
 from contextlib import closing
-from dataclasses import replace
 from math import inf
 from pathlib import Path
 from statistics import median, quantiles
@@ -15,6 +14,7 @@ from typing import NamedTuple
 from boggle_tui.engine import load_words, parse_board, solve
 from boggle_tui.store.store import Store
 from boggle_tui.ui.terminal.environment import FRAMES_PER_SECOND
+from scripts.benchmark.history import save_copies
 from scripts.terminal import GAME, Terminal
 
 AS_INSTALLED = "from boggle_tui.cli.main import main; main()"
@@ -38,8 +38,9 @@ Bare().run()
 
 _BOARD = "STCQ/GERH/BARP/MOSW"
 _WORDS = 60
-# Three guesses, a hint and the end.
+# Three guesses, Ctrl+T for a hint, and the end.
 _ROUND = "tea toe net \x14zz\r"
+_CLEAR_ENTRY = "\x15"
 _ESCAPES = re.compile(rb"\x1b\[[\d;?]*[a-zA-Z]")
 
 Environment = Mapping[str, str]
@@ -78,7 +79,7 @@ def key_latencies(environment: Environment) -> tuple[float, float]:
                 ours.append(_latency(game, key, word[:length].encode()))
                 theirs.append(_latency(bare, key, word[:length].encode()))
             for terminal in (game, bare):
-                terminal.send("\x15")
+                terminal.send(_CLEAR_ENTRY)
                 terminal.settle(0.05)
     return quantiles(ours, n=20)[-1], quantiles(theirs, n=20)[-1]
 
@@ -114,6 +115,7 @@ def shake(environment: Environment, bits_a_second: float = inf, *, skip: bool = 
             started = time.perf_counter()
         terminal.wait_until(_has_arrived(terminal, b"Finish"))
         seconds = time.perf_counter() - started
+    # The round's heading ends the shake, whose counter reads "12/500".
     shaking = terminal.output.partition(b"Relaxed")[0]
     counts = set(re.findall(rb" (\d+)/(\d\d\d)\b", shaking))
     return Shake(seconds, len(shaking) / 1e6, len(counts), max(int(total) for _, total in counts))
@@ -129,28 +131,36 @@ def memory_over_rounds(environment: Environment) -> tuple[float, float]:
                 terminal.output.clear()
                 terminal.send(typed)
                 terminal.wait_until(_has_arrived(terminal, awaited))
-            sizes.append(subprocess.check_output(["ps", "-o", "rss=", str(terminal.process.pid)]))
-    return int(sizes[99]) / 1024, int(sizes[199]) / 1024
+            sizes.append(resident_megabytes(terminal))
+    return sizes[99], sizes[199]
+
+
+def resident_megabytes(terminal: Terminal) -> float:
+    """The memory that the terminal's program now holds."""
+    kilobytes = subprocess.check_output(["ps", "-o", "rss=", str(terminal.process.pid)])
+    return int(kilobytes) / 1024
 
 
 def history_openings(environment: Environment) -> tuple[float, float]:
-    """The seconds that the history takes to open with 10,000 rounds, and with those it had.
+    """The seconds that the history takes to open with 10,000 rounds, and with 200.
 
-    The stored rounds are copied to make up the 10,000, and the copies stay.
+    The rounds that `memory_over_rounds` played are copied to make up each number.
     """
 
-    def opening() -> float:
+    def opening(count: int) -> float:
         with Terminal(GAME, environment=environment) as terminal:
             terminal.wait_for("Help")
             terminal.settle()
-            return _latency(terminal, "4", b"Rounds (")
+            return _latency(terminal, "4", f"Rounds ({count:,})".encode())
 
-    short = median(opening() for _ in range(3))
-    with closing(Store(Path(environment["BOGGLE_TUI_HOME"]))) as store:
-        rounds = list(store.finished_rounds())
-        for number in range(len(rounds), 10_000):
-            store.save(replace(rounds[number % len(rounds)], id=f"copy-{number}"))
-    return median(opening() for _ in range(3)), short
+    def median_opening(count: int) -> float:
+        with closing(Store(Path(environment["BOGGLE_TUI_HOME"]))) as store:
+            rounds = list(store.finished_rounds())
+            save_copies(store, rounds, count - len(rounds))
+        return median(opening(count) for _ in range(3))
+
+    short = median_opening(200)
+    return median_opening(10_000), short
 
 
 def _has_arrived(terminal: Terminal, text: bytes) -> Callable[[], bool]:
