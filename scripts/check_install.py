@@ -11,16 +11,18 @@ from tempfile import TemporaryDirectory
 
 from scripts.terminal import Terminal
 
+HOME_KEY, ESCAPE = "\x1b[H", "\x1b"
 # What to type, and what the screen says then.
 ROUND = (
     ("", "Type a word"),
     ("shave wos xyz zz\r", "Champion"),
-    ("\x1b[H", "razor"),
+    (HOME_KEY, "razor"),
     ("?", "Keys"),
-    ("\x1b", "Play again?"),
-    ("\x1b", "Press Enter"),
+    (ESCAPE, "Play again?"),
+    (ESCAPE, "Press Enter"),
     ("4", "Rounds (1)"),
 )
+# The arguments of commands that print lines, each of which needs other files.
 IN_LINES = (
     "--size=5",
     "--size=6",

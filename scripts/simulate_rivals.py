@@ -22,8 +22,9 @@ from boggle_tui.store.store import Store
 from boggle_tui.text.formatting import counted
 
 GAMES = {"4x4": ("classic", "rush"), "5x5": ("classic",), "6x6": ("classic",)}
+# Rivals who stand in for a family: each level, with the skill that friendly scoring is told.
 FAMILY: dict[str, Skill] = {"novice": "beginner", "casual": "regular", "keen": "expert"}
-# One round's win, which divides evenly among up to four who draw.
+# A win counts as this many shares, which divide evenly among up to four who draw.
 _SHARES = 12
 
 

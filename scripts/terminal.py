@@ -18,8 +18,9 @@ import pyte
 
 GAME = (sys.executable, "-m", "boggle_tui")
 
-_PATIENCE_SECONDS = 30
+_TIMEOUT_SECONDS = 30
 _CURSOR_REQUEST = b"\x1b[6n"
+_CURSOR_REPLY = b"\x1b[1;1R"
 _KEYBOARD_PROTOCOL = re.compile(rb"\x1b\[[<>=?][\d;]*u")
 
 
@@ -42,14 +43,15 @@ class Terminal:
         """
         self._bytes_a_second = bits_a_second / 8
         self.answers = answers
-        self._on_its_way = bytearray()
+        self._in_transit = bytearray()
         self._delivered_at = time.monotonic()
         self.screen = pyte.Screen(*size)
         self.output = bytearray()
         self._stream = pyte.ByteStream(self.screen)
         self._emulated = 0
         self.master, slave = pty.openpty()
-        self._set_size(*size)
+        columns, rows = size
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
         unset = ("NO_COLOR", "COLUMNS", "LINES", "TEXTUAL_FPS")
         inherited = {name: value for name, value in os.environ.items() if name not in unset}
         colourful = {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
@@ -87,6 +89,7 @@ class Terminal:
 
     @property
     def text(self) -> str:
+        """What the screen shows now."""
         self.emulate()
         return "\n".join(self.screen.display)
 
@@ -105,58 +108,58 @@ class Terminal:
 
         Output that a slow link is still holding back counts too.
         """
+        # Reading fails once the program has closed its end.
         with suppress(OSError):
-            if select.select([self.master], [], [], 0.005 if self._on_its_way else seconds)[0]:
-                idle = not self._on_its_way
-                self._on_its_way += os.read(self.master, 1 << 16)
-                self._delivered_at = time.monotonic() if idle else self._delivered_at
-        arriving = bool(self._on_its_way)
+            if select.select([self.master], [], [], 0.005 if self._in_transit else seconds)[0]:
+                # A link that was idle has saved up no time.
+                if not self._in_transit:
+                    self._delivered_at = time.monotonic()
+                self._in_transit += os.read(self.master, 65_536)
+        arriving = bool(self._in_transit)
         self._deliver()
         return arriving
 
     def _deliver(self) -> None:
-        now, start = time.monotonic(), max(len(self.output) - len(_CURSOR_REQUEST) + 1, 0)
-        count = int(
-            min((now - self._delivered_at + 1e-9) * self._bytes_a_second, len(self._on_its_way))
-        )
+        """Move to `output` what the link has had time to carry, and answer any cursor request."""
+        now = time.monotonic()
+        count = len(self._in_transit)
+        if self._bytes_a_second < inf:
+            count = min(count, int((now - self._delivered_at) * self._bytes_a_second))
         self._delivered_at = now
-        self.output += self._on_its_way[:count]
-        del self._on_its_way[:count]
+        # A request may have begun in the last delivery.
+        start = max(len(self.output) - len(_CURSOR_REQUEST) + 1, 0)
+        self.output += self._in_transit[:count]
+        del self._in_transit[:count]
         if self.answers:
             with suppress(OSError):
-                self.send(b"\x1b[1;1R" * self.output.count(_CURSOR_REQUEST, start))
+                self.send(_CURSOR_REPLY * self.output.count(_CURSOR_REQUEST, start))
 
     def wait_until(self, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        """Read until the condition holds. Raises `TimeoutError` if that takes over 30 seconds."""
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while not condition():
             if time.monotonic() > deadline:
                 raise TimeoutError(f"gave up waiting, on this screen:\n{self.text}")
             self.read(0.05)
 
     def wait_for(self, text: str) -> None:
+        """Read until the screen shows the text."""
         searched = None
 
         def is_shown() -> bool:
             nonlocal searched
-            is_new, searched = searched != len(self.output), len(self.output)
+            # Making the screen's text is slow, so it is searched only after new output.
+            is_new = searched != len(self.output)
+            searched = len(self.output)
             return is_new and text in self.text
 
         self.wait_until(is_shown)
 
     def settle(self, seconds: float = 0.3) -> None:
-        """Read until the program has been quiet for that long.
-
-        Raises `TimeoutError` if that takes over 30 seconds.
-        """
+        """Read until the program has been quiet for that long."""
         self.wait_until(lambda: not self.read(seconds))
 
     def exit_status(self) -> int:
-        """Wait for the program to end, and return its exit status.
-
-        Raises `TimeoutError` if that takes over 30 seconds.
-        """
+        """Wait for the program to end, and return its exit status."""
         self.wait_until(lambda: self.process.poll() is not None and not self.read(0))
         return self.process.returncode
-
-    def _set_size(self, columns: int, rows: int) -> None:
-        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))

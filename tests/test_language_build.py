@@ -5,7 +5,7 @@ import pytest
 from boggle_tui.engine.spelling import Alphabet
 from boggle_tui.language.families import Families, Inflection
 from boggle_tui.language.files import list_text
-from scripts.data.language_build.corrections import Corrections, adult_forms, with_families
+from scripts.data.language_build.corrections import WordCorrections, adult_forms, with_families
 from scripts.data.language_build.dice import derive_dice
 from scripts.data.language_build.glosses import gloss
 from scripts.data.language_build.hunspell import Hunspell
@@ -61,7 +61,7 @@ def test_families_read_back_even_with_no_stem_in_common(tmp_path):
 def test_corrections_name_families_in_short_and_unlist_them_whole(tmp_path):
     path = tmp_path / "corrections.tsv"
     path.write_text("# A comment\nfamily\tperla,-e gatto,gatti,+ne\nunlist\ttngg*\n")
-    corrections = Corrections(path)
+    corrections = WordCorrections(path)
     assert corrections.families()[0] == family("perla", "perle")
     unlisted = with_families(corrections.words("unlist"), corrections.families())
     assert unlisted == {"gatto", "gatti", "gattone"}
@@ -78,7 +78,7 @@ def test_an_adult_family_leaves_a_form_to_a_more_frequent_headword():
 def test_a_mistyped_correction_is_named_by_its_line(tmp_path):
     (tmp_path / "corrections.tsv").write_text("common\tcasa\ncommon casa\n")
     with pytest.raises(SystemExit, match="line 2"):
-        Corrections(tmp_path / "corrections.tsv")
+        WordCorrections(tmp_path / "corrections.tsv")
 
 
 def test_dice_follow_the_short_words_letters():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boggle_tui.boards.daily import daily_tray
 from boggle_tui.engine import Lexicon, solve
-from boggle_tui.language.catalogue import codes, language, written_board
+from boggle_tui.language import catalogue
 from boggle_tui.language.model import Language
 from boggle_tui.play.modes import standard_rules
 from scripts.data.finds import count_finds, defined_share, random_trays
@@ -17,9 +17,9 @@ DICE_SETS = ("4x4", "5x5", "6x6")
 BOARDS, RUNS = 500, 5
 DAYS = range(date(2027, 1, 1).toordinal(), date(2030, 1, 1).toordinal())
 FINDS_BOARDS = 3000
-COMMAND = "from boggle_tui.cli.main import main; main()"
+AS_INSTALLED = "from boggle_tui.cli.main import main; main()"
 # A process inherits the peak memory of the one that starts it, so a small one does that.
-MEASURE = """
+PRINT_COST = """
 import resource, subprocess, sys
 subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 usage = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -36,23 +36,24 @@ class Cost(NamedTuple):
     """At its peak, in the system's own unit."""
 
 
-def median_words(its: Language, common: Lexicon, dice_set: str) -> int:
+def median_words(language: Language, common: Lexicon, dice_set: str) -> int:
     """The median number of common words on random boards of this set of dice."""
-    shortest = standard_rules("relaxed", len(its.dice(dice_set))).min_length
-    trays = random_trays(its, dice_set, BOARDS, seed=1)
+    shortest = standard_rules("relaxed", len(language.dice(dice_set))).min_length
+    trays = random_trays(language, dice_set, BOARDS, seed=1)
     return round(median(len(solve(tray, common, shortest)) for tray in trays))
 
 
-def fewest_daily_words(its: Language, common: Lexicon) -> int:
+def fewest_daily_words(language: Language, common: Lexicon) -> int:
     """The fewest common words on any of the language's daily boards from 2027 to 2029."""
-    return min(len(solve(daily_tray(date.fromordinal(day), its), common)) for day in DAYS)
+    return min(len(solve(daily_tray(date.fromordinal(day), language), common)) for day in DAYS)
 
 
 def first_solve(code: str, day: int) -> Cost:
     """The cost of `boggle-tui solve`, in a new process, on the language's board of that day."""
-    board = written_board(daily_tray(date.fromordinal(day), language(code)), code)
-    command = [sys.executable, "-c", COMMAND, "solve", "--lang", code, board]
-    printed = subprocess.check_output([sys.executable, "-c", MEASURE, *command])
+    tray = daily_tray(date.fromordinal(day), catalogue.language(code))
+    board = catalogue.written_board(tray, code)
+    command = [sys.executable, "-c", AS_INSTALLED, "solve", "--lang", code, board]
+    printed = subprocess.check_output([sys.executable, "-c", PRINT_COST, *command])
     return Cost(*map(float, printed.split()))
 
 
@@ -68,15 +69,15 @@ def cost_against_english(code: str) -> Cost:
 def main(chosen: list[str]) -> None:
     print("| Code | Common | Rare | Unlisted | 4x4 | 5x5 | 6x6 | Poorest daily", end=" ")
     print("| Defined | Time | Memory |")
-    for its in map(language, chosen or codes()):
-        common = Lexicon(its.words("common"))
-        cost = cost_against_english(its.code)
+    for language in map(catalogue.language, chosen or catalogue.codes()):
+        common = Lexicon(language.words("common"))
+        cost = cost_against_english(language.code)
         cells = [
-            f"`{its.code}`",
-            *(f"{len(set(its.words(tier))):,}" for tier in ("common", "rare", "unlisted")),
-            *(median_words(its, common, dice_set) for dice_set in DICE_SETS),
-            fewest_daily_words(its, common),
-            f"{defined_share(count_finds(its, 'common', FINDS_BOARDS, seed=1), its):.0%}",
+            f"`{language.code}`",
+            *(f"{len(set(language.words(tier))):,}" for tier in ("common", "rare", "unlisted")),
+            *(median_words(language, common, dice_set) for dice_set in DICE_SETS),
+            fewest_daily_words(language, common),
+            f"{defined_share(count_finds(language, 'common', FINDS_BOARDS, seed=1), language):.0%}",
             *(f"{ratio:.1f}x" for ratio in cost),
         ]
         print("|", " | ".join(map(str, cells)), "|", flush=True)

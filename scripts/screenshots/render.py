@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 CELL_WIDTH, CELL_HEIGHT = 9, 18
 
 _FOREGROUND, _BACKGROUND = "#d8d8d8", "#101010"
-_SIXTEEN = {
+_ANSI_COLOURS = {
     "black": "#000000",
     "red": "#cd0000",
     "green": "#00cd00",
@@ -42,26 +42,28 @@ def render(screen: pyte.Screen) -> Image.Image:
 
 @cache
 def _cell(char: pyte.screens.Char) -> Image.Image:
-    ink, ground = _colour(char.fg, _FOREGROUND), _colour(char.bg, _BACKGROUND)
+    foreground, background = _colour(char.fg, _FOREGROUND), _colour(char.bg, _BACKGROUND)
     if char.reverse:
-        ink, ground = ground, ink
-    cell = Image.new("RGB", (CELL_WIDTH, CELL_HEIGHT), ground)
+        foreground, background = background, foreground
+    cell = Image.new("RGB", (CELL_WIDTH, CELL_HEIGHT), background)
     draw = ImageDraw.Draw(cell)
     if char.data in _BLOCKS:
         top, bottom = (CELL_HEIGHT * eighths // 8 for eighths in _BLOCKS[char.data])
-        draw.rectangle((0, top, CELL_WIDTH, bottom - 1), ink)
+        draw.rectangle((0, top, CELL_WIDTH, bottom - 1), foreground)
     elif char.data == "░":
-        return Image.blend(cell, Image.new("RGB", cell.size, ink), 0.2)
+        return Image.blend(cell, Image.new("RGB", cell.size, foreground), 0.2)
     else:
-        draw.text((0, 14), char.data, ink, _font(char.bold), anchor="ls")
-    for struck, y in ((char.strikethrough, 10), (char.underscore, 16)):
-        if struck:
-            draw.line((0, y, CELL_WIDTH, y), ink)
+        draw.text((0, 14), char.data, foreground, _font(char.bold), anchor="ls")
+    if char.strikethrough:
+        draw.line((0, 10, CELL_WIDTH, 10), foreground)
+    if char.underscore:
+        draw.line((0, 16, CELL_WIDTH, 16), foreground)
     return cell
 
 
 def _colour(name: str, default: str) -> str:
-    return default if name == "default" else _SIXTEEN.get(name, f"#{name}")
+    """A colour as `#rrggbb`, from the emulator's name for it or its six hex digits."""
+    return default if name == "default" else _ANSI_COLOURS.get(name, f"#{name}")
 
 
 @cache

@@ -19,11 +19,12 @@ _WORDS = {
     "Owl": "salt nest star rest slate",
 }
 _GAP = 16
+# The reveal's place among the six pictures.
 _REVEAL = 3
 
 
 def show(home: str) -> tuple[Image.Image, Image.Image]:
-    """Play a match of one round on loopback. Returns a sheet of its moments, and the reveal."""
+    """Play a match of one round on loopback, and return a sheet of its moments and the reveal."""
     command = [*GAME, *_HOST, f"--board={_BOARD}"]
     with Terminal(command, (120, 40), {"BOGGLE_TUI_HOME": home}) as host:
         pictures = asyncio.run(_play(host))
@@ -36,6 +37,7 @@ def show(home: str) -> tuple[Image.Image, Image.Image]:
 
 async def _play(host: Terminal) -> list[Image.Image]:
     async def after(seconds: float, text: str = "") -> Image.Image:
+        """A picture of the screen, that many seconds after it shows the text."""
         await asyncio.to_thread(host.wait_for, text)
         end = time.monotonic() + seconds
         await asyncio.to_thread(host.wait_until, lambda: time.monotonic() > end)
@@ -51,8 +53,8 @@ async def _play(host: Terminal) -> list[Image.Image]:
     host.send("\r")
     await after(0.5, "Pause")
     for name, guest in guests.items():
-        if guest.turn:
-            guest.turn.submit(_WORDS[name].split())
+        assert guest.turn
+        guest.turn.submit(_WORDS[name].split())
     pictures = [await after(2), await after(10), await after(4.6, "Skip")]
     pictures += [await after(10), await after(3), await after(1.5, "New match?")]
     for guest in guests.values():

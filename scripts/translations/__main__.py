@@ -3,10 +3,16 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from babel.messages.catalog import Catalog, Message
+from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
-from scripts.translations.compiling import ROOT, compile_changed, po_files, read_catalogue
+from scripts.translations.compiling import (
+    ROOT,
+    compile_changed,
+    is_translated,
+    po_files,
+    read_catalogue,
+)
 from scripts.translations.extraction import source_phrases
 
 HEADER = "# boggle-tui's phrases. They are model-labelled, and unchecked by native speakers."
@@ -29,12 +35,6 @@ def new_catalogue(code: str) -> Catalog:
 def write_catalogue(path: Path, catalogue: Catalog) -> None:
     with path.open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True)
-
-
-def is_translated(message: Message) -> bool:
-    """Whether every form of the phrase has a translation, which nobody has marked as doubtful."""
-    forms = [message.string] if isinstance(message.string, str | None) else message.string
-    return all(forms) and not message.fuzzy
 
 
 def main() -> None:

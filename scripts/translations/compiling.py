@@ -1,10 +1,11 @@
 """Compile each messages.po to the files that the game reads. It needs only Babel."""
 
 import json
+from collections.abc import Sequence
 from gettext import c2py
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -21,6 +22,15 @@ def read_catalogue(path: Path) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
+def is_translated(message: Message) -> bool:
+    """Whether every form of the phrase has a translation, which nobody has marked as doubtful."""
+    return all(_translated_forms(message)) and not message.fuzzy
+
+
+def _translated_forms(message: Message) -> Sequence[str | None]:
+    return [message.string] if isinstance(message.string, str | None) else message.string
+
+
 def page_catalogue(catalogue: Catalog) -> dict[str, object]:
     """The part of the catalogue that the browser page uses, as live/page/phrases.js reads it.
 
@@ -29,11 +39,12 @@ def page_catalogue(catalogue: Catalog) -> dict[str, object]:
     """
     phrases = {}
     for message in catalogue:
-        english, *_ = [message.id] if isinstance(message.id, str) else message.id
-        forms = [message.string] if isinstance(message.string, str | None) else message.string
+        english = message.id if isinstance(message.id, str) else message.id[0]
         is_used = any(file.startswith(PAGE_FOLDER) for file, _line in message.locations)
-        if is_used and all(forms) and not message.fuzzy:
-            phrases[f"{message.context}\x04{english}" if message.context else english] = forms
+        if is_used and is_translated(message):
+            # This is how gettext joins a context to its phrase.
+            key = f"{message.context}\x04{english}" if message.context else english
+            phrases[key] = _translated_forms(message)
     return {"plurals": list(map(c2py(catalogue.plural_expr), range(200))), "phrases": phrases}
 
 

@@ -12,8 +12,7 @@ from boggle_tui.text.answers import yes_or_no
 from boggle_tui.text.formatting import words_text
 from boggle_tui.text.names import player_name
 from boggle_tui.text.translation import Translator, _, show_in
-from scripts.translations.__main__ import is_translated
-from scripts.translations.compiling import ROOT, read_catalogue
+from scripts.translations.compiling import ROOT, is_translated, read_catalogue
 from scripts.translations.extraction import source_phrases
 
 TRANSLATED = [code for code in codes() if not language(code).is_english]

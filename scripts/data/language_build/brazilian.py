@@ -4,7 +4,7 @@ import re
 
 from boggle_tui.language.catalogue import language as shipped_language
 from boggle_tui.language.model import Language
-from scripts.data.language_build.corrections import Corrections
+from scripts.data.language_build.corrections import WordCorrections
 from scripts.data.language_build.frequency import wordfreq_notice, zipf_in
 from scripts.data.language_build.packages import Packages
 from scripts.data.language_build.tiers import EVERYDAY_FROM
@@ -20,15 +20,17 @@ def build_brazilian(language: Language, packages: Packages) -> None:
     """Write the lists of words that are common, everyday, rare or known to children in Brazil."""
     folder, fold = DATA / language.code, language.alphabet.fold
     base = shipped_language(language.base_code)
-    corrections = Corrections(folder / "corrections.tsv")
-    named, kept = corrections.words("common"), set(map(fold, corrections.words("keep")))
+    corrections = WordCorrections(folder / "corrections.tsv")
+    named = corrections.words("common")
+    kept = set(map(fold, corrections.words("keep")))
     spellings = {it: _respelled(it, base) for it in base.words("common") if it not in kept}
 
     def in_brazil(tier: str) -> set[str]:
         return {spelling for word in base.words(tier) if (spelling := spellings.get(word))}
 
     brazilian = {fold(word): word for word in [*sorted(in_brazil("common")), *sorted(named)]}
-    european = {*filter(spellings.get, spellings), *map(fold, corrections.words("rare"))}
+    european = {word for word, spelling in spellings.items() if spelling}
+    european.update(map(fold, corrections.words("rare")))
     frequent = {word for word in named if zipf_in(base.code)(word) >= EVERYDAY_FROM}
     children = (folder / "children.txt").read_text("utf-8").split()
     write_list(folder / "to-common.txt", sorted(brazilian.values()))

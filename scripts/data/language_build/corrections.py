@@ -13,7 +13,7 @@ _ACTIONS = ("family", "detach", "common", "rare", "drop", "spell", "keep")
 _ACTIONS_IN_ROT13 = ("unlist", "adult")
 
 
-class Corrections:
+class WordCorrections:
     """The rows of a language's corrections.tsv, by their action."""
 
     def __init__(self, path: Path) -> None:
@@ -63,22 +63,28 @@ def adult_forms(
 
     One of those other forms is left out if its most frequent headword is not among `words`.
     """
-    named, swept = _named(words, families), with_families(words, families)
-    shared = set(map(alphabet.fold, swept))
+    named = _named(words, families)
+    candidates = with_families(words, families)
+    played = set(map(alphabet.fold, candidates))
+    # For each played form: the frequency of its most frequent headword, and whether that is named.
     likeliest: dict[str, tuple[float, bool]] = {}
+    # One call folds millions of forms far sooner than a call for each.
     folded = alphabet.fold("\n".join(" ".join(family.forms) for family in families))
     for family, forms in zip(families, folded.split("\n"), strict=False):
-        claim = (zipf(family.lemma), family.lemma.lower() in named)
-        for form in shared.intersection(forms.split()):
-            likeliest[form] = max(likeliest.get(form, claim), claim)
-    return {form for form in swept if form.lower() in named or likeliest[alphabet.fold(form)][1]}
+        headword = (zipf(family.lemma), family.lemma.lower() in named)
+        for form in played.intersection(forms.split()):
+            likeliest[form] = max(likeliest.get(form, headword), headword)
+    adult = {form for form, (_, is_named) in likeliest.items() if is_named}
+    return {form for form in candidates if form.lower() in named or alphabet.fold(form) in adult}
 
 
 def _named(words: set[str], families: list[Family]) -> set[str]:
     """The words in lower case. One with a * for any letters gives the headwords that it fits."""
-    pattern = re.compile("|".join(translate(word) for word in words if "*" in word) or "$^")
-    fitting = filter(pattern.match, (family.lemma.lower() for family in families))
-    return {word.lower() for word in words if "*" not in word}.union(fitting)
+    named = {word.lower() for word in words if "*" not in word}
+    if patterns := [translate(word) for word in words if "*" in word]:
+        fits = re.compile("|".join(patterns)).match
+        named.update(filter(fits, (family.lemma.lower() for family in families)))
+    return named
 
 
 def _form(lemma: str, written: str) -> str:

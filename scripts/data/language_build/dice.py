@@ -22,12 +22,10 @@ def derive_dice(common: Iterable[str], count: int, alphabet: Alphabet) -> list[s
     faces = [letter for letter, share in shares.most_common() for _ in range(share)]
     vowels = [face for face in faces if face in alphabet.vowels]
     consonants = [face for face in faces if face not in alphabet.vowels]
-    vowel_dice = len(vowels) // _FACES
-    spare = vowels[vowel_dice * _FACES :]
-    dice = _dealt_onto_dice(vowels[: vowel_dice * _FACES]) + _dealt_onto_dice(
-        sorted(consonants + spare)
-    )
-    return list(map(alphabet.upper, dice))
+    on_vowel_dice = len(vowels) // _FACES * _FACES
+    vowel_dice = _dealt_onto_dice(vowels[:on_vowel_dice])
+    other_dice = _dealt_onto_dice(sorted(consonants + vowels[on_vowel_dice:]))
+    return list(map(alphabet.upper, vowel_dice + other_dice))
 
 
 def _faces_per_letter(letters: Counter[str], faces: int) -> Counter[str]:

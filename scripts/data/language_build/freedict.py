@@ -40,9 +40,13 @@ def freedict_senses(packages: Packages, language: str, targets: Sequence[str]) -
     votes: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for target in targets:
         entries = _entries(packages, f"{language}-{target}")
+        # A dictionary has one vote for a sense, however many of its entries repeat it.
         for word, sense in dict.fromkeys(pair for it in entries for pair in entry_senses(it)):
             votes[word][sense] += 1
-    return {word: " | ".join(dict(senses.most_common())) for word, senses in votes.items()}
+    return {
+        word: " | ".join(sense for sense, _ in senses.most_common())
+        for word, senses in votes.items()
+    }
 
 
 def freedict_notice(packages: Packages, language: str, targets: Sequence[str]) -> str:

@@ -21,9 +21,10 @@ def zipf_in(code: str) -> Zipf:
 
 
 def zipf_less_slips(code: str, slip_rate: float) -> Zipf:
-    """Like `zipf_in`, less what a word gains from others that are typed without their accents.
+    """A function that gives a word's Zipf frequency, not counting slips for accented words.
 
-    `slip_rate` is how often a word is typed so, for each time that it is typed properly.
+    A slip is a word typed without its accents, which may then look like another. `slip_rate` is
+    how often that happens, for each time that the word is typed properly.
     """
     shares, unaccented = get_frequency_dict(code), Alphabet().fold
     slips: defaultdict[str, float] = defaultdict(float)

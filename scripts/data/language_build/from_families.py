@@ -14,7 +14,7 @@ from boggle_tui.language.files import settings
 from boggle_tui.language.folder import DEFINITIONS_FILE, FAMILY_FILES, TIER_FILES
 from boggle_tui.language.model import Language
 from scripts.data.language_build import readers
-from scripts.data.language_build.corrections import Corrections
+from scripts.data.language_build.corrections import WordCorrections
 from scripts.data.language_build.dice import derive_dice
 from scripts.data.language_build.frequency import wordfreq_notice, zipf_in
 from scripts.data.language_build.glosses import gloss
@@ -54,7 +54,7 @@ def build_from_families(language: Language, packages: Packages) -> None:
     """Write the language's word lists, definitions, notices and any missing dice."""
     code, folder, alphabet = language.code, DATA / language.code, language.alphabet
     source: Source = READERS[code].read(packages)
-    corrections = Corrections(folder / "corrections.tsv")
+    corrections = WordCorrections(folder / "corrections.tsv")
     names = set().union(*(names_in(other, packages) for other in (*SOURCES_OF_NAMES, code)))
     zipf = source.zipf or zipf_in(code)
     judge = FrequencyJudge(zipf, names, names_in(code, packages), source.lender)
@@ -90,8 +90,9 @@ def write_words(folder: Path, tiers: Tiers) -> None:
 def write_dice(language: Language, common: set[str]) -> None:
     """Write each set of dice that is missing. To replace one would change every seed's board."""
     for name, file in language.dice_files.items():
-        side, path = int(name.partition("x")[0]), DATA / file
+        path = DATA / file
         if not path.exists():
+            side = int(name.partition("x")[0])
             write_list(path, derive_dice(common, side * side, language.alphabet))
 
 
@@ -111,5 +112,5 @@ def definitions(source: Source, tiers: Tiers, alphabet: Alphabet) -> dict[str, s
         if family.lemma in source.senses
         and (len(family.lemma) <= LONGEST_RARE_DEFINED or not common.isdisjoint(family.forms))
     )
-    glosses = {it: gloss(source.senses.get(it, ""), is_fit) for it in filter(is_fit, lemmas)}
+    glosses = {it: gloss(source.senses[it], is_fit) for it in filter(is_fit, lemmas)}
     return {lemma: text for lemma, text in glosses.items() if text}

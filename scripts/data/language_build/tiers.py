@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import compress
 from typing import NamedTuple
 
 from boggle_tui.engine.spelling import Alphabet
-from scripts.data.language_build.corrections import Corrections, adult_forms, with_families
+from scripts.data.language_build.corrections import WordCorrections, adult_forms, with_families
 from scripts.data.language_build.frequency import Zipf, zipf_in
 from scripts.data.language_build.source import Family, all_forms, lone
 from scripts.data.language_build.usual_spelling import spelling_ranks
@@ -37,8 +36,10 @@ class FrequencyJudge(NamedTuple):
 
     zipf: Zipf
     names: set[str]
+    """The proper names of several languages, in lower case."""
     own_names: set[str]
-    lender: str = "en"
+    """Those of this language alone."""
+    lender: str
     """The code of the language whose words may lend a form their frequency."""
 
     def common_forms(self, family: Family) -> Iterator[str]:
@@ -49,6 +50,7 @@ class FrequencyJudge(NamedTuple):
         is_familiar = self.zipf(family.lemma) >= 3.2 and best >= 3.5
         for form, zipf in used.items():
             if form in suspects:
+                # It counts only if a form that is beyond suspicion is nearly as frequent.
                 passes = zipf >= 3 and best >= max(3, zipf - 1.5)
             else:
                 passes = zipf >= _least_common_zipf(len(form), is_familiar=is_familiar)
@@ -78,7 +80,7 @@ def _least_common_zipf(letters: int, *, is_familiar: bool) -> float:
 def make_tiers(
     families: list[Family],
     judge: FrequencyJudge,
-    corrections: Corrections,
+    corrections: WordCorrections,
     obscenities: set[str],
     alphabet: Alphabet,
 ) -> Tiers:
@@ -92,9 +94,11 @@ def make_tiers(
         return set(fold(" ".join(words)).split())
 
     def among(forms: Iterable[str], words: set[str]) -> set[str]:
-        # One call folds millions of forms far sooner than a call for each.
+        """The forms that fold to one of `words`."""
         listed = list(forms)
-        return set(compress(listed, map(words.__contains__, fold(" ".join(listed)).split())))
+        # One call folds millions of forms far sooner than a call for each.
+        played = fold(" ".join(listed)).split()
+        return {form for form, word in zip(listed, played, strict=True) if word in words}
 
     families = _corrected(_detached(families, corrections, alphabet), corrections)
     families = _playable(families, corrections.words("drop"), alphabet)
@@ -120,13 +124,17 @@ def make_tiers(
     )
 
 
-def _detached(families: list[Family], corrections: Corrections, alphabet: Alphabet) -> list[Family]:
+def _detached(
+    families: list[Family], corrections: WordCorrections, alphabet: Alphabet
+) -> list[Family]:
     """The families, with each wrongly filed form taken out and made a family of its own.
 
     Those are the forms that the corrections `detach`, and the forms of a headword with no vowel.
     """
-    strays, has_vowel = corrections.words("detach"), re.compile(_vowel_pattern(alphabet)).search
-    kept, loose = [], set[str]()
+    strays = corrections.words("detach")
+    has_vowel = re.compile(_vowel_pattern(alphabet)).search
+    kept = []
+    loose: set[str] = set()
     for family in families:
         if has_vowel(family.lemma) or has_vowel(alphabet.fold(family.lemma)):
             leaving = family.forms.intersection(strays) - {family.lemma}
@@ -142,7 +150,7 @@ def _vowel_pattern(alphabet: Alphabet) -> str:
     return f"[{alphabet.vowels}y]" if alphabet.is_latin else f"[{alphabet.vowels}]"
 
 
-def _corrected(families: list[Family], corrections: Corrections) -> list[Family]:
+def _corrected(families: list[Family], corrections: WordCorrections) -> list[Family]:
     """The families, with those words added that the corrections name and the source lacks."""
     added = corrections.families()
     gathered = all_forms(added)
@@ -172,10 +180,8 @@ def _playable(families: list[Family], dropped: set[str], alphabet: Alphabet) -> 
 
     merged: dict[tuple[str, bool], Family] = {}
     for family in families:
-        forms, key = (
-            frozenset(filter(is_playable, family.forms)),
-            (family.lemma, family.by_frequency),
-        )
+        forms = frozenset(filter(is_playable, family.forms))
+        key = (family.lemma, family.by_frequency)
         if forms and family.lemma.isalpha():
             earlier = merged.get(key, family._replace(forms=forms))
             common_from = min(earlier.common_from, family.common_from)

@@ -33,6 +33,7 @@ def usual_last(spellings: list[str], alphabet: Alphabet) -> list[str]:
 
 
 def write_families(path: Path, families: Iterable[Family]) -> None:
+    """Write the families as patterns of endings, then stems, then each stem's pattern number."""
     rows = sorted(set(map(_stem_and_pattern, families)))
     patterns = [pattern for pattern, _ in Counter(it for _, it in rows).most_common()]
     numbers = {pattern: str(number) for number, pattern in enumerate(patterns)}
@@ -68,5 +69,8 @@ def _shared_start(words: Iterable[str]) -> str:
 
 def _packed(lines: Iterable[str]) -> str:
     """The lines as one text, each with a count in place of the start it shares with the last."""
-    shared = ((len(_shared_start(pair)), pair[1]) for pair in pairwise(["", *lines]))
-    return "\n".join(chr(NOTHING_SHARED + count) + line[count:] for count, line in shared)
+    packed = []
+    for previous, line in pairwise(["", *lines]):
+        shared = len(_shared_start([previous, line]))
+        packed.append(chr(NOTHING_SHARED + shared) + line[shared:])
+    return "\n".join(packed)

@@ -1,7 +1,7 @@
 """The words that change tier in British English, from SCOWL's lists of each spelling."""
 
 from boggle_tui.language.model import Language
-from scripts.data.language_build.corrections import Corrections
+from scripts.data.language_build.corrections import WordCorrections
 from scripts.data.language_build.english.sources import SCOWL, tier_words
 from scripts.data.language_build.english.spellings import (
     COMMON_LEVEL,
@@ -22,12 +22,13 @@ def british_common(packages: Packages) -> set[str]:
     A spelling takes the tier of its American one, and so follows the English corrections. SCOWL's
     grade decides for a word that has no American spelling.
     """
-    english, own = (Corrections(it / "corrections.tsv") for it in (DATA / "en", FOLDER))
+    english = WordCorrections(DATA / "en" / "corrections.tsv")
+    own = WordCorrections(FOLDER / "corrections.tsv")
     common, american = tier_words("common"), american_spellings(packages)
     graded = scowl_words(packages, ["british"], COMMON_LEVEL) - american.keys()
     respelled = {word for word in american if american[word] in common}
     demoted = english.words("rare") | own.words("rare") | tier_words("adult")
-    chosen = (graded | respelled) - demoted | own.words("common")
+    chosen = ((graded | respelled) - demoted) | own.words("common")
     return chosen & (common | tier_words("rare"))
 
 
@@ -37,7 +38,7 @@ def build_british(language: Language, packages: Packages) -> None:
     everyday = british & scowl_words(packages, ["british"], EVERYDAY_LEVEL)
     shared = scowl_words(packages, ["english"], COMMON_LEVEL)
     american = scowl_words(packages, ["american"], RARE_LEVEL) - shared
-    demoted = american | Corrections(FOLDER / "corrections.tsv").words("rare")
+    demoted = american | WordCorrections(FOLDER / "corrections.tsv").words("rare")
     write_list(FOLDER / "to-common.txt", sorted(british))
     write_list(FOLDER / "to-everyday.txt", sorted(everyday))
     write_list(FOLDER / "to-rare.txt", sorted((demoted - british) & tier_words("common")))

@@ -41,7 +41,7 @@ def apply_own_glosses(meanings: GlossesByLemma) -> None:
 
 
 def in_british_spelling(meanings: GlossesByLemma, american: dict[str, str]) -> GlossesByLemma:
-    """The meanings of American spellings, our own glosses among them, under the British ones.
+    """For each British spelling, the meanings of its American one.
 
     A British spelling that has a gloss in glosses.tsv is left out, and so keeps it.
     """
@@ -61,7 +61,8 @@ def senses(word: str, meanings: GlossesByLemma, bases: list[BaseForm]) -> list[s
     """
     uses = {f"{part}|{own.gloss}": own.uses for part, own in meanings.get(word, {}).items()}
     sure = [base for base in bases if not base.doubtful]
-    for lemma, part, _ in sure if sure or uses else bases:
+    counted = sure if sure or uses else bases
+    for lemma, part, _ in counted:
         uses[f"{part}|={lemma}"] = meanings[lemma][part].uses * SHARE_OF_USES[part]
     return sorted(uses, key=lambda sense: -uses[sense])
 

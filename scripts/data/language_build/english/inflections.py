@@ -13,7 +13,7 @@ from scripts.data.language_build.english.wordnet import Exceptions
 ONE_CLOSED_SYLLABLE = re.compile("([^aeiou]*|s?qu)[aeiou][^aeiouwxy]")
 CLOSED_ENDING = re.compile("[^aeiou][aeiou][^aeiouwxy]$")
 # These only look like forms of other words, or are so only in WordNet's exception lists.
-NO_FORMS = re.compile(
+FALSE_FORMS = re.compile(
     "bummer|cola|corps|cosmos|dive|feed|hinder|lases|lei|news|noeses|offer|pas|rasher|series"
     "|species|tanner|tapases"
 )
@@ -78,9 +78,10 @@ def borrowed_forms(lemma: str, part: str) -> list[str]:
     """
     if part == "adj.":
         return with_s(lemma)
+    if part != "n.":
+        return []
     stems = (lemma, lemma + lemma[-1]) if CLOSED_ENDING.search(lemma) else (lemma,)
-    forms = [with_ending(stem, ending) for stem in stems for ending in ("ed", "ing")]
-    return forms if part == "n." else []
+    return [with_ending(stem, ending) for stem in stems for ending in ("ed", "ing")]
 
 
 def degrees(lemma: str, common: set[str], words: set[str]) -> list[tuple[str, bool]]:
@@ -101,12 +102,17 @@ def bases(
 ) -> dict[str, list[BaseForm]]:
     """For each inflected word, the lemmas and parts of speech that it may be a form of."""
     strong = {
-        lemma for form, its in listed["v."].items() for lemma in its if is_irregular(form, lemma)
+        lemma
+        for form, verbs in listed["v."].items()
+        for lemma in verbs
+        if is_irregular(form, lemma)
     }
     found: dict[str, list[BaseForm]] = defaultdict(list)
     for part, exceptions in listed.items():
-        for form, its in exceptions.items():
-            found[form] += [BaseForm(lemma, part) for lemma in its if part in lemmas.get(lemma, ())]
+        for form, roots in exceptions.items():
+            found[form] += [
+                BaseForm(lemma, part) for lemma in roots if part in lemmas.get(lemma, ())
+            ]
     for lemma, parts in lemmas.items():
         for part in parts:
             forms = (
@@ -132,9 +138,9 @@ def bases(
         form: [
             # A common word is seldom the form of a rare one: vases is not from vas.
             base._replace(doubtful=True) if form in common and base.lemma in rare else base
-            for base in its
+            for base in candidates
             if base.lemma != form
         ]
-        for form, its in found.items()
-        if form in words and not NO_FORMS.fullmatch(form)
+        for form, candidates in found.items()
+        if form in words and not FALSE_FORMS.fullmatch(form)
     }

@@ -114,7 +114,9 @@ def read_synset(record: str, unlisted: set[str], adjectives: set[str]) -> Synset
     """
     head, _, entry = record.partition(" | ")
     fields = head.split()
-    words = tuple(word.partition("(")[0] for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2])
+    # The fourth field counts the words, in hex. A number follows each, and some end in "(a)".
+    count = int(fields[3], 16)
+    words = tuple(word.partition("(")[0] for word in fields[4::2][:count])
     gloss, definition = shorten(entry, adjectives), entry.partition('"')[0].lower()
     unfit = (
         not 0 < len(gloss) <= LONGEST_GLOSS
@@ -124,7 +126,9 @@ def read_synset(record: str, unlisted: set[str], adjectives: set[str]) -> Synset
         or (unlisted.intersection(words) and COARSE_SUBJECT.search(definition))
         or unlisted.intersection(re.findall("[a-z]+", gloss.lower()))
     )
-    return Synset(words, gloss, " ;c " in head or gloss.startswith("("), not unfit)
+    # A ;c pointer names the subject that a sense belongs to.
+    technical = " ;c " in head or gloss.startswith("(")
+    return Synset(words, gloss, technical, fit_to_show=not unfit)
 
 
 def sense_uses(folder: Path) -> Counter[tuple[str, str, int]]:

@@ -2,7 +2,7 @@
 
 from boggle_tui.language.english_wordbook import TIER_FILES
 from boggle_tui.language.model import Language
-from scripts.data.language_build.corrections import Corrections
+from scripts.data.language_build.corrections import WordCorrections
 from scripts.data.language_build.english.sources import SCOWL, tier_words
 from scripts.data.language_build.english.spellings import (
     COMMON_LEVEL,
@@ -28,7 +28,7 @@ OTHER_SPELLINGS = (
 def build_words(english: Language, packages: Packages) -> None:
     """Write the common, rare and everyday lists, and SCOWL's notice."""
     folder = DATA / english.code
-    corrections = Corrections(folder / "corrections.tsv")
+    corrections = WordCorrections(folder / "corrections.tsv")
     left_out = corrections.words("drop") | tier_words("unlisted")
     demoted = corrections.words("rare") | (tier_words("adult") - corrections.words("common"))
     familiar = scowl_words(packages, COMMON_SPELLINGS, COMMON_LEVEL) | corrections.words("common")
