@@ -55,3 +55,11 @@ def test_the_childrens_words_are_common_and_fit_for_a_class():
 @pytest.mark.parametrize(("word", "headword"), [("ludzie", "człowiek"), ("lody", "lody")])
 def test_a_plural_leads_first_to_the_headword_that_is_usually_meant(word, headword):
     assert POLISH.define(word)[0].lemma == headword
+
+
+@pytest.mark.parametrize(
+    ("word", "headword"),
+    [("klik", "klik"), ("też", "też"), ("tam", "tam"), ("ucha", "ucho"), ("liny", "lina")],
+)
+def test_an_everyday_word_is_not_taken_for_a_form_of_a_rarer_one(word, headword):
+    assert POLISH.define(word)[0].lemma == headword

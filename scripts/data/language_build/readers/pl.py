@@ -34,6 +34,15 @@ _UNUSUAL = re.compile(
     r"|stosunek (płciowy|oralny|seksualny)|fellatio|penis|marihuana|narkotyk|prostytutk"
 )
 
+# Headwords whose forms are nearly always meant as those of another word: liny is of lina, not lin.
+# Without a sense, they don't come before that word.
+_SELDOM_MEANT = """
+    ameryk anta arab art białe bona burek china dorada ferm filia fok ford gal glin honda id
+    ista jarka karty klasy koma kopeć księży lejc lima lir mach majka mars masy mać morka nur
+    nuty obój osi par pasy postaw real remiz ryt satyr siłą statki suk słonka tenże tul ucha
+    wrony zabity łam
+"""
+
 
 def read(packages: Packages) -> Source:
     senses = freedict_senses(packages, *_FREEDICT)
@@ -41,6 +50,7 @@ def read(packages: Packages) -> Source:
         packages, lambda: _families(packages, set(senses)), Headwords, Hunspell
     )
     doubtful = names(packages).difference(senses, settings("pl/glosses.tsv"))
+    shown = senses.keys() - _SELDOM_MEANT.split()
     return Source(
         list(_without_names(families, doubtful)),
         notices={
@@ -49,7 +59,7 @@ def read(packages: Packages) -> Source:
             "polimorf": packages.pypi(*TABLES, "pl_license.txt"),
             "freedict": freedict_notice(packages, *_FREEDICT),
         },
-        senses={word: _usual_first(text, senses) for word, text in senses.items()},
+        senses={word: _usual_first(senses[word], senses) for word in shown},
         zipf=zipf_less_slips("pl", _SLIP_RATE),
     )
 
