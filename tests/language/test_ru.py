@@ -63,3 +63,11 @@ def test_the_childrens_words_are_common_and_fit_for_a_class():
     children = tier("ru", "children")
     assert folded("ru", "курица сова груша пиво ром") & children == {"курица", "сова", "груша"}
     assert children <= tier("ru", "common") - tier("ru", "adult")
+
+
+@pytest.mark.parametrize(
+    ("word", "headword"),
+    [("пары", "пара"), ("голов", "голова"), ("почти", "почти"), ("душу", "душа")],
+)
+def test_an_everyday_word_is_not_taken_for_a_form_of_another(word, headword):
+    assert RUSSIAN.define(word)[0].lemma == headword
