@@ -66,3 +66,11 @@ def test_a_verb_form_has_its_verbs_definition():
 def test_the_childrens_words_are_common_and_fit_for_a_class():
     assert folded("tr", "kedi elma baykuş") <= tier("tr", "children")
     assert tier("tr", "children") <= tier("tr", "common") - tier("tr", "adult")
+
+
+@pytest.mark.parametrize(
+    ("word", "headword"),
+    [("otuz", "otuz"), ("hatta", "hatta"), ("taktı", "takmak"), ("neyin", "ne")],
+)
+def test_an_everyday_word_is_not_taken_for_a_form_of_another(word, headword):
+    assert TURKISH.define(word)[0].lemma == headword
