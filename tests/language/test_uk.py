@@ -63,3 +63,11 @@ def test_words_that_a_class_would_giggle_at_are_adult():
 def test_the_childrens_words_are_common_and_fit_for_a_class():
     assert folded("uk", "курка сова груша") <= tier("uk", "children")
     assert tier("uk", "children") <= tier("uk", "common") - tier("uk", "adult")
+
+
+@pytest.mark.parametrize(
+    ("word", "headword"),
+    [("піни", "піна"), ("разом", "разом"), ("комах", "комаха"), ("кору", "кора")],
+)
+def test_an_everyday_word_is_not_taken_for_a_form_of_another(word, headword):
+    assert UKRAINIAN.define(word)[0].lemma == headword
