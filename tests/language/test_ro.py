@@ -56,3 +56,11 @@ def test_the_childrens_words_are_common_and_fit_for_a_class():
 
 def test_pizza_is_its_own_headword():
     assert ROMANIAN.base_forms("pizza") == ("pizza",)
+
+
+@pytest.mark.parametrize(
+    ("word", "headword"),
+    [("unde", "unde"), ("primi", "primi"), ("merele", "măr"), ("insule", "insulă")],
+)
+def test_an_everyday_word_is_not_taken_for_a_form_of_another(word, headword):
+    assert ROMANIAN.define(word)[0].lemma == headword
