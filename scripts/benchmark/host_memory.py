@@ -12,7 +12,9 @@ from scripts.benchmark.screen import Environment, resident_megabytes
 from scripts.terminal import Terminal
 
 _GUESTS = 4
-_HOST = ("host", "--watch", "--no-animation", "--bind=127.0.0.1", "--port=0")
+# The rounds are short because asyncio keeps a cancelled timer, and the screen that set it, until
+# it is due. At this pace, full-length rounds would pile up a hundred of them, as no real game does.
+_HOST = ("host", "--watch", "--no-animation", "--time=10", "--bind=127.0.0.1", "--port=0")
 # The real program, but for the four seconds that each round would spend waiting.
 _HURRIED_GAME = """
 import runpy
