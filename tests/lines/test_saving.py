@@ -47,6 +47,9 @@ def test_by_ear_what_interrupts_a_word_has_a_line_of_its_own_and_ctrl_c_keeps_th
         terminal.wait_for("ZZ")
         terminal.send("\rwee")
         terminal.wait_for("Time is up.")
+        # The clock is saved at this very moment, by a new thread. A thread that is starting can
+        # take the signal, and the read of the main one is then not interrupted.
+        terminal.settle(0.1)
         terminal.send("\x03")
         assert terminal.exit_status() == 130
         assert b"\nTime is up." in terminal.output
