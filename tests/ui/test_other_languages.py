@@ -95,3 +95,11 @@ async def test_the_settings_change_the_screens_at_once_and_leave_the_dice():
         assert _("Help") in seat.lines[-1]
         assert game.session.settings.choices.language == "en"
         assert game.store.settings()["screens"] == "fr"
+
+
+@pytest.mark.parametrize(("board", "is_large"), [("TKAL/ENÖE", False), ("TKAL/ENOE", True)])
+async def test_a_small_tray_has_only_large_letters_or_only_text(board, is_large):
+    async with playing(make_game(f"{board}/ZAKR/DENJ", words="tek", language="sv")) as seat:
+        assert seat.tray_view.die_size.letter
+        await seat.type("zz\n")
+        assert bool(seat.tray_view.die_size.letter) is is_large

@@ -22,11 +22,20 @@ def glyph(face: str, size: DieSize) -> Glyph | None:
     That is so for a face with no drawing, and for one whose accent has no room. `face` is as it is
     printed on the die, so that the Turkish İ and I each have their own letter.
     """
-    rows, scale = glyphs_in(DICE_LETTERS).get((face.lower(), size.letter), ()), size.scale
-    if len(rows) * scale > size.height - _MARGINS:
+    if is_too_tall(face, size):
         return None
+    rows, scale = _drawing(face, size), size.scale
     scaled = ("".join(pixel * scale for pixel in row) for row in rows for _ in range(scale))
     return tuple(scaled) or None
+
+
+def is_too_tall(face: str, size: DieSize) -> bool:
+    """Whether the face has a large letter, but dice of that size have no room for its accent."""
+    return len(_drawing(face, size)) * size.scale > size.height - _MARGINS
+
+
+def _drawing(face: str, size: DieSize) -> Glyph:
+    return glyphs_in(DICE_LETTERS).get((face.lower(), size.letter), ())
 
 
 @cache

@@ -14,9 +14,11 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from boggle_tui.engine import Tray
+from boggle_tui.engine.tray import label
 from boggle_tui.language.model import Language
 from boggle_tui.session.settings import Settings
 from boggle_tui.text.translation import N_, _
+from boggle_tui.ui.tray.glyphs import is_too_tall
 from boggle_tui.ui.tray.painter import Picture, Tile, paint, turned_cells
 from boggle_tui.ui.tray.palettes import NO_COLOUR, Ink, Palette, palette_for
 from boggle_tui.ui.tray.sizes import DieSize, largest_fit
@@ -105,7 +107,8 @@ class TrayView(Widget):
         before = self.shown.tray
         self.shown = self.picture.turned(self.quarter_turns)
         size, columns = self.die_size, self.shown.tray.columns
-        if (before.rows, before.columns) != (self.shown.tray.rows, columns):
+        has_new_shape = (before.rows, before.columns) != (self.shown.tray.rows, columns)
+        if has_new_shape or (before != self.shown.tray and self._largest_in(self.room) != size):
             self._lay_out_anew()
         elif size:
             # Only the dice that changed are painted again.
@@ -189,7 +192,11 @@ class TrayView(Widget):
 
     def _largest_in(self, room: Size) -> DieSize | None:
         tray = self.shown.tray
-        return largest_fit(tray.columns, tray.rows, *room, text=self.text_dice)
+        size = largest_fit(tray.columns, tray.rows, *room, text=self.text_dice)
+        # One small letter among large ones would look like a blank die, so all become text.
+        if size and any(is_too_tall(label(face, self.alphabet), size) for face in set(tray.faces)):
+            return largest_fit(tray.columns, tray.rows, *room, text=True)
+        return size
 
     def place_dice(self) -> None:
         """Choose the size of the dice for the widget's size, and paint their tiles."""
