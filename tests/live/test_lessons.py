@@ -60,6 +60,7 @@ async def test_the_results_count_the_finders_of_a_word_that_no_list_has(terminal
     assert lesson_sentence(teacher.results).endswith(": ice tea 2, hen 0")
     assert lesson_sentence(bob.results) == lesson_sentence(teacher.results)
     assert terminals.stored(teacher)[0].lesson_finds == {"icetea": 2, "hen": 0}
+    assert [row["found"] for row in exported_players(bob.results)] == [["ice_tea"]] * 2
 
 
 async def test_a_lessons_word_counts_with_its_apostrophe_or_hyphen(terminals):

@@ -77,6 +77,8 @@ def exported(round: Round) -> Fields:
 def exported_players(round: Round) -> Iterator[Fields]:
     """Each player of a finished round, as the fields of a row in a mark book."""
     summary, reckoning = summarise(round), Reckoning(round)
+    # Spaces part the words of a cell, so `ice cream` would look like two.
+    taught = {word: written.replace(" ", "_") for word, written in round.lesson_words.items()}
     for player in round.players:
         yield {
             "started": summary.started,
@@ -86,7 +88,7 @@ def exported_players(round: Round) -> Iterator[Fields]:
             "name": "'" + player.name if re.match(_NOT_READ_AS_TEXT, player.name) else player.name,
             "kind": player.kind,
             "points": reckoning.points(player),
-            "found": [round.lesson_words.get(it) or reckoning.masked(it) for it in player.found],
+            "found": [taught.get(it) or reckoning.masked(it) for it in player.found],
             "incorrect": list(map(reckoning.masked, player.incorrect)),
         }
 
