@@ -76,7 +76,8 @@ def percent(share: float) -> str:
 
     Rounding up could show a grade that is not yet reached.
     """
-    return f"{int(share * 100 + 1e-9)}%"
+    # Translators: a percentage. It has no room for a space.
+    return _("{number}%", number=int(share * 100 + 1e-9))
 
 
 def minutes_and_seconds(seconds: float) -> str:

@@ -1,4 +1,5 @@
 from boggle_tui.text.formatting import minutes_and_seconds, percent
+from boggle_tui.text.translation import show_in
 
 
 def test_a_percentage_is_rounded_down():
@@ -13,3 +14,8 @@ def test_the_clock_shows_zero_only_at_zero():
         "1:00",
         "3:00",
     ]
+
+
+def test_turkish_puts_the_percent_sign_first():
+    show_in("tr")
+    assert percent(0.29) == "%29"

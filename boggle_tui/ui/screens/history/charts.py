@@ -53,7 +53,7 @@ class TrendChart(Chart):
         # Even a round of nothing has a sliver, so that it isn't taken for a gap.
         levels = [max(round(share / ceiling * height * 8), 1) for share in shares]
         pitch = min(room // len(shares), _WIDEST_BAR)
-        labels = {0: "0%", height - 1: f"{ceiling:.0%}"}
+        labels = {0: percent(0), height - 1: percent(ceiling)}
 
         def line(row: int) -> Content:
             blocks = (_EIGHTHS[max(min(level - 8 * row, 8), 0)] for level in levels)
