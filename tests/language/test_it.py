@@ -30,6 +30,9 @@ def test_modern_words_are_common():
         ("animali", "animale"),
         ("sedano", "sedano"),
         ("rimasi", "rimanere"),
+        ("auguri", "augurio"),
+        ("originali", "originale"),
+        ("prodotti", "prodotto"),
     ],
 )
 def test_a_form_leads_to_its_usual_headword(word, headword):
