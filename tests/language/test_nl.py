@@ -25,6 +25,8 @@ def test_modern_words_are_common():
         ("sneed", "snijden"),
         ("hele", "heel"),
         ("bomen", "boom"),
+        ("zwom", "zwemmen"),
+        ("planeten", "planeet"),
     ],
 )
 def test_a_word_leads_to_its_own_headword(word, headword):
