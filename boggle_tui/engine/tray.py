@@ -80,7 +80,7 @@ def with_lone_q(faces: Iterable[str]) -> tuple[str, ...]:
 
 def label(face: str, alphabet: Alphabet = A_TO_Z) -> str:
     """A face as it is printed on its die, with a capital: `A`, `Qu`."""
-    capital = alphabet.upper(face[0])
+    capital = alphabet.upper(face[:1])
     # ß has no capital of one letter.
     return capital + face[1:] if len(capital) == 1 else face
 

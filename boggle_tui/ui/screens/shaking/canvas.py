@@ -110,9 +110,7 @@ def _runs_under(upper: int, lower: bytes, colours: Sequence[str]) -> list[Segmen
     return runs
 
 
-@lru_cache(maxsize=256)
-def _label(face: str, alphabet: Alphabet) -> str:
-    return face and label(face, alphabet)
+_label = lru_cache(maxsize=256)(label)
 
 
 @lru_cache(maxsize=256)
