@@ -24,6 +24,7 @@ from scripts.terminal import GAME, Terminal
 FOLDER = Path(__file__).resolve().parents[2] / "screenshots"
 SEED = 35
 _FRAME_MILLISECONDS = 40
+_FIRST_NOON = datetime(2026, 1, 1, 12)
 
 Frame = tuple[Image.Image, int]
 """A picture, and the milliseconds for which it shows."""
@@ -121,23 +122,26 @@ def hunt(home: str) -> None:
         save(after(terminal, f"\r{' '.join(words[len(words) // 4 :])} ", quiet=2), "hunt")
 
 
+def play_like_a_rival(store: Store, level: str, dice_set: str, when: datetime, rng: Random) -> None:
+    """Add a classic round to the store, with the words that a rival of that level would find."""
+    settings = Settings(Choices(dice_set, "classic"))
+    session = Session(settings, store, calendar=lambda: when)
+    # The board is shaken here, because a session with a seed would set no records.
+    round = session.deal(Request(tray=settings.shake(rng)[-1].tray)).round
+    cells = len(round.tray.faces)
+    entries = rival_words(level, round.answers, settings.vocabulary, round.rules, cells, rng)
+    session.start_turn(round).submit(word for word, _ in entries)
+    session.end_turn(round)
+
+
 def history(home: str) -> None:
     """Make history.png, from rounds with the words of rivals of rising strength."""
-    rng, days = Random(SEED), (datetime(2026, 1, 1, 12) + timedelta(days=day) for day in range(60))
-    store, today = Store(Path(home)), [next(days)]
-    for number, day in enumerate(days):
-        today[0] = day
-        dice_set = rng.choice(["4x4", "4x4", "4x4", "5x5"]) if number < 58 else "4x4"
-        session = Session(Settings(Choices(dice_set, "classic")), store, calendar=lambda: today[0])
-        # The board is shaken here, because a session with a seed would set no records.
-        round = session.deal(Request(tray=session.settings.shake(rng)[-1].tray)).round
-        level = ("novice", "casual", "keen")[number // 20]
-        entries = rival_words(
-            level, round.answers, session.settings.vocabulary, round.rules, 16, rng
-        )
-        turn = session.start_turn(round)
-        turn.submit(word for word, _ in entries)
-        session.end_turn(round)
+    rng, store = Random(SEED), Store(Path(home))
+    levels = [level for level in ("novice", "casual", "keen") for _ in range(20)]
+    for day, level in enumerate(levels):
+        # The charts open on the size of the last round.
+        dice_set = "5x5" if day % 4 == 1 else "4x4"
+        play_like_a_rival(store, level, dice_set, _FIRST_NOON + timedelta(days=day), rng)
     store.close()
     with launch(home) as terminal:
         terminal.send("4")

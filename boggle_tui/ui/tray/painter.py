@@ -162,7 +162,7 @@ def _tile(
         badge = badge.translate(_SUPERSCRIPTS)
         # And in negative, so small a die would leave nothing to see.
         ink = Ink.DIE if palette == NO_COLOUR else ink
-    face = face and label(face, alphabet)
+    face = label(face, alphabet)
     letter = glyph(face, size)
     pixels = die_pixels(size, face, ink)
     # A link runs over the die and under its letter.
