@@ -33,8 +33,7 @@ def take_hint(round: Round, everyday: frozenset[str]) -> None:
     """Record one more hint for the player whose turn it is. `current_hint` then gives it.
 
     It is on the word being hinted at or, once that is found, on a new one. Planted words are
-    preferred, and then `everyday` ones. An adult word comes last, so that a hunt can still be
-    finished. With no word left, it does nothing.
+    preferred, and then `everyday` ones. With no word left, it does nothing.
     """
     word = _hinted_word(round) or min(
         round.unfound.intersection(round.planted) or round.unfound,
@@ -66,11 +65,9 @@ def _hinted_word(round: Round) -> str | None:
 
 def _unsuitability(
     word: str, everyday: frozenset[str], language: Language
-) -> tuple[bool, bool, bool, int, int]:
-    """A sort key that puts first the word that makes the best hint."""
+) -> tuple[bool, bool, int, int]:
     # The checksum breaks ties without giving away a place in the alphabet.
     return (
-        word in language.word_set("adult"),
         word not in everyday,
         not any(sense.gloss for sense in language.define(word)),
         abs(len(word) - _BEST_LENGTH),

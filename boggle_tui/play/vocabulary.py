@@ -84,7 +84,7 @@ class Vocabulary:
 
     @property
     def adult(self) -> frozenset[str]:
-        """Sexual and vulgar words. They score, and the game never brings up the rare ones."""
+        """Sexual and vulgar words, which score but which the game never brings up."""
         return self.language.word_set("adult")
 
     def warm_up(self) -> None:

@@ -23,8 +23,7 @@ def drill_words(settings: Settings, history: History, rng: Random) -> list[str]:
     def can_plant(word: str) -> bool:
         playable = len(word) >= settings.rules.min_length and word in settings.vocabulary.common
         is_everyday = settings.own_words is not None or word in settings.vocabulary.everyday
-        is_fit = is_everyday and word not in settings.vocabulary.adult
-        return playable and is_fit and dice_can_spell(word, settings.dice)
+        return playable and is_everyday and dice_can_spell(word, settings.dice)
 
     drill = history.drill(settings.language)
     return drill.words_to_plant(can_plant, Frequency(settings.dice).of, rng)

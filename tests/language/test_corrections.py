@@ -1,12 +1,14 @@
 """Words whose tier, base form or definition a source had wrong."""
 
 import codecs
+from pathlib import Path
 
 import pytest
 
 from boggle_tui.language.catalogue import language
 from boggle_tui.language.files import xz_text
-from tests.language.tiers import folded, tier
+from scripts.data.language_build.corrections import WordCorrections
+from tests.language.tiers import FOLDERS, folded, tier
 
 
 def unveiled(code, text):
@@ -117,3 +119,10 @@ def test_no_gloss_is_a_leftover_or_a_surname(code, leftover):
 )
 def test_a_swedish_word_has_its_own_base_form(word, base):
     assert language("sv").base_forms(word) == (base,)
+
+
+@pytest.mark.parametrize("code", FOLDERS)
+def test_an_adult_word_is_common_only_if_a_correction_says_so(code):
+    corrections = WordCorrections(Path(__file__).parents[2] / "data" / code / "corrections.tsv")
+    named = folded(code, " ".join(corrections.words("common")))
+    assert tier(code, "adult") & tier(code, "common") <= named

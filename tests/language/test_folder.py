@@ -13,14 +13,13 @@ import pytest
 from boggle_tui.boards.deal import FEWEST_WORDS, deal
 from boggle_tui.engine import Tray, solve
 from boggle_tui.language import families, folder
-from boggle_tui.language.catalogue import codes, language
+from boggle_tui.language.catalogue import language
 from boggle_tui.language.files import xz_text
 from boggle_tui.language.model import Sense
 from boggle_tui.play.kinship import kinship
 from scripts.data.finds import random_trays
-from tests.language.tiers import common_lexicon, folded, tier
+from tests.language.tiers import FOLDERS, common_lexicon, folded, tier
 
-FOLDERS = [code for code in codes()[2:] if language(code).base_code == code]
 HARDLY_USED = {"ru": "ъ", "uk": "ґ"}
 
 

@@ -3,7 +3,9 @@
 from functools import cache
 
 from boggle_tui.engine import Lexicon
-from boggle_tui.language.catalogue import language
+from boggle_tui.language.catalogue import codes, language
+
+FOLDERS = [code for code in codes()[2:] if language(code).base_code == code]
 
 
 @cache

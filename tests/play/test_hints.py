@@ -38,12 +38,3 @@ def test_there_is_no_hint_when_nothing_is_left():
     round = make_round(words="tip", guesses="tip")
     assert hint(round) is None
     assert round.player.hints == {}
-
-
-def test_an_adult_word_is_hinted_only_when_no_other_is_left():
-    round = make_round("POOX/TIPZ", words="poo tip")
-    take_hint(round, everyday=frozenset({"poo"}))
-    assert list(round.player.hints) == ["tip"]
-    round.submit("tip")
-    take_hint(round, everyday=frozenset({"poo"}))
-    assert list(round.player.hints) == ["tip", "poo"]

@@ -123,11 +123,6 @@ def test_the_drill_plants_missed_words_and_caught_ones_come_up_less():
     assert all(round.planted and not set(round.planted) & set(first.planted) for round in later)
 
 
-def test_the_drill_plants_no_adult_word():
-    play(make_game("POOX/TIPZ", words="poo tip"))
-    assert make_game(request=Request("drill"), words="poo tip").deal().round.planted == ("tip",)
-
-
 def test_a_drill_with_no_history_deals_an_ordinary_board():
     assert make_game(request=Request("drill")).deal().round.origin == "shaken"
 

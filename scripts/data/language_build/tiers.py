@@ -87,6 +87,7 @@ def make_tiers(
     """The families' forms, sorted into the lists of common, everyday, offensive and adult words.
 
     `judge` decides by frequency, `obscenities` are offensive, and the corrections overrule both.
+    An adult word is rare, unless a correction makes it common.
     """
     fold = alphabet.fold
 
@@ -112,7 +113,9 @@ def make_tiers(
     # In either case, so that Stein is spelled as the noun though only the verb's form passed.
     usual_in_lower_case = {form.lower() for form in usual}
     spellings = (form for form in forms if form.lower() in usual_in_lower_case)
-    common = among(spellings, folded(usual) - folded(corrections.words("rare")) - unlisted)
+    rare_as_adult = folded(adult) - folded(corrections.words("common"))
+    never_common = folded(corrections.words("rare")) | rare_as_adult | unlisted
+    common = among(spellings, folded(usual) - never_common)
     ranks = spelling_ranks(families, common, judge.zipf, corrections.words("spell"))
     in_order = sorted(common, key=lambda form: (fold(form), ranks[form], form))
     return Tiers(
