@@ -33,6 +33,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One worker more than there are cores, as many tests wait for a terminal or a browser."""
+    return (yield) + 1
+
+
 def pytest_configure(config):
     """A catalogue that was edited since the install is tested as it now stands."""
     if not hasattr(config, "workerinput"):
