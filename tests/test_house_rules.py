@@ -83,7 +83,7 @@ def test_no_files_import_each_other_in_a_circle_for_types_either():
     TopologicalSorter(needs).prepare()
 
 
-def test_only_the_ui_is_imported_late():
+def test_only_a_few_slow_modules_are_imported_late():
     late = [
         (path.name, getattr(node, "module", node.names[0].name))
         for path in PACKAGE.rglob("*.py")
@@ -98,6 +98,7 @@ def test_only_the_ui_is_imported_late():
         ("launch.py", "boggle_tui.ui.app"),
         ("navigator.py", "boggle_tui.ui.room_navigator"),
         ("system_language.py", "plistlib"),
+        ("word_game.py", "boggle_tui.lines.spoken.conversation"),
     ]
     outside = [path for layer, path in modules_by_layer() if layer != "ui"]
     users = [path.name for path in outside if "boggle_tui.ui" in " ".join(imports(path))]

@@ -11,9 +11,9 @@ from boggle_tui.cli.options import Options
 from boggle_tui.cli.settings import requested_board, without_board_and_rules
 from boggle_tui.language.english import ENGLISH
 from boggle_tui.lines.plain.word_game import play
-from boggle_tui.lines.spoken.conversation import converse
 from boggle_tui.lines.streams import warn
 from boggle_tui.session.request import Request
+from boggle_tui.session.session import Session
 from boggle_tui.text.sharing import read_code
 
 _DISPLAY_OPTIONS = {"plain", "screen_reader", "text_dice", "no_animation", "theme", "screen_lang"}
@@ -46,8 +46,15 @@ def play_words(options: Options, first: Request, *, resumes: bool = False) -> in
     `first` is the first round to deal. With `resumes`, the full screen first offers to carry on
     with any unfinished round.
     """
-    plain, spoken = (partial(game, share=options.share) for game in (play, converse))
+    plain, spoken = (partial(game, share=options.share) for game in (play, _play_by_ear))
     return launch(options, first, plain=plain, spoken=spoken, resumes=resumes)
+
+
+def _play_by_ear(session: Session, *, share: bool) -> None:
+    # Most launches never come here, and it would slow them all.
+    from boggle_tui.lines.spoken.conversation import converse
+
+    converse(session, share=share)
 
 
 def _play_code(options: Options, text: str) -> int:
