@@ -70,7 +70,10 @@ async def test_the_dice_follow_a_resize_down_to_text_and_then_a_message():
         await seat.type("stre")
         heights = []
         for size in ((200, 60), (120, 40), (80, 24), (40, 16)):
+            before = seat.tray_view.die_size
             await seat.resize(*size)
+            # The dice are placed at the next paint, which a timer starts.
+            await seat.until(lambda before=before: seat.tray_view.die_size != before)
             heights.append(seat.tray_view.die_size.height)
             assert "stre" in seat.text
         assert heights == sorted(set(heights), reverse=True)
