@@ -109,7 +109,7 @@ def russian(home: str) -> None:
     session = Session(Settings(Choices(language="ru"), seed=SEED), Store(Path(home)))
     words = sorted(session.deal().round.answers.common & session.settings.vocabulary.everyday)
     options = (f"--seed={SEED}", "--lang=ru", "--screen-lang=ru", "--no-animation")
-    with Terminal([*GAME, *options], (80, 24), {"BOGGLE_TUI_HOME": home}) as terminal:
+    with Terminal([*GAME, *options], (100, 30), {"BOGGLE_TUI_HOME": home}) as terminal:
         terminal.wait_for("Русский")
         save(after(terminal, f"\r{' '.join(words[::2])} яя\r", quiet=2), "russian")
 
