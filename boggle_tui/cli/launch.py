@@ -9,7 +9,7 @@ from boggle_tui.cli.options import Options
 from boggle_tui.cli.settings import check_scoring, in_saved_language, read_settings
 from boggle_tui.engine import InputError
 from boggle_tui.lines.dialogue import decode_piped_input
-from boggle_tui.lines.streams import is_terminal, is_utf8, moves_cursor, warn
+from boggle_tui.lines.streams import is_interactive, is_utf8, moves_cursor, warn
 from boggle_tui.play.players import tidy_name
 from boggle_tui.session.choices import Choices
 from boggle_tui.session.request import Request
@@ -48,7 +48,7 @@ def launch(
         raise InputError("--plain and --screen-reader are two ways to play: give one of them")
     with closing(Store()) as store:
         # A script gets the same game whatever has been saved.
-        at_a_terminal = not options.plain and is_terminal(sys.stdin) and is_terminal(sys.stdout)
+        at_a_terminal = not options.plain and is_interactive()
         stored = store.settings() if at_a_terminal or options.screen_reader else {}
         saved = Choices.from_saved(stored)
         by_ear = options.screen_reader or (saved.reader == "on" and not isinstance(room, HostRoom))

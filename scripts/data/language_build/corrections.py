@@ -64,7 +64,7 @@ def adult_forms(
     One of those other forms is left out if its most frequent headword is not among `words`.
     """
     named = _named(words, families)
-    candidates = with_families(words, families)
+    candidates = with_families(named, families)
     played = set(map(alphabet.fold, candidates))
     # For each played form: the frequency of its most frequent headword, and whether that is named.
     likeliest: dict[str, tuple[float, bool]] = {}
